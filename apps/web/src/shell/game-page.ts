@@ -1,0 +1,114 @@
+import type { Answer, MadeClaim, Mark } from '@foolsgold/protocol';
+import type { Claim, Game, GameTypes, Outcome, Seat } from '@foolsgold/rules';
+import type { ComponentChildren, ComponentType } from 'preact';
+
+/** One seat, as a game's screens need it. */
+export interface Player {
+  readonly name: string;
+  readonly bot: boolean;
+  readonly away: boolean;
+  readonly standIn: boolean;
+  /** The viewer's private note. */
+  readonly mark: Mark | null;
+}
+
+/** A match as one viewer sees it: live, in a replay or in the tutorial. */
+export interface Scene<T extends GameTypes = GameTypes> {
+  /** Changes with the match, or with whose eyes a replay looks through. */
+  readonly id: string;
+  readonly players: readonly Player[];
+  /** `null`, as is `own`, for a spectator. */
+  readonly seat: Seat | null;
+  readonly shared: T['shared'];
+  readonly own: T['own'] | null;
+  /** In a replay with everything open: the true state. */
+  readonly open: T['state'] | null;
+  readonly waiting: readonly Seat[];
+  /** Everything told so far. A few more than last time are to be animated; any other change is a jump. */
+  readonly events: readonly T['event'][];
+  readonly claims: readonly MadeClaim[];
+  readonly outcome: Outcome | null;
+}
+
+/** What a seated player can do. */
+export interface Controls {
+  /** Moves in the notation, all or none. The shell shows a failure; the game only has to let go of its selection. */
+  move(moves: readonly string[]): Promise<Answer>;
+  claim(claim: Claim): void;
+  mark(seat: Seat, mark: Mark | null): void;
+}
+
+/** A game's table fills the box that the shell gives it, below the shell's bar. */
+export interface BoardProps<T extends GameTypes = GameTypes> {
+  readonly scene: Scene<T>;
+  /** `null` when watching, paused, offline or in a replay. */
+  readonly controls: Controls | null;
+  /** Drawn large, for a TV. */
+  readonly big: boolean;
+  /** In the tutorial: the only moves on offer, in order, for the board to point at. */
+  readonly lesson: readonly string[] | null;
+  /** Says whether events are still being animated. The shell holds back the reveal until they are not. */
+  readonly onBusy: (busy: boolean) => void;
+}
+
+export interface OptionsProps<T extends GameTypes = GameTypes> {
+  readonly options: T['options'];
+  /** `null` for everyone but the host. */
+  readonly onChange: ((options: T['options']) => void) | null;
+}
+
+/** One step of a tutorial. */
+export interface Lesson {
+  /** What to do and why, in the player's language. */
+  text(): string;
+  /** What the learner, in seat 0, is to play. With none, the lesson only has to be read. */
+  readonly moves: readonly string[];
+  /** What the other seats play afterwards, seat first. */
+  readonly replies: readonly string[];
+}
+
+export interface Tutorial {
+  /** The `given` of a scenario. */
+  readonly given: unknown;
+  /** Names for the seats after the learner's. */
+  readonly rivals: readonly string[];
+  /** The last one's moves end the game. */
+  readonly lessons: readonly Lesson[];
+}
+
+/** All that the shell needs of a game. It loads when the game is first wanted, and speaks the current language. */
+export interface GamePage<T extends GameTypes = GameTypes> {
+  readonly rules: Game<T>;
+  readonly Board: ComponentType<BoardProps<T>>;
+  readonly Options: ComponentType<OptionsProps<T>>;
+  /** The rules, illustrated, with the game's credits. */
+  readonly Help: ComponentType;
+  /** The ending: roles turn over and the sum is worked out. The shell adds the claims, the tally and the buttons. */
+  readonly Reveal: ComponentType<{ readonly scene: Scene<T> }>;
+  /** A seat's figure, for the lobby and the lists. It fills its box. */
+  portrait(seat: Seat): ComponentChildren;
+  /** A plain sentence for the log and the live region, or `undefined` for an event not worth one. */
+  describeEvent(event: T['event'], scene: Scene<T>): string | undefined;
+  /** What is claimed, without the speaker: "the exit is in the north-east". */
+  describeClaim(claim: Claim, scene: Scene<T>): string;
+  /** The reason for one of the game's own refusals. */
+  describeRefusal(code: string, facts: Readonly<Record<string, string | number>>, scene: Scene<T>): string | undefined;
+  readonly tutorial: Tutorial;
+}
+
+/** What the front page knows of a game before loading it. */
+export interface GameListing {
+  readonly id: string;
+  title(): string;
+  tagline(): string;
+  /** Names the designer and the publisher, and says that we are not affiliated. */
+  credit(): string;
+  /** How many bots join a player who wants a game at once. */
+  readonly quickBots: number;
+  load(): Promise<GamePage>;
+}
+
+/** Forgets a page's own types. The shell only ever hands a page what came from the same game. */
+export function gamePage<T extends GameTypes>(page: GamePage<T>): GamePage {
+  return page as unknown as GamePage;
+}

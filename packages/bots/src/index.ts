@@ -1,0 +1,2 @@
+export type { Bot, HeardClaim, Sight } from './bot.ts';
+export { botsFor } from './roster.ts';

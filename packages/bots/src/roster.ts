@@ -1,0 +1,11 @@
+import type { Game } from '@foolsgold/rules';
+import type { Bot } from './bot.ts';
+import { randomBot } from './random.ts';
+
+const SPECIALISTS = new Map<string, readonly Bot[]>([]);
+
+/** The bots that can play a game. The first is the default, and stands in for people who are away. */
+export function botsFor(game: Game): [Bot, ...Bot[]] {
+  const [first, ...others] = SPECIALISTS.get(game.id) ?? [];
+  return first ? [first, ...others, randomBot(game)] : [randomBot(game)];
+}

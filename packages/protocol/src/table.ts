@@ -1,0 +1,157 @@
+import type { Claim, Facts, MatchRecord, Outcome, Seat } from '@foolsgold/rules';
+
+/** One place at the table. Its index is its seat in the match. */
+export interface SeatInfo {
+  /** Stays with its occupant when others leave the lobby. Public, and no key to anything. */
+  readonly id: number;
+  /** A person's name, or a dwarfish one that the server gave a bot. */
+  readonly name: string;
+  /** The kind of bot that owns the seat; `null` for a person. */
+  readonly bot: string | null;
+  readonly present: boolean;
+  /** A bot is playing for this person until they are back. */
+  readonly standIn: boolean;
+  /** Matches won at this table. */
+  readonly wins: number;
+}
+
+export interface Watcher {
+  readonly id: number;
+  readonly name: string;
+}
+
+export type Pace = 'relaxed' | 'brisk' | 'instant';
+
+/** What the host chooses. */
+export interface Choices {
+  readonly game: string;
+  readonly options: unknown;
+  /** Seconds a turn, or `null` for no clock. */
+  readonly clock: number | null;
+  /** A locked table admits nobody new, not even to watch. */
+  readonly locked: boolean;
+}
+
+/** What everyone at a table knows of it. */
+export interface TableInfo extends Choices {
+  readonly code: string;
+  /** The link that friends can open: `PUBLIC_URL`, or else `null`, and then the page's own address serves. */
+  readonly link: string | null;
+  readonly phase: 'lobby' | 'playing' | 'over';
+  /** The `id` of the host. */
+  readonly host: number;
+  readonly seats: readonly SeatInfo[];
+  /** Spectators who are present and gave a name. */
+  readonly watchers: readonly Watcher[];
+  /** The kinds of bot that can play the chosen game, the default first. */
+  readonly botKinds: readonly string[];
+  readonly pace: Pace;
+  /** The seat that paused the match. */
+  readonly pausedBy: Seat | null;
+  /** The seats that vote to end and score the match, and how many must. */
+  readonly stopVotes: readonly Seat[];
+  readonly stopVotesNeeded: number;
+  /** The hash of the seed of the next deal. */
+  readonly commitment: string;
+}
+
+export interface ChatLine {
+  readonly id: number;
+  /** The speaker's `id`. */
+  readonly by: number;
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface MadeClaim extends Claim {
+  readonly by: Seat;
+  /** Whether it was true when it was made; `null` until the match is over. */
+  readonly truth: boolean | null;
+}
+
+/** A seat's private note about another. */
+export type Mark = 'friend' | 'unsure' | 'foe';
+
+/** The current match, or the one just finished, as one viewer may know it. */
+export interface MatchInfo {
+  /** Unguessable. Once the match is over, `fetchMatch` gives its export to anyone who has this. */
+  readonly id: string;
+  readonly game: string;
+  readonly version: number;
+  /** The seats' names at the deal. */
+  readonly names: readonly string[];
+  /** The hash of this match's seed, as published before the deal. */
+  readonly commitment: string;
+  readonly shared: unknown;
+  /** `null` for a spectator. */
+  readonly own: unknown;
+  readonly waiting: readonly Seat[];
+  /** When the running clock or window ends, on this device's `Date.now()`, and its whole length. */
+  readonly deadline: { readonly at: number; readonly ms: number } | null;
+  /** Every event of the match that this viewer was told, oldest first, also after a rejoin. */
+  readonly events: readonly unknown[];
+  /** Oldest first. A later claim by one seat about one thing outdates the earlier, but both are kept. */
+  readonly claims: readonly MadeClaim[];
+  /** Once it is over. */
+  readonly result: { readonly outcome: Outcome; readonly seed: string; readonly logHash: string } | null;
+}
+
+export interface You {
+  readonly id: number;
+  /** `null` for a spectator. */
+  readonly seat: Seat | null;
+  /** For each seat. */
+  readonly marks: readonly (Mark | null)[];
+}
+
+/** All that one client knows. A part that did not change stays the same object from one snapshot to the next. */
+export interface Snapshot {
+  readonly table: TableInfo;
+  readonly you: You;
+  readonly match: MatchInfo | null;
+  readonly chat: readonly ChatLine[];
+}
+
+/** Everything but moves that a client can ask of its table. People and bots are named by `id`. */
+export type Command =
+  // The host, between matches; `locked` and `clock` at any time.
+  | { readonly type: 'choose'; readonly choices: Partial<Choices> }
+  | { readonly type: 'add-bot'; readonly bot?: string }
+  /** The host removes a bot or a person. In a match, a removed person's seat goes to a bot. */
+  | { readonly type: 'remove'; readonly id: number }
+  /** The host deals: the first match, or a rematch. */
+  | { readonly type: 'start' }
+  /** The host takes a finished table back to the lobby. */
+  | { readonly type: 'lobby' }
+  // Anyone.
+  | { readonly type: 'rename'; readonly name: string }
+  /** Between matches: a spectator takes a free seat, a player gets up to watch. */
+  | { readonly type: 'sit' | 'watch' }
+  /** Gives the place up for good. In a match, the seat goes to a bot. */
+  | { readonly type: 'leave' }
+  | { readonly type: 'chat'; readonly text: string }
+  // Seated people.
+  | { readonly type: 'claim'; readonly claim: Claim }
+  | { readonly type: 'mark'; readonly seat: Seat; readonly mark: Mark | null }
+  | { readonly type: 'pace'; readonly pace: Pace }
+  | { readonly type: 'pause'; readonly paused: boolean }
+  | { readonly type: 'vote-stop'; readonly stop: boolean }
+  /** Takes the seat back from a stand-in after timing out. Making a move does so too. */
+  | { readonly type: 'back' };
+
+/** Why the table, or the game's rules, said no. */
+export interface Failure {
+  readonly code: string;
+  readonly facts: Facts;
+  /** In English. */
+  readonly message: string;
+}
+
+export type Answer = { readonly ok: true } | ({ readonly ok: false } & Failure);
+
+/** A finished match, as it is downloaded and shared. */
+export interface MatchExport extends MatchRecord {
+  readonly names: readonly string[];
+  /** `after` is how many log entries there were when the claim was made. */
+  readonly claims: readonly (Claim & { readonly by: Seat; readonly after: number })[];
+}

@@ -1,0 +1,129 @@
+import type { ZodType } from 'zod';
+import type { Chance } from './chance.ts';
+import type { Addressed } from './event.ts';
+import type { Refusal } from './refusal.ts';
+import type { Seat, Viewer } from './seat.ts';
+
+/** The types of one game, bundled. All are plain data that survives JSON; `shared` and `own` are objects. */
+export interface GameTypes {
+  /** What a host chooses. */
+  options: unknown;
+  /** Card data. A match stores its own copy, so a later change to a deck cannot alter it. */
+  content: unknown;
+  state: unknown;
+  move: unknown;
+  /** What a spectator may know. */
+  shared: unknown;
+  /** What one seat knows besides. */
+  own: unknown;
+  event: unknown;
+}
+
+export interface Setup<T extends GameTypes = GameTypes> {
+  readonly seats: number;
+  readonly options: T['options'];
+  readonly content: T['content'];
+}
+
+/** All that one seat may know. */
+export interface View<T extends GameTypes = GameTypes> {
+  readonly seat: Seat;
+  readonly shared: T['shared'];
+  readonly own: T['own'];
+}
+
+export interface Applied<T extends GameTypes = GameTypes> {
+  readonly state: T['state'];
+  readonly events: readonly Addressed<T['event']>[];
+}
+
+export interface Outcome {
+  readonly winners: readonly Seat[];
+  /** By side, or one number per seat. */
+  readonly scores: Readonly<Record<string, number>> | readonly number[];
+}
+
+/** How the table's clock treats a position. Everyone may know it. */
+export interface Timing<Move = unknown> {
+  /** Clocks restart when this changes, and only then: moves whose number is secret must leave it alone. */
+  readonly stretch: string;
+  /**
+   * A wait of fixed length, which runs even when clocks are off. When it ends, the server plays
+   * `fallback` for each seat that is still waited for.
+   */
+  readonly window?: { readonly ms: number; readonly fallback: Move };
+}
+
+/** A thing that a player can say with one tap, truthfully or not, about a seat or a place. */
+export interface Claim {
+  readonly about: Seat | string;
+  readonly says: string;
+}
+
+/**
+ * A game is one value. Every function is pure: it changes no argument, and its only source of
+ * randomness is the `Chance` that it is handed. `checkConformance` tests each promise made here.
+ */
+export interface Game<T extends GameTypes = GameTypes> {
+  readonly id: string;
+  /** Rises when a stored log would play out differently. The old version stays registered. */
+  readonly version: number;
+  readonly players: { readonly min: number; readonly max: number };
+  /** Reads `{}` as the defaults. */
+  readonly options: ZodType<T['options']>;
+  readonly content: { readonly schema: ZodType<T['content']>; readonly standard: T['content'] };
+
+  setup(setup: Setup<T>, chance: Chance): T['state'];
+  /** Who may move now: perhaps several seats, perhaps out of turn. Public, and empty only at the end. */
+  waiting(state: T['state']): readonly Seat[];
+  timing(state: T['state']): Timing<T['move']>;
+  /** A refusal depends only on what `seat` may know. Whatever an event shows a viewer is in its next view too. */
+  apply(state: T['state'], seat: Seat, move: T['move'], chance: Chance): Applied<T> | Refusal;
+  outcome(state: T['state']): Outcome | undefined;
+  /** The table agreed to end: score the game as it stands. */
+  stop(state: T['state']): T['state'];
+
+  /** Built up from nothing. Parts that a move left alone should stay the same objects, which makes them free to sync. */
+  shared(state: T['state']): T['shared'];
+  own(state: T['state'], seat: Seat): T['own'];
+  /** Every legal move, once each. It reads the view alone, so the list cannot leak. */
+  moves(view: View<T>): T['move'][];
+  /** Some state that fits the view, for bots. */
+  imagine(view: View<T>, chance: Chance): T['state'];
+
+  /** Deals anew all that the rules hide from `viewer`. It never looks at a view, which would copy a leak. */
+  scramble(state: T['state'], viewer: Viewer, chance: Chance): T['state'];
+  /**
+   * What the rules let `viewer` make out of a move: its text if it is made openly, less if it is
+   * made face down. Moves of one appearance must look the same to that viewer.
+   */
+  appearance(state: T['state'], seat: Seat, move: T['move'], viewer: Viewer): string;
+  /** Every card of the game, wherever it now is. The same cards from the deal to the end. */
+  census(state: T['state']): string[];
+
+  /** Reads text in any letter case and spacing. */
+  parseMove(text: string): T['move'] | Refusal;
+  makeMove(move: T['move']): string;
+
+  /** The claims that make sense now. They belong to the table's talk, and change nothing in the game. */
+  claims(shared: T['shared']): Claim[];
+  isTrue(state: T['state'], claim: Claim): boolean;
+
+  readonly scenario: ScenarioForm<T>;
+}
+
+/** How a game's positions are written in scenario files. */
+export interface ScenarioForm<T extends GameTypes = GameTypes> {
+  /** Overrides a fresh set-up. Throws an `InputError` that names the place of a mistake. */
+  arrange(state: T['state'], given: unknown): T['state'];
+  /** The keys of `given` as they now stand. */
+  position(state: T['state']): Record<string, unknown>;
+  /** Rewrites a position, or a part of one, so that equal meanings are spelled alike. */
+  normalise(state: T['state'], position: Record<string, unknown>): Record<string, unknown>;
+  /** The position as text for a terminal. */
+  draw(state: T['state']): string;
+}
+
+export function viewOf<T extends GameTypes>(game: Game<T>, state: T['state'], seat: Seat): View<T> {
+  return { seat, shared: game.shared(state), own: game.own(state, seat) };
+}

@@ -1,0 +1,12 @@
+import type { Game } from '../game.ts';
+import { darkCave } from './dark-cave/index.ts';
+
+/** Every version of every game. An old version stays, so that stored matches stay legal. */
+export const games: readonly Game[] = [darkCave];
+
+/** The given version of a game, or else its newest. */
+export function findGame(id: string, version?: number, among: readonly Game[] = games): Game | undefined {
+  return among
+    .filter((game) => game.id === id && (version === undefined || game.version === version))
+    .sort((a, b) => b.version - a.version)[0];
+}

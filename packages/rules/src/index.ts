@@ -1,0 +1,14 @@
+export { canonicalJson } from './canonical-json.ts';
+export { type Chance, seededChance } from './chance.ts';
+export { type Addressed, eventsFor, toAll, toSeat } from './event.ts';
+export type { Applied, Claim, Game, GameTypes, Outcome, ScenarioForm, Setup, Timing, View } from './game.ts';
+export { viewOf } from './game.ts';
+export { InputError, parseInput } from './input-error.ts';
+export { at } from './list.ts';
+export { commitmentOf, logHashOf, seededHead } from './match/hashes.ts';
+export type { Match, Replay, Step } from './match/match.ts';
+export { playEntry, playMove, playText, replay, startMatch } from './match/match.ts';
+export { faultAgainst, parseReceipt, type Receipt, type ReceiptFault } from './match/receipt.ts';
+export { type MatchHead, type MatchRecord, MAX_MOVE_LENGTH, parseRecord, STOP } from './match/record.ts';
+export { type Facts, isRefusal, type Refusal, refuser } from './refusal.ts';
+export { type Seat, seatsFrom, type Viewer } from './seat.ts';

@@ -1,0 +1,5 @@
+export { clashes, demandsOn, isJoin, isOpen, openEnds, shapeAt, type Tiles } from './fit.ts';
+export type { Border, Cell, Edge, Point, Side } from './grid.ts';
+export { borderOf, EDGES, makeCell, neighbour, OPPOSITE, pointOf, sideOf, START } from './grid.ts';
+export { cardOfShape, chainedTo, parseShape, type Shape, type ShapeSpace, turned } from './shape.ts';
+export { cellOf, indexOfSpace, makeSpace, type Space } from './space.ts';

@@ -1,0 +1,14 @@
+packages:
+  - packages/*
+  - apps/*
+
+# Makes `npx pnpm start` and `npx pnpm test` the only set-up there is.
+verifyDepsBeforeRun: install
+
+# Each of these ships its binary in a platform package, so its install script has nothing to do.
+allowBuilds:
+  '@parcel/watcher': false
+  '@swc/core': false
+  esbuild: false
+  msgpackr-extract: false
+  unrs-resolver: false
