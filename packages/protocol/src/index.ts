@@ -1,1 +1,4 @@
+export { CODE_LETTERS, parseCode } from './code.ts';
+export { ApiError, failure, type FailureCode, FAILURES } from './failure.ts';
+export { LIMITS } from './limits.ts';
 export type * from './table.ts';

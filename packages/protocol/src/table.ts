@@ -53,6 +53,8 @@ export interface TableInfo extends Choices {
   readonly stopVotesNeeded: number;
   /** The hash of the seed of the next deal. */
   readonly commitment: string;
+  /** `match-set-aside` from when a damaged match sends the table back to the lobby until the next deal. */
+  readonly notice?: 'match-set-aside';
 }
 
 export interface ChatLine {

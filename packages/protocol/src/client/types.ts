@@ -47,8 +47,9 @@ export interface Connection {
   /** Calls back after each change of status or snapshot; a move's view and events arrive together. Returns the undo. */
   subscribe(listener: () => void): () => void;
   /**
-   * Plays moves in the notation, without the seat: all of them, or none. Sent again after a rejoin
-   * until answered, and counted once. When it resolves as `ok`, the snapshot already shows them.
+   * Plays moves in the notation, without the seat, in order. If one is refused, those before it stand
+   * and the answer is its refusal: taking them back would let a player probe the future for free. Sent again
+   * after a rejoin until answered, and counted once. When it resolves, the snapshot already shows what was played.
    */
   move(moves: readonly string[]): Promise<Answer>;
   /** Never rejects. */

@@ -1,0 +1,42 @@
+// The front page loads this, so it must stay free of zod and Colyseus.
+import type { MatchExport } from '../table.ts';
+import { request } from './request.ts';
+import type { TableSummary, Ticket } from './types.ts';
+
+export { parseCode } from '../code.ts';
+export { ApiError, type FailureCode } from '../failure.ts';
+export { LIMITS } from '../limits.ts';
+export type { TableSummary, Ticket };
+
+export interface NewTable {
+  readonly name: string;
+  readonly game: string;
+  readonly bots?: number;
+  /** Deals as soon as the host has connected and given its random input. */
+  readonly start?: boolean;
+}
+
+export interface Entrance {
+  /** Empty, with `watch`, for a big screen. */
+  readonly name: string;
+  readonly watch?: boolean;
+}
+
+/** Opens a table with the caller as its host. Like every call here, it fails with an `ApiError`. */
+export function createTable(url: string, table: NewTable): Promise<Ticket> {
+  return request(url, 'tables', table);
+}
+
+/** Seats the person if a seat is free in the lobby. Otherwise they watch. */
+export function enterTable(url: string, code: string, entrance: Entrance): Promise<Ticket> {
+  return request(url, `tables/${encodeURIComponent(code)}/places`, entrance);
+}
+
+export function lookUpTable(url: string, code: string): Promise<TableSummary> {
+  return request(url, `tables/${encodeURIComponent(code)}`);
+}
+
+/** A match that is over. */
+export function fetchMatch(url: string, id: string): Promise<MatchExport> {
+  return request(url, `matches/${encodeURIComponent(id)}`);
+}

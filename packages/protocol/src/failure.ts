@@ -1,0 +1,71 @@
+import type { Facts } from '@foolsgold/rules';
+import type { Failure } from './table.ts';
+
+/** Every way in which the platform says no. `{name}` stands for a fact. A game's refusals have their own codes. */
+export const FAILURES = {
+  // Reaching the server.
+  offline: 'The server cannot be reached.',
+  'server-error': 'Something went wrong on the server.',
+  'server-full': 'The server has no room for another table.',
+  'storage-failed': 'The server could not save that, so it did not happen. Nothing is lost: try again.',
+  'wrong-protocol': 'This page is out of date. Reload it.',
+  'wrong-origin': 'That request came from another site.',
+  'not-found': 'There is nothing at this address.',
+  'bad-message': 'The server did not understand that: {reason}.',
+  'too-large': 'A message has at most {limit} bytes.',
+  'too-fast': 'That was too much at once. Wait a moment.',
+  'too-many-guesses': 'Too many wrong codes. Try again in {seconds} seconds.',
+  'too-many-tables': 'Too many tables were opened from this address. Try again in {seconds} seconds.',
+
+  // Getting in.
+  'no-such-table': 'There is no table with that code.',
+  'no-such-match': 'There is no finished match at that link.',
+  'no-such-game': 'This server does not have that game.',
+  'bad-ticket': 'Your place at this table is gone.',
+  'table-locked': 'The host has locked this table.',
+  'table-full': 'All {limit} seats are taken.',
+  'too-many-watchers': 'This table already has {limit} spectators.',
+  'name-missing': 'Type a name.',
+  'name-too-long': 'A name has at most {limit} characters.',
+
+  // At the table.
+  'host-only': 'Only the host can do that.',
+  'players-only': 'Only a seated player can do that.',
+  'between-matches-only': 'That has to wait until the match is over.',
+  'no-match': 'No match is being played.',
+  'no-such-person': 'That person is not at this table.',
+  'no-such-bot': 'No such bot plays this game.',
+  'bad-options': 'Those options do not fit the game: {reason}.',
+  'too-few-players': 'This game needs at least {limit} players.',
+  'too-many-players': 'This game is for at most {limit} players.',
+  'host-must-sit': 'The last person with a seat cannot get up.',
+  'chat-empty': 'Type something to say.',
+  'chat-too-long': 'A chat line has at most {limit} characters.',
+  'bad-claim': 'That cannot be claimed now.',
+  'too-many-claims': 'A player makes at most {limit} claims in a match.',
+
+  // Moves.
+  paused: 'The match is paused.',
+  'stale-move': 'The game has moved on since you chose that move.',
+  'game-failed': 'The game could not handle that, so nothing has changed.',
+  'match-set-aside': 'The last match could not go on, and was set aside.',
+} as const;
+
+export type FailureCode = keyof typeof FAILURES;
+
+export function failure(code: FailureCode, facts: Facts = {}): Failure {
+  return { code, facts, message: FAILURES[code].replace(/\{(\w+)\}/g, (_, name: string) => String(facts[name])) };
+}
+
+/** A failure that is thrown: by the calls of `@foolsgold/protocol/api`, and inside the server. */
+export class ApiError extends Error implements Failure {
+  override readonly name = 'ApiError';
+  readonly code: string;
+  readonly facts: Facts;
+
+  constructor({ code, facts, message }: Failure) {
+    super(message);
+    this.code = code;
+    this.facts = facts;
+  }
+}
