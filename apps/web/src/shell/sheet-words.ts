@@ -1,0 +1,3 @@
+import { catalogue } from './words.ts';
+
+export const t = catalogue('sheet', { close: 'Close' });

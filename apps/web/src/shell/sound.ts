@@ -1,0 +1,78 @@
+import { muted } from './preferences.ts';
+
+/** One note or one burst of noise. It starts sharply and dies away. */
+export interface Voice {
+  readonly wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
+  /** The pitch; for noise, the middle of the band that is heard. */
+  readonly hertz: number;
+  /** Where the pitch has slid to by the end. */
+  readonly slideTo?: number;
+  /** Seconds after the sound begins. */
+  readonly at?: number;
+  readonly seconds: number;
+  /** From 0 to 1; 0.2 unless given. */
+  readonly volume?: number;
+}
+
+export type Recipe = readonly Voice[];
+
+const SILENT = 0.0001;
+const ATTACK_SECONDS = 0.008;
+const REST_AFTER_MS = 8000;
+
+let context: AudioContext | undefined;
+let noise: AudioBuffer | undefined;
+let restTimer: ReturnType<typeof setTimeout> | undefined;
+
+/** A running context keeps the device's audio awake, so it is put to rest between sounds. */
+function wake(audio: AudioContext): void {
+  audio.resume().catch(() => undefined);
+  clearTimeout(restTimer);
+  restTimer = setTimeout(() => void audio.suspend().catch(() => undefined), REST_AFTER_MS);
+}
+
+/** Browsers allow sound only after a tap or a key, so the page calls this on each of those. */
+export function unlockSound(): void {
+  if (muted.peek() || typeof AudioContext === 'undefined') return;
+  context ??= new AudioContext();
+  wake(context);
+}
+
+function sourceOf(audio: AudioContext, { wave }: Voice): [AudioScheduledSourceNode, AudioNode, AudioParam] {
+  if (wave !== 'noise') {
+    const oscillator = new OscillatorNode(audio, { type: wave });
+    return [oscillator, oscillator, oscillator.frequency];
+  }
+  if (!noise) {
+    noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
+    noise.copyToChannel(
+      Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+      0,
+    );
+  }
+  const source = new AudioBufferSourceNode(audio, { buffer: noise, loop: true });
+  const band = new BiquadFilterNode(audio, { type: 'bandpass' });
+  return [source, source.connect(band), band.frequency];
+}
+
+/** Does nothing when muted, or before the first tap. */
+export function playSound(recipe: Recipe): void {
+  if (muted.peek() || !context) return;
+  wake(context);
+  for (const voice of recipe) {
+    const start = context.currentTime + (voice.at ?? 0);
+    const end = start + voice.seconds;
+    const [source, output, pitch] = sourceOf(context, voice);
+    pitch.setValueAtTime(voice.hertz, start);
+    if (voice.slideTo) pitch.exponentialRampToValueAtTime(voice.slideTo, end);
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain
+      .setValueAtTime(SILENT, start)
+      .exponentialRampToValueAtTime(voice.volume ?? 0.2, start + ATTACK_SECONDS)
+      .exponentialRampToValueAtTime(SILENT, end);
+    output.connect(envelope).connect(context.destination);
+    source.addEventListener('ended', () => envelope.disconnect());
+    source.start(start);
+    source.stop(end);
+  }
+}

@@ -1,0 +1,55 @@
+import { signal, type Signal } from '@preact/signals';
+import { IntlMessageFormat } from 'intl-messageformat';
+
+/** Key → ICU message. */
+export type Messages = Readonly<Record<string, string>>;
+/** What a file in `src/languages` exports: a section for each part. */
+export type Translation = Readonly<Record<string, Messages>>;
+export type Values = Readonly<Record<string, string | number>>;
+
+export interface Catalogue<Key extends string> {
+  (key: Key, values?: Values): string;
+  /** For a key that is made at run time, such as a failure's code. */
+  has(key: string): key is Key;
+}
+
+/** Whatever reads this while it renders is drawn again when the language changes. */
+export const language: Signal<{ readonly tag: string; readonly translation: Translation }> = signal({
+  tag: 'en',
+  translation: {},
+});
+
+const parts = new Map<string, Messages>();
+const formats = new Map<string, IntlMessageFormat>();
+
+function format(tag: string, message: string, values: Values | undefined): string {
+  if (!message.includes('{')) return message;
+  const key = `${tag} ${message}`;
+  const parsed = formats.get(key) ?? new IntlMessageFormat(message, tag, undefined, { ignoreTag: true });
+  formats.set(key, parsed);
+  return String(parsed.format(values));
+}
+
+/**
+ * Declares the English text of one part of the page. Call it in a file named `words.ts` or `*-words.ts`
+ * that imports no CSS and touches no DOM: a test finds catalogues by that name and compares each language with them.
+ */
+export function catalogue<Key extends string>(part: string, english: Readonly<Record<Key, string>>): Catalogue<Key> {
+  parts.set(part, english);
+  const say = (key: Key, values?: Values): string => {
+    const { tag, translation } = language.value;
+    const translated = translation[part]?.[key];
+    return translated === undefined ? format('en', english[key], values) : format(tag, translated, values);
+  };
+  return Object.assign(say, { has: (key: string): key is Key => Object.hasOwn(english, key) });
+}
+
+/** The English of every part that has loaded. */
+export function englishParts(): Translation {
+  return Object.fromEntries(parts);
+}
+
+/** "Ada, Bo and Cy" in the current language. */
+export function listOf(items: readonly string[]): string {
+  return new Intl.ListFormat(language.value.tag, { type: 'conjunction' }).format(items);
+}
