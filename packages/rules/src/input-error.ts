@@ -1,4 +1,4 @@
-import type { ZodType } from 'zod';
+import * as z from 'zod';
 
 export type Place = readonly PropertyKey[];
 
@@ -15,7 +15,7 @@ export class InputError extends Error {
   }
 }
 
-function makePlace(place: Place): string {
+export function makePlace(place: Place): string {
   const steps = place.map((key) =>
     typeof key === 'string' && /^[a-z]\w*$/i.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`,
   );
@@ -31,10 +31,23 @@ export function within<Value>(place: Place, read: () => Value): Value {
   }
 }
 
-export function parseInput<Value>(schema: ZodType<Value>, input: unknown, place: Place = []): Value {
+export function parseInput<Value>(schema: z.ZodType<Value>, input: unknown, place: Place = []): Value {
   const result = schema.safeParse(input);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const cause = issue?.code === 'invalid_key' ? issue.issues[0] : issue;
   throw new InputError([...place, ...(issue?.path ?? [])], cause?.message ?? 'not valid');
+}
+
+/** A schema for text that has a reader of its own, which throws an `InputError`. */
+export function readWith<Value>(read: (text: string) => Value): z.ZodType<Value> {
+  return z.string().transform((text, context) => {
+    try {
+      return read(text);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      context.addIssue({ code: 'custom', message: error.reason });
+      return z.NEVER;
+    }
+  });
 }

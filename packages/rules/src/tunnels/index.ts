@@ -1,5 +1,18 @@
+export { byCell } from './by-cell.ts';
+export { drawTiles } from './drawing.ts';
 export { clashes, demandsOn, isJoin, isOpen, openEnds, shapeAt, type Tiles } from './fit.ts';
 export type { Border, Cell, Edge, Point, Side } from './grid.ts';
-export { borderOf, EDGES, makeCell, neighbour, OPPOSITE, pointOf, sideOf, START } from './grid.ts';
+export {
+  borderOf,
+  EDGES,
+  makeCell,
+  neighbour,
+  OPPOSITE,
+  parseCell,
+  parseEdge,
+  pointOf,
+  sideOf,
+  START,
+} from './grid.ts';
 export { cardOfShape, chainedTo, parseShape, type Shape, type ShapeSpace, turned } from './shape.ts';
-export { cellOf, indexOfSpace, makeSpace, type Space } from './space.ts';
+export { cellOf, indexOfSpace, makeSpace, parseSpace, type Space, spacesWith } from './space.ts';

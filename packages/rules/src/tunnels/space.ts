@@ -1,6 +1,7 @@
 import { at } from '../list.ts';
+import type { Tiles } from './fit.ts';
 import { type Cell, parseCell, parseEdge } from './grid.ts';
-import type { Shape } from './shape.ts';
+import { parseShape, type Shape } from './shape.ts';
 
 /** `x,y` on a card with a single space or a face-down goal, otherwise `x,y:name`. */
 export type Space = string;
@@ -36,4 +37,23 @@ export function indexOfSpace(shape: Shape, space: Space): number | undefined {
   if (edge) return shape.open[edge];
   const featured = shape.spaces.findIndex(({ features }) => features.includes(name));
   return featured >= 0 ? featured : undefined;
+}
+
+const spacesByFeature = new WeakMap<Tiles, Map<string | null, readonly Space[]>>();
+
+/** The face-up spaces that have a feature, or all of them. Kept for as long as the tiles stay the same. */
+export function spacesWith(tiles: Tiles, feature: string | null): readonly Space[] {
+  const known = spacesByFeature.get(tiles) ?? new Map<string | null, readonly Space[]>();
+  spacesByFeature.set(tiles, known);
+  const spaces =
+    known.get(feature) ??
+    Object.entries(tiles).flatMap(([cell, text]) => {
+      if (feature !== null && !text.includes(feature)) return [];
+      const shape = parseShape(text);
+      return shape.spaces.flatMap(({ features }, index) =>
+        feature === null || features.includes(feature) ? [makeSpace(cell, shape, index)] : [],
+      );
+    });
+  known.set(feature, spaces);
+  return spaces;
 }

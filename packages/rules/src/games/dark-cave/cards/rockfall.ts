@@ -1,0 +1,24 @@
+import { omit } from '../../../list.ts';
+import { borderOf, cellOf, EDGES, isJoin, isOpen, START } from '../../../tunnels/index.ts';
+import type { ActionCard } from '../parts.ts';
+import { weakenWeb } from '../webs.ts';
+
+/** Removes a laid card with its gold and the webs on its open ends. A web on a join stays with the other card. */
+export const rockfall: ActionCard<'cell'> = {
+  name: 'rockfall',
+  aims: ['cell'],
+  objection({ tiles, goals, dwarfs, creatures }, { cell }) {
+    if (cell === START || cell in goals) return 'fixed-card';
+    if (tiles[cell] === undefined) return 'no-card-there';
+    const figures = [...dwarfs, ...Object.values(creatures)];
+    return figures.some(({ space }) => space !== null && cellOf(space) === cell) ? 'card-occupied' : undefined;
+  },
+  play(play, { cell }, seat) {
+    const { tiles, veins } = play.board;
+    play.changeBoard({ tiles: omit(tiles, cell), veins: veins.filter((vein) => cellOf(vein) !== cell) });
+    play.tell({ type: 'collapsed', cell, shape: tiles[cell] ?? '' });
+    for (const edge of EDGES) {
+      if (isOpen(tiles, cell, edge) && !isJoin(tiles, cell, edge)) weakenWeb(play, borderOf(cell, edge), 'fell', seat);
+    }
+  },
+};

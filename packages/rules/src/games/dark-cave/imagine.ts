@@ -1,0 +1,66 @@
+import type { Chance } from '../../chance.ts';
+import { at, byText, without } from '../../list.ts';
+import { cardsOfLevel, dealFor, pileSizes } from './content.ts';
+import { clanOf } from './roles.ts';
+import { scrambleRoles } from './scramble.ts';
+import type { Card, CaveView, Role, State } from './types.ts';
+
+/** Some deal of the clan cards that fits the view, though perhaps one that would have ended the game. */
+function someRoles({ seat, shared, own }: CaveView): Pick<State, 'roles' | 'aside'> {
+  const known = shared.dwarfs.map(({ role }, other) =>
+    other === seat ? own.role : (role ?? own.roles[other] ?? null),
+  );
+  const seen = [...known.filter((role) => role !== null), ...(own.aside ?? [])];
+  const left = without(dealFor(shared.content, known.length).roles, seen);
+  const roles = shared.dwarfs.map(({ clan }, other): Role => {
+    const card = known[other];
+    if (card) return card;
+    // A scenario may give clan cards that the box does not have.
+    const index = left.findIndex((role) => clanOf(role) === clan);
+    return index < 0 ? clan : at(left.splice(index, 1), 0);
+  });
+  return { roles, aside: own.aside ?? left.sort(byText) };
+}
+
+function someGoals({ shared, own }: CaveView, chance: Chance): State['goals'] {
+  const known = Object.entries(shared.goals).map(([cell, goal]) => [cell, goal ?? own.goals[cell]] as const);
+  const names = Object.keys(shared.content.goals).sort(byText);
+  const left = chance.shuffle(names.filter((name) => !known.some(([, goal]) => goal === name)));
+  return Object.fromEntries(known.map(([cell, goal]) => [cell, goal ?? left.pop() ?? chance.pick(names)]));
+}
+
+/** Deals the unseen cards, keeping the levels apart in the pile as far as the seen ones allow. */
+function someCards(
+  { seat, shared, own }: CaveView,
+  chance: Chance,
+): Pick<State, 'hands' | 'pile' | 'lost' | 'removed'> {
+  const { content, handSizes } = shared;
+  let seen = [...cardsOfLevel(shared.played), ...own.hand, ...own.lost];
+  const levels = content.levels.map(cardsOfLevel).map((level) => {
+    const unseen = without(level, seen);
+    seen = without(seen, level);
+    return chance.shuffle(unseen);
+  });
+  const sizes = pileSizes(content, handSizes.length);
+  let pile: Card[] = [];
+  for (let level = levels.length - 1; level >= 0; level--) {
+    pile = [...at(levels, level).splice(0, Math.min(at(sizes, level), shared.pile.size - pile.length)), ...pile];
+  }
+  // Nobody can hold a card of a level that the pile has not come down to, so those are used last.
+  const reached = shared.pile.level || levels.length;
+  const rest = [...levels.slice(reached).flat(), ...chance.shuffle(levels.slice(0, reached).flat())];
+  const anyCard = (): Card => chance.pick(content.levels.flatMap(cardsOfLevel));
+  const take = (count: number): Card[] => Array.from({ length: count }, () => rest.pop() ?? anyCard());
+  return {
+    pile: [...take(shared.pile.size - pile.length), ...pile],
+    hands: handSizes.map((size, other) => (other === seat ? own.hand : take(size).sort(byText))),
+    lost: handSizes.map((_, other) => (other === seat ? own.lost : [])),
+    removed: rest.sort(byText),
+  };
+}
+
+export function imagine(view: CaveView, chance: Chance): State {
+  const { handSizes: _sizes, pile: _pile, ...board } = view.shared;
+  const state = { board, ...someRoles(view), goals: someGoals(view, chance), ...someCards(view, chance) };
+  return { ...state, ...scrambleRoles(state, view.seat, chance) };
+}

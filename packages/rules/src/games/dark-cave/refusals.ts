@@ -1,0 +1,58 @@
+import { type Facts, type Refusal, refuser } from '../../refusal.ts';
+
+/** A refusal's facts are those of the move (`card`, `cell`, `space`, `edge`, `seat`) and any that its reason names. */
+const REASONS = {
+  'unknown-move': '"{text}" is not a move. Try lay, discard, step, take, cut, halt, end or the name of an action card.',
+  'malformed-move': 'That move is written like this: {example}.',
+  'unknown-card': '"{text}" is neither an action card nor the shape of a path card.',
+
+  'game-over': 'The game is over.',
+  'not-your-turn': 'The game is waiting for seat {waiting}.',
+  'answer-first': 'The attack must be answered first: defend or endure.',
+  'no-attack': 'There is no attack to answer.',
+  'card-first': 'A turn begins with playing or discarding a card.',
+  'card-already-played': "This turn's card has been played.",
+  'creature-first': 'The creature is still on the move: step or halt.',
+  'no-creature-moving': 'No creature is on the move.',
+
+  'not-in-hand': 'The hand does not hold {card}.',
+  'discard-count': 'A discard is one card or two.',
+  'wrong-target': 'The {card} card is not played on that.',
+
+  'cell-taken': 'A card already lies on {cell}.',
+  'edge-mismatch': 'On its {edge} edge the card would put a path against a wall.',
+  'no-path-to-join': 'The card must continue a path: no open edge leads to {cell}.',
+
+  'no-such-seat': 'There is no seat {seat}.',
+  'own-seat': 'The {card} card is played on another seat.',
+  'seat-is-out': 'Seat {seat} has left the cave, and cannot be given tools.',
+  'has-boots': 'Seat {seat} already has boots.',
+  'role-already-shown': 'The clan card of seat {seat} is already face up.',
+  'not-a-hidden-goal': 'There is no face-down goal on {cell}.',
+  'no-card-there': 'There is no face-up card on {cell}.',
+  'fixed-card': 'The start and the goals cannot be brought down.',
+  'card-occupied': 'A dwarf or a creature stands on {cell}.',
+  'edge-closed': 'The card on {cell} has a wall on its {edge} edge.',
+  'web-already-there': 'There is already a web there.',
+  'not-a-hole': 'A creature comes out of a face-up hole, and {space} is none.',
+  'creature-elsewhere': 'The {card} is already in the cave: name the space where it stands.',
+
+  'dwarf-is-out': 'The dwarf has left the cave.',
+  paralysed: 'The lindworm has paralysed the dwarf: it cannot step, take or cut in this turn.',
+  'no-steps-left': 'No step is left in this turn.',
+  'no-such-space': 'There is no space {space}.',
+  'which-space': 'The card on {cell} has several spaces: name one, as in {example}.',
+  'not-adjacent': '{space} is not one step away.',
+  'web-in-the-way': 'A web bars the way to {space}.',
+  'goal-barred': 'A creature cannot enter a face-down goal.',
+  'no-gold-here': 'There is no gold to take here.',
+  'vein-pays-at-end': "At this table a vein's gold is taken by ending the walk on it.",
+  'no-web-there': 'There is no web there.',
+  'web-out-of-reach': 'A web is cut from a space that touches it.',
+  'no-axe': 'Cutting a web takes an axe.',
+  'axe-too-fresh': 'At this table an axe serves only after the turn in which it was played.',
+} as const;
+
+export type RefusalCode = keyof typeof REASONS;
+
+export const refuse: (code: RefusalCode, facts?: Facts) => Refusal<RefusalCode> = refuser(REASONS);

@@ -1,0 +1,60 @@
+import type { Chance } from '../../chance.ts';
+import { at, byText } from '../../list.ts';
+import type { Seat, Viewer } from '../../seat.ts';
+import type { Cell } from '../../tunnels/index.ts';
+import { clanOf, CLANS } from './roles.ts';
+import { isClanOut } from './score.ts';
+import type { Card, State } from './types.ts';
+
+// Few deals of the clan cards would have ended the game, so this many tries all failing means that no other fits.
+const TRIES = 50;
+
+function hasPeeked({ board }: State, viewer: Viewer, thing: Cell | Seat): boolean {
+  return board.peeks.some((peek) => peek.by === viewer && peek.at === thing);
+}
+
+/** The hidden clan cards change places within their colour, which is public, and never so as to end the game. */
+export function scrambleRoles(state: State, viewer: Viewer, chance: Chance): Pick<State, 'roles' | 'aside'> {
+  const { board, roles, aside } = state;
+  const cards = [...roles, ...aside];
+  const isHidden = (place: number): boolean =>
+    place >= roles.length
+      ? board.escaped[0] !== viewer
+      : place !== viewer && at(board.dwarfs, place).role === null && !hasPeeked(state, viewer, place);
+
+  for (let tries = 0; tries < TRIES; tries++) {
+    const dealt = [...cards];
+    for (const clan of CLANS) {
+      const places = [...cards.keys()].filter((place) => isHidden(place) && clanOf(at(cards, place)) === clan);
+      chance.shuffle(places).forEach((from, index) => (dealt[at(places, index)] = at(cards, from)));
+    }
+    const twin = { roles: dealt.slice(0, roles.length), aside: dealt.slice(roles.length).sort(byText) };
+    if (board.ending !== null || !isClanOut({ board, roles: twin.roles })) return twin;
+  }
+  return { roles, aside };
+}
+
+function scrambleGoals(state: State, viewer: Viewer, chance: Chance): State['goals'] {
+  const { board, goals } = state;
+  const hidden = Object.entries(goals).filter(([cell]) => !board.goals[cell] && !hasPeeked(state, viewer, cell));
+  const moved = chance.shuffle(hidden).map(([, goal], index) => [at(hidden, index)[0], goal] as const);
+  return { ...goals, ...Object.fromEntries(moved) };
+}
+
+function scrambleCards(state: State, viewer: Viewer, chance: Chance): Partial<State> {
+  const { hands, lost, pile, removed } = state;
+  const others = (heaps: State['hands']): Card[] => heaps.filter((_, seat) => seat !== viewer).flat();
+  const unseen = chance.shuffle([...others(hands), ...others(lost), ...pile, ...removed]);
+  const refill = (heap: readonly Card[], seat?: Seat): readonly Card[] =>
+    seat === viewer ? heap : unseen.splice(0, heap.length).sort(byText);
+  return { hands: hands.map(refill), lost: lost.map(refill), removed: refill(removed), pile: unseen };
+}
+
+export function scramble(state: State, viewer: Viewer, chance: Chance): State {
+  return {
+    ...state,
+    ...scrambleRoles(state, viewer, chance),
+    ...scrambleCards(state, viewer, chance),
+    goals: scrambleGoals(state, viewer, chance),
+  };
+}

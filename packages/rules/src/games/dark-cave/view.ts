@@ -1,0 +1,34 @@
+import { at } from '../../list.ts';
+import type { Seat } from '../../seat.ts';
+import { pileSizes } from './content.ts';
+import type { Board, Own, Shared, State } from './types.ts';
+
+/** The level on the back of the top card. It follows from the pile's size, since the levels lie one on another. */
+function topLevel({ content, dwarfs }: Board, size: number): number {
+  if (size === 0) return 0;
+  const sizes = pileSizes(content, dwarfs.length);
+  let level = sizes.length;
+  for (let below = at(sizes, level - 1); size > below && level > 1; below += at(sizes, level - 1)) level -= 1;
+  return level;
+}
+
+/** The board holds only what lies open on the table, so all of it is shared. */
+export function sharedOf({ board, hands, pile }: State): Shared {
+  return {
+    ...board,
+    handSizes: hands.map((hand) => hand.length),
+    pile: { size: pile.length, level: topLevel(board, pile.length) },
+  };
+}
+
+export function ownOf({ board, roles, hands, lost, goals, aside }: State, seat: Seat): Own {
+  const seen = board.peeks.filter(({ by }) => by === seat).map((peek) => peek.at);
+  return {
+    role: at(roles, seat),
+    hand: at(hands, seat),
+    lost: at(lost, seat),
+    goals: Object.fromEntries(Object.entries(goals).filter(([cell]) => seen.includes(cell))),
+    roles: roles.map((role, other) => (seen.includes(other) ? role : null)),
+    aside: board.escaped[0] === seat ? aside : null,
+  };
+}

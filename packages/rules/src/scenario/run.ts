@@ -1,0 +1,80 @@
+import * as z from 'zod';
+import { type Game, type GameTypes, type Outcome, viewOf } from '../game.ts';
+import { findGame } from '../games/index.ts';
+import { InputError, parseInput } from '../input-error.ts';
+import { type Match, playEntry } from '../match/match.ts';
+import { makeEntry } from '../match/record.ts';
+import { isRefusal } from '../refusal.ts';
+import type { Seat } from '../seat.ts';
+import { type Opening, openScenario } from './open.ts';
+
+export interface Scenario extends Opening {
+  readonly name?: string;
+  readonly game: string;
+  /** Each starts with its seat. */
+  readonly moves: readonly string[];
+  /** A part of the result, for `differences`. */
+  readonly expect?: unknown;
+}
+
+export interface ScenarioResult {
+  readonly refused: { readonly at: number; readonly code: string; readonly message: string } | null;
+  readonly position: Record<string, unknown>;
+  readonly waiting: readonly Seat[];
+  readonly legal: readonly string[];
+  readonly outcome: Outcome | null;
+}
+
+export interface ScenarioRun<T extends GameTypes = GameTypes> {
+  /** After the last move that was not refused. */
+  readonly match: Match<T>;
+  readonly result: ScenarioResult;
+}
+
+const MOST_MOVES = 10_000;
+
+const scenarioSchema: z.ZodType<Scenario> = z.strictObject({
+  name: z.string().max(500).optional(),
+  game: z.string().max(64).trim().toLowerCase(),
+  players: z.int(),
+  options: z.unknown().optional(),
+  given: z.unknown().optional(),
+  seed: z.string().max(200).optional(),
+  moves: z.array(z.string()).max(MOST_MOVES).default([]),
+  expect: z.unknown().optional(),
+});
+
+/** Throws an `InputError`. */
+export function parseScenario(input: unknown): Scenario {
+  return parseInput(scenarioSchema, input);
+}
+
+/** Every move now legal, seat first. */
+export function legalEntries<T extends GameTypes>({ game, state }: Match<T>): string[] {
+  return game
+    .waiting(state)
+    .flatMap((seat) => game.moves(viewOf(game, state, seat)).map((move) => makeEntry(seat, game.makeMove(move))));
+}
+
+/** Plays a scenario's moves up to the first that is refused. Throws an `InputError` if it cannot be set up. */
+export function runScenario(scenario: Scenario, among: readonly Game[]): ScenarioRun {
+  const game = findGame(scenario.game, undefined, among);
+  if (!game) {
+    const known = [...new Set(among.map(({ id }) => id))].join(', ');
+    throw new InputError(['game'], `there is no game ${JSON.stringify(scenario.game)}; the games are ${known}`);
+  }
+  let match = openScenario(game, scenario);
+  let refused: ScenarioResult['refused'] = null;
+  for (const [at, entry] of scenario.moves.entries()) {
+    const step = playEntry(match, entry);
+    if (isRefusal(step)) {
+      refused = { at, code: step.refused, message: step.message };
+      break;
+    }
+    match = step.match;
+  }
+  const { state } = match;
+  const position = game.scenario.position(state);
+  const outcome = game.outcome(state) ?? null;
+  return { match, result: { refused, position, waiting: game.waiting(state), legal: legalEntries(match), outcome } };
+}
