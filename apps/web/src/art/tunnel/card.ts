@@ -1,0 +1,52 @@
+import { at } from '@foolsgold/rules';
+import { INK } from '../palette.ts';
+import { line, place } from '../pen.ts';
+import { rockFace } from '../rock.ts';
+import { scatter } from '../scatter.ts';
+import { dottedLines } from './dotted.ts';
+import { cairn } from './cairn.ts';
+import { passage, roomOf, spill, wallStones } from './passage.ts';
+import { has, planOf } from './plan.ts';
+import { TILE } from './plane.ts';
+import { chasm, overpasses, ropeBridge } from './spans.ts';
+
+/** How a game draws its features: name → a drawing around the origin, for a room of radius 50. */
+export type Furniture = ReadonlyMap<string, () => string>;
+
+export const CARD_OUTLINE = `M0 0H${TILE.width}V${TILE.height}H0z`;
+
+/**
+ * The layers of a path card of any shape. A bridge is built in, and a feature with no furniture is marked by a cairn.
+ * `ground` lies on the floor, under the furniture.
+ */
+export function tunnelCard(shapeText: string, seed: number, furniture: Furniture, ground: string = ''): string {
+  const plan = planOf(shapeText);
+  const { spaces } = plan.shape;
+  const roll = scatter(seed);
+  const bridges = [...spaces.keys()].filter((space) => has(plan, space, 'bridge'));
+  const parts = [...new Set([...bridges.map((space) => at(spaces, space)), ...spaces].map(({ part }) => part))];
+  const dug = parts.map((part) => {
+    const drops = bridges.filter((space) => at(spaces, space).part === part).map((space) => chasm(plan, space));
+    return passage(plan, part, seed) + drops.join('');
+  });
+  const furnished = plan.points.flatMap(({ x, y }, space) => {
+    const features = at(spaces, space).features.filter((name) => name !== 'bridge');
+    const scale = (roomOf(plan, space) || 48) / 50 / Math.sqrt(features.length);
+    return features.map((name, index) => {
+      const shift = (index - (features.length - 1) / 2) * 56 * scale;
+      return place(x + shift, y, scale, (furniture.get(name) ?? cairn)());
+    });
+  });
+  return [
+    rockFace(TILE.width, TILE.height, 4, 8, seed),
+    spill(plan),
+    line(CARD_OUTLINE, INK, 4, 0.8),
+    ...dug,
+    wallStones(plan, roll),
+    overpasses(plan),
+    ...bridges.map((space) => ropeBridge(plan, space, roll)),
+    ground,
+    ...furnished,
+    dottedLines(plan),
+  ].join('');
+}

@@ -1,0 +1,36 @@
+import { at } from '@foolsgold/rules';
+import { inked, oval } from '../pen.ts';
+import { repeat } from '../scatter.ts';
+import { boreAt, roomOf } from './passage.ts';
+import { clearance, has, type Plan, type Run, type Station } from './plan.ts';
+import { across, distance, moved } from './plane.ts';
+import { BRIDGE_REACH } from './spans.ts';
+
+const DOT_GAP = 11.5;
+
+/** As far from both spaces as their furniture asks, and out from under anything that passes over. */
+function borderOn(plan: Plan, run: Run): Station {
+  const onBridge = [run.from, run.to].some((space) => has(plan, space, 'bridge'));
+  const overhead = onBridge ? [] : plan.runs.filter(({ part }) => part !== run.part);
+  const spare = (spot: Station, space: number): number =>
+    distance(spot, at(plan.points, space)) -
+    (has(plan, space, 'bridge') ? BRIDGE_REACH + 22 : roomOf(plan, space) || 42);
+  const merit = (spot: Station): number =>
+    Math.min(spare(spot, run.from), spare(spot, run.from + 1)) + 3 * Math.min(28, clearance(spot, overhead));
+  return run.stations.slice(1, -1).reduce((best, spot) => (merit(spot) > merit(best) ? spot : best));
+}
+
+/** A row of pale stones across the tunnel wherever one space ends and the next begins. */
+export function dottedLines(plan: Plan): string {
+  const rows = plan.runs
+    .filter(({ to }) => typeof to === 'number')
+    .map((run) => {
+      const border = borderOn(plan, run);
+      const count = Math.round((2 * boreAt(plan, run, border)) / DOT_GAP);
+      return repeat(count, (index) => {
+        const { x, y } = moved(border, across(border.heading), (index - (count - 1) / 2) * DOT_GAP);
+        return oval(x, y + 1, 3.9);
+      });
+    });
+  return rows.length > 0 ? inked(rows.join(''), '#fffdf2', 1.5) : '';
+}

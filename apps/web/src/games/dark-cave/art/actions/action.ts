@@ -1,0 +1,21 @@
+import type { Card } from '@foolsgold/rules/dark-cave';
+import { BRASS } from '../../../../art/palette.ts';
+import { place } from '../../../../art/pen.ts';
+import { lantern } from '../../../../art/props.ts';
+import { framedCard, namePlate } from '../frame.ts';
+import { axe } from './axe.ts';
+import { boots } from './boots.ts';
+import { peek } from './peek.ts';
+import { rockfall } from './rockfall.ts';
+import { cavern } from './scene.ts';
+import { goblin, lindworm, rat } from './summons.ts';
+import { swap } from './swap.ts';
+import { web } from './web.ts';
+
+const SCENES = new Map(Object.entries({ peek, rockfall, swap, web, boots, axe, rat, lindworm, goblin }));
+
+/** An action card, 200 by 280. The bottom 50 units are left for its name. One that a mod has added shows a lantern. */
+export function actionArt(card: Card): string {
+  const scene = SCENES.get(card)?.() ?? cavern('#d9a05b', '#3d2419', 0) + place(100, 130, 3, lantern());
+  return framedCard(BRASS, scene, namePlate(BRASS));
+}

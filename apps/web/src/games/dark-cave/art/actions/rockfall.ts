@@ -1,0 +1,33 @@
+import { INK, LEATHER, WOOD } from '../../../../art/palette.ts';
+import { flat, line, oval, paired, place, solid, star } from '../../../../art/pen.ts';
+import { boulder } from '../../../../art/rock.ts';
+import { repeat, scatter } from '../../../../art/scatter.ts';
+import { cavern, streaks } from './scene.ts';
+
+const STONES = [
+  [60, 76, 17],
+  [146, 66, 13],
+  [106, 106, 36],
+  [44, 128, 8],
+  [160, 124, 10],
+  [48, 204, 22],
+  [154, 202, 24],
+  [102, 208, 20],
+  [84, 50, 6],
+] as const;
+
+/** The roof comes down and snaps a pit prop. */
+export function rockfall(): string {
+  const roll = scatter(6);
+  const beam = solid('M0-8H62L56-3 68 0 57 3 63 8H0z', WOOD, 3, line('M6-2H40M20 3H50', LEATHER, 1));
+  const dust = repeat(9, (index) => oval(20 + index * 20, 194 + roll(-10, 6), roll(14, 22)));
+  return [
+    cavern('#ffb066', '#7a2a1c', 2),
+    streaks('M92 62V34M108 60V26M124 66V42M54 52V36M64 52V30M146 46V30M160 106V88M44 112V98'),
+    flat(dust, '#f3cfa0', 0.7),
+    paired(100, place(30, 140, 1, beam, 26)),
+    place(100, 158, 1, flat(star(7, 22, 9), '#fff3b8')),
+    ...STONES.map(([x, y, radius]) => boulder({ x, y }, radius, '#8a777a', roll)),
+    line('M96 84 104 98 98 108 108 122M104 98 116 100', INK, 1.8, 0.7),
+  ].join('');
+}

@@ -1,0 +1,40 @@
+import { INK } from '../../../../art/palette.ts';
+import { flat, inked, line, oval } from '../../../../art/pen.ts';
+import { repeat, scatter } from '../../../../art/scatter.ts';
+import { radialAt } from '../../../../art/svg.ts';
+import { CARD_OUTLINE } from '../../../../art/tunnel/card.ts';
+
+/** A cave lit in one colour, which tells the action cards apart from across the table. Its floor is at 190. */
+export function cavern(bright: string, dim: string, seed: number): string {
+  const roll = scatter(seed);
+  const wall = (inset: number, drop: number): string => {
+    const side = repeat(
+      6,
+      (step) => `L${Math.round(inset + roll(-7, 7) + Math.abs(step - 2) ** 2 * 1.5)} ${200 - step * 32}`,
+    );
+    const roof = repeat(
+      11,
+      (step) => `L${30 + step * 14} ${Math.round(drop + (step % 2 ? roll(6, 30) : roll(-6, 0)))}`,
+    );
+    const other = repeat(
+      6,
+      (step) => `L${Math.round(200 - inset + roll(-7, 7) - Math.abs(step - 3) ** 2 * 1.5)} ${40 + step * 32}`,
+    );
+    return `M0 0V230${side}${roof}${other}L200 230V0z`;
+  };
+  return [
+    flat(CARD_OUTLINE, radialAt(100, 120, 130, 150, [0.1, bright], [0.9, dim])),
+    flat('M0 194Q100 178 200 194V280H0z', INK, 0.4),
+    flat(wall(28, 30), dim, 0.6),
+    inked(wall(11, 14), '#2b2029'),
+  ].join('');
+}
+
+export function groundShadow(x: number, y: number, radius: number): string {
+  return flat(oval(x, y, radius, radius / 6), INK, 0.45);
+}
+
+/** The streaks behind something that moves fast. */
+export function streaks(d: string): string {
+  return line(d, '#fffbe6', 3, 0.75);
+}

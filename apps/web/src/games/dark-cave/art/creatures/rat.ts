@@ -1,0 +1,37 @@
+import { BONE, INK, LEATHER, ROPE } from '../../../../art/palette.ts';
+import { flat, inked, line, oval, place, rod, solid } from '../../../../art/pen.ts';
+
+const FUR = '#8d8090';
+const PINK = '#f09a9a';
+
+/** A hunched thief with a stolen card, in a square of 120. */
+export function rat(): string {
+  const card = solid('M-10-14H10V14H-10z', ROPE, 2, line('M0-14V0H10M0 0V14', LEATHER, 5));
+  return [
+    rod('M88 102C116 106 118 80 108 68S102 46 112 42', PINK, 4.5),
+    solid(
+      'M42 56 52 40 58 45 67 38 70 46 81 44 81 52 91 54 89 61C104 78 100 108 76 110H48C34 98 34 72 42 56z',
+      FUR,
+      7,
+      flat(oval(48, 90, 15, 24), '#d8c8c0') + line('M92 84C76 72 62 90 72 106', INK, 1.8),
+    ),
+    solid('M62 113Q62 105 76 106H88V113zM34 113Q34 106 46 106H54V113z', PINK, 2) +
+      line('M67 110V113M72 110V113M39 110V113M44 110V113', INK, 1),
+    solid(oval(34, 24, 11, 13), FUR, 2, flat(oval(34, 26, 6.5, 8.5), PINK)),
+    inked('M17 60 18 72 23 71 24 73 29 71 29 60z', '#fff3c4', 1.3) + line('M23.5 62V71', INK, 1),
+    solid(
+      'M8 53Q24 34 42 31C66 28 72 48 66 58L69 65 61 65 60 71Q48 72 40 65Q18 66 8 53z',
+      FUR,
+      4,
+      flat('M8 55Q30 62 50 54L60 72H20z', '#d8c8c0'),
+    ),
+    solid('M54 36C44 14 66 4 76 15L71 20 79 22C82 34 68 42 54 36z', FUR, 2, flat(oval(64, 26, 8, 9), PINK)),
+    solid(oval(9, 52, 5, 4.5), '#e8687a', 1.5),
+    inked('M32 46 48 40Q50 52 40 52Q35 51 32 46z', '#ffdf52', 1) +
+      flat(oval(40, 47, 2.6, 3.4), '#8f1020') +
+      line('M29 45 50 38', INK, 2.6),
+    line('M18 60Q38 64 50 56M48 54 52 58', INK, 1.6) + line('M20 52 6 40M22 54 3 62M23 51 16 37', BONE, 0.9),
+    place(28, 90, 1, card, -18),
+    rod('M58 74Q52 88 41 87', FUR, 7) + solid(oval(38, 87, 4.5), PINK, 1.5),
+  ].join('');
+}

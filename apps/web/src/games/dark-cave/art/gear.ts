@@ -1,0 +1,51 @@
+import { BRASS, GOLD, INK, IRON, LEATHER, ROPE, STEEL, WOOD } from '../../../art/palette.ts';
+import { flat, glint, inked, line, oval, rod, solid } from '../../../art/pen.ts';
+import { radial } from '../../../art/svg.ts';
+
+/** A winged boot, 90 across, around the origin. */
+export function boot(): string {
+  const laces = line('M-12-16H-2M-13-8H-3M-17 0-7 3', ROPE, 2.2);
+  return [
+    solid(
+      'M-12-30H20L19 6Q24 16 22 28H-38C-44 10-24 8-14-2z',
+      '#b8622c',
+      6,
+      laces + flat('M-44 8Q-24 8-22 30H-44z', STEEL) + line('M22 8Q6 10 6 28', LEATHER, 1.5),
+    ),
+    solid('M-40 27H23V37H6L4 33H-4L-8 36H-38z', '#3d2a2a', 2),
+    solid('M-17-38H24L22-24 15-26 10-22 3-26-3-22-9-26-15-23z', ROPE, 3),
+    solid(
+      'M8 0C8-18 28-20 44-34Q46-20 36-15L43-15Q40-4 30-3L35 0Q24 10 8 0z',
+      '#fffaf0',
+      3,
+      line('M16-4 36-15M18-1 30-3', STEEL, 1.2),
+    ),
+    solid(oval(10, -1, 4), GOLD, 1.5),
+  ].join('');
+}
+
+/** A bearded axe, 100 long, around the origin. */
+export function axe(): string {
+  const edge = line('M-31-48Q-48-22-27 4', '#fff', 11) + line('M-12-30-17-24-12-18-7-24z', IRON, 1.5);
+  return [
+    rod('M4-44V46', WOOD, 7.5) + line('M0 24 8 21M0 31 8 28M0 38 8 35', '#3d2419', 3),
+    solid('M0-34Q-18-34-30-46Q-46-22-27 3Q-20-14 0-15z', STEEL, 3, edge),
+    solid('M8-32 24-25 8-17z', STEEL, 2) +
+      solid('M-2-37H10V-12H-2z', BRASS, 2.5) +
+      solid(oval(4, 47, 5.5, 4), BRASS, 2),
+    glint(-33, -34, 10),
+  ].join('');
+}
+
+/** An open eye, 88 across, around the origin. */
+export function openEye(): string {
+  const lids = 'M-43 0Q0-48 43 0Q0 44-43 0z';
+  const iris = inked(oval(0, -1, 18), radial([0.4, '#8ff0d4'], [1, '#178f94'])) + flat(oval(0, -1, 8.5), INK);
+  return (
+    line('M0-24V-35M-18-20-24-30M18-20 24-30M-32-12-40-20M32-12 40-20', INK, 8) +
+    line('M0-24V-35M-18-20-24-30M18-20 24-30M-32-12-40-20M32-12 40-20', GOLD, 3.6) +
+    line(lids, INK, 8) +
+    solid(lids, '#fffaf0', 3, iris) +
+    glint(-7, -9, 8)
+  );
+}

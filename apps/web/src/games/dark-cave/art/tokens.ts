@@ -1,0 +1,51 @@
+import { GOLD, ROPE, STONE, WOOD } from '../../../art/palette.ts';
+import { glint, line, paired, place, rod, solid, star } from '../../../art/pen.ts';
+import { nugget } from '../../../art/props.ts';
+import { repeat } from '../../../art/scatter.ts';
+import { svg } from '../../../art/svg.ts';
+import { cardIcon } from './backs.ts';
+import { axe, boot, openEye } from './gear.ts';
+import { exit, hole, ladder, tunnel, vein } from './tiles/features.ts';
+
+/** The stars and swirl of a dwarf who cannot move. */
+function daze(): string {
+  const spark = (x: number, y: number, size: number): string => place(x, y, size, solid(star(5, 13, 6.5), GOLD, 2), x);
+  const swirl = rod(
+    'M0 0a5 5 0 0 1 10 0a11 10 0 0 1-22 0a17 16 0 0 1 34 0a24 22 0 0 1-48 0a30 28 0 0 1 22-27',
+    '#a9e848',
+    6,
+  );
+  return swirl + spark(29, -28, 1.1) + spark(-33, 24, 0.9) + spark(30, 29, 0.75);
+}
+
+function bridge(): string {
+  const planks = repeat(7, (index) =>
+    place(index * 10.5 - 31.5, 20 - (index - 3) ** 2 * 0.9, 1, solid('M-4-9H4V9H-4z', '#cf8f4c', 2), (3 - index) * 7),
+  );
+  const post = solid('M-46 14-36 12-33 28-40 42H-46z', STONE) + rod('M-40 16V-24', WOOD, 6);
+  return (
+    line('M-24-8V8M-8-3V12M8-3V12M24-8V8', ROPE, 2) + planks + paired(0, post) + rod('M-40-19Q0 12 40-19', ROPE, 3.4)
+  );
+}
+
+const TOKENS = {
+  gold: () => place(0, 0, 1.1, nugget()) + glint(-30, -28, 9),
+  boots: () => boot(),
+  axe: () => place(6, 2, 0.92, axe(), 32),
+  card: () => place(0, 0, 1, cardIcon(), -8),
+  eye: () => place(0, 5, 1, openEye()),
+  paralysed: daze,
+  exit: () => place(0, 12, 0.86, exit()),
+  ladder: () => place(0, 15, 0.95, ladder()),
+  hole: () => place(0, 0, 1, hole()),
+  vein: () => place(0, 8, 0.98, vein()),
+  bridge,
+  tunnel: () => place(0, 12, 1.2, tunnel()),
+};
+
+export type TokenName = keyof typeof TOKENS;
+
+/** A square with a clear background. */
+export function tokenArt(name: TokenName): string {
+  return svg(100, 100, place(50, 50, 1, TOKENS[name]()));
+}
