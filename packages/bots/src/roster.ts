@@ -1,8 +1,9 @@
 import type { Game } from '@foolsgold/rules';
 import type { Bot } from './bot.ts';
+import { steady } from './games/dark-cave/index.ts';
 import { randomBot } from './random.ts';
 
-const SPECIALISTS = new Map<string, readonly Bot[]>([]);
+const SPECIALISTS = new Map<string, readonly Bot[]>([['dark-cave', [steady]]]);
 
 /** The bots that can play a game. The first is the default, and stands in for people who are away. */
 export function botsFor(game: Game): [Bot, ...Bot[]] {

@@ -1,0 +1,24 @@
+import { type Game, InputError } from '@foolsgold/rules';
+import { findGame, games } from '@foolsgold/rules/games';
+import { InvalidArgumentError } from 'commander';
+
+/** Reads a flag's value as a whole number within limits. */
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+  };
+}
+
+/** The game that `--game` names, if it can seat `--players`. Throws an `InputError`. */
+export function gameFor(id: string, players: number): Game {
+  const game = findGame(id.trim().toLowerCase());
+  if (!game) {
+    const known = [...new Set(games.map((each) => each.id))].join(', ');
+    throw new InputError([], `--game: there is no game ${JSON.stringify(id)}; the games are ${known}`);
+  }
+  const { min, max } = game.players;
+  if (players < min || players > max) throw new InputError([], `--players: ${game.id} is for ${min} to ${max} players`);
+  return game;
+}

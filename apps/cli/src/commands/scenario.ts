@@ -1,0 +1,63 @@
+import { InputError, within } from '@foolsgold/rules';
+import { games } from '@foolsgold/rules/games';
+import { differences, parseScenario, runScenario, type Scenario, type ScenarioRun } from '@foolsgold/rules/scenario';
+import { Command } from 'commander';
+import { readJsonFile } from '../json-file.ts';
+import { outcomeText } from '../outcome-text.ts';
+import { printable } from '../printable.ts';
+
+const MOST_SCENARIOS = 10_000;
+
+interface Trial extends ScenarioRun {
+  readonly scenario: Scenario;
+  readonly title: string;
+  readonly differences: readonly string[];
+}
+
+function tryOne(input: unknown, index: number, check: boolean): Trial {
+  const scenario = parseScenario(input);
+  const run = runScenario(scenario, games);
+  const title = printable(scenario.name ?? `Scenario ${index + 1}`);
+  if (check && scenario.expect === undefined) throw new InputError(['expect'], 'there is nothing to check against');
+  return { ...run, scenario, title, differences: check ? differences(run, scenario.expect) : [] };
+}
+
+function tryAll(json: unknown, check: boolean): Trial[] {
+  if (!Array.isArray(json)) return [tryOne(json, 0, check)];
+  if (json.length > MOST_SCENARIOS) throw new InputError([], `a file has at most ${MOST_SCENARIOS} scenarios`);
+  return json.map((input, index) => within([index], () => tryOne(input, index, check)));
+}
+
+function drawTrial({ title, scenario, match, result: { refused, outcome, legal } }: Trial): string {
+  const lines = [title, '', match.game.scenario.draw(match.state)];
+  if (refused) {
+    const entry = JSON.stringify(scenario.moves[refused.at]);
+    lines.push(printable(`Move ${refused.at}, ${entry}, is refused (${refused.code}): ${refused.message}`));
+  }
+  lines.push(outcome ? outcomeText(outcome) : `Legal: ${legal.join('; ')}`, '');
+  return lines.join('\n');
+}
+
+function checkReport(trials: readonly Trial[]): string {
+  const failed = trials.filter((trial) => trial.differences.length > 0);
+  return [
+    ...failed.flatMap((trial) => [trial.title, ...trial.differences.map((line) => `  ${printable(line)}`)]),
+    `${trials.length - failed.length} of ${trials.length} scenarios are as expected.`,
+  ].join('\n');
+}
+
+export function scenarioCommand(): Command {
+  return new Command('scenario')
+    .description('play the moves of a scenario file and show where they lead')
+    .argument('<file>', 'one scenario or an array of them, as JSON; - reads standard input')
+    .option('--check', 'compare each result with its "expect", and exit 1 on a difference', false)
+    .option('--json', 'print an array with one result each', false)
+    .action(async (file: string, { check, json }: { check: boolean; json: boolean }) => {
+      const trials = await readJsonFile(file, (input) => tryAll(input, check));
+      if (json) {
+        const results = trials.map((trial) => ({ ...trial.result, ...(check && { differences: trial.differences }) }));
+        console.log(JSON.stringify(results));
+      } else console.log(check ? checkReport(trials) : trials.map(drawTrial).join('\n'));
+      if (trials.some((trial) => trial.differences.length > 0)) process.exitCode = 1;
+    });
+}

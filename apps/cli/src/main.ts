@@ -1,0 +1,29 @@
+import { InputError } from '@foolsgold/rules';
+import { Command, CommanderError } from 'commander';
+import { loadCommand } from './commands/load.ts';
+import { replayCommand } from './commands/replay.ts';
+import { scenarioCommand } from './commands/scenario.ts';
+import { serveCommand } from './commands/serve.ts';
+import { simulateCommand } from './commands/simulate.ts';
+import { printable } from './printable.ts';
+
+/** 1 is kept for a check that ran and failed. */
+const COULD_NOT_RUN = 2;
+
+const program = new Command('foolsgold').description('Hidden-role card games that anyone can host.').exitOverride();
+for (const command of [serveCommand(), scenarioCommand(), simulateCommand(), replayCommand(), loadCommand()]) {
+  program.addCommand(command.exitOverride());
+}
+
+// A reader such as `head` may stop early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof InputError) console.error(printable(error.message));
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
+}
