@@ -1,18 +1,22 @@
 import { defaultClientConditions, defineConfig } from 'vite';
 import { buildName } from './plugins/build-name.ts';
+import { fontLicences } from './plugins/font-licences.ts';
 import { precompress } from './plugins/precompress.ts';
+
+const LICENCES = 'licences.txt';
 
 export default defineConfig({
   // Relative, so that the page works under any sub-path.
   base: './',
   resolve: { conditions: ['source', ...defaultClientConditions] },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-  plugins: [buildName(), precompress()],
+  plugins: [buildName(), fontLicences(LICENCES), precompress()],
   build: {
     target: 'es2022',
     // The content security policy allows no font in a data: URL.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    license: { fileName: LICENCES },
     emptyOutDir: true,
     reportCompressedSize: false,
     // The size that matters is compressed, and a browser test holds it to its budget.

@@ -18,9 +18,11 @@ interface IconButtonProps {
   readonly onClick: () => void;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
+  /** A count in the corner, or a dot if it is empty. The label has to say it too. */
+  readonly badge?: string | undefined;
 }
 
-export function IconButton({ icon, label, onClick, pressed, disabled }: IconButtonProps): VNode {
+export function IconButton({ icon, label, onClick, pressed, disabled, badge }: IconButtonProps): VNode {
   return (
     <button
       type="button"
@@ -29,6 +31,7 @@ export function IconButton({ icon, label, onClick, pressed, disabled }: IconButt
       title={label}
       aria-pressed={pressed}
       disabled={disabled}
+      data-badge={badge}
       onClick={onClick}
     >
       <Icon name={icon} />

@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from './Icon.tsx';
-import { t } from './sheet-words.ts';
+import { t } from './page-words.ts';
+import { Toaster } from './Toaster.tsx';
+import { openSheets } from './toasts.ts';
 import './sheet.css';
 
 interface SheetProps {
@@ -22,9 +24,13 @@ export function Sheet({ title, onClose, wide = false, children }: SheetProps): V
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Closing it, and not only removing it, is what gives the focus back to the control that opened it.
-    return () => element?.close();
-  }, []);
+    openSheets.value = [...openSheets.peek(), titleId];
+    return () => {
+      // Closing it, and not only removing it, is what gives the focus back to the control that opened it.
+      element?.close();
+      openSheets.value = openSheets.peek().filter((id) => id !== titleId);
+    };
+  }, [titleId]);
 
   return (
     <dialog
@@ -46,6 +52,7 @@ export function Sheet({ title, onClose, wide = false, children }: SheetProps): V
       <div class="sheet-body" tabIndex={wide ? 0 : undefined}>
         {children}
       </div>
+      <Toaster sheet={titleId} />
     </dialog>
   );
 }

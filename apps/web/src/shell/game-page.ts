@@ -32,7 +32,7 @@ export interface Scene<T extends GameTypes = GameTypes> {
 
 /** What a seated player can do. */
 export interface Controls {
-  /** Moves in the notation, all or none. The shell shows a failure; the game only has to let go of its selection. */
+  /** Moves in the notation, in order, until one is refused. The shell shows a failure; the game only has to let go of its selection. */
   move(moves: readonly string[]): Promise<Answer>;
   claim(claim: Claim): void;
   mark(seat: Seat, mark: Mark | null): void;

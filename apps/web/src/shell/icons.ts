@@ -1,6 +1,7 @@
 const RING = 'M12 3a9 9 0 1 0 .01 0z';
 const SPEAKER = 'M4 9.5v5h3.5L12 19V5L7.5 9.5z';
 const EYE = 'M2 12q4-7 10-7t10 7q-4 7-10 7T2 12zM12 9a3 3 0 1 0 .01 0z';
+const DIAL = 'M4 19.5a9.5 9.5 0 1 1 16 0zM12 14a1 1 0 1 0 .01 0z';
 const SHIELD = 'M12 3l8 3v6q0 6-8 9-8-3-8-9V6z';
 
 /** Strokes on a grid of 24 by 24. */
@@ -19,6 +20,9 @@ export const ICONS = {
   play: 'M7 4l13 8-13 8z',
   pause: 'M8 5v14M16 5v14',
   fast: 'M3 6l8 6-8 6zM13 6l8 6-8 6z',
+  'pace-1': `${DIAL}M12 15l-5-3`,
+  'pace-2': `${DIAL}M12 15V9`,
+  'pace-3': `${DIAL}M12 15l5-3`,
   undo: 'M8 4L3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-4',
   rotate: 'M20 4v5h-5M20 9a8.5 8.5 0 1 0 .5 4',
   frame: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M12 10.5a1.5 1.5 0 1 0 .01 0z',
@@ -43,6 +47,7 @@ export const ICONS = {
   crown: 'M4 19L3 7l5 4 4-7 4 7 5-4-1 12z',
   trophy: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8',
   lock: 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4M12 15v2',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4',
   copy: 'M9 9h11v12H9zM5 15H4V3h11v2',
   share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
   download: 'M12 3v12M7 10l5 5 5-5M4 20h16',

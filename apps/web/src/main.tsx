@@ -1,0 +1,17 @@
+import './shell/tokens.css';
+import './shell/base.css';
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { App } from './shell/App.tsx';
+import { startLanguage } from './shell/language.ts';
+import { reducedMotion } from './shell/preferences.ts';
+import { followAddress } from './shell/route.ts';
+import { unlockSound } from './shell/sound.ts';
+
+effect(() => {
+  document.documentElement.dataset['motion'] = reducedMotion.value ? 'reduced' : 'full';
+});
+for (const gesture of ['click', 'keyup']) addEventListener(gesture, unlockSound, { capture: true });
+followAddress();
+
+void startLanguage().then(() => render(<App />, document.getElementById('page') ?? document.body));

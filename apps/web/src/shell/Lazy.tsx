@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Notice, ReloadButton, Unreachable, Waiting } from './Notice.tsx';
+import { t } from './page-words.ts';
+import { recoverFromMissingCode } from './upgrade.ts';
+
+type Load<Code> = () => Promise<Code>;
+
+const loaded = new WeakMap<Load<unknown>, unknown>();
+
+export async function preload(load: Load<unknown>): Promise<void> {
+  loaded.set(load, await load());
+}
+
+interface LazyProps<Code> {
+  /** The same function each time, as it is the key under which its result is kept. */
+  readonly load: Load<Code>;
+  readonly children: (code: Code) => VNode;
+}
+
+/** Renders a part of the page that is fetched when first wanted. */
+export function Lazy<Code>({ load, children }: LazyProps<Code>): VNode {
+  const [progress, setProgress] = useState<{ trouble?: 'unreachable' | 'failed' }>({});
+  useEffect(() => {
+    if (loaded.has(load)) return setProgress({});
+    preload(load).then(
+      () => setProgress({}),
+      async () => {
+        await recoverFromMissingCode(() => setProgress({ trouble: 'unreachable' }));
+        setProgress({ trouble: 'failed' });
+      },
+    );
+  }, [load]);
+
+  if (loaded.has(load)) return children(loaded.get(load) as Code);
+  if (progress.trouble === 'unreachable') return <Unreachable />;
+  if (!progress.trouble) return <Waiting />;
+  return (
+    <Notice title={t('load-failed')}>
+      <ReloadButton />
+    </Notice>
+  );
+}

@@ -1,0 +1,73 @@
+import { LIMITS } from '@foolsgold/protocol/api';
+import type { VNode } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { lengthOf } from './characters.ts';
+import { t as failures } from './failure-words.ts';
+import { describeError } from './failure.ts';
+import { t } from './page-words.ts';
+import { playerName } from './preferences.ts';
+
+interface NameFormProps {
+  readonly action: string;
+  readonly initial?: string;
+  /** What it throws is shown under the field. The name is remembered once it has been accepted. */
+  readonly onName: (name: string) => Promise<void>;
+}
+
+export function NameForm({ action, initial = playerName.peek(), onName }: NameFormProps): VNode {
+  const [name, setName] = useState(initial);
+  const [problem, setProblem] = useState('');
+  const sending = useRef(false);
+  const field = useRef<HTMLInputElement>(null);
+  const problemId = useId();
+  useLayoutEffect(() => void (initial === '' && field.current?.focus()), []);
+
+  async function submit(trimmed: string): Promise<void> {
+    if (trimmed === '') return setProblem(failures('name-missing'));
+    if (lengthOf(trimmed) > LIMITS.name) return setProblem(failures('name-too-long', { limit: LIMITS.name }));
+    if (sending.current) return;
+    sending.current = true;
+    try {
+      await onName(trimmed);
+      playerName.value = trimmed;
+    } catch (error) {
+      setProblem(describeError(error));
+    }
+    sending.current = false;
+  }
+
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void submit(name.trim());
+      }}
+    >
+      <label class="labelled">
+        {t('your-name')}
+        <input
+          ref={field}
+          class="field"
+          dir="auto"
+          value={name}
+          autofocus={initial === ''}
+          autocomplete="nickname"
+          autocapitalize="words"
+          enterkeyhint="go"
+          spellcheck={false}
+          aria-invalid={problem !== ''}
+          aria-describedby={problemId}
+          onInput={(event) => {
+            setName(event.currentTarget.value);
+            setProblem('');
+          }}
+        />
+      </label>
+      <p id={problemId} class="problem" role="alert" hidden={problem === ''}>
+        {problem}
+      </p>
+      <button class="button primary">{action}</button>
+    </form>
+  );
+}

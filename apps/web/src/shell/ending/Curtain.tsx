@@ -1,0 +1,35 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Showing } from '../frame/sentences.ts';
+import { t } from './words.ts';
+import './ending.css';
+
+interface CurtainProps extends Showing {
+  /** Comes before the reveal, which it casts doubt on. */
+  readonly warning?: ComponentChildren;
+  readonly actions: ComponentChildren;
+  readonly children?: ComponentChildren;
+}
+
+/** Covers the board with the game's reveal. It is no dialog, as the table goes on talking around it. */
+export function Curtain({ page, scene, warning, actions, children }: CurtainProps): VNode {
+  const body = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // Whoever is in the middle of a chat line keeps the focus.
+    if (!(document.activeElement instanceof HTMLInputElement)) body.current?.focus();
+  }, []);
+  return (
+    <section class="scroller ending rock" aria-label={t('result')}>
+      <div ref={body} class="scroller-body" tabIndex={0}>
+        <div class="ending-parts">
+          {warning}
+          <div class="ending-reveal">
+            <page.Reveal scene={scene} />
+          </div>
+          {children && <div class="ending-rest stack">{children}</div>}
+        </div>
+      </div>
+      <div class="scroller-actions">{actions}</div>
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { makeRoute } from '../address.ts';
+import { Portrait } from '../frame/Portrait.tsx';
+import type { Scene } from '../game-page.ts';
+import { Icon } from '../Icon.tsx';
+import { NextDeal } from '../lobby/NextDeal.tsx';
+import { isHost, type SessionProps, tell } from '../table/session.ts';
+import { Claims } from './Claims.tsx';
+import { Fairness, isFault } from './Fairness.tsx';
+import { Curtain } from './Curtain.tsx';
+import type { Verdict } from './verdict.ts';
+import { t } from './words.ts';
+
+function Tally({ session: { table, page } }: SessionProps): VNode {
+  const ranked = table.seats.map((info, seat) => ({ ...info, seat })).sort((a, b) => b.wins - a.wins);
+  const most = Math.max(1, ...ranked.map(({ wins }) => wins));
+  return (
+    <section class="panel stack">
+      <h2>{t('tally')}</h2>
+      <ol class="plain win-tally">
+        {ranked.map(({ id, name, wins, seat }) => (
+          <li key={id} style={{ '--share': wins / most }}>
+            <Portrait page={page} seat={seat} />
+            <bdi>{name}</bdi>
+            <span aria-hidden="true">{wins}</span>
+            <span class="visually-hidden">{t('wins', { count: wins })}</span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+interface EndingProps extends SessionProps {
+  readonly scene: Scene;
+  readonly verdict: Verdict;
+  readonly onLookBack: () => void;
+}
+
+export function Ending({ session, scene, verdict, onLookBack }: EndingProps): VNode {
+  const { page, table, place } = session;
+  const failed = isFault(verdict.finding);
+  const actions = (
+    <>
+      {!place.screen && (
+        <div class="ending-asides">
+          <button type="button" class="button quiet" onClick={onLookBack}>
+            <Icon name="eye" />
+            {t('look-back')}
+          </button>
+          <a class="button quiet" href={makeRoute({ at: 'table', code: table.code, view: 'replay' })}>
+            <Icon name="undo" />
+            {t('replay')}
+          </a>
+          {isHost(session) && (
+            <button type="button" class="button quiet" onClick={() => tell(session, { type: 'lobby' })}>
+              <Icon name="people" />
+              {t('lobby')}
+            </button>
+          )}
+        </div>
+      )}
+      <NextDeal session={session} action={t('rematch')} />
+    </>
+  );
+  return (
+    <Curtain page={page} scene={scene} warning={failed && <Fairness verdict={verdict} />} actions={actions}>
+      <Claims page={page} scene={scene} />
+      <Tally session={session} />
+      {!failed && <Fairness verdict={verdict} />}
+    </Curtain>
+  );
+}
+
+export function ResultStrip({ onBack }: { readonly onBack: () => void }): VNode {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => button.current?.focus(), []);
+  return (
+    <div class="strip">
+      <p>{t('over')}</p>
+      <button ref={button} type="button" class="button" onClick={onBack}>
+        {t('back-to-result')}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { FailureCode } from '@foolsgold/protocol/api';
+import { catalogue } from './words.ts';
+
+/** What the rules of every game share. */
+type MatchCode = 'game-over' | 'no-such-seat' | 'move-too-long';
+
+export const t = catalogue<FailureCode | MatchCode>('failures', {
+  offline: 'The server cannot be reached.',
+  'server-error': 'Something went wrong on the server.',
+  'server-full': 'The server has no room for another table.',
+  'storage-failed': 'The server could not save that, so it did not happen. Nothing is lost: try again.',
+  'wrong-protocol': 'This page is out of date. Reload it.',
+  'wrong-origin': 'That request came from another site.',
+  'not-found': 'There is nothing at this address.',
+  'bad-message': 'The server did not understand that: {reason}.',
+  'too-large': 'A message has at most {limit, number} bytes.',
+  'too-fast': 'That was too much at once. Wait a moment.',
+  'too-many-guesses': 'Too many wrong codes. Try again in {seconds, plural, one {a second} other {# seconds}}.',
+  'too-many-tables':
+    'Too many tables were opened from this address. Try again in {seconds, plural, one {a second} other {# seconds}}.',
+  'no-such-table': 'There is no table with that code.',
+  'no-such-match': 'There is no finished match at that link.',
+  'no-such-game': 'This server does not have that game.',
+  'bad-ticket': 'Your place at this table is gone.',
+  'table-locked': 'The host has locked this table.',
+  'table-full': 'All {limit} seats are taken.',
+  'too-many-watchers': 'This table has no room for more spectators: the limit is {limit}.',
+  'name-missing': 'Type a name.',
+  'name-too-long': 'A name has at most {limit} characters.',
+  'host-only': 'Only the host can do that.',
+  'players-only': 'Only a seated player can do that.',
+  'between-matches-only': 'That has to wait until the match is over.',
+  'no-match': 'No match is being played.',
+  'no-such-person': 'That person is not at this table.',
+  'no-such-bot': 'No such bot plays this game.',
+  'bad-options': 'Those options do not fit the game: {reason}.',
+  'too-few-players': 'This game needs at least {limit} players.',
+  'too-many-players': 'This game is for at most {limit} players.',
+  'host-must-sit': 'The last person with a seat cannot get up.',
+  'chat-empty': 'Type something to say.',
+  'chat-too-long': 'A chat line has at most {limit} characters.',
+  'bad-claim': 'That cannot be claimed now.',
+  'too-many-claims': 'A player makes at most {limit} claims in a match.',
+  paused: 'The match is paused.',
+  'stale-move': 'The game has moved on since you chose that move.',
+  'game-failed': 'The game could not handle that, so nothing has changed.',
+  'match-set-aside': 'The last match could not go on, and was set aside.',
+  'game-over': 'The game is over.',
+  'no-such-seat': 'There is no seat {seat}.',
+  'move-too-long': 'A move has at most {limit} characters.',
+});

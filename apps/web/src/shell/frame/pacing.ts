@@ -1,0 +1,23 @@
+import { useEffect, useState } from 'preact/hooks';
+
+/**
+ * Whether `condition` has held for `ms`. A board reports that it is busy a moment after it is handed events,
+ * so whatever waits for a still board has to outlast that moment.
+ */
+export function useHeldFor(ms: number, condition: boolean): boolean {
+  const [held, setHeld] = useState(false);
+  useEffect(() => {
+    if (!condition) return setHeld(false);
+    const timer = setTimeout(() => setHeld(true), ms);
+    return () => clearTimeout(timer);
+  }, [ms, condition]);
+  return held && condition;
+}
+
+/** Runs `next` once `ready` has held for `ms` at this `position`. */
+export function usePaced(ms: number, ready: boolean, position: unknown, next: () => void): void {
+  useEffect(() => {
+    const timer = ready ? setTimeout(next, ms) : undefined;
+    return () => clearTimeout(timer);
+  }, [ms, ready, position]);
+}

@@ -1,0 +1,31 @@
+import { catalogue } from '../words.ts';
+
+export const t = catalogue('frame', {
+  menu: 'Menu',
+  rules: 'Rules',
+  log: 'Log',
+  'log-unread': 'Log, with what you missed',
+  'log-empty': 'Nothing has happened yet.',
+  'log-missed': 'While you were away',
+  claims: '{count, plural, one {One claim} other {# claims}}',
+  claimed: '{name} claims: {claim}',
+  mute: 'Mute',
+  sound: 'Sound',
+  vibration: 'Vibrate on my turn',
+  'less-motion': 'Less motion',
+  'less-motion-device': 'Your device asks for this.',
+  'type-moves': 'Type moves',
+  'typed-move': 'Move',
+  'typed-example': 'For example: {move}',
+  'typed-wait': 'Not your turn',
+  'typed-play': 'Play',
+  'typed-too-many': 'Type at most {limit} moves at once, with a semicolon between them.',
+  copy: 'Copy link',
+  copied: 'Link copied',
+  'copy-by-hand': 'This browser does not let the page copy. The link is selected for you.',
+  share: 'Share',
+  link: 'Link',
+  qr: 'QR code of the link',
+  'only-here':
+    'This link works only on this computer. To let phones in, open this page by the network address that the server printed.',
+});

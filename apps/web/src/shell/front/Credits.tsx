@@ -1,0 +1,23 @@
+import type { VNode } from 'preact';
+import { GAMES } from '../../games/index.ts';
+import { Sheet } from '../Sheet.tsx';
+import { t } from './words.ts';
+
+export function Credits({ onClose }: { readonly onClose: () => void }): VNode {
+  return (
+    <Sheet title={t('credits')} onClose={onClose}>
+      <div class="stack">
+        {GAMES.map((listing) => (
+          <p key={listing.id}>{listing.credit()}</p>
+        ))}
+        <p>{t('credit-own')}</p>
+        <p>{t('credit-fonts')}</p>
+        <p>{t('credit-languages')}</p>
+        <p>{t('credit-privacy')}</p>
+        <a class="button" href="./licences.txt" target="_blank">
+          {t('licences')}
+        </a>
+      </div>
+    </Sheet>
+  );
+}

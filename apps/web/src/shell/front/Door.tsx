@@ -1,0 +1,66 @@
+import { enterTable, lookUpTable, type TableSummary } from '@foolsgold/protocol/api';
+import type { VNode } from 'preact';
+import { makeRoute } from '../address.ts';
+import { isolate } from '../characters.ts';
+import { t as failures } from '../failure-words.ts';
+import { useFetched } from '../fetched.ts';
+import { Icon } from '../Icon.tsx';
+import { titleOf } from '../listings.ts';
+import { NameForm } from '../NameForm.tsx';
+import { Notice, ReloadButton } from '../Notice.tsx';
+import { newPlace, type Place } from '../places.ts';
+import { serverUrl } from '../route.ts';
+import { prefetch } from '../screens.ts';
+import { useTitle } from '../title.ts';
+import { Unfetched } from '../Unfetched.tsx';
+import { listOf } from '../words.ts';
+import { t } from './words.ts';
+
+const MOST_NAMED = 3;
+
+function whoIsThere({ names }: TableSummary): string {
+  const all = names.map(isolate);
+  if (all.length <= MOST_NAMED) return all.length > 0 ? t('seated', { count: all.length, names: listOf(all) }) : '';
+  return t('seated-many', { names: all.slice(0, MOST_NAMED - 1).join(', '), more: all.length - MOST_NAMED + 1 });
+}
+
+interface DoorProps {
+  readonly code: string;
+  readonly screen: boolean;
+  readonly onEnter: (place: Place) => void;
+}
+
+/** Asks a newcomer for a name and nothing else. A big screen is let in without one. */
+export function Door({ code, screen, onEnter }: DoorProps): VNode {
+  async function enter(game: string, name: string): Promise<void> {
+    onEnter(newPlace(await enterTable(serverUrl(), code, { name, watch: screen }), game, screen));
+  }
+  const fetched = useFetched(code, async () => {
+    const summary = await lookUpTable(serverUrl(), code);
+    prefetch(summary.game);
+    if (screen) await enter(summary.game, '');
+    return summary;
+  });
+  useTitle(t('table-title', { code }));
+
+  if (fetched.state !== 'done') return <Unfetched fetched={fetched} />;
+  const table = fetched.value;
+  if (table.locked) {
+    return (
+      <Notice title={t('table-title', { code })} text={failures('table-locked')}>
+        <ReloadButton />
+      </Notice>
+    );
+  }
+  const seats = table.seatFree && table.phase !== 'playing';
+  return (
+    <Notice title={titleOf(table.game)} text={whoIsThere(table)}>
+      {!seats && <p class="hint">{t(table.phase === 'playing' ? 'match-on' : 'no-seat')}</p>}
+      <NameForm action={t(seats ? 'sit' : 'watch')} onName={(name) => enter(table.game, name)} />
+      <a class="button quiet" href={makeRoute({ at: 'table', code, view: 'screen' })}>
+        <Icon name="screen" />
+        {t('as-screen')}
+      </a>
+    </Notice>
+  );
+}

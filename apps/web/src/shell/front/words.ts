@@ -1,0 +1,38 @@
+import { catalogue } from '../words.ts';
+
+export const t = catalogue('front', {
+  motto: 'Take a seat. Trust nobody.',
+  game: 'Game',
+  play: 'Play against bots',
+  host: 'Host a table',
+  'open-table': 'Open the table',
+  learn: 'Learn to play',
+  guest: 'Stranger',
+  code: 'Table code',
+  join: 'Join',
+  'bad-code': 'A table code has {length} letters, and no vowels. A pasted link works too.',
+  'your-tables': 'Back to your table',
+  company: 'with {names}',
+  alone: 'Nobody else is here yet',
+  unlist: 'Take table {code} off this list',
+  credits: 'Credits',
+  'credit-own': "Fool's Gold is free software under the MIT licence. Its drawings and sounds are its own.",
+  'credit-fonts':
+    'Set in Germania One by John Vargas Beltrán and Figtree by Erik Kennedy, both under the SIL Open Font License 1.1.',
+  'credit-languages': 'Every language but English is model-translated.',
+  'credit-privacy':
+    'There are no accounts, no cookies and no trackers. This page talks only to the server it came from.',
+  licences: 'Licences of the fonts and libraries',
+  'table-title': 'Table {code}',
+  seated: '{count, plural, one {{names} is at the table.} other {{names} are at the table.}}',
+  'seated-many': '{names} and {more} others are at the table.',
+  sit: 'Take a seat',
+  watch: 'Watch',
+  'match-on': 'A match is on. Watch it, and take a seat for the next.',
+  'no-seat': 'Every seat is taken, but you can watch.',
+  'as-screen': 'Use as a big screen',
+  'other-place': 'You already have a place at this table',
+  'other-place-why': 'This link opens another one. If you take it, this browser forgets the place that it holds now.',
+  'keep-place': 'Keep my place',
+  'switch-place': 'Take the other place',
+});

@@ -1,0 +1,41 @@
+import type { Choices } from '@foolsgold/protocol';
+import { LIMITS } from '@foolsgold/protocol/api';
+import type { VNode } from 'preact';
+import { GAMES } from '../../games/index.ts';
+import { Choice, Switch } from '../Choice.tsx';
+import { isHost, type SessionProps, tell } from '../table/session.ts';
+import { t } from './words.ts';
+
+function describeClock(seconds: number | null): string {
+  if (seconds === null) return t('clock-off');
+  return seconds % 60 === 0 ? t('minutes', { count: seconds / 60 }) : t('seconds', { count: seconds });
+}
+
+/** What the host chooses, shown to all. The game and its options can change only in the lobby. */
+export function HouseRules({ session }: SessionProps): VNode {
+  const { table, page } = session;
+  const inLobby = table.phase === 'lobby';
+  const chooser = <Key extends keyof Choices>(key: Key): ((value: Choices[Key]) => void) | null =>
+    isHost(session) ? (value) => tell(session, { type: 'choose', choices: { [key]: value } }) : null;
+
+  return (
+    <div class="stack">
+      {inLobby && GAMES.length > 1 && (
+        <Choice
+          label={t('game')}
+          value={table.game}
+          options={GAMES.map((listing) => ({ value: listing.id, label: listing.title() }))}
+          onChange={chooser('game')}
+        />
+      )}
+      <Choice<number | null>
+        label={t('clock')}
+        value={table.clock}
+        options={[null, ...LIMITS.clocks].map((value) => ({ value, label: describeClock(value) }))}
+        onChange={chooser('clock')}
+      />
+      <Switch label={t('lock')} hint={t('lock-why')} on={table.locked} onChange={chooser('locked')} />
+      {inLobby && <page.Options options={page.rules.options.parse(table.options)} onChange={chooser('options')} />}
+    </div>
+  );
+}

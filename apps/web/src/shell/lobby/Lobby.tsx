@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { t as failures } from '../failure-words.ts';
+import { Frame } from '../frame/Frame.tsx';
+import { useWakeLock } from '../table/attention.ts';
+import { ChatSection } from '../table/Chat.tsx';
+import { Invite, Poster } from '../table/Invite.tsx';
+import { Murmur } from '../table/Murmur.tsx';
+import { isHost, type SessionProps } from '../table/session.ts';
+import { OfflineNote } from '../table/Strips.tsx';
+import { TableBar } from '../table/TableBar.tsx';
+import { t as tableWords } from '../table/words.ts';
+import { useTitle } from '../title.ts';
+import { HouseRules } from './HouseRules.tsx';
+import { NextDeal } from './NextDeal.tsx';
+import { Seats } from './Seats.tsx';
+import { t } from './words.ts';
+import './lobby.css';
+
+export function Lobby({ session }: SessionProps): VNode {
+  const { table, page, place } = session;
+  const title = tableWords('title', { code: table.code });
+  useTitle(title);
+  useWakeLock(place.screen);
+
+  return (
+    <Frame
+      title={title}
+      kind={place.screen ? 'big' : ''}
+      bar={<TableBar session={session} />}
+      above={table.notice && <p class="strip">{failures(table.notice)}</p>}
+      side={(!place.screen || session.chat.length > 0) && <ChatSection session={session} />}
+    >
+      <div class="scroller">
+        <div class="scroller-body" tabIndex={place.screen ? 0 : undefined}>
+          <div class="lobby">
+            <section class="panel lobby-invite" aria-label={tableWords('invite-title')}>
+              {place.screen ? <Poster table={table} /> : <Invite table={table} />}
+            </section>
+            <section class="panel stack lobby-seats">
+              <div class="lobby-head">
+                <h2>{t('players')}</h2>
+                <span class="hint" role="status">
+                  {t('count', { count: table.seats.length, most: page.rules.players.max })}
+                </span>
+              </div>
+              <Seats session={session} />
+            </section>
+            {!place.screen && (
+              <section class="panel stack lobby-rules">
+                <div class="lobby-head">
+                  <h2>{t('settings')}</h2>
+                  {!isHost(session) && <span class="hint">{t('settings-host')}</span>}
+                </div>
+                <HouseRules session={session} />
+              </section>
+            )}
+          </div>
+        </div>
+        <div class="scroller-actions">
+          <NextDeal session={session} action={t('start')} />
+        </div>
+      </div>
+      <Murmur session={session} />
+      <OfflineNote session={session} />
+    </Frame>
+  );
+}

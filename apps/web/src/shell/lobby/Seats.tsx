@@ -1,0 +1,145 @@
+import type { SeatInfo, Watcher } from '@foolsgold/protocol';
+import { ApiError } from '@foolsgold/protocol/api';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { isolate } from '../characters.ts';
+import { Portrait } from '../frame/Portrait.tsx';
+import { Icon, IconButton } from '../Icon.tsx';
+import { NameForm } from '../NameForm.tsx';
+import { Sheet } from '../Sheet.tsx';
+import { Confirm } from '../table/Confirm.tsx';
+import { isHost, type Session, type SessionProps, tell } from '../table/session.ts';
+import { t } from './words.ts';
+import './seats.css';
+
+function nameOfKind(kind: string): string {
+  const key = `kind-${kind}`;
+  return t.has(key) ? t(key) : kind;
+}
+
+function notesOn({ table, you }: Session, { id, bot, present, standIn, wins }: SeatInfo): string {
+  const notes = [
+    id === you.id && t('you'),
+    id === table.host && t('host'),
+    bot !== null && (bot === table.botKinds[0] ? t('bot') : t('bot-kind', { kind: nameOfKind(bot) })),
+    bot === null && !present && t('away'),
+    standIn && t('stand-in'),
+    wins > 0 && t('wins', { count: wins }),
+  ];
+  return notes.filter(Boolean).join(' · ');
+}
+
+/** My own row renames me. The host removes anyone else: a bot at once, a person after a question. */
+function RowAction({ session, who }: SessionProps & { readonly who: SeatInfo | Watcher }): VNode | null {
+  const [asking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
+  const playing = session.table.phase === 'playing';
+  const remove = (): void => tell(session, { type: 'remove', id: who.id });
+  async function rename(name: string): Promise<void> {
+    const answer = await session.connection.send({ type: 'rename', name });
+    if (!answer.ok) throw new ApiError(answer);
+    close();
+  }
+
+  if (who.id === session.you.id) {
+    return (
+      <>
+        <IconButton icon="pencil" label={t('rename')} onClick={() => setAsking(true)} />
+        {asking && (
+          <Sheet title={t('rename')} onClose={close}>
+            <NameForm action={t('save')} initial={who.name} onName={rename} />
+          </Sheet>
+        )}
+      </>
+    );
+  }
+  const isBot = 'bot' in who && who.bot !== null;
+  if (!isHost(session) || (isBot && playing)) return null;
+  const label = t('remove', { name: isolate(who.name) });
+  const text = t(playing && 'bot' in who ? 'remove-playing' : 'remove-why');
+  return (
+    <>
+      <IconButton icon="close" label={label} onClick={isBot ? remove : () => setAsking(true)} />
+      {asking && <Confirm title={label} text={text} action={t('remove-action')} onConfirm={remove} onClose={close} />}
+    </>
+  );
+}
+
+function AddBot({ session }: SessionProps): VNode {
+  const { botKinds, seats } = session.table;
+  const [chosen, setChosen] = useState('');
+  const bot = botKinds.includes(chosen) ? chosen : botKinds[0];
+  return (
+    <div class="row add-bot">
+      <button
+        type="button"
+        class="button"
+        disabled={seats.length >= session.page.rules.players.max}
+        onClick={() => tell(session, { type: 'add-bot', bot })}
+      >
+        <Icon name="plus" />
+        {t('add-bot')}
+      </button>
+      {botKinds.length > 1 && (
+        <select
+          class="field"
+          aria-label={t('bot-choice')}
+          value={bot}
+          onChange={(event) => setChosen(event.currentTarget.value)}
+        >
+          {botKinds.map((kind) => (
+            <option key={kind} value={kind}>
+              {nameOfKind(kind)}
+            </option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}
+
+export function Seats({ session }: SessionProps): VNode {
+  const { table, page, you } = session;
+  const between = table.phase !== 'playing';
+  const othersSeated = table.seats.some(({ id, bot }) => bot === null && id !== you.id);
+  return (
+    <div class="stack seats">
+      {/* Above the list, so that it stays under the finger while the list grows. */}
+      {between && isHost(session) && <AddBot session={session} />}
+      <ul class="plain seat-list" aria-label={t('players')}>
+        {table.seats.map((info, seat) => (
+          <li key={info.id} class={info.bot === null && !info.present ? 'absent' : undefined}>
+            <Portrait page={page} seat={seat} />
+            <span class="seat-name">
+              <bdi>{info.name}</bdi>
+              <span class="hint">{notesOn(session, info)}</span>
+            </span>
+            <RowAction session={session} who={info} />
+          </li>
+        ))}
+      </ul>
+      {table.watchers.length > 0 && (
+        <div>
+          <h3>{t('watchers')}</h3>
+          <ul class="plain seat-list">
+            {table.watchers.map((watcher) => (
+              <li key={watcher.id}>
+                <Icon name="eye" />
+                <span class="seat-name">
+                  <bdi>{watcher.name}</bdi>
+                </span>
+                <RowAction session={session} who={watcher} />
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {between && you.seat !== null && othersSeated && (
+        <button type="button" class="button quiet" onClick={() => tell(session, { type: 'watch' })}>
+          <Icon name="eye" />
+          {t('watch')}
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { catalogue } from '../words.ts';
+
+export const t = catalogue('replay', {
+  title: 'Replay',
+  'back-to-table': 'Back to the table',
+  eyes: 'Whose eyes',
+  open: 'Everything open',
+  spectator: 'As a spectator',
+  seat: 'As {name}',
+  play: 'Play',
+  pause: 'Pause',
+  'step-back': 'One move back',
+  'step-on': 'One move on',
+  'turn-back': 'One turn back',
+  'turn-on': 'One turn on',
+  position: 'Position in the match',
+  move: 'Move {step} of {last}',
+  deal: 'The cards are dealt.',
+  stopped: 'The table agreed to end the match.',
+  moves: 'The whole match',
+  share: 'Share and download',
+  'from-here': 'Open the link at this move',
+  'show-result': 'Result',
+  'back-to-replay': 'Back to the replay',
+  damaged: 'This match cannot be replayed',
+});

@@ -1,0 +1,51 @@
+import { signal, type Signal } from '@preact/signals';
+import { makeRoute, parseRoute, type Route } from './address.ts';
+
+export const route: Signal<Route> = signal({ at: 'front' });
+
+/** The front page's address, which is also the server's. */
+export function serverUrl(): string {
+  return location.origin + location.pathname;
+}
+
+/** A link for another device. `publicLink` is any link that the server gave, whose address is then preferred. */
+export function linkTo(target: Route, publicLink: string | null = null): string {
+  return (publicLink?.replace(/#.*/, '') ?? serverUrl()) + makeRoute(target);
+}
+
+/** A seat's token never stays in the address bar or the tab's history. */
+function shownAddress(target: Route): string {
+  return makeRoute(target.at === 'seat' ? { at: 'table', code: target.code } : target);
+}
+
+function readAddress(): void {
+  const read = parseRoute(location.hash);
+  if (read.at === 'seat') redirect(read);
+  else route.value = read;
+}
+
+export function followAddress(): void {
+  readAddress();
+  addEventListener('hashchange', readAddress);
+}
+
+export function go(target: Route): void {
+  if (location.hash !== shownAddress(target)) history.pushState(null, '', shownAddress(target));
+  route.value = target;
+  scrollTo(0, 0);
+}
+
+/** Like `go`, but Back does not return to where the page was. */
+export function redirect(target: Route): void {
+  history.replaceState(history.state, '', shownAddress(target));
+  route.value = target;
+}
+
+/** A note that outlasts a reload of this tab even where storage is blocked. */
+export function tabNote(key: string): unknown {
+  return (history.state as Record<string, unknown> | null)?.[key];
+}
+
+export function setTabNote(key: string, value: unknown): void {
+  history.replaceState({ ...(history.state as object | null), [key]: value }, '');
+}

@@ -1,3 +1,0 @@
-import { catalogue } from './words.ts';
-
-export const t = catalogue('sheet', { close: 'Close' });

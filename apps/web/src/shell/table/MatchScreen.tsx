@@ -1,0 +1,139 @@
+import type { MatchInfo } from '@foolsgold/protocol';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useVerdict } from '../ending/verdict.ts';
+import { Ending, ResultStrip } from '../ending/Ending.tsx';
+import { Announcer } from '../frame/Announcer.tsx';
+import { LogButton } from '../frame/BarButtons.tsx';
+import { BoardBox } from '../frame/BoardBox.tsx';
+import { Frame } from '../frame/Frame.tsx';
+import { LogSection } from '../frame/Log.tsx';
+import { useHeldFor } from '../frame/pacing.ts';
+import { refusalSentence, type Showing } from '../frame/sentences.ts';
+import { TypedMoves } from '../frame/TypedMoves.tsx';
+import type { Controls } from '../game-page.ts';
+import { Lazy } from '../Lazy.tsx';
+import { loadReplay } from '../screens.ts';
+import { useTitle } from '../title.ts';
+import { showToast } from '../toasts.ts';
+import { useMissed, useTurnBell, useWakeLock } from './attention.ts';
+import { ChatSection } from './Chat.tsx';
+import { Poster } from './Invite.tsx';
+import { Murmur } from './Murmur.tsx';
+import { sceneOf } from './scene.ts';
+import { type Session, type SessionProps, tell } from './session.ts';
+import { OfflineNote, Strips } from './Strips.tsx';
+import { TableBar } from './TableBar.tsx';
+import { t } from './words.ts';
+
+/** The last move is left to sink in before the reveal covers it. */
+const BEFORE_REVEAL_MS = 700;
+
+function useControls({ connection }: Session, showing: Showing, onMoved: () => void): Controls {
+  const latest = useRef({ showing, onMoved });
+  latest.current = { showing, onMoved };
+  return useMemo(
+    () => ({
+      async move(moves) {
+        const answer = await connection.move(moves);
+        if (answer.ok) latest.current.onMoved();
+        else showToast(refusalSentence(latest.current.showing, answer));
+        return answer;
+      },
+      claim: (claim) => tell({ connection }, { type: 'claim', claim }),
+      mark: (seat, mark) => tell({ connection }, { type: 'mark', seat, mark }),
+    }),
+    [connection],
+  );
+}
+
+/** `/` opens the line for typed moves, as it opens a search elsewhere. */
+function useSlashKey(open: () => void): void {
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      if (event.key !== '/' || (event.target instanceof Element && event.target.closest('input, dialog'))) return;
+      event.preventDefault();
+      open();
+      document.querySelector<HTMLElement>('.typed input')?.focus();
+    }
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+}
+
+interface MatchProps extends SessionProps {
+  readonly match: MatchInfo;
+}
+
+function Match({ session, match }: MatchProps): VNode {
+  const { page, table, you, online, place } = session;
+  const scene = useMemo(() => sceneOf(session, match), [match, table.seats, table.phase, you]);
+  const showing = { page, scene };
+  const [busy, setBusy] = useState(false);
+  const [typing, setTyping] = useState(false);
+  const [missedFrom, markRead] = useMissed(scene, online);
+  const controls = useControls(session, showing, markRead);
+
+  const playing = !match.result;
+  const acting = playing && online && scene.seat !== null && table.pausedBy === null;
+  const myTurn = playing && table.pausedBy === null && match.waiting.includes(scene.seat ?? -1);
+  useTitle(myTurn && `▶ ${t('your-turn')}`, t('title', { code: table.code }));
+  useTurnBell(myTurn, busy);
+  useWakeLock(playing || place.screen);
+  useSlashKey(() => setTyping(true));
+
+  // Each names the match that it is about, so that a rematch starts afresh on the same board.
+  const [revealed, setRevealed] = useState(match.result && match.id);
+  const [lookingBack, setLookingBack] = useState<string>();
+  const due = useHeldFor(BEFORE_REVEAL_MS, !playing && !busy);
+  useEffect(() => void (due && setRevealed(match.id)), [due]);
+  const ending = !playing && revealed === match.id && lookingBack !== match.id;
+  const verdict = useVerdict(session, match, scene.seat);
+
+  return (
+    <Frame
+      title={t('title', { code: table.code })}
+      kind={place.screen ? 'big' : ''}
+      bar={
+        <TableBar session={session} onType={() => setTyping(true)}>
+          <LogButton {...showing} missedFrom={missedFrom} onRead={markRead} />
+        </TableBar>
+      }
+      above={
+        playing ? (
+          <Strips session={session} />
+        ) : (
+          lookingBack === match.id && <ResultStrip onBack={() => setLookingBack(undefined)} />
+        )
+      }
+      below={
+        typing &&
+        playing &&
+        scene.seat !== null && (
+          <TypedMoves {...showing} controls={acting ? controls : null} onClose={() => setTyping(false)} />
+        )
+      }
+      side={
+        <>
+          {place.screen && <Poster table={table} />}
+          <LogSection {...showing} missedFrom={missedFrom} />
+          {(!place.screen || session.chat.length > 0) && <ChatSection session={session} />}
+        </>
+      }
+    >
+      <BoardBox {...showing} controls={acting ? controls : null} big={place.screen} covered={ending} onBusy={setBusy} />
+      {ending && (
+        <Ending session={session} scene={scene} verdict={verdict} onLookBack={() => setLookingBack(match.id)} />
+      )}
+      <Announcer {...showing} />
+      <Murmur session={session} />
+      <OfflineNote session={session} />
+    </Frame>
+  );
+}
+
+/** A match at a live table. Its replay opens in its place, so that the seat stays connected for the rematch. */
+export function MatchScreen({ session, match, replaying }: MatchProps & { readonly replaying: boolean }): VNode {
+  if (!replaying || !match.result) return <Match session={session} match={match} />;
+  return <Lazy load={loadReplay}>{({ ReplayScreen }) => <ReplayScreen id={match.id} table={session.table} />}</Lazy>;
+}

@@ -1,0 +1,139 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Settings } from '../frame/Settings.tsx';
+import { t as frameWords } from '../frame/words.ts';
+import { Icon, IconButton, type IconName } from '../Icon.tsx';
+import { Seats } from '../lobby/Seats.tsx';
+import { HouseRules } from '../lobby/HouseRules.tsx';
+import { forgetPlace } from '../places.ts';
+import { go, redirect, setTabNote } from '../route.ts';
+import { Sheet } from '../Sheet.tsx';
+import { Confirm } from './Confirm.tsx';
+import { BigScreenLink } from './Invite.tsx';
+import { MoveSeat } from './MoveSeat.tsx';
+import { hasBots, PaceChoice } from './Pace.tsx';
+import { ask, type Session, type SessionProps, tell } from './session.ts';
+import { t } from './words.ts';
+import './menu.css';
+
+type Opened = 'menu' | 'players' | 'move-seat' | 'end' | 'leave' | undefined;
+
+interface Item {
+  readonly icon: IconName;
+  readonly label: string;
+  /** The sheet that follows the menu, if any. */
+  readonly opens?: Opened;
+  readonly does?: () => void;
+}
+
+function voteItem(session: Session, seat: number): Item {
+  const { stopVotes, stopVotesNeeded } = session.table;
+  const voted = stopVotes.includes(seat);
+  if (!voted && stopVotes.length + 1 >= stopVotesNeeded) return { icon: 'flag', label: t('end-now'), opens: 'end' };
+  const does = (): void => tell(session, { type: 'vote-stop', stop: !voted });
+  return { icon: 'flag', label: t(voted ? 'unvote' : 'vote'), does };
+}
+
+function matchItems(session: Session, onType: (() => void) | undefined): Item[] {
+  const { table, you } = session;
+  if (table.phase !== 'playing' || you.seat === null) return [];
+  const paused = table.pausedBy !== null;
+  return [
+    {
+      icon: paused ? 'play' : 'pause',
+      label: t(paused ? 'resume' : 'pause'),
+      does: () => tell(session, { type: 'pause', paused: !paused }),
+    },
+    voteItem(session, you.seat),
+    { icon: 'keyboard', label: frameWords('type-moves'), does: onType },
+  ];
+}
+
+function placeItems({ table, place }: Session): Item[] {
+  const players: Item = { icon: 'people', label: t('players'), opens: 'players' };
+  if (place.screen) return [];
+  return [...(table.phase === 'lobby' ? [] : [players]), { icon: 'phone', label: t('move-seat'), opens: 'move-seat' }];
+}
+
+async function leave(session: Session): Promise<void> {
+  const answer = await ask(session, { type: 'leave' });
+  if (!answer.ok) return;
+  forgetPlace(session.place);
+  setTabNote('place', undefined);
+  redirect({ at: 'front' });
+}
+
+interface MenuProps extends SessionProps {
+  readonly onType?: () => void;
+}
+
+export function MenuButton({ session, onType }: MenuProps): VNode {
+  const [opened, setOpened] = useState<Opened>();
+  const close = (): void => setOpened(undefined);
+  const seatedInPlay = session.table.phase === 'playing' && session.you.seat !== null;
+  const buttonOf = ({ icon, label, opens, does }: Item): VNode => (
+    <button
+      key={icon}
+      type="button"
+      class="menu-item"
+      onClick={() => {
+        setOpened(opens);
+        does?.();
+      }}
+    >
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+
+  return (
+    <>
+      <IconButton icon="menu" label={frameWords('menu')} onClick={() => setOpened('menu')} />
+      {opened === 'menu' && (
+        <Sheet title={frameWords('menu')} onClose={close}>
+          <div class="menu">
+            <div>
+              {[...matchItems(session, onType), ...placeItems(session)].map(buttonOf)}
+              {session.table.phase === 'lobby' && !session.place.screen && <BigScreenLink table={session.table} />}
+              {buttonOf({ icon: 'home', label: t('step-out'), does: () => go({ at: 'front' }) })}
+              {buttonOf({ icon: 'leave', label: t('leave'), opens: 'leave' })}
+            </div>
+            <div>
+              {session.you.seat !== null && hasBots(session.table) && <PaceChoice session={session} />}
+              <Settings />
+            </div>
+          </div>
+        </Sheet>
+      )}
+      {opened === 'players' && (
+        <Sheet title={t('players')} onClose={close}>
+          <div class="stack">
+            <Seats session={session} />
+            <HouseRules session={session} />
+          </div>
+        </Sheet>
+      )}
+      {opened === 'move-seat' && (
+        <Sheet title={t('move-seat')} onClose={close}>
+          <MoveSeat session={session} />
+        </Sheet>
+      )}
+      {opened === 'end' && (
+        <Confirm
+          title={t('end-now')}
+          text={t('end-why')}
+          onConfirm={() => tell(session, { type: 'vote-stop', stop: true })}
+          onClose={close}
+        />
+      )}
+      {opened === 'leave' && (
+        <Confirm
+          title={t('leave')}
+          text={t(seatedInPlay ? 'leave-playing' : 'leave-why')}
+          onConfirm={() => void leave(session)}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { unreadLines } from './reading.ts';
+import type { SessionProps } from './session.ts';
+
+const SHOWN_MS = 4500;
+
+/** Where chat is behind a button, the latest line shows for a moment. It takes no taps. */
+export function Murmur({ session }: SessionProps): VNode {
+  const line = unreadLines(session).at(-1);
+  const [faded, setFaded] = useState(session.chat.at(-1)?.id);
+  useEffect(() => {
+    const timer = line && setTimeout(() => setFaded(line.id), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [line?.id]);
+  return (
+    <div class="murmur" aria-live="polite">
+      {line && line.id !== faded && (
+        <p key={line.id}>
+          <bdi class="speaker">{line.name}</bdi> <bdi>{line.text}</bdi>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import type { Snapshot } from '@foolsgold/protocol';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { useHeldFor } from '../frame/pacing.ts';
+import { Lobby } from '../lobby/Lobby.tsx';
+import { Notice, Unreachable, Waiting } from '../Notice.tsx';
+import { forgetPlace, keepPlace, type Place } from '../places.ts';
+import { redirect, setTabNote, tabNote } from '../route.ts';
+import { WithGame } from '../WithGame.tsx';
+import { MatchScreen } from './MatchScreen.tsx';
+import { type SessionProps, useConnection } from './session.ts';
+import { t } from './words.ts';
+import { useChatReading } from './reading.ts';
+import './table.css';
+
+const DEAL_PATIENCE_MS = 8000;
+
+/** Keeps the front page's list up to date. Where storage is blocked, the tab itself holds the ticket for a reload. */
+function useKeptPlace(place: Place, snapshot: Snapshot | undefined, gone: boolean): void {
+  useEffect(() => {
+    if (gone) {
+      forgetPlace(place);
+      setTabNote('place', undefined);
+    } else if (snapshot) {
+      const { seats, game, phase } = snapshot.table;
+      const others = seats.filter(({ id }) => id !== snapshot.you.id);
+      const people = others.filter(({ bot }) => bot === null);
+      const company = (people.length > 0 ? people : others).map(({ name }) => name);
+      const listed = !place.screen && (phase !== 'over' || people.length > 0);
+      const kept = { ...place, game, company, listed, seenAt: Date.now() };
+      setTabNote('place', keepPlace(kept) ? undefined : kept);
+    }
+  }, [place, snapshot?.table, gone]);
+}
+
+function Table({ session, replaying }: SessionProps & { readonly replaying: boolean }): VNode {
+  const { table, match } = session;
+  const inLobby = table.phase === 'lobby' || !match;
+  // A game against bots passes through the lobby, which is not worth a glimpse unless the deal fails to come.
+  const dealing = inLobby && tabNote('dealing') === true;
+  const overdue = useHeldFor(DEAL_PATIENCE_MS, dealing);
+  useChatReading(session);
+  useEffect(() => {
+    if (tabNote('dealing') && (!inLobby || overdue)) setTabNote('dealing', undefined);
+    if (replaying && table.phase !== 'over') redirect({ at: 'table', code: table.code });
+  }, [inLobby, overdue, replaying, table.phase]);
+
+  if (dealing && !overdue) return <Waiting text={t('dealing')} />;
+  return inLobby ? <Lobby session={session} /> : <MatchScreen session={session} match={match} replaying={replaying} />;
+}
+
+interface TableScreenProps {
+  readonly place: Place;
+  readonly replaying: boolean;
+  /** The place is gone, and the person wants in again. */
+  readonly onRetry: () => void;
+}
+
+export function TableScreen({ place, replaying, onRetry }: TableScreenProps): VNode {
+  const heard = useConnection(place);
+  useKeptPlace(place, heard?.snapshot, heard?.status === 'gone');
+  if (!heard) return <Waiting text={t('connecting')} />;
+
+  const { connection, status, snapshot } = heard;
+  if (status === 'gone' || status === 'replaced') {
+    const gone = status === 'gone';
+    return (
+      <Notice title={t(status)} text={t(`${status}-why`)}>
+        <button type="button" class="button primary" onClick={gone ? onRetry : () => connection.resume()}>
+          {t(gone ? 'join-again' : 'play-here')}
+        </button>
+      </Notice>
+    );
+  }
+  if (!snapshot) return status === 'offline' ? <Unreachable /> : <Waiting text={t('connecting')} />;
+
+  const online = status === 'online';
+  const { table, match } = snapshot;
+  return (
+    <WithGame id={table.phase !== 'lobby' && match ? match.game : table.game}>
+      {(page) => <Table session={{ ...snapshot, page, place, connection, online }} replaying={replaying} />}
+    </WithGame>
+  );
+}

@@ -1,0 +1,57 @@
+import { signal } from '@preact/signals';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { useHeldFor } from '../frame/pacing.ts';
+import { vibrating } from '../frame/Settings.tsx';
+import type { Scene } from '../game-page.ts';
+import { playSound, type Recipe } from '../sound.ts';
+
+const CHIME: Recipe = [
+  { wave: 'sine', hertz: 784, seconds: 0.5, volume: 0.16 },
+  { wave: 'sine', hertz: 1175, at: 0.12, seconds: 0.8, volume: 0.14 },
+  { wave: 'sine', hertz: 2350, at: 0.12, seconds: 0.3, volume: 0.03 },
+];
+const BUZZ_MS = [60, 60, 60];
+const BOARD_STILL_MS = 120;
+
+const hidden = signal(document.hidden);
+document.addEventListener('visibilitychange', () => (hidden.value = document.hidden));
+
+/** Keeps the screen on. Plain HTTP has no wake lock, and a device that is saving power refuses it. */
+export function useWakeLock(wanted: boolean): void {
+  const held = wanted && !hidden.value;
+  useEffect(() => {
+    if (!held || !('wakeLock' in navigator)) return undefined;
+    const lock = navigator.wakeLock.request('screen').catch(() => undefined);
+    return () => void lock.then((sentinel) => sentinel?.release());
+  }, [held]);
+}
+
+/** Rings once a turn, when the board has caught up. A hidden tab animates nothing, so there it rings at once. */
+export function useTurnBell(myTurn: boolean, busy: boolean): void {
+  const due = useHeldFor(BOARD_STILL_MS, myTurn && (!busy || hidden.value));
+  const rung = useRef(false);
+  useEffect(() => {
+    if (!myTurn) rung.current = false;
+    if (!due || rung.current) return;
+    rung.current = true;
+    playSound(CHIME);
+    // Before the first tap, a browser refuses with an error in the console.
+    if (vibrating.peek() && 'vibrate' in navigator && navigator.userActivation?.hasBeenActive) {
+      navigator.vibrate(BUZZ_MS);
+    }
+  }, [myTurn, due]);
+}
+
+/** The first event that came while the player was in another tab or cut off, and a way to mark it as read. */
+export function useMissed({ id, events }: Scene, online: boolean): [number | undefined, () => void] {
+  const [missed, setMissed] = useState<{ id: string; from: number }>();
+  const looking = online && !hidden.value;
+  const before = useRef({ id, count: events.length, looking });
+  useEffect(() => {
+    const { count, ...then } = before.current;
+    before.current = { id, count: events.length, looking };
+    if (then.id !== id || events.length <= count || (then.looking && looking)) return;
+    setMissed((old) => (old?.id === id ? old : { id, from: count }));
+  }, [id, events.length, looking]);
+  return [missed?.id === id ? missed.from : undefined, () => setMissed(undefined)];
+}

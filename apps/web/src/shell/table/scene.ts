@@ -1,0 +1,16 @@
+import type { MatchInfo, Snapshot } from '@foolsgold/protocol';
+import { isolate } from '../characters.ts';
+import type { Player, Scene } from '../game-page.ts';
+
+export function sceneOf({ table, you }: Snapshot, match: MatchInfo): Scene {
+  const players = match.names.map((name, seat): Player => {
+    // Once the match is over, people may get up and the seats close ranks, so only the name still tells who is who.
+    const info = table.phase === 'playing' ? table.seats[seat] : table.seats.find((other) => other.name === name);
+    const bot = typeof info?.bot === 'string';
+    const away = !bot && info?.present !== true;
+    return { name: isolate(name), bot, away, standIn: info?.standIn ?? false, mark: you.marks[seat] ?? null };
+  });
+  const { id, shared, own, waiting, events, claims, result } = match;
+  const seat = own === null ? null : you.seat;
+  return { id, players, seat, shared, own, open: null, waiting, events, claims, outcome: result?.outcome ?? null };
+}
