@@ -1,22 +1,30 @@
 import { GOLD, INK } from './palette.ts';
-import { flat, glint, inked, line, oval } from './pen.ts';
+import { flat, glint, inked, line, oval, place } from './pen.ts';
 
-/** A cluster of pyrite cubes in a thief's mask, in a square of 100. */
+/** Pyrite grows in cubes. */
+function cube(): string {
+  return [
+    inked('M0-16 15-9V8L0 16-15 8V-9z', GOLD, 2.6),
+    flat('M0-16 15-9 0-2-15-9z', '#fff3b8'),
+    flat('M0-2 15-9V8L0 16z', '#d98416'),
+  ].join('');
+}
+
+/** A lump of pyrite in a thief's mask, in a square of 100. */
 export function maskedNugget(): string {
   return [
-    inked('M82 44Q92 30 97 33L93 43Q99 48 96 58Q88 56 82 48z', '#5b2a6e', 2.4),
-    inked('M9 56 14 30 25 25 27 14 43 8 56 15 57 18 68 16 83 30 87 62 72 86 42 93 18 81z', '#f0a01c', 3.2),
-    flat('M14 30 25 25 57 18 68 16 66 38 22 42z', '#ffe07a'),
-    flat('M22 42 66 38 70 68 44 82 22 68z', GOLD),
-    flat('M70 68 87 62 72 86 42 93 44 82z', '#b96613'),
-    flat('M22 68 44 82 42 93 18 81zM41 21 56 15 57 27 42 34z', '#d98416'),
-    flat('M27 14 43 8 56 15 41 21z', '#fff6c4'),
-    flat('M27 14 41 21 42 34 26 28z', GOLD),
-    inked('M10 42Q26 34 45 45Q64 31 85 38L86 54Q66 67 47 56Q28 69 9 57z', '#3b1d4d', 1.6),
-    line('M14 43Q26 38 38 44M54 43Q67 36 81 40', '#8a54a3', 1.6),
-    flat('M20 49 39 51Q28 62 20 49zM54 50 75 45Q68 60 54 50z', '#fffbe6'),
-    flat(oval(33, 52.5, 3.2) + oval(68, 49.5, 3.4), INK),
-    line('M37 72Q52 77 62 67M60 65 65 68', INK, 2.8),
-    glint(72, 21, 12),
+    inked('M82 48Q86 34 96 33L93 44 97 61Q87 60 82 50z', '#6b3585', 2.4),
+    place(63, 23, 0.85, cube(), 22) + place(37, 22, 1.1, cube(), -14),
+    inked('M7 58 13 36 32 27 47 32 66 26 82 37 86 64 72 87 42 94 17 82z', '#f0a01c', 3),
+    flat('M13 36 32 27 47 32 66 26 68 44 22 46z', '#ffe680'),
+    flat('M22 46 68 44 71 71 44 84 21 70z', GOLD),
+    flat('M71 71 86 64 72 87 42 94 44 84z', '#b96613'),
+    flat('M21 70 44 84 42 94 17 82z', '#d98416'),
+    inked('M9 46Q26 37 45 48Q64 34 84 41L85 57Q66 70 47 59Q28 72 8 60z', '#45205c', 1.6),
+    line('M14 46Q26 41 38 47M54 46Q67 39 80 43', '#9a62b5', 1.6),
+    flat('M19 52 39 54Q28 66 19 52zM54 53 76 48Q68 64 54 53z', '#fffbe6'),
+    flat(oval(32.5, 55.2, 3.2) + oval(68, 52.2, 3.4), INK),
+    line('M36 74Q51 80 62 70M60 68 65 71', INK, 2.8),
+    glint(79, 29, 11),
   ].join('');
 }

@@ -1,6 +1,6 @@
 import { INK, LIGHT } from './palette.ts';
 import { repeat } from './scatter.ts';
-import { defined, type Paint, radial, round } from './svg.ts';
+import { defined, linear, type Paint, radial, round } from './svg.ts';
 
 const EVERYWHERE = 'M-999-999h3000v3000h-3000z';
 const SHADOW = '#2b0f33';
@@ -50,7 +50,8 @@ export function solid(d: string, fill: Paint, depth: number = 3.5, markings: str
   const crescent = (shift: number, colour: string, opacity: number): string =>
     `<path d="${EVERYWHERE}${d}" fill-rule="evenodd" transform="translate(${round(shift)} ${round(shift * 0.8)})" fill="${colour}"${faded(opacity)}/>`;
   const rim = crescent(Math.min(depth * 0.45, 2.2), LIGHT, 0.5);
-  return inked(d, fill, 1.9) + clipped(d, markings, crescent(-depth, SHADOW, 0.3), rim);
+  const falloff = flat(d, linear([0, LIGHT, 0.1], [0.45, LIGHT, 0], [0.5, SHADOW, 0], [1, SHADOW, 0.2]));
+  return inked(d, fill, 1.9) + clipped(d, markings, falloff, crescent(-depth, SHADOW, 0.3), rim);
 }
 
 /** An outlined stroke with a highlight: a handle, a rope, a limb. */

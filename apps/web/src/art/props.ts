@@ -38,3 +38,9 @@ export function pickaxe(): string {
     flat(oval(0, -50, 1.2), LIGHT),
   ].join('');
 }
+
+/** A coin of radius 13 around the origin: a price, where a nugget is a prize. */
+export function coin(): string {
+  const stamp = line(oval(0, 0, 9.5), '#c9781a', 1.4) + flat('M0-6.5 4.5 0 0 6.5-4.5 0z', '#c9781a');
+  return solid(oval(0, 0, 13), GOLD, 2.5, stamp) + glint(-8, -9, 6);
+}

@@ -19,13 +19,24 @@ export function lump({ x, y }: Point, radius: number, corners: number, roughness
 /** A faceted stone, lit from the upper left. */
 export function boulder(centre: Point, radius: number, colour: string, roll: Scatter): string {
   const rim = lump(centre, radius, 7, 0.16, roll);
-  const peak = { x: centre.x - radius * 0.25, y: centre.y - radius * 0.4 };
-  const top = rim.map((corner) => between(corner, peak, 0.42));
-  return [
-    inked(`${through(rim)}z`, colour, Math.min(3, 0.9 + radius / 14)),
-    flat(through([...rim.slice(3), ...top.slice(3).toReversed()]), INK, 0.36),
-    flat(through(top), LIGHT, 0.22),
-  ].join('');
+  const peak = { x: centre.x - radius * 0.25, y: centre.y - radius * 0.45 };
+  const top = rim.map((corner) => between(corner, peak, roll(0.25, 0.55)));
+  const flank = (from: number, to: number): string =>
+    through([...rim.slice(from, to), ...top.slice(from, to).toReversed()]);
+  const faces =
+    inked(`${through(rim)}z`, colour, Math.min(3, 0.9 + radius / 14)) +
+    flat(flank(3, 7), INK, 0.34) +
+    flat(through(top), LIGHT, 0.22);
+  if (radius < 14) return faces;
+  const pits = repeat(5, () =>
+    oval(centre.x + roll(-0.5, 0.4) * radius, centre.y + roll(-0.5, 0.4) * radius, roll(0.02, 0.05) * radius),
+  );
+  return (
+    faces +
+    flat(flank(2, 5), INK, 0.18) +
+    flat(flank(4, 6) + pits, INK, 0.25) +
+    line(through(top.slice(0, 5)), LIGHT, radius / 26, 0.5)
+  );
 }
 
 /** A wall of dark slabs in staggered courses. It repeats without a seam; `rows` must be even. */
@@ -62,7 +73,7 @@ export function rockFace(width: number, height: number, columns: number, rows: n
   return [
     flat(`M0 0H${width}V${height}H0z`, INK),
     ...SLABS.map((colour, tone) => flat(fills[tone] ?? '', colour)),
-    flat(lit, '#d9b8b0', 0.07),
+    flat(lit, '#e6bfae', 0.085),
     flat(shaded + pits, INK, 0.3),
     line(cracks, INK, 1.5, 0.65),
   ].join('');

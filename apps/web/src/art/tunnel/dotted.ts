@@ -6,7 +6,7 @@ import { clearance, has, type Plan, type Run, type Station } from './plan.ts';
 import { across, distance, moved } from './plane.ts';
 import { BRIDGE_REACH } from './spans.ts';
 
-const DOT_GAP = 11.5;
+const DOT_GAP = 13;
 
 /** As far from both spaces as their furniture asks, and out from under anything that passes over. */
 function borderOn(plan: Plan, run: Run): Station {
@@ -14,9 +14,9 @@ function borderOn(plan: Plan, run: Run): Station {
   const overhead = onBridge ? [] : plan.runs.filter(({ part }) => part !== run.part);
   const spare = (spot: Station, space: number): number =>
     distance(spot, at(plan.points, space)) -
-    (has(plan, space, 'bridge') ? BRIDGE_REACH + 22 : roomOf(plan, space) || 42);
+    (has(plan, space, 'bridge') ? BRIDGE_REACH + 18 : roomOf(plan, space) || 22);
   const merit = (spot: Station): number =>
-    Math.min(spare(spot, run.from), spare(spot, run.from + 1)) + 3 * Math.min(28, clearance(spot, overhead));
+    Math.min(spare(spot, run.from), spare(spot, run.from + 1)) + 3 * Math.min(30, clearance(spot, overhead));
   return run.stations.slice(1, -1).reduce((best, spot) => (merit(spot) > merit(best) ? spot : best));
 }
 
@@ -26,11 +26,11 @@ export function dottedLines(plan: Plan): string {
     .filter(({ to }) => typeof to === 'number')
     .map((run) => {
       const border = borderOn(plan, run);
-      const count = Math.round((2 * boreAt(plan, run, border)) / DOT_GAP);
+      const count = Math.round((2 * boreAt(plan, run, border) + 3) / DOT_GAP);
       return repeat(count, (index) => {
         const { x, y } = moved(border, across(border.heading), (index - (count - 1) / 2) * DOT_GAP);
-        return oval(x, y + 1, 3.9);
+        return oval(x, y + 1, 4.6);
       });
     });
-  return rows.length > 0 ? inked(rows.join(''), '#fffdf2', 1.5) : '';
+  return rows.length > 0 ? inked(rows.join(''), '#fffdf2', 1.3) : '';
 }

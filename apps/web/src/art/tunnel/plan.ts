@@ -38,6 +38,11 @@ function curve(a: Point, b: Point, c: Point, d: Point): Station[] {
   });
 }
 
+function lead(from: Point, to: Point): Station[] {
+  const steps = Math.ceil(distance(from, to) / STATION_GAP);
+  return steps ? times(steps + 1, (step) => ({ ...between(from, to, step / steps), heading: towards(from, to) })) : [];
+}
+
 function makePlan(shape: Shape): Plan {
   const points = arrange(shape);
   const links = linksOf(shape);
@@ -54,13 +59,20 @@ function makePlan(shape: Shape): Plan {
   };
   const runs = links.map((link): Run => {
     const { from, to } = link;
-    const start = at(points, from);
+    const forth = leaving(link, from);
     const back = typeof to === 'number' ? leaving(link, to) : towards(MOUTH[to], CENTRE);
-    const end = typeof to === 'number' ? at(points, to) : moved(MOUTH[to], back, THROAT);
-    const reach = distance(start, end) * 0.36;
-    const stations = curve(start, moved(start, leaving(link, from), reach), moved(end, back, reach), end);
-    if (typeof to !== 'number')
-      stations.push({ ...moved(MOUTH[to], back, -THROAT), heading: at(stations, stations.length - 1).heading });
+    const [start, end] = [at(points, from), typeof to === 'number' ? at(points, to) : moved(MOUTH[to], back, THROAT)];
+    // A bridge's deck is straight. Two bridges in a row share the stretch between them.
+    const decks = [from, to].filter((space) => has({ shape }, space, 'bridge')).length;
+    const straight = (space: Link['to']): number =>
+      has({ shape }, space, 'bridge') ? Math.min(37, (distance(start, end) * 0.6) / decks) : 0;
+    const [first, last] = [moved(start, forth, straight(from)), moved(end, back, straight(to))];
+    const reach = distance(first, last) * 0.4;
+    const stations = [
+      ...lead(start, first).slice(0, -1),
+      ...curve(first, moved(first, forth, reach), moved(last, back, reach), last),
+      ...lead(last, typeof to === 'number' ? end : moved(MOUTH[to], back, -THROAT)).slice(1),
+    ];
     return { ...link, part: at(shape.spaces, from).part, stations };
   });
   return { shape, points, runs };
@@ -74,7 +86,7 @@ export function planOf(shapeText: string): Plan {
   return plan;
 }
 
-export function has({ shape }: Plan, space: Link['to'], feature: string): boolean {
+export function has({ shape }: Pick<Plan, 'shape'>, space: Link['to'], feature: string): boolean {
   return typeof space === 'number' && at(shape.spaces, space).features.includes(feature);
 }
 
@@ -83,7 +95,10 @@ export function clearance(point: Point, runs: readonly Run[]): number {
   return Math.min(...runs.flatMap(({ stations }) => stations.map((station) => distance(point, station))));
 }
 
-/** A run's stations, starting from one of its spaces. */
-export function outFrom({ from, stations }: Run, space: number): readonly Station[] {
-  return from === space ? stations : stations.toReversed();
+/** For each way out of a space, its stations within `reach`, from the space outwards. */
+export function waysOut({ runs, points }: Plan, space: number, reach: number): Station[][] {
+  return runs
+    .filter((run) => touches(run, space))
+    .map(({ from, stations }) => (from === space ? stations : stations.toReversed()))
+    .map((stations) => stations.filter((station) => distance(station, at(points, space)) <= reach));
 }

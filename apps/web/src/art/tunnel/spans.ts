@@ -1,16 +1,17 @@
 import { at } from '@foolsgold/rules';
 import type { Point } from '@foolsgold/rules/tunnels';
-import { INK, LEATHER, ROPE, STONE } from '../palette.ts';
+import { BONE, INK, LEATHER, LIGHT, STONE } from '../palette.ts';
 import { flat, inked, line, oval, place, rod } from '../pen.ts';
 import type { Scatter } from '../scatter.ts';
-import { meet, touches } from './layout.ts';
-import { SAND } from './passage.ts';
-import { clearance, has, outFrom, type Plan, type Station } from './plan.ts';
+import { radialAt } from '../svg.ts';
+import { meet } from './layout.ts';
+
+import { clearance, has, type Plan, type Station, waysOut } from './plan.ts';
 import { across, crosses, degreesOf, distance, moved, through } from './plane.ts';
 
 /** How far a bridge reaches from its middle. */
-export const BRIDGE_REACH = 47;
-const PLANKS = ['#b9763a', '#cf8f4c', '#a5642f'];
+export const BRIDGE_REACH = 39;
+const PLANKS = ['#d08a42', '#e6a95e', '#bd7636'];
 
 function edgeOf(stations: readonly Station[], side: number): Point[] {
   return stations.map((station) => moved(station, across(station.heading), side));
@@ -20,41 +21,40 @@ function strip(stations: readonly Station[], half: number): string {
   return `${through([...edgeOf(stations, half), ...edgeOf(stations, -half).toReversed()])}z`;
 }
 
-/** The middle line of the bridge on a space, from one end to the other. */
-function deckOf(plan: Plan, space: number): Station[] {
-  const middle = at(plan.points, space);
-  const [back = [], forth = []] = plan.runs.filter((run) => touches(run, space)).map((run) => outFrom(run, space));
-  const spots = [...back.toReversed(), ...forth.slice(1)].filter((spot) => distance(spot, middle) < BRIDGE_REACH);
-  // The two runs may point away from each other, and the ropes must not swap sides half way.
-  let last = at(spots, 0).heading;
-  return spots.map((spot) => {
-    const sign = spot.heading.x * last.x + spot.heading.y * last.y < 0 ? -1 : 1;
-    last = { x: spot.heading.x * sign, y: spot.heading.y * sign };
-    return { ...spot, heading: last };
-  });
-}
-
 /** The drop that a bridge crosses. The path beneath is drawn over it. */
 export function chasm(plan: Plan, space: number): string {
-  return inked(strip(deckOf(plan, space), 32), '#120b14');
+  const halves = waysOut(plan, space, BRIDGE_REACH).map((half) => strip(half, 27));
+  return inked(halves.join(''), '#120b14');
 }
 
 export function ropeBridge(plan: Plan, space: number, roll: Scatter): string {
-  const deck = deckOf(plan, space);
-  const planks = deck.map((spot, index) => {
-    const plank = inked('M-2.7-19h5.4v38h-5.4z', at(PLANKS, index % 3), 1) + line('M-1.6-17v34', ROPE, 0.9, 0.5);
-    return place(spot.x + roll(-0.8, 0.8), spot.y + roll(-0.8, 0.8), 1, plank, degreesOf(spot.heading) + roll(-4, 4));
+  const middle = at(plan.points, space);
+  const halves = waysOut(plan, space, BRIDGE_REACH);
+  const spots = halves.flatMap((half, which) => half.slice(which ? 1 : 0));
+  const planks = spots.map((spot, index) => {
+    const plank = inked('M-2.3-17h4.6v34h-4.6z', at(PLANKS, index % 3), 1) + line('M-1.2-15v30', LIGHT, 0.9, 0.5);
+    const { x, y } = moved(spot, across(spot.heading), roll(-1.5, 1.5));
+    return place(x, y, 1, plank, degreesOf(spot.heading) + roll(-3, 3));
   });
-  const rails = [-1, 1].map((side) => {
-    const rope = deck.map((spot, index) =>
-      moved(spot, across(spot.heading), side * (24 - 6 * Math.sin((Math.PI * index) / (deck.length - 1 || 1)))),
-    );
-    const posts = [at(rope, 0), at(rope, rope.length - 1)].map(
-      ({ x, y }) => inked(oval(x, y + 1, 5.5, 6.5), LEATHER) + flat(oval(x, y - 1.5, 4.2, 3.4), '#e2ac68'),
-    );
-    return rod(through(rope), ROPE, 2.6) + posts.join('');
-  });
-  return place(6, 9, 1, flat(strip(deck, 20), INK, 0.45)) + planks.join('') + rails.join('');
+  // Where three or more halves meet, ropes that ran on to the middle would bar the way.
+  const roped = halves.map((half) => half.slice(halves.length > 2 ? -3 : 0));
+  const ropes = roped.flatMap((half) =>
+    [-1, 1].map((side) =>
+      half.map((spot) =>
+        moved(spot, across(spot.heading), side * (17 + 7 * (distance(spot, middle) / BRIDGE_REACH) ** 2)),
+      ),
+    ),
+  );
+  const posts = ropes
+    .flatMap((rope) => rope.slice(-1))
+    .map(({ x, y }) => inked(oval(x, y + 1, 5, 6.5), LEATHER) + flat(oval(x, y - 1.5, 4, 3.2), '#e2ac68'));
+  const shadow = place(5, 8, 1, flat(halves.map((half) => strip(half, 19)).join(''), INK, 0.5));
+  return shadow + planks.join('') + rod(ropes.map(through).join(''), BONE, 2.6) + posts.join('');
+}
+
+/** The dark in which a path lies as it dips under a bridge. */
+export function gloom({ x, y }: Point, hollow: string): string {
+  return flat(hollow, radialAt(x, y, 66, 66, [0.3, '#2e1008', 0.72], [1, '#2e1008', 0]));
 }
 
 /** Where two tunnels cross with no bridge, one is carried over the other between stone parapets. */
@@ -78,7 +78,7 @@ export function overpasses(plan: Plan): string {
         .filter((deck) => deck.length > 1);
       const paved = (half: number): string => decks.map((deck) => strip(deck, half)).join('');
       const parapets = decks.map((deck) => through(edgeOf(deck, 25)) + through(edgeOf(deck, -25))).join('');
-      return flat(paved(37), INK, 0.45) + flat(paved(25), SAND) + rod(parapets, STONE, 7);
+      return flat(paved(37), INK, 0.45) + flat(paved(25), '#c9a87c') + rod(parapets, STONE, 7);
     }),
   );
   return spans.join('');

@@ -1,6 +1,6 @@
 import type { Clan } from '@foolsgold/rules/dark-cave';
-import { BONE, INK, WOOD } from '../../../art/palette.ts';
-import { flat, line, oval, place, rod, solid, star } from '../../../art/pen.ts';
+import { BONE, BRASS, INK, WOOD } from '../../../art/palette.ts';
+import { flat, line, oval, paired, place, rod, solid, star } from '../../../art/pen.ts';
 import { svg } from '../../../art/svg.ts';
 
 interface Heraldry {
@@ -38,9 +38,12 @@ export function shield(clan: Clan): string {
 
 /** A clan's banner, 80 wide and 110 long, hanging from the origin. */
 export function banner(clan: Clan): string {
-  const { colour, dark, sign } = HERALDRY[clan];
-  const cloth = solid('M-34 0H34V112L0 92-34 112z', colour, 7, line('M-34 10H34', dark, 4) + place(0, 50, 0.9, sign));
-  return cloth + rod('M-40 0H40', WOOD, 6);
+  const { colour, dark, pale, sign } = HERALDRY[clan];
+  const folds = flat('M-20 0H-12L-18 112H-24zM12 0H17L22 112H14z', dark, 0.13);
+  const trim = folds + line('M-28 12H28V101L0 85-28 101z', pale, 1.6) + line('M-34 6H34', dark, 2);
+  const cloth = solid('M-34 0H34V112L0 92-34 112z', colour, 7, trim + place(0, 52, 0.8, sign));
+  const fittings = paired(0, solid(oval(41, 0, 4.5), BRASS, 2) + solid('M34 111 38 121H30z', BRASS, 1.5));
+  return cloth + rod('M-40 0H40', WOOD, 5) + fittings;
 }
 
 export function clanEmblem(clan: Clan): string {

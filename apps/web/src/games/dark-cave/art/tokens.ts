@@ -1,14 +1,16 @@
 import { GOLD, ROPE, STONE, WOOD } from '../../../art/palette.ts';
-import { glint, line, paired, place, rod, solid, star } from '../../../art/pen.ts';
-import { nugget } from '../../../art/props.ts';
-import { repeat } from '../../../art/scatter.ts';
-import { svg } from '../../../art/svg.ts';
+import { glint, inked, line, paired, place, rod, solid, star } from '../../../art/pen.ts';
+import { coin, nugget } from '../../../art/props.ts';
+import { boulder } from '../../../art/rock.ts';
+import { repeat, scatter } from '../../../art/scatter.ts';
+import { linear, svg } from '../../../art/svg.ts';
+import { tollBar } from '../../../art/tunnel/crawl.ts';
 import { cardIcon } from './backs.ts';
 import { axe, boot, openEye } from './gear.ts';
-import { exit, hole, ladder, tunnel, vein } from './tiles/features.ts';
+import { exit, hole, ladder, vein } from './tiles/features.ts';
 
 /** The stars and swirl of a dwarf who cannot move. */
-function daze(): string {
+export function daze(): string {
   const spark = (x: number, y: number, size: number): string => place(x, y, size, solid(star(5, 13, 6.5), GOLD, 2), x);
   const swirl = rod(
     'M0 0a5 5 0 0 1 10 0a11 10 0 0 1-22 0a17 16 0 0 1 34 0a24 22 0 0 1-48 0a30 28 0 0 1 22-27',
@@ -28,19 +30,31 @@ function bridge(): string {
   );
 }
 
+function tunnel(): string {
+  const roll = scatter(2);
+  const jambs = [18, 4, -10].map((y) => boulder({ x: -30 - y / 3, y: y + 8 }, 13, STONE, roll)).join('');
+  const way = inked('M-28 38-20-14Q0-30 20-14L28 38z', linear([0.2, '#0b060d'], [1, '#c78d4c']));
+  return (
+    way +
+    paired(0, jambs + boulder({ x: -12, y: -16 }, 13, STONE, roll)) +
+    place(0, 20, 1.7, tollBar(), -6) +
+    place(0, -22, 1.65, coin())
+  );
+}
+
 const TOKENS = {
   gold: () => place(0, 0, 1.1, nugget()) + glint(-30, -28, 9),
   boots: () => boot(),
-  axe: () => place(6, 2, 0.92, axe(), 32),
+  axe: () => place(3, 5, 0.9, axe(), 32),
   card: () => place(0, 0, 1, cardIcon(), -8),
   eye: () => place(0, 5, 1, openEye()),
   paralysed: daze,
-  exit: () => place(0, 12, 0.86, exit()),
-  ladder: () => place(0, 15, 0.95, ladder()),
-  hole: () => place(0, 0, 1, hole()),
-  vein: () => place(0, 8, 0.98, vein()),
+  exit: () => place(0, 13, 0.94, exit()),
+  ladder: () => place(0, 6, 1.05, ladder()),
+  hole: () => place(0, 3, 1.1, hole()),
+  vein: () => place(0, 7, 1.08, vein()),
   bridge,
-  tunnel: () => place(0, 12, 1.2, tunnel()),
+  tunnel,
 };
 
 export type TokenName = keyof typeof TOKENS;

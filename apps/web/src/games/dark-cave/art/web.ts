@@ -19,9 +19,7 @@ export function silk(torn: boolean, thickness: number): string {
         : `M${spoke(index, radius)}Q${spoke(index + 0.5, radius * 0.78)} ${spoke(index + 1, radius)}`,
     ),
   );
-  const spokes = repeat(SPOKES, (index) =>
-    torn && index === 1 ? 'M0 0q12-2 13 9M43-18q-10 2-9 13' : `M0 0L${spoke(index, 47)}`,
-  );
+  const spokes = repeat(SPOKES, (index) => (torn && index === 1 ? 'M0 0q16-8 20 2t6 4' : `M0 0L${spoke(index, 47)}`));
   const threads = spokes + rings.join('');
   return line(threads, INK, thickness * 2.3, 0.85) + line(threads, '#f4f1ff', thickness);
 }

@@ -10,9 +10,11 @@ const STONES = [
   [106, 106, 36],
   [44, 128, 8],
   [160, 124, 10],
-  [48, 204, 22],
-  [154, 202, 24],
-  [102, 208, 20],
+  [70, 200, 15],
+  [44, 208, 22],
+  [128, 204, 13],
+  [156, 204, 24],
+  [98, 216, 17],
   [84, 50, 6],
 ] as const;
 
@@ -27,7 +29,7 @@ export function rockfall(): string {
     flat(dust, '#f3cfa0', 0.7),
     paired(100, place(30, 140, 1, beam, 26)),
     place(100, 158, 1, flat(star(7, 22, 9), '#fff3b8')),
-    ...STONES.map(([x, y, radius]) => boulder({ x, y }, radius, '#8a777a', roll)),
-    line('M96 84 104 98 98 108 108 122M104 98 116 100', INK, 1.8, 0.7),
+    ...STONES.map(([x, y, radius]) => boulder({ x, y }, radius, '#9c8580', roll)),
+    line('M108 140 104 126 110 116 103 106M110 116 120 112', INK, 1.8, 0.7),
   ].join('');
 }

@@ -1,7 +1,8 @@
 import { INK } from '../../../../art/palette.ts';
-import { flat, inked, line, oval } from '../../../../art/pen.ts';
+import { flat, line, oval, paired, solid } from '../../../../art/pen.ts';
+import { boulder } from '../../../../art/rock.ts';
 import { repeat, scatter } from '../../../../art/scatter.ts';
-import { radialAt } from '../../../../art/svg.ts';
+import { linear, radialAt } from '../../../../art/svg.ts';
 import { CARD_OUTLINE } from '../../../../art/tunnel/card.ts';
 
 /** A cave lit in one colour, which tells the action cards apart from across the table. Its floor is at 190. */
@@ -24,9 +25,16 @@ export function cavern(bright: string, dim: string, seed: number): string {
   };
   return [
     flat(CARD_OUTLINE, radialAt(100, 120, 130, 150, [0.1, bright], [0.9, dim])),
+    flat('M70 0H130L190 200H10z', linear([0, '#fff', 0.16], [1, '#fff', 0])),
+    flat(
+      repeat(14, () => oval(roll(24, 176), roll(36, 190), roll(0.6, 1.6))),
+      '#fff',
+      0.4,
+    ),
     flat('M0 194Q100 178 200 194V280H0z', INK, 0.4),
     flat(wall(28, 30), dim, 0.6),
-    inked(wall(11, 14), '#2b2029'),
+    solid(wall(11, 14), '#33262f', 3),
+    paired(100, boulder({ x: 12, y: 214 }, 17, '#4a3a44', roll) + boulder({ x: 32, y: 224 }, 10, '#4a3a44', roll)),
   ].join('');
 }
 

@@ -4,7 +4,9 @@ import { cardIcon } from '../backs.ts';
 import { goblin as goblinFigure } from '../creatures/goblin.ts';
 import { lindworm as lindwormFigure } from '../creatures/lindworm.ts';
 import { rat as ratFigure } from '../creatures/rat.ts';
-import { bone } from '../tiles/features.ts';
+import { head, torso } from '../dwarfs/dwarf.ts';
+import { stunned } from '../dwarfs/miner.ts';
+import { daze } from '../tokens.ts';
 import { cavern, groundShadow } from './scene.ts';
 
 function entering(creature: string): string {
@@ -13,13 +15,14 @@ function entering(creature: string): string {
 
 /** The rat makes off with a card. */
 export function rat(): string {
-  const loot = place(150, 62, 0.34, cardIcon(), 24) + place(34, 196, 0.3, cardIcon(), -60);
+  const loot = place(150, 62, 0.34, cardIcon('#7a4cc4'), 24) + place(122, 44, 0.22, cardIcon('#2f8038'), -20);
   return cavern('#f5a8a0', '#5c1f38', 7) + loot + entering(ratFigure());
 }
 
-/** The lindworm rears over what is left of its last bite. */
+/** The lindworm rears over a dwarf whom it has bitten stiff. */
 export function lindworm(): string {
-  return cavern('#d4f07a', '#173f45', 8) + entering(lindwormFigure()) + place(36, 212, 1.2, bone(), 14);
+  const victim = place(-6, 148, 0.98, torso(stunned) + head(stunned), -8) + place(30, 146, 0.42, daze());
+  return cavern('#f2f7a0', '#3d4a1f', 8) + groundShadow(122, 182, 62) + place(44, 34, 1.28, lindwormFigure()) + victim;
 }
 
 /** The goblin leaves a trail of gold. */

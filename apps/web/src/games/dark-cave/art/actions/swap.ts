@@ -1,23 +1,20 @@
 import { GOLD } from '../../../../art/palette.ts';
-import { place, rod, solid } from '../../../../art/pen.ts';
+import { flat, glint, place, solid, star } from '../../../../art/pen.ts';
 import { repeat } from '../../../../art/scatter.ts';
 import { cardIcon } from '../backs.ts';
 import { cavern } from './scene.ts';
 
 /** Two hands of cards change places. */
 export function swap(): string {
-  const hand = (back: string, sleeve: string, skin: string): string =>
-    [
-      rod('M-2 14-34 44', sleeve, 22),
-      repeat(3, (index) => place(0, 10, 0.62, place(0, -42, 1, cardIcon(back)), index * 24 - 16)),
-      solid('M-16 10Q-14-2-4 0L4-10Q11-12 10-4L8 2Q18 6 12 18Q0 30-12 22z', skin, 3),
-    ].join('');
-  const arrow = solid('M-68-14C-72-48-52-72-22-72L-24-84 4-65-20-44-21-56C-44-56-60-42-68-14z', GOLD, 3);
-  const half = (back: string, sleeve: string, skin: string): string =>
-    arrow + place(-44, 54, 1, hand(back, sleeve, skin));
+  const fan = (back: string): string =>
+    repeat(3, (index) => place(0, 34, 0.74, place(0, -48, 1, cardIcon(back)), index * 21 - 21));
+  const arrow = place(0, 0, 1, solid('M-74 6C-82-40-56-70-26-72L-29-88 6-64-22-36-24-52C-48-50-68-30-74 6z', GOLD, 4));
   return [
-    cavern('#7fe0cf', '#14505c', 3),
-    place(100, 122, 1, half('#b8402f', '#46ad45', '#f6bd94')),
-    place(100, 122, 1, half('#6a43a8', '#f5801f', '#b87548'), 180),
+    cavern('#8ff0dc', '#14505c', 3),
+    place(100, 124, 1, flat(star(12, 120, 26), '#fff', 0.13)),
+    place(130, 88, 1, fan('#7a4cc4'), 14),
+    place(70, 162, 1, fan('#cf4530'), -12),
+    place(98, 120, 0.92, arrow) + place(102, 130, 0.92, arrow, 180),
+    glint(104, 122, 9),
   ].join('');
 }

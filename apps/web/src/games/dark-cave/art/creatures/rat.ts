@@ -1,19 +1,29 @@
-import { BONE, INK, LEATHER, ROPE } from '../../../../art/palette.ts';
-import { flat, inked, line, oval, place, rod, solid } from '../../../../art/pen.ts';
+import { BONE, INK } from '../../../../art/palette.ts';
+import { clipped, flat, inked, line, oval, place, rod, solid } from '../../../../art/pen.ts';
+
+import { cardIcon } from '../backs.ts';
 
 const FUR = '#8d8090';
 const PINK = '#f09a9a';
 
 /** A hunched thief with a stolen card, in a square of 120. */
 export function rat(): string {
-  const card = solid('M-10-14H10V14H-10z', ROPE, 2, line('M0-14V0H10M0 0V14', LEATHER, 5));
+  const bite = 'M-40-50H6a8 8 0 0 0 6 13a8 8 0 0 0 9 10a8 8 0 0 0 12 5H40V50H-40z';
+  const card = clipped(bite, cardIcon('#b8402f'));
   return [
-    rod('M88 102C116 106 118 80 108 68S102 46 112 42', PINK, 4.5),
+    solid(
+      'M88 99C112 102 113 82 105 70S100 44 114 39C105 47 105 56 111 66C123 86 116 110 88 107z',
+      PINK,
+      1.6,
+      line('M100 97 103 107M107 92 116 97M108 82 118 81M104 72 113 67M101 60 108 58', '#a8505c', 1),
+    ),
     solid(
       'M42 56 52 40 58 45 67 38 70 46 81 44 81 52 91 54 89 61C104 78 100 108 76 110H48C34 98 34 72 42 56z',
       FUR,
       7,
-      flat(oval(48, 90, 15, 24), '#d8c8c0') + line('M92 84C76 72 62 90 72 106', INK, 1.8),
+      flat(oval(48, 90, 15, 24), '#d8c8c0') +
+        line('M92 84C76 72 62 90 72 106', INK, 1.8) +
+        line('M70 58 75 63M78 60 83 66M72 68 76 72M82 90 86 95M79 96 82 100', '#54485c', 1.3),
     ),
     solid('M62 113Q62 105 76 106H88V113zM34 113Q34 106 46 106H54V113z', PINK, 2) +
       line('M67 110V113M72 110V113M39 110V113M44 110V113', INK, 1),
@@ -29,9 +39,11 @@ export function rat(): string {
     solid(oval(9, 52, 5, 4.5), '#e8687a', 1.5),
     inked('M32 46 48 40Q50 52 40 52Q35 51 32 46z', '#ffdf52', 1) +
       flat(oval(40, 47, 2.6, 3.4), '#8f1020') +
-      line('M29 45 50 38', INK, 2.6),
-    line('M18 60Q38 64 50 56M48 54 52 58', INK, 1.6) + line('M20 52 6 40M22 54 3 62M23 51 16 37', BONE, 0.9),
-    place(28, 90, 1, card, -18),
-    rod('M58 74Q52 88 41 87', FUR, 7) + solid(oval(38, 87, 4.5), PINK, 1.5),
+      flat(oval(38.8, 45.8, 1), '#fff') +
+      line('M29 46 50 38', INK, 2.6),
+    line('M18 60Q38 64 50 56M48 54 52 58', INK, 1.6) +
+      line('M21 51Q14 42 6 41M22 54Q10 58 3 65M24 50Q22 41 16 35', BONE, 0.7),
+    place(26, 93, 0.42, card, -16),
+    rod('M58 74Q52 88 41 87', FUR, 7) + solid('M42 83 33 82 36 85 31 87 36 89 33 92 42 91z', PINK, 1.2),
   ].join('');
 }

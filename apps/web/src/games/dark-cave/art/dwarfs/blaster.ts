@@ -1,5 +1,6 @@
 import { BLOOD, BONE, BRASS, FLAME, GOLD, INK, LEATHER, ROPE } from '../../../../art/palette.ts';
 import { flat, glint, glow, inked, line, oval, paired, place, rod, solid } from '../../../../art/pen.ts';
+import { repeat } from '../../../../art/scatter.ts';
 import { brows, eyes, nose, type Person, strands, TAN } from './anatomy.ts';
 
 const COLOUR = '#f5801f';
@@ -8,6 +9,9 @@ export const blaster: Person = {
   colour: COLOUR,
   skin: TAN,
   girth: 29,
+  outfit: () =>
+    line('M66 68 26 100', LEATHER, 7) +
+    repeat(3, (index) => place(54 - index * 7, 78 + index * 5, 1, inked('M-2-5H2V5H-2z', BLOOD, 0.8), -38)),
   prop: () =>
     place(
       0,
@@ -32,7 +36,7 @@ export const blaster: Person = {
           strands('M27 58 33 62M31 66 36 68'),
         ),
       ),
-      eyes(0) +
+      eyes(0, '#7a4a1c') +
         inked('M41 59Q50 62 60 57Q59 67 50 67Q43 67 41 59z', '#fffaf0', 1) +
         flat('M52 61H56V66H52z', GOLD) +
         line('M47 61V66', INK, 0.7),

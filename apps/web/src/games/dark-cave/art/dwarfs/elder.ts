@@ -1,4 +1,4 @@
-import { BRASS, GOLD, INK, WOOD } from '../../../../art/palette.ts';
+import { BRASS, GOLD, WOOD } from '../../../../art/palette.ts';
 import { flat, glint, glow, line, oval, paired, rod, solid } from '../../../../art/pen.ts';
 import { brows, eyes, FAIR, moustache, nose, type Person, strands } from './anatomy.ts';
 
@@ -9,9 +9,10 @@ export const elder: Person = {
   colour: COLOUR,
   skin: FAIR,
   girth: 20,
+  outfit: () => line('M20 101Q50 107 80 101', GOLD, 4) + glint(35, 80, 3),
   prop: () =>
     rod('M1 28-2-10 1-26-3-42', WOOD, 4) +
-    glow(-3, -50, 15, '#e3b8ff') +
+    glow(-3, -50, 14, '#e3b8ff') +
     solid('M-3-62 4-50-3-40-10-50z', '#dcb0ff', 3),
   features: () =>
     [
@@ -21,7 +22,8 @@ export const elder: Person = {
         4,
         strands('M38 66Q44 80 47 96M50 68V88M61 66Q57 76 54 84'),
       ),
-      eyes(0.2) + paired(50, line(oval(42, 47.5, 6), INK, 2.6) + line(oval(42, 47.5, 6), GOLD, 1.1)),
+      eyes(0.2, '#6a7fa8') +
+        paired(50, flat(oval(42, 47.5, 6), '#dff6ff', 0.25) + line(oval(42, 47.5, 6), '#7a4516', 1.3)),
       moustache('#fff') + nose(FAIR, 5.4),
       solid(
         'M32 34Q42 20 42 10Q40 2 29 8Q34-1 46 3Q58 8 68 34z',

@@ -1,9 +1,9 @@
 import { BLOOD, BONE, BRASS, FLAME, GOLD, INK, LEATHER, ROPE } from '../../../../art/palette.ts';
 import { glow, inked, line, oval, paired, place, rod, solid } from '../../../../art/pen.ts';
-import { DARK, eyes, grin, lashes, nose, type Person, strands } from './anatomy.ts';
+import { DARK, eyes, lashes, type Person, smallNose, smile, strands } from './anatomy.ts';
 
 const COLOUR = '#f3eee2';
-const HAIR = '#4a2c2a';
+const HAIR = '#5c3630';
 
 function puff(): string {
   const curls =
@@ -15,11 +15,14 @@ export const surveyor: Person = {
   colour: COLOUR,
   skin: DARK,
   girth: 21,
+  outfit: () =>
+    inked('M34 62H66Q64 76 54 76L58 86 49 84 48 76Q36 76 34 62z', '#c9483a', 0.9) +
+    line('M50 96V106M36 78V88', '#a89f92', 1),
   prop: () =>
     place(
-      0,
-      -6,
       1,
+      -3,
+      0.95,
       solid(
         'M-11-20H9V6H-11z',
         ROPE,
@@ -31,11 +34,11 @@ export const surveyor: Person = {
   behind: () => paired(50, puff()),
   features: () =>
     [
-      solid('M30 48C24 16 76 16 70 48Q66 38 50 37T30 48z', HAIR, 2),
-      solid('M29 38C32 20 68 20 71 38L69 42Q50 29 31 42z', COLOUR, 2),
-      eyes(1) + lashes() + grin(58) + nose(DARK, 4.4),
+      solid('M30 48C24 16 76 16 70 48Q68 34 50 34T30 48z', HAIR, 2),
+      solid('M29 36C32 19 68 19 71 36L69 39Q50 25 31 39z', COLOUR, 2),
+      eyes(-0.9, '#5a3018') + lashes(INK) + smile() + smallNose(),
       paired(50, line(oval(29, 57, 3.6), INK, 3.6) + line(oval(29, 57, 3.6), GOLD, 1.6)),
-      glow(50, 10, 14, FLAME) +
+      glow(50, 10, 10, FLAME) +
         solid('M46 27V15H54V27z', BONE, 2) +
         inked('M50 3Q56 11 50 13Q44 11 50 3z', '#ffd45e', 0.8),
       solid('M43 25H57L55 31H45z', BRASS, 1.5),

@@ -1,5 +1,5 @@
-import { BONE, FLAME, GOLD, INK, LEATHER, LIGHT, ROPE, STONE, WOOD } from '../../../../art/palette.ts';
-import { clipped, flat, glint, glow, inked, line, oval, paired, place, rod, solid, star } from '../../../../art/pen.ts';
+import { BONE, GOLD, INK, LIGHT, ROPE } from '../../../../art/palette.ts';
+import { clipped, flat, glint, glow, inked, line, oval, paired, place, rod, solid } from '../../../../art/pen.ts';
 import { boulder } from '../../../../art/rock.ts';
 import { repeat, scatter } from '../../../../art/scatter.ts';
 import { linear } from '../../../../art/svg.ts';
@@ -13,87 +13,104 @@ function arch(count: number, rx: number, ry: number, y: number, size: number, co
   });
 }
 
-export function bone(): string {
+function bone(): string {
   const knobs = paired(0, inked(oval(9, -2, 2.6) + oval(9, 2, 2.6), BONE));
   return line('M-9 0H9', INK, 6.4) + knobs + line('M-9 0H9', BONE, 3.4);
+}
+
+function skull(): string {
+  const face =
+    flat(oval(-3.6, 0, 2.4, 2.8) + oval(3.6, 0, 2.4, 2.8) + 'M0 3 1.3 5.5H-1.3z', INK) +
+    line('M-2 8V10M2 8V10', INK, 0.9);
+  return solid('M-5 10V6Q-9 4-9-1C-9-12 9-12 9-1Q9 4 5 6V10z', BONE, 2, face);
 }
 
 /** A burrow with something looking out of it. */
 export function hole(): string {
   const eye =
-    glow(11, -6, 15, '#ff3b1f', 0.7) + flat('M3-2 20-12Q20 4 3-2z', '#ffdf52') + flat(oval(12, -4.5, 1.5, 3.4), INK);
+    glow(8, -3, 13, '#ff3b1f', 0.8) + flat('M3 0 15-7Q15 5 3 0z', '#ffdf52') + flat(oval(9.5, -1.5, 1.1, 2.6), INK);
+  const clods = line('M-30-12-25-17M-12-30-5-31M12-29 19-25M28-12 31-6', '#3d1f22', 1.6);
   return [
-    solid('M-44 4-39-18-26-33-6-39 17-37 35-25 44-4 40 16 22 29-4 32-30 25z', '#6a3f3a', 5),
-    inked(
-      'M-34 2-29-17-22-18-17-28-10-22-3-31 4-23 12-29 17-20 27-20 34-2 29 13 20 13 15 22 7 17-2 24-9 17-19 20-23 12-30 13z',
-      '#0b060d',
+    flat('M-44 16Q-30 34 0 33T44 16z', '#4a2a26', 0.35),
+    solid(
+      'M-41 18Q-40 2-33-6Q-33-22-19-27Q-10-39 3-35Q19-36 25-24Q36-18 35-4Q42 6 41 18Q0 27-41 18z',
+      '#83483a',
+      5,
+      clods,
     ),
-    paired(0, eye),
-    place(-24, 29, 1, bone(), 18),
-    place(27, 26, 0.75, bone(), -35),
+    inked('M-25 19C-30-32 30-32 25 19Q0 26-25 19z', linear([0.7, '#0b060d'], [1, '#3a1c20'])),
+
+    place(0, 4, 1, paired(0, eye)),
+    place(-29, 19, 1, skull(), -14),
+    place(24, 25, 0.85, bone(), -18),
   ].join('');
 }
 
 /** A ladder that climbs into a shaft. */
 export function ladder(): string {
-  const rungs = repeat(5, (step) => `M${-13 - step * 0.8} ${step * 14 - 42}H${13 + step * 0.8}`);
-  const frame = rod(rungs, '#f0bd72', 4.4) + paired(0, rod('M-13-54-18 26', '#c98240', 5.4));
+  const rungs = repeat(5, (step) => `M${-14 - step * 0.8} ${step * 13.5 - 36}H${14 + step * 0.8}`);
+  const frame = rod(rungs, '#ffd48a', 4.4) + paired(0, rod('M-12-46-18 31', '#e8a050', 5.2));
   return [
-    flat(oval(2, 28, 27, 7), INK, 0.3),
-    inked(oval(0, -32, 31, 22), linear([0, '#0b060d'], [1, '#3a2430']), 2),
-    arch(7, 31, 23, -30, 8, STONE),
-    flat('M-22-14H22L26 26H-22z', INK, 0.25),
-    place(0, 0, 1, frame, 5),
+    flat(oval(0, 32, 27, 7), INK, 0.3),
+    flat('M-20-10H20L25 28H-22z', linear([0, INK, 0.9], [1, INK, 0.25])),
+    inked(oval(1, -22, 26, 20), linear([0, '#0b060d'], [1, '#3a2226']), 2),
+    arch(7, 27, 22, -18, 7, '#94807c'),
+    place(0, 0, 1, frame, 6),
   ].join('');
 }
 
-/** An outcrop streaked with gold, hollowed where the nugget lies. */
+/** An outcrop seamed with gold, and a ledge before it for the nugget. */
 export function vein(): string {
-  const streaks = 'M-42 6-30 0-27-12-17-16M-8-40-5-28 2-22M38-16 27-13 21-5M30 24 22 15M-18 28-13 18M20-33 15-22';
-  const crystal = inked('M-5 4-6-12 0-19 6-12 5 4z', GOLD) + flat('M0-19 6-12 5 4H0z', '#d98416');
+  const seams =
+    'M-46-3-29-14-21-11-12-27 1-24 13-38 28-36 14-24 6-10-7-14-16 2-27-1-44 12zM11-3 23-19 42-17 42-5 28-8 20 4z';
+  const gold = inked(seams, GOLD, 0.9) + line('M-38-4-29-10-20-7-10-23 2-20 14-33M17-6 24-15H36', '#fff6c4', 2);
+  const facets = flat('M-8-42-2-16-14 14H-44V-20z', LIGHT, 0.14) + flat('M10-30 12 14H44V-30z', INK, 0.2);
   return [
-    glow(0, -4, 56, GOLD, 0.55),
-    place(-27, -22, 1, crystal, -35) + place(-14, -30, 1.2, crystal, -12) + place(28, -22, 1.1, crystal, 35),
+    glow(0, -6, 45, GOLD, 0.8),
+    solid('M-41 14-37-10-27-24-19-20-8-43 4-37 11-28 23-35 35-17 41 14z', '#64556e', 4, facets + gold),
     solid(
-      'M-41 10-34-18-14-33 14-34 34-20 41 6 29 25-2 31-28 26z',
-      '#4d4256',
-      6,
-      line(streaks, GOLD, 4.6) + line(streaks, '#fff3b8', 1.4),
+      'M-33 14-24 4H24L34 14 30 26 12 31H-14L-30 26z',
+      '#54465e',
+      3,
+      flat('M-33 14-24 4H24L34 14 14 21H-15z', '#8a7a8f'),
     ),
-    inked('M-20 0-13-14 8-17 20-6 18 10 2 16-14 13z', '#251c2c', 1),
-    line('M-14 14 2 17 19 11', LIGHT, 1.4, 0.5),
-    glint(-29, -8, 8) + glint(27, 17, 6),
+    flat(oval(0, 12, 15, 5), INK, 0.4),
+    line('M-26 22-19 25-13 23M10 26 17 23 25 24', GOLD, 2),
+    glint(-24, -9, 8) + glint(18, -31, 7),
   ].join('');
 }
 
 /** Steps up to an archway, and daylight. */
 export function exit(): string {
-  const opening = 'M-33 14V-18C-33-62 33-62 33-18V14z';
+  const opening = 'M-35 16V-16C-35-64 35-64 35-16V16z';
+  const leaf = (x: number, y: number): string =>
+    place(x, y, 1, inked('M0-5Q6 0 0 6Q-6 0 0-5z', y % 2 ? '#79cc4f' : '#43a347', 0.9), x * 9);
+  const ivy = [
+    [-38, -14],
+    [-40, -23],
+    [-35, -30],
+    [-33, -39],
+    [-25, -44],
+    [-19, -51],
+    [-24, -35],
+    [30, -41],
+    [37, -34],
+    [35, -25],
+  ] as const;
+  const step = (y: number, half: number): string =>
+    solid(`M${3 - half} ${y}H${half - 3}L${half} ${y + 8}H${-half}z`, '#f2e0ba', 3);
   return [
-    glow(0, -12, 82, '#fffbe6', 0.95),
     inked(opening, linear([0, '#3fa9f5'], [0.7, '#dff6ff'])),
     clipped(
       opening,
-      place(8, -22, 1, flat(star(10, 21, 12), '#fff3b8') + flat(oval(0, 0, 10), '#ffd83d')),
-      flat('M-34-2Q-16-20 6-4Q22-12 34-6V16H-34z', '#7fd05a'),
-      flat('M-34 6Q0-8 34 8V16H-34z', '#43a347'),
-      flat('M-8 16Q6 6 0-2H3Q16 6 12 16z', ROPE),
+      place(9, -22, 1, glow(0, 0, 34, '#fffbe6', 1) + flat(oval(0, 0, 9), '#ffe14d')),
+      flat('M-36 0-20-20-10-9-4-14 12 2z', '#8fb4dc') + flat('M-25-14-20-20-15-14-19-12z', '#fff'),
+      flat('M-36 0Q-16-10 6-3Q22-11 36-5V18H-36z', '#8fd65f'),
+      flat('M-36 7Q0-4 36 9V18H-36z', '#4fae48'),
+      flat('M-10 18Q8 6 0-3H3Q18 6 12 18z', ROPE),
     ),
-    arch(9, 39, 60, 6, 11, '#c9b7a4'),
-    inked('M-29 14H29L32 23H-32z', '#fff3d4') + inked('M-34 24H34L38 34H-38z', '#f2dcae'),
-    rod('M-26-46q-8 10-3 22M-10-56q-12 2-16 10M22-48q9 6 7 18', '#57b947', 3),
-  ].join('');
-}
-
-/** A low timbered crawl with its price hung over it. */
-export function tunnel(): string {
-  return [
-    solid('M-36 20-35-8-22-27 0-33 23-27 35-8 36 20z', '#6d5a62', 5),
-    inked('M-17 21V-8H17V21z', linear([0, '#0b060d'], [0.6, '#2a1820'], [1, '#8a5a30'])),
-    paired(0, solid('M-24 23-21-10H-14L-16 23z', WOOD, 2)),
-    solid('M-28-15H28V-6H-28z', WOOD, 2, line('M-22-10H-8M10-11H24', LEATHER, 1)),
-    glow(0, -26, 30, FLAME),
-    solid(oval(0, -26, 14), GOLD, 3, line(oval(0, -26, 10), '#c9781a', 1.5) + flat('M0-33 5-26 0-19-5-26z', '#c9781a')),
-    glint(10, -35, 7),
+    arch(11, 40, 60, 8, 9.5, '#c9b7a4'),
+    ...ivy.map(([x, y]) => leaf(x, y)),
+    step(16, 33) + step(25, 39),
   ].join('');
 }

@@ -1,13 +1,13 @@
 import { BRASS, FLAME, INK, LEATHER, WOOD } from '../../../../art/palette.ts';
-import { flat, glow, inked, line, oval, paired, place, rod, solid } from '../../../../art/pen.ts';
+import { flat, glow, inked, line, oval, paired, place, rod, solid, star } from '../../../../art/pen.ts';
 import { lantern, pickaxe } from '../../../../art/props.ts';
 import { repeat } from '../../../../art/scatter.ts';
-import { svg } from '../../../../art/svg.ts';
+import { radial, svg } from '../../../../art/svg.ts';
 import { type Furniture, tunnelCard } from '../../../../art/tunnel/card.ts';
 import { TILE } from '../../../../art/tunnels.ts';
 import { banner } from '../clans.ts';
 import { cornerPlates } from '../frame.ts';
-import { exit, hole, ladder, tunnel, vein } from './features.ts';
+import { exit, hole, ladder, vein } from './features.ts';
 
 export interface TileLook {
   /** Varies the rock and the rubble, never where the tunnels run. */
@@ -15,7 +15,12 @@ export interface TileLook {
   readonly kind: 'path' | 'start' | 'goal';
 }
 
-const FURNITURE: Furniture = new Map(Object.entries({ exit, hole, ladder, tunnel, vein }));
+function sunlitExit(): string {
+  const rays = flat(star(12, 80, 40), radial([0.4, '#fffbe6', 0.7], [1, '#fffbe6', 0]));
+  return glow(0, 0, 82, '#fff3b8', 0.95) + rays + place(0, 8, 1.08, exit());
+}
+
+const FURNITURE: Furniture = new Map(Object.entries({ exit: sunlitExit, hole, ladder, vein }));
 
 /** The planked stage on which every dwarf begins, under the banners of both clans. */
 function camp(): string {
@@ -34,8 +39,9 @@ function camp(): string {
     inked(oval(100, 142, 59), WOOD),
     solid(oval(100, 142, 59), '#96552b', 4, line(boards, INK, 1.4, 0.55) + glow(100, 142, 70, FLAME, 0.6)),
     place(34, 20, 0.62, banner('yellow')) + place(166, 20, 0.62, banner('blue')),
-    paired(100, rod('M56 232V196H42', WOOD, 4) + place(42, 214, 0.8, lantern())),
-    place(26, 254, 0.9, barrel) + place(168, 262, 0.6, pickaxe(), 30),
+    paired(100, glow(36, 208, 36, FLAME, 0.5) + rod('M52 228V188H34', WOOD, 4) + place(36, 207, 0.8, lantern())),
+    place(20, 252, 0.8, barrel) + place(44, 258, 0.7, barrel),
+    paired(164, place(164, 258, 0.55, place(0, 8, 1, pickaxe()), 35)),
   ].join('');
 }
 

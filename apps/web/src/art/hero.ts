@@ -1,0 +1,92 @@
+import { maskedNugget } from './logo.ts';
+import { BONE, FLAME, GOLD, INK, IRON, LEATHER, LIGHT, WOOD } from './palette.ts';
+import { flat, flipped, glint, glow, inked, line, oval, paired, place, rod, solid } from './pen.ts';
+import { lantern, nugget } from './props.ts';
+import { repeat, scatter } from './scatter.ts';
+import { linear, radial } from './svg.ts';
+
+const WHOLE = 'M0 0H1200V480H0z';
+const DEPTHS = ['#f0a440', '#c9702c', '#94492a', '#63312a', '#3f2328', '#281a22', '#1a1219'];
+
+/** Rings of rock, each nearer and darker than the last. */
+function gallery(): string {
+  const roll = scatter(12);
+  const rings = DEPTHS.map((colour, ring) => {
+    const [half, foot] = [105 + ring * 52 + ring * ring * 6, 334 + ring * 17];
+    const opening = repeat(45, (step) => {
+      const angle = (step / 44) * Math.PI;
+      const drip = step % 3 === 1 && step > 12 && step < 32 ? roll(0.8, 0.95) : roll(0.98, 1.02);
+      const rise = Math.abs(Math.sin(angle)) ** 0.7 * (165 + ring * 48) * drip;
+      return ` ${Math.round(600 - Math.cos(angle) * half * roll(0.96, 1.03))} ${Math.round(foot - rise)}`;
+    });
+    const wall = `M-9-9V${foot + 50}L${600 - half + 30} ${foot + 6}${opening} ${600 + half - 30} ${foot + 6} 1209 ${foot + 50}V-9z`;
+    return place(0, 3, 1, flat(wall, FLAME, 0.3 - ring * 0.03)) + flat(wall, colour);
+  });
+  return rings.join('');
+}
+
+/** A cart that rolls towards us, with one piece of its load not what it seems. */
+function cart(): string {
+  const wheel = solid('M-66 40h17v38q-8 8-17 0z', '#3c3844');
+  const load = [-62, 62, -38, 40].map((x, index) => place(x, -26 - index * 4, 0.56, nugget(), x));
+  const rivets = repeat(7, (index) => oval(index * 25 - 75, -15, 2));
+  return [
+    flat(oval(0, 78, 96, 12), INK, 0.5) + rod('M-56 64H56', IRON, 6) + paired(0, wheel),
+    ...load,
+    place(-62, -128, 1.2, maskedNugget(), 4),
+    solid('M-80-14H80L68 56H-68z', WOOD, 9, line('M-80 12H80M-80 34H80M-40 2H0M10 24H44M-30 45H-4', LEATHER, 2)),
+    paired(0, solid('M-80-12H-64L-55 56H-68z', IRON)),
+    solid('M-86-22H86V-8H-86z', IRON, 4, flat(rivets, BONE, 0.6)),
+  ].join('');
+}
+
+/** Someone who keeps their cards close and their eyes on the others. They face right. */
+function plotter(hat: string, cloth: string, beard: string): string {
+  const card = solid('M-11-42H11V-10H-11z', '#a8382c', 2, flat('M0-34 5-26 0-18-5-26z', GOLD));
+  const eye = (x: number): string =>
+    flat(`M${x - 7}-84h14q-1 8-7 8t-7-8z`, '#fffbe6') + flat(oval(x + 3, -81.5, 2.6), INK);
+  return [
+    solid('M-30-62H30Q62-30 54 40H-54Q-62-30-30-62z', cloth, 9),
+    inked(oval(2, -78, 30, 26), '#2b1620') + eye(-8) + eye(17),
+    solid(
+      'M-28-76Q2-62 32-76Q42-36 8-4L0-14-8-10Q-38-40-28-76z',
+      beard,
+      6,
+      line('M-14-52-8-26M4-46V-22M20-54 16-30', INK, 1.5, 0.3),
+    ),
+    solid(oval(6, -68, 10, 8), '#e8946c') + solid(hat, cloth, 7),
+    repeat(3, (index) => place(40, 6, 1, card, index * 22 - 12)) + solid(oval(40, 0, 11, 10), '#e8946c'),
+  ].join('');
+}
+
+export function mineScene(): string {
+  const roll = scatter(3);
+  const sleepers = repeat(6, (step) =>
+    rod(`M${560 - step * 20} ${346 + step * step * 4 + step * 5}H${640 + step * 20}`, LEATHER, 3 + step * 2),
+  );
+  const grain = line('M384 120 378 220M374 260 370 380M380 74H520M560 84H700M720 72H820', INK, 2, 0.35);
+  const post = rod('M392 160 456 90', LEATHER, 14) + solid('M352 430 372 80H398L386 430z', LEATHER, 8, grain);
+  const lamp = glow(462, 166, 140, FLAME, 0.5) + line('M462 90V136', INK, 3) + place(462, 166, 1.5, lantern());
+  const eyes = paired(0, flat('M4 0 20-6Q16 8 4 0z', '#ffd45e'));
+  const ledge = solid('M-9 489V400L60 380 130 420 220 408 290 436 380 428 450 452 490 489z', '#2b1b24', 6);
+  const hood = 'M-40-70Q-44-112-16-130Q-34-146-56-136Q-30-172 6-146Q44-120 42-72Q30-96 2-94T-40-70z';
+  const brim = 'M-54-82Q-42-94-30-96C-30-140 34-140 34-96Q48-94 58-82Q2-96-54-82z';
+  return [
+    flat(WHOLE, '#ffe29a'),
+    gallery(),
+    flat('M500 334H700L1200 480H0z', linear([0, '#f0a440'], [0.45, '#7a4129'], [1, '#2b1b24'])),
+    sleepers,
+    paired(600, rod('M572 340 496 490', IRON, 6) + post),
+    solid('M336 62H864L858 92H342z', LEATHER, 8, grain),
+    paired(600, lamp),
+    glow(600, 260, 190, LIGHT, 0.6),
+    place(600, 330, 1.25, cart()),
+    place(378, 412, 1.15, plotter(hood, '#3f7a4a', '#d9772e')),
+    flipped(600, place(378, 412, 1.15, plotter(brim, '#6b4596', '#e6dfe0'))),
+    paired(600, ledge),
+    place(250, 426, 0.45, nugget()) + place(960, 420, 0.5, nugget(), 80) + place(996, 416, 0.3, nugget(), 40),
+    place(170, 250, 1, eyes) + place(1040, 200, 0.8, eyes),
+    repeat(22, (index) => glint(600 + (index % 2 ? 1 : -1) * roll(110, 520), roll(100, 250), roll(2, 5))),
+    flat(WHOLE, radial([0.7, INK, 0], [1, INK, 0.55])),
+  ].join('');
+}
