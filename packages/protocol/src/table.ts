@@ -87,6 +87,8 @@ export interface MatchInfo {
   readonly shared: unknown;
   /** `null` for a spectator. */
   readonly own: unknown;
+  /** How many moves this seat has made, a stand-in's included. Absent for a spectator. */
+  readonly played?: number;
   readonly waiting: readonly Seat[];
   /** When the running clock or window ends, on this device's `Date.now()`, and its whole length. */
   readonly deadline: { readonly at: number; readonly ms: number } | null;

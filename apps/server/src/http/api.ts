@@ -1,0 +1,87 @@
+import { parseCode } from '@foolsgold/protocol';
+import {
+  entranceSchema,
+  newTableSchema,
+  PROTOCOL,
+  protocolSchema,
+  type Session,
+  sessionSchema,
+} from '@foolsgold/protocol/server';
+import { json, type Request, Router } from 'express';
+import { HOUR, MINUTE } from '../clock.ts';
+import { parseMessage } from '../parse-message.ts';
+import type { Rooms } from '../room/rooms.ts';
+import { refuse, type Services } from '../services.ts';
+import type { Hall } from '../table/hall.ts';
+import { summaryOf } from '../table/sides.ts';
+import type { Table } from '../table/table.ts';
+import { AddressLimit } from './address-limit.ts';
+import { isOwnOrigin } from './origin.ts';
+import { readBuild } from './page.ts';
+
+export interface Parts {
+  readonly services: Services;
+  readonly hall: Hall;
+  readonly rooms: Rooms;
+  readonly pageDir: string;
+}
+
+/** The routes under `/api`, as docs/protocol.md has them. */
+export function api({ services, hall, rooms, pageDir }: Parts): Router {
+  const { settings } = services;
+  const requests = new AddressLimit(services, 'too-fast', settings.REQUESTS_PER_MINUTE, MINUTE);
+  const tables = new AddressLimit(services, 'too-many-tables', settings.TABLES_PER_HOUR, HOUR);
+  const guesses = new AddressLimit(services, 'too-many-guesses', settings.GUESSES_PER_HOUR, HOUR);
+
+  /** Paid for beforehand and refunded if right, so that guesses sent all at once cannot outrun the limit. */
+  async function guess(request: Request<{ code: string }>): Promise<Table> {
+    const code = parseCode(request.params.code) ?? refuse('no-such-table');
+    const refund = guesses.take(request.ip);
+    const table = (await hall.find(code)) ?? refuse('no-such-table');
+    refund();
+    return table;
+  }
+
+  const router = Router();
+  router.use((request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    if (!isOwnOrigin(settings, request)) refuse('wrong-origin');
+    requests.take(request.ip);
+    next();
+  });
+  router.use(json({ limit: settings.MAX_BODY_BYTES, inflate: false }));
+
+  router.post('/tables', async (request, response) => {
+    const wanted = parseMessage(newTableSchema, request.body);
+    const refund = tables.take(request.ip);
+    const ticket = await hall.create(wanted).catch((error: unknown) => {
+      refund();
+      throw error;
+    });
+    response.status(201).json(ticket);
+  });
+
+  router.get('/tables/:code', async (request, response) => {
+    response.json(summaryOf(services, (await guess(request)).state));
+  });
+
+  router.post('/tables/:code/places', async (request, response) => {
+    const entrance = parseMessage(entranceSchema, request.body);
+    response.status(201).json(await hall.enter(await guess(request), entrance));
+  });
+
+  router.post('/tables/:code/sessions', async (request, response) => {
+    const build = await readBuild(pageDir);
+    if (parseMessage(protocolSchema, request.body).protocol !== PROTOCOL) refuse('wrong-protocol', { build });
+    const { token, holder, takeOver } = parseMessage(sessionSchema, request.body);
+    const { table, id } = await hall.redeem({ code: parseCode(request.params.code) ?? refuse('bad-ticket'), token });
+    const socket = await rooms.reserve(table, { person: id, holder, takeOver });
+    response.status(201).json({ socket, build, maxMessageBytes: settings.MAX_MESSAGE_BYTES } satisfies Session);
+  });
+
+  router.get('/matches/:id', async ({ params: { id } }, response) => {
+    response.json(await hall.finishedMatch(/^[0-9a-f]{32}$/.test(id) ? id : refuse('no-such-match')));
+  });
+
+  return router;
+}

@@ -1,0 +1,24 @@
+import type { IncomingMessage } from 'node:http';
+import type { Settings } from '../settings.ts';
+
+/**
+ * Whether a request comes from our own page, or from no page at all. The forwarded host needs no
+ * trusted proxy: the check is against other sites, and a browser does not let them set that header.
+ */
+export function isOwnOrigin(settings: Settings, { headers }: Pick<IncomingMessage, 'headers'>): boolean {
+  const { origin } = headers;
+  if (origin === undefined) return true;
+  if (!URL.canParse(origin)) return false;
+  const { protocol, host } = new URL(origin);
+  const hosts = [headers.host, ...String(headers['x-forwarded-host'] ?? '').split(',')];
+  const isOurs = (address: string | undefined): boolean =>
+    address !== undefined && URL.canParse(address) && new URL(address).origin === origin;
+  return (
+    host !== '' &&
+    [
+      settings.PUBLIC_URL,
+      ...settings.ALLOWED_ORIGINS,
+      ...hosts.map((name) => name && `${protocol}//${name.trim()}`),
+    ].some(isOurs)
+  );
+}

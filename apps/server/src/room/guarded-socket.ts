@@ -1,0 +1,40 @@
+import { getMessageBytes, Protocol } from '@colyseus/core';
+import { MESSAGE } from '@foolsgold/protocol/server';
+import { WebSocket } from 'ws';
+
+/** How a frame that holds one of our requests begins. */
+export const ASK_HEADER: Buffer = getMessageBytes.raw(Protocol.ROOM_DATA_BYTES, MESSAGE.ask);
+
+const SIGNALS: readonly (number | undefined)[] = [Protocol.JOIN_ROOM, Protocol.PING, Protocol.LEAVE_ROOM];
+
+/** Whether a frame is one of the few that our client sends. */
+export function isExpected(frame: Buffer): boolean {
+  return frame.length === 1 ? SIGNALS.includes(frame[0]) : ASK_HEADER.equals(frame.subarray(0, ASK_HEADER.length));
+}
+
+export interface Guard {
+  /** Sees each frame before Colyseus does, and calls `pass` for those that Colyseus may see. */
+  incoming(frame: Buffer, pass: () => void): void;
+  /** Whether to send a frame. */
+  outgoing(frame: Uint8Array): boolean;
+}
+
+/**
+ * A socket with a guard between it and Colyseus, which decodes a frame's header outside any `try`,
+ * unpacks whatever follows, and counts messages by a clock that we have stopped.
+ */
+export class GuardedSocket extends WebSocket {
+  /** Until it is set, nothing gets in. */
+  guard: Guard | undefined;
+
+  override emit(event: string | symbol, ...args: unknown[]): boolean {
+    if (event !== 'message') return super.emit(event, ...args);
+    this.guard?.incoming(args[0] as Buffer, () => super.emit(event, ...args));
+    return true;
+  }
+
+  override send(...args: [data: unknown, ...rest: unknown[]]): void {
+    if (this.guard?.outgoing(args[0] as Uint8Array) === false) return;
+    super.send(...(args as Parameters<WebSocket['send']>));
+  }
+}

@@ -1,0 +1,168 @@
+import { type Client, ClientState, Protocol } from '@colyseus/core';
+import { StateView } from '@colyseus/schema';
+import { type Answer, ApiError, failure, type FailureCode } from '@foolsgold/protocol';
+import { askIdSchema, askSchema, CLOSED, EntryWriter, MESSAGE, Pocket, type Reply } from '@foolsgold/protocol/server';
+import type { Facts } from '@foolsgold/rules';
+import { Allowance } from '../allowance.ts';
+import { SECOND } from '../clock.ts';
+import { parseMessage } from '../parse-message.ts';
+import { failureOf, report, type Services } from '../services.ts';
+import { Feed } from '../table/feed.ts';
+import { privateSide } from '../table/sides.ts';
+import type { Table } from '../table/table.ts';
+import { ASK_HEADER, type Guard, type GuardedSocket, isExpected } from './guarded-socket.ts';
+
+/** A client may spend this many seconds' worth of messages at once. */
+export const BURST_SECONDS = 5;
+const HANDSHAKE_MS = 20 * SECOND;
+
+/** What a redeemed ticket lets one socket do. */
+export interface Pass {
+  readonly person: number;
+  readonly holder: string;
+  readonly takeOver: boolean;
+}
+
+function readJson(bytes: Buffer): unknown {
+  try {
+    return JSON.parse(bytes.toString());
+  } catch {
+    return undefined;
+  }
+}
+
+/** One socket at one table: what it may send, and what it has been told. */
+export class Guest implements Guard {
+  readonly pass: Pass;
+  readonly pocket = new Pocket();
+  readonly #writer = new EntryWriter(this.pocket.entries);
+  readonly #services: Services;
+  readonly #table: Table;
+  readonly #client: Client;
+  readonly #socket: GuardedSocket;
+  readonly #feed: Feed;
+  readonly #allowance: Allowance;
+  /** Messages over the allowance are answered until this runs out too. Then the socket is closed. */
+  readonly #patience: Allowance;
+  #onJoined: (() => void) | undefined;
+  #wasPatched = false;
+  #isDismissed = false;
+
+  constructor(services: Services, table: Table, client: Client, pass: Pass, onJoined: () => void) {
+    const { clock, settings } = services;
+    this.pass = pass;
+    this.#services = services;
+    this.#table = table;
+    this.#client = client;
+    this.#feed = new Feed(pass.person);
+    this.#allowance = new Allowance(clock, settings.MESSAGES_PER_SECOND * BURST_SECONDS, BURST_SECONDS * SECOND);
+    this.#patience = new Allowance(clock, settings.MESSAGES_PER_SECOND * BURST_SECONDS, BURST_SECONDS * SECOND);
+    // A client without a view is sent slices of the encoder's buffer, which later hold other players' secrets.
+    client.view = new StateView();
+    this.#socket = client.ref as GuardedSocket;
+    this.#socket.guard = this;
+    const cancel = clock.after(HANDSHAKE_MS, () => this.#socket.terminate());
+    this.#socket.once('close', cancel);
+    this.#onJoined = () => {
+      cancel();
+      onJoined();
+    };
+  }
+
+  get bytes(): number {
+    return this.#writer.bytes;
+  }
+
+  incoming(frame: Buffer, pass: () => void): void {
+    if (this.#isDismissed) return;
+    try {
+      if (!this.#allowance.take()) return this.#slowDown(frame);
+      if (!isExpected(frame)) return this.#refuse(null, 'bad-message', { reason: 'not a request' });
+      pass();
+      if (this.#client.state !== ClientState.JOINED) return;
+      const onJoined = this.#onJoined;
+      this.#onJoined = undefined;
+      onJoined?.();
+    } catch (error) {
+      report(this.#services, 'server', error, this.#table.state.record.code);
+      this.dismiss(CLOSED.again);
+    }
+  }
+
+  outgoing(frame: Uint8Array): boolean {
+    if (frame[0] === Protocol.ROOM_STATE_PATCH) {
+      // Colyseus sends an empty patch when another client's view changes, which would betray a hidden move.
+      if (frame.length === 1) return false;
+      this.#wasPatched = true;
+    }
+    if (this.#socket.bufferedAmount <= this.#services.settings.MAX_BACKLOG_BYTES) return true;
+    if (this.#socket.readyState === this.#socket.OPEN) this.#services.metrics.limits.inc({ limit: 'backlog' });
+    this.#socket.terminate();
+    return false;
+  }
+
+  /** Answers one request, whatever it holds. */
+  async ask(bytes: Buffer): Promise<void> {
+    if (this.#onJoined) return;
+    const json = readJson(bytes);
+    try {
+      if (json === undefined) throw new ApiError(failure('bad-message', { reason: 'not JSON' }));
+      const { id, request } = parseMessage(askSchema, json);
+      const before = this.#table.state.live?.log.length;
+      const answer = await this.#table.ask(this.pass.person, request);
+      // The table is leaving memory. The client will ask the next one.
+      if (!answer.ok && this.#table.closing) return;
+      // The rules bound how many moves there are, so a fast player is never slowed down.
+      if (request.type === 'move' && answer.ok && this.#table.state.live?.log.length !== before)
+        this.#allowance.giveBack();
+      this.#reply(id, answer);
+    } catch (error) {
+      this.#reply(askIdSchema.safeParse(json).data?.id ?? null, {
+        ok: false,
+        ...failureOf(this.#services, 'server', error),
+      });
+    }
+  }
+
+  /** Shows the pocket to this client alone. It must already be in the room's state. */
+  openPocket(): void {
+    this.#client.view?.add(this.pocket);
+  }
+
+  fillPocket(): void {
+    this.#writer.write(privateSide(this.#table.state, this.pass.person));
+  }
+
+  /** Ends an update, unless there was nothing in it for this client. */
+  tell(now: number | undefined): void {
+    const news = this.#feed.catchUp(this.#table.state);
+    if (!this.#wasPatched && Object.keys(news).length === 0) return;
+    this.#wasPatched = false;
+    this.#send(MESSAGE.news, { now, ...news });
+  }
+
+  /** Hears no more, and closes once the answers that are ready have gone out. */
+  dismiss(code: number): void {
+    if (this.#isDismissed) return;
+    this.#isDismissed = true;
+    setImmediate(() => this.#client.leave(code));
+  }
+
+  #slowDown(frame: Buffer): void {
+    this.#services.metrics.limits.inc({ limit: 'too-fast' });
+    if (!this.#patience.take()) return this.dismiss(CLOSED.flood);
+    this.#refuse(askIdSchema.safeParse(readJson(frame.subarray(ASK_HEADER.length))).data?.id ?? null, 'too-fast');
+  }
+
+  #refuse(id: number | null, code: FailureCode, facts?: Facts): void {
+    this.#reply(id, { ok: false, ...failure(code, facts) });
+  }
+
+  #reply(id: number | null, answer: Answer): void {
+    if (this.#client.state === ClientState.JOINED) this.#send(MESSAGE.answer, { id, answer } satisfies Reply);
+  }
+
+  #send(type: string, message: object): void {
+    this.#client.sendBytes(type, Buffer.from(JSON.stringify(message)));
+  }
+}

@@ -1,0 +1,101 @@
+import { isIP } from 'node:net';
+import { LIMITS } from '@foolsgold/protocol';
+import * as z from 'zod';
+
+/** A reason not to start that the operator can mend. Its message is one line. */
+export class StartError extends Error {
+  override readonly name = 'StartError';
+}
+
+function whole(min: number, max: number, standard: number) {
+  const expected = `a whole number from ${min} to ${max}`;
+  const number = z.number().min(min, expected).max(max, expected);
+  return z
+    .string()
+    .regex(/^\d{1,15}$/, expected)
+    .transform(Number)
+    .pipe(number)
+    .default(standard);
+}
+
+function list(isItem: (item: string) => boolean, expected: string) {
+  const items = z.string().transform((text) => text.split(',').map((item) => item.trim()));
+  return items.refine((all) => all.every(isItem), expected);
+}
+
+function isWebAddress(text: string): boolean {
+  if (!URL.canParse(text)) return false;
+  const { protocol, username, password, search, hash } = new URL(text);
+  return /^https?:$/.test(protocol) && `${username}${password}${search}${hash}` === '';
+}
+
+function isProxy(text: string): boolean {
+  const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d{1,3}))?$/.exec(text) ?? [];
+  const isRange = isIP(address) > 0 && Number(bits) >= 1 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
+  return isRange || ['loopback', 'linklocal', 'uniquelocal'].includes(text);
+}
+
+const LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
+const PROXY = 'a number of proxies, or their addresses or ranges with commas between';
+
+const settingsSchema = z.object({
+  PORT: whole(0, 65_535, 2567),
+  HOST: z
+    .string()
+    .regex(/^[\w.:%-]{1,255}$/, 'an address or a host name')
+    .optional(),
+  DATA_DIR: z.string().default('data'),
+  PUBLIC_URL: z
+    .string()
+    .refine(isWebAddress, 'an http or https address with no query, as in https://example.org/cave/')
+    .transform((text) => new URL(text).href.replace(/\/?$/, '/'))
+    .optional(),
+  LOG_LEVEL: z.enum(LEVELS, `one of ${LEVELS.join(', ')}`).default('info'),
+  TRUST_PROXY: z.union([z.string().regex(/^\d$/).transform(Number), list(isProxy, PROXY)], PROXY).default(0),
+  ALLOWED_ORIGINS: list(isWebAddress, 'http or https addresses with commas between').default([]),
+
+  AWAY_SECONDS: whole(1, 86_400, 30),
+  LOBBY_DAYS: whole(1, 3650, 2),
+  TABLE_DAYS: whole(1, 3650, 30),
+  MATCH_DAYS: whole(1, 3650, 365),
+
+  MAX_BODY_BYTES: whole(512, 1_048_576, 4096),
+  MAX_MESSAGE_BYTES: whole(512, 1_048_576, 16_384),
+  MAX_BACKLOG_BYTES: whole(1024, 1_073_741_824, 1_048_576),
+  MAX_NAME_LENGTH: whole(4, 100, LIMITS.name),
+  MAX_CHAT_LENGTH: whole(1, 2000, LIMITS.chat),
+  MAX_CLAIMS: whole(1, 10_000, 200),
+  MAX_WATCHERS: whole(0, 1000, 50),
+  MAX_TABLES: whole(1, 5_000_000, 100_000),
+  MAX_OPEN_TABLES: whole(1, 1_000_000, 5000),
+  MESSAGES_PER_SECOND: whole(1, 1_000_000, 10),
+  REQUESTS_PER_MINUTE: whole(1, 100_000_000, 6000),
+  TABLES_PER_HOUR: whole(1, 100_000_000, 250),
+  GUESSES_PER_HOUR: whole(1, 100_000_000, 120),
+});
+
+/** Named as in the environment, and described in docs/hosting.md and docs/guarantees.md. */
+export type Settings = Readonly<z.output<typeof settingsSchema>>;
+
+export const SETTING_NAMES: readonly string[] = Object.keys(settingsSchema.shape);
+
+/** Ignoring one of these would put data where the operator does not expect it. */
+const UNSUPPORTED = {
+  DATABASE_URL: 'this build stores tables only in SQLite, in DATA_DIR',
+  REDIS_URL: 'this build runs as one process',
+  MODS_DIR: 'this build loads no mods',
+};
+
+/** An empty value counts as unset. Throws a `StartError`, which never repeats a value: it may hold a password. */
+export function readSettings(environment: Readonly<Record<string, string | undefined>>): Settings {
+  const given = Object.fromEntries(
+    Object.entries(environment).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()] as const] : [])),
+  );
+  for (const [name, why] of Object.entries(UNSUPPORTED)) {
+    if (name in given) throw new StartError(`${name} is set, but ${why}. Unset it to start.`);
+  }
+  const result = settingsSchema.safeParse(given);
+  if (result.success) return result.data;
+  const faults = new Set(result.error.issues.map(({ path, message }) => `${String(path[0])} must be ${message}.`));
+  throw new StartError([...faults].join(' '));
+}

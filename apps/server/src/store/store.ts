@@ -1,0 +1,73 @@
+/** A store keeps text and numbers, and reads none of the text: formats belong to those who write them. */
+export interface StoredTable {
+  /** How many writes it has had. */
+  readonly revision: number;
+  readonly body: string;
+  /** Oldest first. */
+  readonly chat: readonly string[];
+}
+
+export type MatchStatus = 'playing' | 'over' | 'set-aside';
+
+export interface StoredMatch {
+  readonly status: MatchStatus;
+  readonly head: string;
+  readonly log: readonly string[];
+  readonly claims: readonly string[];
+}
+
+/** An item of a list, with its place in the list. */
+export interface Numbered {
+  readonly number: number;
+  readonly text: string;
+}
+
+export interface MatchWrite {
+  readonly id: string;
+  readonly status: MatchStatus;
+  /** A match outlives its table until then, and never goes before its table has moved on or gone. */
+  readonly expiresAt: number;
+  /** For a new match. */
+  readonly head?: string;
+  readonly log?: readonly Numbered[];
+  readonly claims?: readonly Numbered[];
+}
+
+/** One change to one table. All of it is stored, or none. */
+export interface Write {
+  readonly code: string;
+  /** The revision that it builds on; 0 for a new table. */
+  readonly revision: number;
+  readonly body: string;
+  readonly expiresAt: number;
+  /** The match that the table now refers to. */
+  readonly currentMatch: string | null;
+  readonly match?: MatchWrite;
+  readonly chat?: { readonly lines: readonly Numbered[]; readonly dropBefore: number };
+}
+
+/** `conflict`: the code is taken, or somebody else has written first. `failed`: the disk or the database. */
+export class StoreError extends Error {
+  override readonly name = 'StoreError';
+  readonly kind: 'conflict' | 'failed';
+
+  constructor(kind: 'conflict' | 'failed', message: string) {
+    super(message);
+    this.kind = kind;
+  }
+}
+
+/** Every call fails with a `StoreError`, and with nothing else. */
+export interface Store {
+  /** Resolves once the write would survive a power cut. */
+  write(write: Write): Promise<void>;
+  readTable(code: string): Promise<StoredTable | undefined>;
+  readMatch(id: string): Promise<StoredMatch | undefined>;
+  countTables(): Promise<number>;
+  /** Deletes the tables, and then the matches, whose time has come. */
+  expire(now: number): Promise<void>;
+  /** Fails unless a write can be made now. */
+  check(): Promise<void>;
+  /** Waits for the writes under way. */
+  close(): Promise<void>;
+}

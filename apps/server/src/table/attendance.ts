@@ -1,0 +1,77 @@
+import type { Clock } from '../clock.ts';
+import type { TableRecord } from './record.ts';
+import { everyone } from './state.ts';
+
+/**
+ * Who is connected, and who has been gone for so long that the table goes on without them.
+ * Nobody grows late while the table waits, so people who all lose their connection lose nothing by it.
+ */
+export class Attendance {
+  readonly #clock: Clock;
+  readonly #graceMs: number;
+  readonly #present = new Set<number>();
+  /** When each absent person was last seen. */
+  readonly #left = new Map<number, number>();
+  readonly #away = new Set<number>();
+  #attendedSince: number | undefined;
+
+  constructor(clock: Clock, graceMs: number) {
+    this.#clock = clock;
+    this.#graceMs = graceMs;
+  }
+
+  get isEmpty(): boolean {
+    return this.#present.size === 0;
+  }
+
+  /** A player is connected; or a spectator is, and no player is left who could come back. */
+  get isAttended(): boolean {
+    return this.#attendedSince !== undefined;
+  }
+
+  isPresent(id: number): boolean {
+    return this.#present.has(id);
+  }
+
+  /** Absent past the grace, while others were waiting. */
+  isAway(id: number): boolean {
+    return this.#away.has(id);
+  }
+
+  /** Absent past the grace, whether or not anyone was waiting. */
+  isLongGone(id: number): boolean {
+    return this.#clock.now() - (this.#left.get(id) ?? Infinity) >= this.#graceMs;
+  }
+
+  arrive(id: number): void {
+    this.#present.add(id);
+    this.#left.delete(id);
+    this.#away.delete(id);
+  }
+
+  depart(id: number): void {
+    this.#present.delete(id);
+  }
+
+  /** Catches up with the time and with the table's people. Returns when someone will next be away. */
+  follow(record: TableRecord): number {
+    const now = this.#clock.now();
+    const people = new Set(everyone(record).flatMap(({ id, bot }) => (bot === null ? [id] : [])));
+    for (const known of [this.#present, this.#left, this.#away]) {
+      for (const id of known.keys()) if (!people.has(id)) known.delete(id);
+    }
+    for (const id of people) if (!this.#present.has(id) && !this.#left.has(id)) this.#left.set(id, now);
+
+    const players = record.seats.filter(({ bot }) => bot === null);
+    const isAttended = players.length > 0 ? players.some(({ id }) => this.#present.has(id)) : !this.isEmpty;
+    this.#attendedSince = isAttended ? (this.#attendedSince ?? now) : undefined;
+
+    let next = Infinity;
+    for (const [id, left] of this.#left) {
+      const due = Math.max(left, this.#attendedSince ?? Infinity) + this.#graceMs;
+      if (due <= now) this.#away.add(id);
+      else if (!this.#away.has(id)) next = Math.min(next, due);
+    }
+    return next;
+  }
+}

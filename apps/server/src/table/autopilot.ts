@@ -1,0 +1,117 @@
+import type { Pace } from '@foolsgold/protocol';
+import type { Seat } from '@foolsgold/rules';
+import { report, type Services } from '../services.ts';
+import type { Attendance } from './attendance.ts';
+import { botAct, closeWindow } from './bot-play.ts';
+import { Countdown } from './countdown.ts';
+import { stop } from './moves.ts';
+import type { TableRecord } from './record.ts';
+import { isStopAgreed, seatsInHand } from './roles.ts';
+import { toLobby } from './seating.ts';
+import { inPlay, phaseOf, type TableState, withRecord, withSitting } from './state.ts';
+
+/** The wait before a bot's first move of a stretch, and before each later one. Nothing hidden has a say in it. */
+export const PACE_MS: Readonly<Record<Pace, { readonly first: number; readonly later: number }>> = {
+  relaxed: { first: 1200, later: 550 },
+  brisk: { first: 450, later: 200 },
+  instant: { first: 0, later: 0 },
+};
+
+const RETRY_MS = 2000;
+
+interface Cue {
+  readonly stretch: string;
+  /** How many moves the seat had made. */
+  readonly played: number;
+  readonly isFirst: boolean;
+  readonly since: number;
+  due: number;
+  /** Worked out during the wait, so that a hard choice takes no longer than an easy one. */
+  plan?: { readonly from: TableState; readonly to: TableState };
+}
+
+/** Takes a match off a table that cannot go on with it. The stored log stays, for the operator. */
+export function setAside(state: TableState): TableState {
+  return withRecord(toLobby(state), { setAside: true });
+}
+
+/** All that a table does unasked: bots, stand-ins, the clock, and a vote that an absence has carried. */
+export class Autopilot {
+  readonly countdown: Countdown;
+  readonly #services: Services;
+  readonly #attendance: Attendance;
+  #cues = new Map<Seat, Cue>();
+  #notBefore = 0;
+
+  constructor(services: Services, attendance: Attendance, saved: TableRecord['countdown']) {
+    this.countdown = new Countdown(services.clock, saved);
+    this.#services = services;
+    this.#attendance = attendance;
+  }
+
+  /** Catches up with the table. Returns when `act` should next be called. */
+  follow(state: TableState): number {
+    const isOn = phaseOf(state) === 'playing' && this.#attendance.isAttended;
+    const isRunning = isOn && state.record.sitting?.pausedBy === null;
+    this.countdown.follow(state, isRunning);
+    this.#cues = new Map(isRunning ? this.#cuesFor(state) : []);
+
+    const times = [...this.#cues.values()].map((cue) => (cue.plan ? cue.due : 0));
+    if (isOn && isStopAgreed(state, this.#attendance)) times.push(0);
+    return Math.max(this.#notBefore, Math.min(this.countdown.deadline?.at ?? Infinity, ...times));
+  }
+
+  /** The table after the one thing that is due now, or as it was if nothing is. */
+  act(state: TableState): TableState {
+    if (phaseOf(state) !== 'playing' || !this.#attendance.isAttended) return state;
+    try {
+      if (isStopAgreed(state, this.#attendance)) return stop(state);
+      return this.#playBots(state) ?? (this.countdown.hasRunOut ? this.#timeOut(state) : state);
+    } catch (error) {
+      report(this.#services, 'game', error, state.record.code);
+      return setAside(state);
+    }
+  }
+
+  /** The store refused. Nobody could move meanwhile, so the clock starts afresh. */
+  backOff(): void {
+    this.#notBefore = this.#services.clock.now() + RETRY_MS;
+    if (this.countdown.hasRunOut) this.countdown.reset();
+  }
+
+  #cuesFor(state: TableState): [Seat, Cue][] {
+    const { live, sitting } = inPlay(state);
+    const { stretch, window } = live.timing;
+    const inHand = sitting.overdue ? [] : seatsInHand(state, this.#attendance);
+    return live.waiting
+      .filter((seat) => !inHand.includes(seat))
+      .map((seat) => {
+        const old = this.#cues.get(seat);
+        const played = live.played[seat] ?? 0;
+        const isFirst = old?.stretch !== stretch;
+        const since = this.#services.clock.now();
+        const cue = !isFirst && old?.played === played ? old : { stretch, played, isFirst, since, due: since };
+        const wait = PACE_MS[state.record.pace][cue.isFirst ? 'first' : 'later'];
+        cue.due = cue.since + Math.min(wait, (window?.ms ?? Infinity) / 2);
+        return [seat, cue];
+      });
+  }
+
+  #playBots(state: TableState): TableState | undefined {
+    for (const [seat, cue] of this.#cues) {
+      const isDue = cue.due <= this.#services.clock.now();
+      if (!cue.plan || (isDue && cue.plan.from !== state))
+        cue.plan = { from: state, to: botAct(this.#services, state, seat) };
+      if (isDue) return cue.plan.to;
+    }
+    return undefined;
+  }
+
+  #timeOut(state: TableState): TableState {
+    const { live, sitting } = inPlay(state);
+    if (live.timing.window) return closeWindow(this.#services, state);
+    const late = seatsInHand(state, this.#attendance).filter((seat) => live.waiting.includes(seat));
+    const timeouts = sitting.timeouts.map((count, seat) => (late.includes(seat) ? count + 1 : count));
+    return withSitting(state, { timeouts, overdue: true });
+  }
+}

@@ -1,0 +1,118 @@
+import { botsFor } from '@foolsgold/bots';
+import type { Choices } from '@foolsgold/protocol';
+import type { EntropyRequest, NewTable } from '@foolsgold/protocol/server';
+import { commitmentOf, type Game, type MatchHead, startMatch } from '@foolsgold/rules';
+import { parseMessage } from '../parse-message.ts';
+import { refuse, type Services } from '../services.ts';
+import { liven } from './live-match.ts';
+import type { Person, TableRecord } from './record.ts';
+import { addBot, admit, settleHeirs } from './seating.ts';
+import { gameNamed, phaseOf, type TableState, withPerson, withRecord } from './state.ts';
+
+const SEED_BYTES = 32;
+const MATCH_ID_BYTES = 16;
+
+function drawSeed(services: Services): string {
+  return services.random(SEED_BYTES).toString('hex');
+}
+
+function parseOptions(game: Game, options: unknown): unknown {
+  return parseMessage(game.options, options, 'bad-options');
+}
+
+function needPlayers({ players: { min, max } }: Game, seats: number): void {
+  if (seats < min) refuse('too-few-players', { limit: min });
+  if (seats > max) refuse('too-many-players', { limit: max });
+}
+
+export function newTable(services: Services, code: string, key: string, wanted: NewTable): TableState {
+  const { name, bots = 0, start = false } = wanted;
+  const game = gameNamed(services, wanted.game);
+  needPlayers(game, start ? bots + 1 : Math.max(bots + 1, game.players.min));
+  const record: TableRecord = {
+    format: 1,
+    code,
+    nextId: 1,
+    host: 0,
+    choices: { game: game.id, options: parseOptions(game, {}), clock: null, locked: false },
+    pace: 'relaxed',
+    seats: [],
+    watchers: [],
+    seed: drawSeed(services),
+    eager: start,
+    everDealt: false,
+    setAside: false,
+    sitting: null,
+    countdown: null,
+  };
+  let state = admit(services, { record, live: null, chat: [] }, { name, key }, () => false);
+  for (let added = 0; added < bots; added++) state = addBot(services, state, undefined);
+  return state;
+}
+
+export function choose(services: Services, state: TableState, wanted: Partial<Choices>): TableState {
+  const { choices, seats } = state.record;
+  const { game: id = choices.game, clock = choices.clock, locked = choices.locked } = wanted;
+  if (id === choices.game && wanted.options === undefined)
+    return withRecord(state, { choices: { ...choices, clock, locked } });
+  if (phaseOf(state) === 'playing') refuse('between-matches-only');
+  const game = gameNamed(services, id);
+  const kinds = botsFor(game);
+  const suited = (person: Person): Person =>
+    person.bot === null || kinds.some(({ name }) => name === person.bot) ? person : { ...person, bot: kinds[0].name };
+  const options = parseOptions(game, wanted.options ?? {});
+  return withRecord(state, { choices: { game: id, options, clock, locked }, seats: seats.map(suited) });
+}
+
+/** Deals from the committed seed, and commits to the next one in the same step. */
+export function deal(services: Services, before: TableState): TableState {
+  if (phaseOf(before) === 'playing') refuse('between-matches-only');
+  const state = settleHeirs(services, before);
+  const { choices, seats, watchers, seed } = state.record;
+  const game = gameNamed(services, choices.game);
+  needPlayers(game, seats.length);
+  const head: MatchHead = {
+    format: 1,
+    game: game.id,
+    version: game.version,
+    seats: seats.length,
+    options: parseOptions(game, choices.options),
+    content: game.content.standard,
+    seed,
+    entropy: seats.map(({ entropy }) => entropy),
+  };
+  const id = services.random(MATCH_ID_BYTES).toString('hex');
+  const names = seats.map(({ name }) => name);
+  const live = liven({ id, names, match: startMatch(game, head), log: [], events: [], claims: [] });
+  const spent = (person: Person): Person => ({ ...person, entropy: '' });
+  return withRecord(
+    { ...state, live },
+    {
+      seats: seats.map(spent),
+      watchers: watchers.map(spent),
+      seed: drawSeed(services),
+      eager: false,
+      everDealt: true,
+      setAside: false,
+      sitting: {
+        match: id,
+        commitment: commitmentOf(seed),
+        length: 0,
+        pausedBy: null,
+        stopVotes: [],
+        marks: seats.map(() => seats.map(() => null)),
+        timeouts: seats.map(() => 0),
+        overdue: false,
+      },
+    },
+  );
+}
+
+/** The first input for a commitment stands, so that a receipt kept on one device is never spoiled by another. */
+export function takeEntropy(services: Services, state: TableState, person: Person, given: EntropyRequest): TableState {
+  const { seed, eager, host } = state.record;
+  if (given.commitment !== commitmentOf(seed)) refuse('stale-move');
+  if (person.entropy !== '') return state;
+  const taken = withPerson(state, person.id, { entropy: given.entropy });
+  return eager && person.id === host ? deal(services, taken) : taken;
+}

@@ -1,0 +1,139 @@
+import { createHash } from 'node:crypto';
+import { CODE_LETTERS, LIMITS, type MatchExport } from '@foolsgold/protocol';
+import type { Entrance, NewTable, Ticket } from '@foolsgold/protocol/server';
+import { seededChance } from '@foolsgold/rules';
+import { HOUR } from '../clock.ts';
+import { refuse, report, type Services } from '../services.ts';
+import { StoreError } from '../store/store.ts';
+import { newTable } from './deal.ts';
+import { everyone } from './state.ts';
+import { exportOf, load, writeOf } from './storing.ts';
+import { Table } from './table.ts';
+
+const TOKEN_BYTES = 24;
+const CODE_ATTEMPTS = 20;
+
+/** A token is 192 random bits, so a fast hash is enough to make a stolen database open no seat. */
+function keyOf(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
+}
+
+/** Every table: those in memory, and the way to those that are only stored. */
+export class Hall {
+  readonly #services: Services;
+  readonly #tables = new Map<string, Promise<Table | undefined>>();
+  #stored = 0;
+  #cancelSweep: (() => void) | undefined;
+  #isClosed = false;
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  /** Deletes what has expired, now and then every hour. */
+  async sweep(): Promise<void> {
+    const { store, clock } = this.#services;
+    this.#cancelSweep = clock.after(HOUR, () => void this.sweep());
+    const complain = (error: unknown): void => report(this.#services, 'server', error);
+    await store.expire(clock.now()).catch(complain);
+    await store.countTables().then((count) => (this.#stored = count), complain);
+  }
+
+  async create(wanted: NewTable): Promise<Ticket> {
+    const { settings, metrics } = this.#services;
+    if (this.#stored >= settings.MAX_TABLES || this.#tables.size >= settings.MAX_OPEN_TABLES) {
+      metrics.limits.inc({ limit: 'server-full' });
+      refuse('server-full');
+    }
+    this.#stored += 1;
+    try {
+      const token = this.#drawToken();
+      return { code: await this.#found(wanted, keyOf(token)), token };
+    } catch (error) {
+      this.#stored -= 1;
+      throw error;
+    }
+  }
+
+  async enter(table: Table, entrance: Entrance): Promise<Ticket> {
+    const token = this.#drawToken();
+    await table.admit({ ...entrance, key: keyOf(token) });
+    return { code: table.state.record.code, token };
+  }
+
+  /** A wrong code and a wrong token fail alike, so this is no way to find out which codes are in use. */
+  async redeem({ code, token }: Ticket): Promise<{ table: Table; id: number }> {
+    const table = await this.find(code);
+    const key = keyOf(token);
+    const person = table && everyone(table.state.record).find((other) => other.key === key);
+    return table && person ? { table, id: person.id } : refuse('bad-ticket');
+  }
+
+  /** Brings the table into memory if it is not there. */
+  async find(code: string): Promise<Table | undefined> {
+    if (this.#isClosed) refuse('offline');
+    const table = await (this.#tables.get(code) ?? this.#open(code));
+    table?.want();
+    return table?.closing ? table.closing.then(() => this.find(code)) : table;
+  }
+
+  async finishedMatch(id: string): Promise<MatchExport> {
+    const stored = await this.#services.store.readMatch(id);
+    return stored?.status === 'over' ? exportOf(stored) : refuse('no-such-match');
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    this.#cancelSweep?.();
+    await Promise.allSettled([...this.#tables.values()].map(async (table) => (await table)?.close()));
+  }
+
+  #drawToken(): string {
+    return this.#services.random(TOKEN_BYTES).toString('base64url');
+  }
+
+  /** The store decides whether a code is free. */
+  async #found(wanted: NewTable, key: string): Promise<string> {
+    const { store, random, log } = this.#services;
+    for (let attempt = 1; ; attempt++) {
+      const chance = seededChance(random(32).toString('hex'));
+      const code = Array.from({ length: LIMITS.code }, () => CODE_LETTERS[chance.below(CODE_LETTERS.length)]).join('');
+      try {
+        await store.write(writeOf(this.#services, 0, undefined, newTable(this.#services, code, key, wanted)));
+        log.info({ table: code, game: wanted.game }, 'table created');
+        return code;
+      } catch (error) {
+        if (!(error instanceof StoreError && error.kind === 'conflict') || attempt === CODE_ATTEMPTS) throw error;
+      }
+    }
+  }
+
+  #open(code: string): Promise<Table | undefined> {
+    const forget = (): void => void (this.#tables.get(code) === opening && this.#tables.delete(code));
+    const opening = this.#load(code, forget);
+    this.#tables.set(code, opening);
+    opening.then((table) => table ?? forget(), forget);
+    return opening;
+  }
+
+  async #load(code: string, forget: () => void): Promise<Table | undefined> {
+    const { metrics } = this.#services;
+    const loaded = await load(this.#services, code);
+    if (!loaded) return undefined;
+    const table = new Table(this.#services, loaded);
+    metrics.tables.inc();
+    table.subscribe({
+      closed() {
+        metrics.tables.dec();
+        forget();
+      },
+    });
+    if (loaded.state.record.sitting && !loaded.state.live) {
+      await table.setMatchAside().catch(async (error: unknown) => {
+        await table.close();
+        throw error;
+      });
+    }
+    return table;
+  }
+}

@@ -1,0 +1,92 @@
+import type { MatchExport } from '@foolsgold/protocol';
+import {
+  type Addressed,
+  type Claim,
+  logHashOf,
+  type Match,
+  type Outcome,
+  type Seat,
+  seatsFrom,
+  type Step,
+  type Timing,
+} from '@foolsgold/rules';
+
+export type StoredClaim = MatchExport['claims'][number];
+
+export interface JudgedClaim extends StoredClaim {
+  readonly truth: boolean;
+}
+
+/** What a match has been through. */
+export interface History {
+  readonly id: string;
+  readonly names: readonly string[];
+  readonly match: Match;
+  readonly log: readonly string[];
+  readonly events: readonly Addressed<unknown>[];
+  readonly claims: readonly JudgedClaim[];
+}
+
+/**
+ * A match with all that anyone is shown of it. The game is asked for that before a move is stored,
+ * so a game that throws refuses one move and leaves the last good position standing.
+ */
+export interface LiveMatch extends History {
+  readonly shared: unknown;
+  readonly owns: readonly unknown[];
+  /** How many moves each seat has made. */
+  readonly played: readonly number[];
+  readonly waiting: readonly Seat[];
+  readonly timing: Timing;
+  readonly result: { readonly outcome: Outcome; readonly seed: string; readonly logHash: string } | null;
+}
+
+/** One seat's moves, without the seat. */
+export function movesBy(log: readonly string[], seat: Seat): string[] {
+  const prefix = `${seat} `;
+  return log.filter((entry) => entry.startsWith(prefix)).map((entry) => entry.slice(prefix.length));
+}
+
+export function liven(history: History, played?: readonly number[]): LiveMatch {
+  const { game, state, head } = history.match;
+  const seats = seatsFrom(0, head.seats);
+  const outcome = game.outcome(state);
+  return {
+    ...history,
+    shared: game.shared(state),
+    owns: seats.map((seat) => game.own(state, seat)),
+    played: played ?? seats.map((seat) => movesBy(history.log, seat).length),
+    waiting: game.waiting(state),
+    timing: game.timing(state),
+    result: outcome ? { outcome, seed: head.seed, logHash: logHashOf({ ...head, log: history.log }) } : null,
+  };
+}
+
+export function advance(live: LiveMatch, step: Step): LiveMatch {
+  const history = {
+    ...live,
+    match: step.match,
+    log: [...live.log, step.entry],
+    events: [...live.events, ...step.events],
+  };
+  return liven(
+    history,
+    live.played.map((count, seat) => (seat === step.seat ? count + 1 : count)),
+  );
+}
+
+/** Whether the game offers this claim now. */
+export function mayClaim({ match, shared }: LiveMatch, { about, says }: Claim): boolean {
+  return match.game.claims(shared).some((claim) => claim.about === about && claim.says === says);
+}
+
+export function claimsBy(live: LiveMatch, seat: Seat): JudgedClaim[] {
+  return live.claims.filter(({ by }) => by === seat);
+}
+
+/** Saying again what one said last about a thing adds nothing. */
+export function withClaim(live: LiveMatch, by: Seat, { about, says }: Claim): LiveMatch {
+  if (claimsBy(live, by).findLast((claim) => claim.about === about)?.says === says) return live;
+  const truth = live.match.game.isTrue(live.match.state, { about, says });
+  return { ...live, claims: [...live.claims, { about, says, by, after: live.log.length, truth }] };
+}

@@ -1,0 +1,61 @@
+import { markSchema, paceSchema } from '@foolsgold/protocol/server';
+import * as z from 'zod';
+
+const count = z.int().nonnegative();
+
+const person = z.object({
+  id: count,
+  /** Empty for a big screen. */
+  name: z.string(),
+  /** The hash of the token. A bot has none. */
+  key: z.string().nullable(),
+  bot: z.string().nullable(),
+  /** A bot that finishes a match for someone who left, under their name. */
+  heir: z.boolean(),
+  wins: count,
+  /** Random input for the next deal. */
+  entropy: z.string(),
+});
+
+const sitting = z.object({
+  match: z.string(),
+  /** With `length`, what the stored match is checked against. */
+  commitment: z.string(),
+  length: count,
+  pausedBy: count.nullable(),
+  stopVotes: z.array(count),
+  /** By seat: its marks on each seat, and how many turns in a row it has let run out. */
+  marks: z.array(z.array(markSchema.nullable())),
+  timeouts: z.array(count),
+  /** The clock ran out in this stretch, so bots finish it. */
+  overdue: z.boolean(),
+});
+
+const record = z.object({
+  format: z.literal(1),
+  code: z.string(),
+  nextId: count,
+  host: count,
+  choices: z.object({ game: z.string(), options: z.unknown(), clock: count.nullable(), locked: z.boolean() }),
+  pace: paceSchema,
+  seats: z.array(person),
+  watchers: z.array(person),
+  /** For the next deal. Its hash is public from the moment that it is drawn. */
+  seed: z.string(),
+  /** Deal as soon as the host has given its random input. */
+  eager: z.boolean(),
+  everDealt: z.boolean(),
+  setAside: z.boolean(),
+  /** The table's side of the current match. */
+  sitting: sitting.nullable(),
+  countdown: z.object({ key: z.string(), left: z.number() }).nullable(),
+});
+
+export type Person = Readonly<z.infer<typeof person>>;
+export type Sitting = Readonly<z.infer<typeof sitting>>;
+/** A table as it is stored, but for its chat and its match. Never changed in place. */
+export type TableRecord = Readonly<z.infer<typeof record>>;
+
+export function parseTableRecord(body: string): TableRecord {
+  return record.parse(JSON.parse(body));
+}

@@ -1,0 +1,125 @@
+import type { Command } from '@foolsgold/protocol';
+import { CHAT_HISTORY, type Request } from '@foolsgold/protocol/server';
+import { at, type Claim, type Seat } from '@foolsgold/rules';
+import { refuse, type Services } from '../services.ts';
+import type { Attendance } from './attendance.ts';
+import { choose, deal, takeEntropy } from './deal.ts';
+import { claimsBy, mayClaim, withClaim } from './live-match.ts';
+import { attend, type Decision, play, stop } from './moves.ts';
+import type { Person } from './record.ts';
+import { hostOf, isStopAgreed } from './roles.ts';
+import { addBot, getUp, remove, rename, sit, toLobby } from './seating.ts';
+import { inPlay, personOf, phaseOf, seatOf, type TableState, withRecord, withSitting } from './state.ts';
+import { parseChat } from './text.ts';
+
+/** A table as a request finds it. */
+export interface Situation {
+  readonly services: Services;
+  readonly state: TableState;
+  readonly attendance: Attendance;
+}
+
+type Of<Type extends Command['type']> = Extract<Command, { type: Type }>;
+
+function say({ services, state }: Situation, { id, name }: Person, text: string): TableState {
+  if (name === '') refuse('name-missing');
+  const line = {
+    id: (state.chat.at(-1)?.id ?? 0) + 1,
+    by: id,
+    name,
+    text: parseChat(text, services.settings.MAX_CHAT_LENGTH),
+  };
+  return { ...state, chat: [...state.chat, line].slice(-CHAT_HISTORY) };
+}
+
+function claim({ services, state }: Situation, seat: Seat, made: Claim): TableState {
+  const { live } = inPlay(state);
+  const limit = services.settings.MAX_CLAIMS;
+  if (!mayClaim(live, made)) refuse('bad-claim');
+  if (claimsBy(live, seat).length >= limit) refuse('too-many-claims', { limit });
+  return { ...state, live: withClaim(live, seat, made) };
+}
+
+function mark({ state }: Situation, seat: Seat, command: Of<'mark'>): TableState {
+  const { marks } = inPlay(state).sitting;
+  if (command.seat >= marks.length) refuse('no-such-person');
+  return withSitting(state, { marks: marks.with(seat, at(marks, seat).with(command.seat, command.mark)) });
+}
+
+function vote({ state, attendance }: Situation, seat: Seat, isFor: boolean): TableState {
+  const others = inPlay(state).sitting.stopVotes.filter((voter) => voter !== seat);
+  const voted = withSitting(attend(state, seat), { stopVotes: isFor ? [...others, seat] : others });
+  return isStopAgreed(voted, attendance) ? stop(voted) : voted;
+}
+
+function byHost(
+  { services, state }: Situation,
+  command: Of<'choose' | 'add-bot' | 'remove' | 'start' | 'lobby'>,
+): TableState {
+  switch (command.type) {
+    case 'choose':
+      return choose(services, state, command.choices);
+    case 'add-bot':
+      return addBot(services, state, command.bot);
+    case 'remove':
+      return remove(state, command.id);
+    case 'start':
+      return deal(services, state);
+    case 'lobby':
+      return phaseOf(state) === 'playing' ? refuse('between-matches-only') : toLobby(state);
+  }
+}
+
+function byPlayer(
+  situation: Situation,
+  seat: Seat,
+  command: Of<'claim' | 'mark' | 'pace' | 'pause' | 'vote-stop' | 'back'>,
+): TableState {
+  const { state } = situation;
+  switch (command.type) {
+    case 'claim':
+      return claim(situation, seat, command.claim);
+    case 'mark':
+      return mark(situation, seat, command);
+    case 'pace':
+      return withRecord(state, { pace: command.pace });
+    case 'pause':
+      return withSitting(state, { pausedBy: command.paused ? (inPlay(state).sitting.pausedBy ?? seat) : null });
+    case 'vote-stop':
+      return vote(situation, seat, command.stop);
+    case 'back':
+      return attend(state, seat);
+  }
+}
+
+/** What a person's request makes of the table. It throws an `ApiError` if it changes nothing, and touches nothing. */
+export function decide(situation: Situation, id: number, request: Request): Decision {
+  const { services, state, attendance } = situation;
+  const person = personOf(state.record, id) ?? refuse('bad-ticket');
+  const seat = (): Seat => seatOf(state.record, id) ?? refuse('players-only');
+  switch (request.type) {
+    case 'move':
+      return play(state, seat(), request);
+    case 'entropy':
+      seat();
+      return { state: takeEntropy(services, state, person, request) };
+    case 'rename':
+      return { state: rename(services, state, id, request.name) };
+    case 'sit':
+      return { state: sit(services, state, person) };
+    case 'watch':
+      return { state: getUp(services, state, person, (other) => attendance.isLongGone(other)) };
+    case 'leave':
+      return { state: remove(state, id) };
+    case 'chat':
+      return { state: say(situation, person, request.text) };
+    case 'choose':
+    case 'add-bot':
+    case 'remove':
+    case 'start':
+    case 'lobby':
+      return hostOf(state.record, attendance) === id ? { state: byHost(situation, request) } : refuse('host-only');
+    default:
+      return { state: byPlayer(situation, seat(), request) };
+  }
+}

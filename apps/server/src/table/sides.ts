@@ -1,0 +1,80 @@
+import { botsFor } from '@foolsgold/bots';
+import type { MadeClaim, TableInfo } from '@foolsgold/protocol';
+import type { PrivateSide, PublicSide, TableSummary } from '@foolsgold/protocol/server';
+import { commitmentOf } from '@foolsgold/rules';
+import { findGame } from '@foolsgold/rules/games';
+import type { Services } from '../services.ts';
+import type { Deadline } from './countdown.ts';
+import type { LiveMatch } from './live-match.ts';
+import type { Situation } from './requests.ts';
+import { hasStandIn, hostOf, stopVotesOf } from './roles.ts';
+import { hasFreeSeat } from './seating.ts';
+import { personOf, phaseOf, seatOf, type TableState } from './state.ts';
+
+// Everything that leaves a table is built here, field by field. Nothing is a record with parts taken out.
+
+function tableInfo({ services, state, attendance }: Situation): TableInfo {
+  const { code, choices, seats, watchers, pace, sitting, seed, setAside } = state.record;
+  const { PUBLIC_URL } = services.settings;
+  const game = findGame(choices.game, undefined, services.games);
+  const { votes, needed } = stopVotesOf(state, attendance);
+  return {
+    code,
+    link: PUBLIC_URL === undefined ? null : `${PUBLIC_URL}#/t/${code}`,
+    phase: phaseOf(state),
+    game: choices.game,
+    options: choices.options,
+    clock: choices.clock,
+    locked: choices.locked,
+    host: hostOf(state.record, attendance),
+    seats: seats.map(({ id, name, bot, wins }, seat) => {
+      const present = bot !== null || attendance.isPresent(id);
+      return { id, name, bot, present, standIn: hasStandIn(state, attendance, seat), wins };
+    }),
+    watchers: watchers.flatMap(({ id, name }) => (name !== '' && attendance.isPresent(id) ? [{ id, name }] : [])),
+    botKinds: game ? botsFor(game).map(({ name }) => name) : [],
+    pace,
+    pausedBy: sitting?.pausedBy ?? null,
+    stopVotes: votes,
+    stopVotesNeeded: needed,
+    commitment: commitmentOf(seed),
+    notice: setAside ? 'match-set-aside' : undefined,
+  };
+}
+
+export function publicSide(situation: Situation, deadline: Deadline | null): PublicSide {
+  const { live, record } = situation.state;
+  const table = tableInfo(situation);
+  if (!live || !record.sitting) return { table, match: null };
+  const { id, names, shared, waiting, timing, result } = live;
+  const { game, version } = live.match.head;
+  const { commitment } = record.sitting;
+  return {
+    table,
+    match: { id, game, version, names, commitment, shared, waiting, stretch: timing.stretch, deadline, result },
+  };
+}
+
+export function privateSide({ record, live }: TableState, id: number): PrivateSide {
+  const seat = seatOf(record, id);
+  const mine = <Item>(bySeat: readonly Item[] | undefined): Item | undefined =>
+    seat === null ? undefined : bySeat?.[seat];
+  return {
+    you: { id, seat, marks: mine(record.sitting?.marks) ?? record.seats.map(() => null) },
+    own: mine(live?.owns) ?? null,
+    played: mine(live?.played) ?? null,
+    entropy: { next: personOf(record, id)?.entropy ?? '', dealt: mine(live?.match.head.entropy) ?? '' },
+  };
+}
+
+/** The claims from index `from` on. Their truth is told only once the match is over. */
+export function shownClaims({ claims, result }: LiveMatch, from: number): MadeClaim[] {
+  return claims.slice(from).map(({ by, about, says, truth }) => ({ by, about, says, truth: result ? truth : null }));
+}
+
+export function summaryOf(services: Services, state: TableState): TableSummary {
+  const { code, choices, seats } = state.record;
+  const phase = phaseOf(state);
+  const seatFree = phase === 'lobby' && !choices.locked && hasFreeSeat(services, state);
+  return { code, game: choices.game, phase, locked: choices.locked, names: seats.map(({ name }) => name), seatFree };
+}

@@ -1,0 +1,128 @@
+import type { ChatLine, MatchExport } from '@foolsgold/protocol';
+import { CHAT_HISTORY, claimSchema } from '@foolsgold/protocol/server';
+import { commitmentOf, parseRecord, replay } from '@foolsgold/rules';
+import { findGame } from '@foolsgold/rules/games';
+import * as z from 'zod';
+import { DAY } from '../clock.ts';
+import { report, type Services } from '../services.ts';
+import type { MatchWrite, Numbered, StoredMatch, Write } from '../store/store.ts';
+import { type LiveMatch, liven } from './live-match.ts';
+import { parseTableRecord, type Sitting, type TableRecord } from './record.ts';
+import type { TableState } from './state.ts';
+
+const namesSchema = z.object({ names: z.array(z.string()) });
+const storedClaimSchema = claimSchema.extend({ by: z.int(), after: z.int() });
+const lineSchema = z.object({ id: z.int(), by: z.int(), name: z.string(), text: z.string() });
+
+function numbered<Item>(items: readonly Item[], from: number, write: (item: Item) => string): Numbered[] {
+  return items.slice(from).map((item, index) => ({ number: from + index, text: write(item) }));
+}
+
+function matchWrite(
+  { settings, clock }: Services,
+  before: TableState | undefined,
+  after: TableState,
+): MatchWrite | undefined {
+  const { live } = after;
+  const expiresAt = clock.now() + settings.MATCH_DAYS * DAY;
+  if (!live) {
+    const id = before?.record.sitting?.match;
+    return id !== undefined && after.record.setAside ? { id, status: 'set-aside', expiresAt } : undefined;
+  }
+  if (live === before?.live) return undefined;
+  const stored = before?.live?.id === live.id ? before.live : undefined;
+  return {
+    id: live.id,
+    status: live.result ? 'over' : 'playing',
+    // An unfinished match is of no use without its table.
+    expiresAt: live.result ? expiresAt : 0,
+    head: stored ? undefined : JSON.stringify({ ...live.match.head, names: live.names }),
+    log: numbered(live.log, stored?.log.length ?? 0, (entry) => entry),
+    claims: numbered(live.claims, stored?.claims.length ?? 0, ({ truth: _truth, ...claim }) => JSON.stringify(claim)),
+  };
+}
+
+/** What the store must take to get from one state of a table to the next. */
+export function writeOf(
+  services: Services,
+  revision: number,
+  before: TableState | undefined,
+  after: TableState,
+): Write {
+  const { settings, clock } = services;
+  const { record, chat } = after;
+  const lastStored = before?.chat.at(-1)?.id ?? 0;
+  const lines = chat
+    .filter(({ id }) => id > lastStored)
+    .map((line) => ({ number: line.id, text: JSON.stringify(line) }));
+  return {
+    code: record.code,
+    revision,
+    body: JSON.stringify(record),
+    expiresAt: clock.now() + (record.everDealt ? settings.TABLE_DAYS : settings.LOBBY_DAYS) * DAY,
+    currentMatch: record.sitting?.match ?? null,
+    match: matchWrite(services, before, after),
+    chat: lines.length > 0 ? { lines, dropBefore: lastStored + lines.length - CHAT_HISTORY + 1 } : undefined,
+  };
+}
+
+/** Throws if the stored match is damaged. */
+export function exportOf({ head, log, claims }: StoredMatch): MatchExport {
+  const parsed = z.looseObject({}).parse(JSON.parse(head));
+  return {
+    ...parseRecord({ ...parsed, log }),
+    ...namesSchema.parse(parsed),
+    claims: claims.map((text) => storedClaimSchema.parse(JSON.parse(text))),
+  };
+}
+
+function revive({ games }: Services, sitting: Sitting, stored: StoredMatch | undefined): LiveMatch {
+  if (!stored) throw new RangeError('The match is missing.');
+  const { names, claims, ...record } = exportOf(stored);
+  if (record.log.length !== sitting.length) throw new RangeError('The log is not as long as it was.');
+  if (commitmentOf(record.seed) !== sitting.commitment)
+    throw new RangeError('The seed is not the one that was promised.');
+  const game = findGame(record.game, record.version, games);
+  if (!game) throw new RangeError('This build lacks the rules of the match.');
+  const { start, steps, end } = replay(game, record);
+  return liven({
+    id: sitting.match,
+    names,
+    match: end,
+    log: record.log,
+    events: steps.flatMap(({ events }) => events),
+    claims: claims.map((claim) => {
+      const { state } = steps[claim.after - 1]?.match ?? start;
+      return { ...claim, truth: game.isTrue(state, { about: claim.about, says: claim.says }) };
+    }),
+  });
+}
+
+/** Runs `read` on stored text. Damage is reported, and costs only the thing that is damaged. */
+function unlessDamaged<Value>(services: Services, code: string, read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    report(services, 'record', error, code);
+    return undefined;
+  }
+}
+
+export interface Loaded {
+  readonly revision: number;
+  /** With a sitting but no live match if that match is damaged. */
+  readonly state: TableState;
+}
+
+export async function load(services: Services, code: string): Promise<Loaded | undefined> {
+  const stored = await services.store.readTable(code);
+  const record = stored && unlessDamaged<TableRecord>(services, code, () => parseTableRecord(stored.body));
+  if (!record) return undefined;
+  const { sitting } = record;
+  const match = sitting ? await services.store.readMatch(sitting.match) : undefined;
+  const live = (sitting && unlessDamaged(services, code, () => revive(services, sitting, match))) ?? null;
+  const chat = stored.chat.flatMap<ChatLine>(
+    (text) => unlessDamaged(services, code, () => lineSchema.parse(JSON.parse(text))) ?? [],
+  );
+  return { revision: stored.revision, state: { record, live, chat } };
+}

@@ -1,0 +1,218 @@
+import type { Answer } from '@foolsgold/protocol';
+import type { PublicSide, Request } from '@foolsgold/protocol/server';
+import { SECOND } from '../clock.ts';
+import { failureOf, refuse, report, type Services } from '../services.ts';
+import { StoreError } from '../store/store.ts';
+import { Attendance } from './attendance.ts';
+import { Autopilot, setAside } from './autopilot.ts';
+import { decide, type Situation } from './requests.ts';
+import { hostOf } from './roles.ts';
+import { admit, type Newcomer } from './seating.ts';
+import { publicSide } from './sides.ts';
+import { phaseOf, type TableState, withRecord } from './state.ts';
+import { type Loaded, writeOf } from './storing.ts';
+
+/** How long a table stays in memory with nobody connected. */
+export const IDLE_MS = 30 * SECOND;
+/** How long a deal waits for the random input of players who are connected. */
+export const ENTROPY_WAIT_MS = 3 * SECOND;
+
+export interface TableListener {
+  /** Something that someone may see has changed, and is durable. */
+  changed?(): void;
+  /** The table has left memory. Whoever wants it must ask the hall again. */
+  closed?(): void;
+}
+
+/** One table in memory. Changes pass through one queue, and each is stored before anyone can see it. */
+export class Table {
+  readonly #services: Services;
+  readonly #attendance: Attendance;
+  readonly #autopilot: Autopilot;
+  readonly #listeners = new Set<TableListener>();
+  #state: TableState;
+  #revision: number;
+  #queue: Promise<unknown> = Promise.resolve();
+  #cancelTimer: (() => void) | undefined;
+  #wantedAt: number;
+  #closing: Promise<void> | undefined;
+
+  constructor(services: Services, { state, revision }: Loaded) {
+    this.#services = services;
+    this.#state = state;
+    this.#revision = revision;
+    this.#wantedAt = services.clock.now();
+    this.#attendance = new Attendance(services.clock, services.settings.AWAY_SECONDS * SECOND);
+    this.#autopilot = new Autopilot(services, this.#attendance, state.record.countdown);
+    this.#follow();
+  }
+
+  get state(): TableState {
+    return this.#state;
+  }
+
+  get shown(): PublicSide {
+    return publicSide(this.#situation, this.#autopilot.countdown.deadline);
+  }
+
+  /** Set from when the table begins to leave memory; it resolves once it has. */
+  get closing(): Promise<void> | undefined {
+    return this.#closing;
+  }
+
+  /** Resolves once all that is queued now is done. */
+  get settled(): Promise<unknown> {
+    return this.#queue;
+  }
+
+  get #situation(): Situation {
+    return { services: this.#services, state: this.#state, attendance: this.#attendance };
+  }
+
+  subscribe(listener: TableListener): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** Keeps the table in memory for someone who is about to connect. */
+  want(): void {
+    this.#wantedAt = this.#services.clock.now();
+  }
+
+  arrive(id: number): void {
+    this.#attendance.arrive(id);
+    this.#announce();
+  }
+
+  depart(id: number): void {
+    const wasRunning = this.#autopilot.countdown.deadline !== null;
+    this.want();
+    this.#attendance.depart(id);
+    this.#announce();
+    if (wasRunning && !this.#attendance.isAttended && !this.#closing) void this.#saveClock();
+  }
+
+  admit(newcomer: Newcomer): Promise<void> {
+    return this.#enqueue(() =>
+      this.#commit(admit(this.#services, this.#state, newcomer, (id) => this.#attendance.isLongGone(id))),
+    );
+  }
+
+  /** For a table that was loaded with a match that cannot be read. */
+  setMatchAside(): Promise<void> {
+    return this.#enqueue(() => this.#commit(setAside(this.#state)));
+  }
+
+  /** Never rejects. By the time that it resolves, listeners have been told of any change. */
+  async ask(id: number, request: Request): Promise<Answer> {
+    try {
+      if (request.type === 'start' && hostOf(this.#state.record, this.#attendance) === id) await this.#gatherEntropy();
+      return await this.#enqueue<Answer>(async () => {
+        const { state, refusal } = decide(this.#situation, id, request);
+        if (state !== this.#state) await this.#commit(state);
+        return refusal ? { ok: false, ...refusal } : { ok: true };
+      });
+    } catch (error) {
+      return { ok: false, ...failureOf(this.#services, 'game', error, this.#state.record.code) };
+    }
+  }
+
+  /** Finishes what is queued, stores the clock, and leaves memory. */
+  close(): Promise<void> {
+    if (this.#closing) return this.#closing;
+    this.#cancelTimer?.();
+    const saving = this.#autopilot.countdown.deadline ? this.#saveClock() : this.#queue;
+    this.#closing = saving.then(() => Array.from(this.#listeners).forEach((listener) => listener.closed?.()));
+    return this.#closing;
+  }
+
+  #enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#closing ? Promise.resolve().then(() => refuse('offline')) : this.#queue.then(work);
+    this.#queue = Promise.allSettled([this.#queue, result]).then(() => undefined);
+    return result;
+  }
+
+  async #commit(next: TableState): Promise<void> {
+    const before = this.#state;
+    const stored = withRecord(next, { countdown: this.#autopilot.countdown.saved });
+    try {
+      await this.#services.store.write(writeOf(this.#services, this.#revision, before, stored));
+    } catch (error) {
+      // The store knows better than this copy does. Its clients rejoin, and get the stored table.
+      if (error instanceof StoreError && error.kind === 'conflict') void this.close();
+      throw error;
+    }
+    this.#revision += 1;
+    this.#state = next;
+    this.#note(before, next);
+    this.#announce();
+  }
+
+  #saveClock(): Promise<void> {
+    return this.#enqueue(() => this.#commit(this.#state)).catch((error: unknown) => this.#report(error));
+  }
+
+  #gatherEntropy(): Promise<void> {
+    const isReady = (): boolean =>
+      phaseOf(this.#state) === 'playing' ||
+      this.#state.record.seats.every(({ id, entropy }) => entropy !== '' || !this.#attendance.isPresent(id));
+    if (isReady()) return Promise.resolve();
+    return new Promise((resolve) => {
+      const finish = (): void => {
+        cancel();
+        unsubscribe();
+        resolve();
+      };
+      const cancel = this.#services.clock.after(ENTROPY_WAIT_MS, finish);
+      const unsubscribe = this.subscribe({ changed: () => void (isReady() && finish()), closed: finish });
+    });
+  }
+
+  #announce(): void {
+    this.#follow();
+    for (const listener of Array.from(this.#listeners)) listener.changed?.();
+  }
+
+  /** Brings attendance and the autopilot up to date, and sets the table's one timer. */
+  #follow(): void {
+    const { clock } = this.#services;
+    const away = this.#attendance.follow(this.#state.record);
+    const idle = this.#attendance.isEmpty ? this.#wantedAt + IDLE_MS : Infinity;
+    const due = Math.min(away, idle, this.#autopilot.follow(this.#state));
+    this.#cancelTimer?.();
+    if (this.#closing || due === Infinity) return;
+    this.#cancelTimer = clock.after(Math.max(0, due - clock.now()), () => this.#wake(due === away));
+  }
+
+  #wake(isSomeoneAway: boolean): void {
+    if (this.#attendance.isEmpty && this.#services.clock.now() >= this.#wantedAt + IDLE_MS) return void this.close();
+    this.#enqueue(async () => {
+      const next = this.#autopilot.act(this.#state);
+      if (next !== this.#state) await this.#commit(next);
+      else if (isSomeoneAway) this.#announce();
+      else this.#follow();
+    }).catch((error: unknown) => {
+      this.#report(error);
+      this.#autopilot.backOff();
+      this.#announce();
+    });
+  }
+
+  #report(error: unknown): void {
+    report(this.#services, 'server', error, this.#state.record.code);
+  }
+
+  #note(before: TableState, { record, live }: TableState): void {
+    const { log, metrics } = this.#services;
+    const note = (event: string): void => {
+      metrics.matches.inc({ event });
+      log.info({ table: record.code, game: record.choices.game, seats: record.seats.length }, `match ${event}`);
+    };
+    if (live && live.id !== before.live?.id) note('dealt');
+    if (record.setAside && before.record.sitting) note('set-aside');
+    if (live?.result && !before.live?.result) {
+      note('finished');
+      metrics.moves.inc(live.log.length);
+    }
+  }
+}

@@ -1,0 +1,111 @@
+import type { Receipt } from '@foolsgold/rules';
+import type { EntropyRequest } from '../wire.ts';
+import { randomHex } from './random.ts';
+import type { Known } from './snapshots.ts';
+import type { Keeper } from './types.ts';
+
+const KEY = 'foolsgold.receipts.1';
+const KEPT = 100;
+
+/** A receipt in the making. A field is written once: what the server says later cannot mend what it said before. */
+interface Stub {
+  readonly commitment: string;
+  /** The person's `id`, since two people may share a browser. */
+  readonly person: number;
+  readonly entropy: string;
+  /** The server has shown that it holds this input, and so owes it a place in the deal. */
+  readonly taken?: true;
+  readonly match?: string;
+  readonly seat?: number;
+  readonly logHash?: string;
+}
+
+function isStub(value: unknown): value is Stub {
+  return typeof value === 'object' && value !== null && 'commitment' in value && 'entropy' in value;
+}
+
+function readStubs(keeper: Keeper | undefined): Stub[] {
+  try {
+    const kept: unknown = JSON.parse(keeper?.getItem(KEY) ?? '[]');
+    return Array.isArray(kept) ? kept.filter(isStub) : [];
+  } catch {
+    return [];
+  }
+}
+
+function receiptOf(stub: Stub | undefined): Receipt | undefined {
+  if (stub?.seat === undefined || stub.logHash === undefined) return undefined;
+  return { format: 1, commitment: stub.commitment, seat: stub.seat, entropy: stub.entropy, logHash: stub.logHash };
+}
+
+/** The receipt for a finished match that was played with this keeper, away from its table. */
+export function keptReceipt(keeper: Keeper, matchId: string): Receipt | undefined {
+  return receiptOf(readStubs(keeper).find((stub) => stub.match === matchId));
+}
+
+/** One person's random input and receipts. Memory stands in for a keeper that is missing or full. */
+export class Receipts {
+  readonly #keeper: Keeper | undefined;
+  #stubs: Stub[];
+
+  constructor(keeper: Keeper | undefined) {
+    this.#keeper = keeper;
+    this.#stubs = readStubs(keeper);
+  }
+
+  /** Another tab may have written since. */
+  reload(): void {
+    this.#stubs = [
+      ...readStubs(this.#keeper).filter((kept) => !this.#find(kept.commitment, kept.person)),
+      ...this.#stubs,
+    ];
+  }
+
+  /** Notes what the server now says, and returns the random input that it still lacks. */
+  follow({ snapshot: { table, you, match }, mine }: Known): EntropyRequest | undefined {
+    if (match && you.seat !== null) {
+      const stub = this.#find(match.commitment, you.id) ?? this.#dealt(match.id, you.id);
+      if (stub && (stub.taken || stub.entropy === mine.entropy.dealt) && mine.played !== null) {
+        this.#keep({ taken: true, match: match.id, seat: you.seat, logHash: match.result?.logHash, ...stub });
+      }
+    }
+    if (table.phase === 'playing' || you.seat === null) return undefined;
+
+    const { commitment } = table;
+    const stub = this.#find(commitment, you.id);
+    if (stub?.entropy === mine.entropy.next) this.#keep({ ...stub, taken: true });
+    if (mine.entropy.next !== '') return undefined;
+    const { entropy } = stub ?? this.#keep({ commitment, person: you.id, entropy: randomHex(32) });
+    return { type: 'entropy', commitment, entropy };
+  }
+
+  receipt({ snapshot: { you, match } }: Known): Receipt | undefined {
+    return match ? receiptOf(this.#dealt(match.id, you.id)) : undefined;
+  }
+
+  #find(commitment: string, person: number): Stub | undefined {
+    return this.#stubs.find((stub) => stub.commitment === commitment && stub.person === person);
+  }
+
+  #dealt(match: string, person: number): Stub | undefined {
+    return this.#stubs.find((stub) => stub.match === match && stub.person === person);
+  }
+
+  #keep(fresh: Stub): Stub {
+    // Through JSON, so that a field that is not known yet is absent and can still be filled.
+    const stub = JSON.parse(JSON.stringify(fresh)) as Stub;
+    const old = this.#find(stub.commitment, stub.person);
+    if (old && Object.keys(old).length === Object.keys(stub).length) return old;
+    const into = (stubs: readonly Stub[]): Stub[] =>
+      [...stubs.filter((kept) => kept.commitment !== stub.commitment || kept.person !== stub.person), stub].slice(
+        -KEPT,
+      );
+    this.#stubs = into(this.#stubs);
+    try {
+      this.#keeper?.setItem(KEY, JSON.stringify(into(readStubs(this.#keeper))));
+    } catch {
+      // The receipt lasts as long as the page.
+    }
+    return stub;
+  }
+}

@@ -1,0 +1,80 @@
+import type { ChatLine, MatchInfo, Snapshot } from '../table.ts';
+import { CHAT_HISTORY, type News, type PrivateSide, type PublicSide, type Tail } from '../wire.ts';
+import { EntryReader, type ReadableEntries } from './entry-reader.ts';
+
+/** One whole update from the server. */
+export interface Update {
+  readonly publicEntries: ReadableEntries;
+  readonly privateEntries: ReadableEntries;
+  readonly news: News;
+}
+
+/** A snapshot, with what only the connection needs. */
+export interface Known {
+  readonly snapshot: Snapshot;
+  readonly shown: PublicSide;
+  readonly mine: PrivateSide;
+}
+
+/** `next`, or `old` if each of their fields is the same. */
+function reuse<Value extends object>(old: Value | null | undefined, next: Value): Value {
+  const same = old && Object.entries(next).every(([key, item]) => old[key as keyof Value] === item);
+  return same ? old : next;
+}
+
+/** A rejoin sends a list again from its start, and that must not look like news. */
+function withTail<Item>(old: readonly Item[], tail: Tail<Item> | undefined): readonly Item[] {
+  if (!tail) return old;
+  const fresh = tail.items.map((item, index) => {
+    const known = old[tail.from + index];
+    return known !== undefined && JSON.stringify(known) === JSON.stringify(item) ? known : item;
+  });
+  const next = [...old.slice(0, tail.from), ...fresh];
+  return next.length === old.length ? reuse(old, next) : next;
+}
+
+function withLines(old: readonly ChatLine[], lines: readonly ChatLine[] = []): readonly ChatLine[] {
+  const fresh = lines.filter(({ id }) => id > (old.at(-1)?.id ?? 0));
+  return fresh.length === 0 ? old : [...old, ...fresh].slice(-CHAT_HISTORY);
+}
+
+function matchOf(shown: PublicSide, mine: PrivateSide, news: News, last: Known | undefined): MatchInfo | null {
+  if (!shown.match) return null;
+  const { stretch: _stretch, deadline, ...open } = shown.match;
+  const old = last?.snapshot.match?.id === open.id ? last.snapshot.match : undefined;
+  const ahead = Date.now() - (news.now ?? Date.now());
+  const local = deadline && { at: deadline.at + ahead, ms: deadline.ms };
+  return reuse<MatchInfo>(old, {
+    ...open,
+    own: mine.own,
+    played: mine.played ?? undefined,
+    deadline: old && deadline === last?.shown.match?.deadline ? old.deadline : local,
+    events: withTail(old?.events ?? [], news.events),
+    claims: withTail(old?.claims ?? [], news.claims),
+  });
+}
+
+/** Folds the updates of any number of sockets into snapshots that share all that did not change. */
+export class Snapshots {
+  readonly #shown = new EntryReader<PublicSide>();
+  readonly #mine = new EntryReader<PrivateSide>();
+  #known: Known | undefined;
+
+  get known(): Known | undefined {
+    return this.#known;
+  }
+
+  take({ publicEntries, privateEntries, news }: Update): Known {
+    const shown = this.#shown.read(publicEntries);
+    const mine = this.#mine.read(privateEntries);
+    const old = this.#known?.snapshot;
+    const snapshot = reuse(old, {
+      table: shown.table,
+      you: mine.you,
+      match: matchOf(shown, mine, news, this.#known),
+      chat: withLines(old?.chat ?? [], news.chat),
+    });
+    this.#known = { snapshot, shown, mine };
+    return this.#known;
+  }
+}

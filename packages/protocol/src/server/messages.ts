@@ -1,0 +1,68 @@
+import { MAX_MOVE_LENGTH } from '@foolsgold/rules';
+import * as z from 'zod';
+import type { Entrance, NewTable } from '../client/api.ts';
+import { LIMITS } from '../limits.ts';
+import type { Ask, Request, SessionRequest } from '../wire.ts';
+
+const MAX_BOTS = 63;
+
+const count = z.int().nonnegative();
+const word = z.string().max(64);
+/** The table counts people's text in characters. Here it is bounded by the size of the message alone. */
+const text = z.string();
+
+export const paceSchema = z.enum(['relaxed', 'brisk', 'instant']);
+export const markSchema = z.enum(['friend', 'unsure', 'foe']);
+export const claimSchema = z.object({ about: z.union([count, word]), says: word });
+
+const choices = z.strictObject({
+  game: word.optional(),
+  options: z.unknown().optional(),
+  clock: z.literal(LIMITS.clocks).nullable().optional(),
+  locked: z.boolean().optional(),
+});
+
+function message<const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+  return z.strictObject({ type: z.literal(type), ...shape });
+}
+
+const request: z.ZodType<Request> = z.discriminatedUnion('type', [
+  message('move', {
+    match: word,
+    after: count,
+    stretch: text.optional(),
+    moves: z.array(z.string().max(MAX_MOVE_LENGTH)).min(1).max(LIMITS.moves),
+  }),
+  message('entropy', { commitment: word, entropy: z.string().regex(/^[0-9a-f]{1,64}$/) }),
+  message('choose', { choices }),
+  message('add-bot', { bot: word.optional() }),
+  message('remove', { id: count }),
+  message('rename', { name: text }),
+  message('chat', { text }),
+  message('claim', { claim: claimSchema }),
+  message('mark', { seat: count, mark: markSchema.nullable() }),
+  message('pace', { pace: paceSchema }),
+  message('pause', { paused: z.boolean() }),
+  message('vote-stop', { stop: z.boolean() }),
+  z.strictObject({ type: z.enum(['start', 'lobby', 'sit', 'watch', 'leave', 'back']) }),
+]);
+
+export const askIdSchema: z.ZodType<Pick<Ask, 'id'>> = z.object({ id: count });
+export const askSchema: z.ZodType<Ask> = z.strictObject({ id: count, request });
+
+export const newTableSchema: z.ZodType<NewTable> = z.strictObject({
+  name: text,
+  game: word,
+  bots: count.max(MAX_BOTS).optional(),
+  start: z.boolean().optional(),
+});
+
+export const entranceSchema: z.ZodType<Entrance> = z.strictObject({ name: text, watch: z.boolean().optional() });
+
+export const protocolSchema: z.ZodType<Pick<SessionRequest, 'protocol'>> = z.object({ protocol: count });
+export const sessionSchema: z.ZodType<SessionRequest> = z.strictObject({
+  protocol: count,
+  token: z.string().max(256),
+  holder: word,
+  takeOver: z.boolean(),
+});

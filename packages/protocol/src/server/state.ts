@@ -1,0 +1,9 @@
+import { schema, type SchemaType, t } from '@colyseus/schema';
+
+/** One socket's private side. It holds only text, and never passes to another socket. */
+export const Pocket = schema({ entries: t.map('string') }, 'Pocket');
+export type Pocket = SchemaType<typeof Pocket>;
+
+/** All that Colyseus syncs. Nothing in it is the true state: both sides are filtered before they get here. */
+export const RoomState = schema({ entries: t.map('string'), pockets: t.map(Pocket).view() }, 'RoomState');
+export type RoomState = SchemaType<typeof RoomState>;

@@ -1,0 +1,92 @@
+import type { Answer, ChatLine, Command, MadeClaim, MatchInfo, TableInfo, You } from './table.ts';
+
+/** Rises when a client of the last build could no longer follow. */
+export const PROTOCOL = 1;
+
+/** The Colyseus message types. Each carries UTF-8 JSON as bytes. */
+export const MESSAGE = { ask: 'ask', answer: 'answer', news: 'news' } as const;
+
+/** Why the server closed a socket. After any code but `replaced` and `gone`, a client rejoins. */
+export const CLOSED = { again: 4100, replaced: 4101, gone: 4102, flood: 4103 } as const;
+
+export interface SessionRequest {
+  readonly protocol: number;
+  readonly token: string;
+  /** Names one tab across its sockets. */
+  readonly holder: string;
+  /** Whether to take the place from another holder. A rejoin does not, so two tabs never fight. */
+  readonly takeOver: boolean;
+}
+
+export interface Session {
+  /** The socket to open, under `api/`. It works once. */
+  readonly socket: string;
+  readonly build: string;
+  readonly maxMessageBytes: number;
+}
+
+export interface MoveRequest {
+  readonly type: 'move';
+  readonly match: string;
+  /** How many moves this seat had made before these. */
+  readonly after: number;
+  /** The stretch that the moves were chosen in, unless they follow moves that are still unanswered. */
+  readonly stretch?: string;
+  readonly moves: readonly string[];
+}
+
+export interface EntropyRequest {
+  readonly type: 'entropy';
+  readonly commitment: string;
+  readonly entropy: string;
+}
+
+export type Request = Command | MoveRequest | EntropyRequest;
+
+export interface Ask {
+  readonly id: number;
+  readonly request: Request;
+}
+
+export interface Reply {
+  /** `null` if the message was too broken to have one. */
+  readonly id: number | null;
+  readonly answer: Answer;
+}
+
+/** The part of the synced state that everyone gets. Its deadline is on the server's clock. */
+export interface PublicSide {
+  readonly table: TableInfo;
+  readonly match: (Omit<MatchInfo, 'own' | 'played' | 'events' | 'claims'> & { readonly stretch: string }) | null;
+}
+
+/** The part of the synced state behind one client's view. */
+export interface PrivateSide {
+  readonly you: You;
+  readonly own: unknown;
+  readonly played: number | null;
+  /** This person's random input as the server holds it: for the next deal, and in the current match. */
+  readonly entropy: { readonly next: string; readonly dealt: string };
+}
+
+/** Replaces a list from index `from` on. */
+export interface Tail<Item> {
+  readonly from: number;
+  readonly items: readonly Item[];
+}
+
+/** Ends every update: a client shows a patch only once the news that follows it is in. */
+export interface News {
+  /** The server's clock, while there is a deadline. */
+  readonly now?: number;
+  readonly events?: Tail<unknown>;
+  readonly claims?: Tail<MadeClaim>;
+  /** Lines that this socket has not had yet. */
+  readonly chat?: readonly ChatLine[];
+}
+
+/** How many chat lines a table keeps. */
+export const CHAT_HISTORY = 100;
+
+/** In the synced entries, these stand for an object and an array whose members are entries of their own. */
+export const BRANCH = { object: '{', array: '[' } as const;
