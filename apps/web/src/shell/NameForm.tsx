@@ -1,7 +1,5 @@
-import { LIMITS } from '@foolsgold/protocol/api';
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { lengthOf } from './characters.ts';
 import { t as failures } from './failure-words.ts';
 import { describeError } from './failure.ts';
 import { t } from './page-words.ts';
@@ -24,7 +22,6 @@ export function NameForm({ action, initial = playerName.peek(), onName }: NameFo
 
   async function submit(trimmed: string): Promise<void> {
     if (trimmed === '') return setProblem(failures('name-missing'));
-    if (lengthOf(trimmed) > LIMITS.name) return setProblem(failures('name-too-long', { limit: LIMITS.name }));
     if (sending.current) return;
     sending.current = true;
     try {

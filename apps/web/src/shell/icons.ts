@@ -61,6 +61,8 @@ export const ICONS = {
   verified: `${SHIELD}M8.5 12l2.5 2.5 4.5-5`,
   friend: 'M12 20Q3 14 3 9a4.5 4.5 0 0 1 9-1 4.5 4.5 0 0 1 9 1q0 5-9 11z',
   foe: 'M20 4v4L10 18l-4-4L16 4zM4 12l8 8M7 17l-4 4',
+  mask: 'M2 8q5-2 10 0 5-2 10 0 0 9-5 9-3 0-5-3-2 3-5 3-5 0-5-9zM6 11l3 1M18 11l-3 1',
+  query: 'M8 8a4 4 0 1 1 6 3.5Q12 12.6 12 15M12 20v.1',
 } as const;
 
 export type IconName = keyof typeof ICONS;

@@ -22,8 +22,7 @@ export type Finding = 'verified' | 'unwitnessed' | Fault;
 
 /** What this device was told while the match was played. */
 export interface Witnessed extends Pick<MatchInfo, 'commitment' | 'shared' | 'events' | 'result'> {
-  /** Unknown once the seats have changed after the match. */
-  readonly viewer: Viewer | undefined;
+  readonly viewer: Viewer;
 }
 
 export interface Evidence {
@@ -39,7 +38,7 @@ function faultAgainstSight(record: MatchRecord, { steps, end }: Replay, seen: Wi
   const { viewer } = seen;
   if (commitmentOf(record.seed) !== seen.commitment) return 'seed-changed';
   if (logHashOf(record) !== seen.result?.logHash) return 'log-changed';
-  const told = viewer === undefined ? seen.events : steps.flatMap(({ events }) => eventsFor(events, viewer));
+  const told = steps.flatMap(({ events }) => eventsFor(events, viewer));
   const replayed = [game.outcome(state), game.shared(state), told];
   return same(replayed, [seen.result.outcome, seen.shared, seen.events]) ? undefined : 'differs';
 }

@@ -3,7 +3,6 @@ import type { Receipt, Seat } from '@foolsgold/rules';
 import { useFetched } from '../fetched.ts';
 import type { Session } from '../table/session.ts';
 import { audit, type Finding } from './audit.ts';
-import { keepReceipt, receiptFor } from './receipts.ts';
 import { fetchRecord, rulesFor } from './record.ts';
 
 export interface Verdict {
@@ -18,9 +17,7 @@ export function useVerdict({ connection, page }: Session, match: MatchInfo, seat
   const { id, result } = match;
   const fetched = useFetched(`${id} ${result?.logHash}`, async (): Promise<Verdict | undefined> => {
     if (!result) return undefined;
-    const fresh = connection.receipt();
-    if (fresh) keepReceipt(id, fresh);
-    const receipt = receiptFor(id);
+    const receipt = connection.receipt();
     const record = await fetchRecord(id);
     const witnessed = { ...match, viewer: seat ?? ('spectator' as const) };
     return { id, record, receipt, finding: audit(await rulesFor(page, record), record, { receipt, witnessed }) };
@@ -28,5 +25,5 @@ export function useVerdict({ connection, page }: Session, match: MatchInfo, seat
   if (fetched.state === 'done') return fetched.value ?? { id, finding: 'checking' };
   return fetched.state === 'waiting'
     ? { id, finding: 'checking' }
-    : { id, finding: 'unavailable', receipt: receiptFor(id) };
+    : { id, finding: 'unavailable', receipt: connection.receipt() };
 }

@@ -1,7 +1,7 @@
 import { enterTable, lookUpTable, type TableSummary } from '@foolsgold/protocol/api';
 import type { VNode } from 'preact';
 import { makeRoute } from '../address.ts';
-import { isolate } from '../characters.ts';
+import { isolate } from '../bidi.ts';
 import { t as failures } from '../failure-words.ts';
 import { useFetched } from '../fetched.ts';
 import { Icon } from '../Icon.tsx';
@@ -52,11 +52,10 @@ export function Door({ code, screen, onEnter }: DoorProps): VNode {
       </Notice>
     );
   }
-  const seats = table.seatFree && table.phase !== 'playing';
   return (
     <Notice title={titleOf(table.game)} text={whoIsThere(table)}>
-      {!seats && <p class="hint">{t(table.phase === 'playing' ? 'match-on' : 'no-seat')}</p>}
-      <NameForm action={t(seats ? 'sit' : 'watch')} onName={(name) => enter(table.game, name)} />
+      {!table.seatFree && <p class="hint">{t(table.phase === 'lobby' ? 'no-seat' : 'match-on')}</p>}
+      <NameForm action={t(table.seatFree ? 'sit' : 'watch')} onName={(name) => enter(table.game, name)} />
       <a class="button quiet" href={makeRoute({ at: 'table', code, view: 'screen' })}>
         <Icon name="screen" />
         {t('as-screen')}

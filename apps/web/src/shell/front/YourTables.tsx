@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { makeRoute } from '../address.ts';
-import { isolate } from '../characters.ts';
+import { isolate } from '../bidi.ts';
 import { IconButton } from '../Icon.tsx';
 import { keepPlace, type Place, places } from '../places.ts';
 import { listOf } from '../words.ts';

@@ -28,7 +28,7 @@ export const t = catalogue('front', {
   'seated-many': '{names} and {more} others are at the table.',
   sit: 'Take a seat',
   watch: 'Watch',
-  'match-on': 'A match is on. Watch it, and take a seat for the next.',
+  'match-on': 'They have already begun. Watch for now, and take a seat for the next match.',
   'no-seat': 'Every seat is taken, but you can watch.',
   'as-screen': 'Use as a big screen',
   'other-place': 'You already have a place at this table',

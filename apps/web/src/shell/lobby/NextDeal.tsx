@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { isolate } from '../characters.ts';
+import { isolate } from '../bidi.ts';
 import { ask, isHost, type SessionProps, tell } from '../table/session.ts';
 import { TaskButton } from '../TaskButton.tsx';
 import { t } from './words.ts';

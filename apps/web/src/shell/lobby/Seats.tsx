@@ -2,7 +2,7 @@ import type { SeatInfo, Watcher } from '@foolsgold/protocol';
 import { ApiError } from '@foolsgold/protocol/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isolate } from '../characters.ts';
+import { isolate } from '../bidi.ts';
 import { Portrait } from '../frame/Portrait.tsx';
 import { Icon, IconButton } from '../Icon.tsx';
 import { NameForm } from '../NameForm.tsx';

@@ -1,12 +1,13 @@
 import type { MatchExport, TableInfo } from '@foolsgold/protocol';
+import { keptReceipt } from '@foolsgold/protocol/client';
 import type { VNode } from 'preact';
 import { audit } from '../ending/audit.ts';
 import { Fairness } from '../ending/Fairness.tsx';
-import { receiptFor } from '../ending/receipts.ts';
 import { fetchRecord, rulesFor } from '../ending/record.ts';
 import { useFetched } from '../fetched.ts';
 import type { GamePage } from '../game-page.ts';
 import { Notice } from '../Notice.tsx';
+import { storage } from '../storage.ts';
 import { Unfetched } from '../Unfetched.tsx';
 import { WithGame } from '../WithGame.tsx';
 import { Player } from './Player.tsx';
@@ -27,7 +28,7 @@ interface AuditedProps extends ReplayScreenProps {
 function Audited({ id, step = 0, table, page, record }: AuditedProps): VNode {
   const fetched = useFetched(id, async () => {
     const rules = await rulesFor(page, record);
-    const receipt = receiptFor(id);
+    const receipt = keptReceipt(storage, id);
     const verdict = { id, record, receipt, finding: audit(rules, record, { receipt }) };
     // A record that fails its receipt is still worth watching, as long as its moves are legal.
     const legal = verdict.finding === 'verified' || audit(rules, record, {}) !== 'illegal';

@@ -1,6 +1,6 @@
 import type { MadeClaim, MatchExport } from '@foolsgold/protocol';
 import { eventsFor, type Game, type Match, replay, type Seat, type Step, type Viewer } from '@foolsgold/rules';
-import { isolate } from '../characters.ts';
+import { isolate } from '../bidi.ts';
 import type { Player, Scene } from '../game-page.ts';
 
 export type Eyes = Viewer | 'open';

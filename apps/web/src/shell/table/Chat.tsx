@@ -1,12 +1,8 @@
-import { LIMITS } from '@foolsgold/protocol/api';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { lengthOf } from '../characters.ts';
-import { t as failures } from '../failure-words.ts';
 import { Icon, IconButton } from '../Icon.tsx';
 import { Sheet } from '../Sheet.tsx';
-import { showToast } from '../toasts.ts';
 import { markRead, unreadLines } from './reading.ts';
 import { ask, type SessionProps } from './session.ts';
 import { t } from './words.ts';
@@ -20,7 +16,6 @@ const draft = signal('');
 function ChatForm({ session }: SessionProps): VNode {
   async function say(text: string): Promise<void> {
     if (text === '') return;
-    if (lengthOf(text) > LIMITS.chat) return showToast(failures('chat-too-long', { limit: LIMITS.chat }));
     draft.value = '';
     const answer = await ask(session, { type: 'chat', text });
     if (!answer.ok) draft.value ||= text;

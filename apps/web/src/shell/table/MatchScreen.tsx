@@ -67,7 +67,7 @@ interface MatchProps extends SessionProps {
 
 function Match({ session, match }: MatchProps): VNode {
   const { page, table, you, online, place } = session;
-  const scene = useMemo(() => sceneOf(session, match), [match, table.seats, table.phase, you]);
+  const scene = useMemo(() => sceneOf(session, match), [match, table.seats, you]);
   const showing = { page, scene };
   const [busy, setBusy] = useState(false);
   const [typing, setTyping] = useState(false);

@@ -1,7 +1,7 @@
 import type { Command } from '@foolsgold/protocol';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isolate } from '../characters.ts';
+import { isolate } from '../bidi.ts';
 import { useHeldFor } from '../frame/pacing.ts';
 import { Icon, IconButton } from '../Icon.tsx';
 import { type SessionProps, tell } from './session.ts';

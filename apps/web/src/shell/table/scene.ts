@@ -1,11 +1,10 @@
 import type { MatchInfo, Snapshot } from '@foolsgold/protocol';
-import { isolate } from '../characters.ts';
+import { isolate } from '../bidi.ts';
 import type { Player, Scene } from '../game-page.ts';
 
 export function sceneOf({ table, you }: Snapshot, match: MatchInfo): Scene {
   const players = match.names.map((name, seat): Player => {
-    // Once the match is over, people may get up and the seats close ranks, so only the name still tells who is who.
-    const info = table.phase === 'playing' ? table.seats[seat] : table.seats.find((other) => other.name === name);
+    const info = table.seats[seat];
     const bot = typeof info?.bot === 'string';
     const away = !bot && info?.present !== true;
     return { name: isolate(name), bot, away, standIn: info?.standIn ?? false, mark: you.marks[seat] ?? null };

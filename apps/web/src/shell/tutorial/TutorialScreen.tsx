@@ -2,7 +2,7 @@ import type { MadeClaim, Mark } from '@foolsgold/protocol';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { isolate } from '../characters.ts';
+import { isolate } from '../bidi.ts';
 import { Curtain } from '../ending/Curtain.tsx';
 import { Announcer } from '../frame/Announcer.tsx';
 import { MuteButton, RulesButton } from '../frame/BarButtons.tsx';

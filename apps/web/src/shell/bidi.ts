@@ -1,8 +1,3 @@
-/** Characters as a reader sees them, which is how the server counts. Without a segmenter: code points. */
-export function lengthOf(text: string): number {
-  return Array.from<unknown>('Segmenter' in Intl ? new Intl.Segmenter().segment(text) : text).length;
-}
-
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** Keeps a right-to-left name from reordering the sentence that it is put into. */

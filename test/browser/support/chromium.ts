@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+
+/** Leads to loopback, but a browser treats it like a local network's address: as plain HTTP, not to be trusted. */
+export const PLAIN_HOST = 'table.test';
+
+const byTouch = { hasTouch: true, isMobile: true };
+
+export const DEVICES = {
+  phone: { viewport: { width: 360, height: 640 }, ...byTouch },
+  sideways: { viewport: { width: 844, height: 390 }, ...byTouch },
+  laptop: { viewport: { width: 1440, height: 900 } },
+} satisfies Record<string, BrowserContextOptions>;
+
+export type Device = keyof typeof DEVICES;
+
+function findChromium(): string {
+  const { CHROMIUM, PATH = '' } = process.env;
+  if (CHROMIUM) {
+    if (existsSync(CHROMIUM)) return CHROMIUM;
+    throw new Error(`CHROMIUM is set to ${CHROMIUM}, where there is no file.`);
+  }
+  const found = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
+  if (found) return found;
+  throw new Error('The browser tests need Chromium. Put it on PATH, or set CHROMIUM to its full path.');
+}
+
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+    ],
+  });
+}

@@ -1,0 +1,79 @@
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
+import { type Device, DEVICES, launchChromium, PLAIN_HOST } from './chromium.ts';
+import { TestServer } from './server.ts';
+
+/** Generous, because no test measures time: this only ends a wait that hangs. */
+const PATIENCE_MS = 60_000;
+
+export interface Visit extends BrowserContextOptions {
+  /** Where to go, after the front page's address, as in `#/t/CODE`. With `null` the page stays blank. */
+  readonly at?: string | null;
+  /** Reaches the server as a phone on a local network does, without the APIs that need HTTPS. */
+  readonly plainHttp?: boolean;
+  /** Runs in each page before the page's own scripts. */
+  readonly before?: () => void;
+}
+
+/** A server and a browser, and everything that went wrong in its pages. */
+export class Site {
+  readonly server: TestServer;
+  #browser: Browser | undefined;
+  #faults: string[] = [];
+  #tolerated: RegExp[] = [];
+
+  constructor(settings: Record<string, string> = {}) {
+    this.server = new TestServer(settings);
+  }
+
+  async start(): Promise<void> {
+    await this.server.start();
+    this.#browser ??= await launchChromium();
+  }
+
+  /** Another person: a browser with storage of its own. For a second tab, use `page.context().newPage()`. */
+  async open(device: Device, { at = '', plainHttp = false, before, ...options }: Visit = {}): Promise<Page> {
+    const front = new URL(this.server.url);
+    if (plainHttp) front.hostname = PLAIN_HOST;
+    const context = await this.#browser!.newContext({ locale: 'en-GB', ...DEVICES[device], ...options });
+    context.setDefaultTimeout(PATIENCE_MS);
+    this.#watch(context, front.host);
+    if (before) await context.addInitScript(before);
+    const page = await context.newPage();
+    if (at !== null) await page.goto(front.href + at);
+    return page;
+  }
+
+  /** Allows, for this test, console errors that it causes on purpose. */
+  tolerate(...patterns: RegExp[]): void {
+    this.#tolerated.push(...patterns);
+  }
+
+  /** Closes every page, and says what went wrong in them. */
+  async clear(): Promise<string[]> {
+    const faults = this.#faults.filter((fault) => !this.#tolerated.some((pattern) => pattern.test(fault)));
+    await Promise.all(this.#browser?.contexts().map((context) => context.close()) ?? []);
+    this.#faults = [];
+    this.#tolerated = [];
+    return faults;
+  }
+
+  async stop(): Promise<void> {
+    await this.#browser?.close();
+    await this.server.dispose();
+  }
+
+  #watch(context: BrowserContext, ownHost: string): void {
+    const check = (url: string): void => {
+      const { protocol, host } = new URL(url);
+      if (/^(http|ws)/.test(protocol) && host !== ownHost) this.#faults.push(`request to another host: ${url}`);
+    };
+    context.on('request', (request) => check(request.url()));
+    context.on('page', (page) => page.on('websocket', (socket) => check(socket.url())));
+    context.on('weberror', (thrown) =>
+      this.#faults.push(`uncaught: ${thrown.error().stack ?? thrown.error().message}`),
+    );
+    context.on('console', (message) => {
+      if (message.type() === 'error') this.#faults.push(`console: ${message.text()} (${message.location().url})`);
+    });
+  }
+}
