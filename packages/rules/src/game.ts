@@ -77,7 +77,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Who may move now: perhaps several seats, perhaps out of turn. Public, and empty only at the end. */
   waiting(state: T['state']): readonly Seat[];
   timing(state: T['state']): Timing<T['move']>;
-  /** A refusal depends only on what `seat` may know. Whatever an event shows a viewer is in its next view too. */
+  /** A refusal depends only on what `seat` may know. */
   apply(state: T['state'], seat: Seat, move: T['move'], chance: Chance): Applied<T> | Refusal;
   outcome(state: T['state']): Outcome | undefined;
   /** The table agreed to end: score the game as it stands. */
@@ -98,6 +98,11 @@ export interface Game<T extends GameTypes = GameTypes> {
    * made face down. Moves of one appearance must look the same to that viewer.
    */
   appearance(state: T['state'], seat: Seat, move: T['move'], viewer: Viewer): string;
+  /**
+   * The secrets that the rules have shown `viewer` so far, as any plain data, read from the state and
+   * never from a view. A move that adds nothing here must tell the viewer nothing beyond its appearance.
+   */
+  shown(state: T['state'], viewer: Viewer): unknown;
   /** Every card of the game, wherever it now is. The same cards from the deal to the end. */
   census(state: T['state']): string[];
 

@@ -11,7 +11,7 @@ import { optionsSchema } from './options.ts';
 import type { Parts } from './parts.ts';
 import { normalise, positionOf } from './position.ts';
 import { ended, outcomeOf } from './score.ts';
-import { scramble } from './scramble.ts';
+import { scramble, shown } from './secrets.ts';
 import { setup } from './setup.ts';
 import { awaitedSeat } from './turn.ts';
 import type { Content, DarkCave } from './types.ts';
@@ -41,6 +41,7 @@ export function makeDarkCave(parts: Parts, standard: Content): Game<DarkCave> {
     scramble,
     appearance: (_, seat, move, viewer) =>
       move.type === 'discard' && viewer !== seat ? `discard ${move.cards.length} face down` : makeMove(move),
+    shown,
     census: ({ board, hands, lost, pile, removed, roles, aside, goals }) => [
       ...cardsOfLevel(board.played),
       ...[hands, lost, pile, removed, roles, aside].flat(2),

@@ -2,7 +2,7 @@ import type { Chance } from '../../chance.ts';
 import { at, byText, without } from '../../list.ts';
 import { cardsOfLevel, dealFor, pileSizes } from './content.ts';
 import { clanOf } from './roles.ts';
-import { scrambleRoles } from './scramble.ts';
+import { scrambleRoles } from './secrets.ts';
 import type { Card, CaveView, Role, State } from './types.ts';
 
 /** Some deal of the clan cards that fits the view, though perhaps one that would have ended the game. */

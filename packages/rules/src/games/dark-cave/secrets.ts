@@ -13,14 +13,30 @@ function hasPeeked({ board }: State, viewer: Viewer, thing: Cell | Seat): boolea
   return board.peeks.some((peek) => peek.by === viewer && peek.at === thing);
 }
 
+function knowsRole(state: State, viewer: Viewer, seat: Seat): boolean {
+  return seat === viewer || at(state.board.dwarfs, seat).role !== null || hasPeeked(state, viewer, seat);
+}
+
+function knowsGoal(state: State, viewer: Viewer, cell: Cell): boolean {
+  return state.board.goals[cell] !== null || hasPeeked(state, viewer, cell);
+}
+
+export function shown(state: State, viewer: Viewer): unknown {
+  const { board, roles, goals, hands, lost, aside } = state;
+  return {
+    roles: roles.map((role, seat) => (knowsRole(state, viewer, seat) ? role : null)),
+    goals: Object.entries(goals).filter(([cell]) => knowsGoal(state, viewer, cell)),
+    cards: viewer === 'spectator' ? null : [hands[viewer], lost[viewer]],
+    aside: board.escaped[0] === viewer ? aside : null,
+  };
+}
+
 /** The hidden clan cards change places within their colour, which is public, and never so as to end the game. */
 export function scrambleRoles(state: State, viewer: Viewer, chance: Chance): Pick<State, 'roles' | 'aside'> {
   const { board, roles, aside } = state;
   const cards = [...roles, ...aside];
   const isHidden = (place: number): boolean =>
-    place >= roles.length
-      ? board.escaped[0] !== viewer
-      : place !== viewer && at(board.dwarfs, place).role === null && !hasPeeked(state, viewer, place);
+    place >= roles.length ? board.escaped[0] !== viewer : !knowsRole(state, viewer, place);
 
   for (let tries = 0; tries < TRIES; tries++) {
     const dealt = [...cards];
@@ -35,8 +51,8 @@ export function scrambleRoles(state: State, viewer: Viewer, chance: Chance): Pic
 }
 
 function scrambleGoals(state: State, viewer: Viewer, chance: Chance): State['goals'] {
-  const { board, goals } = state;
-  const hidden = Object.entries(goals).filter(([cell]) => !board.goals[cell] && !hasPeeked(state, viewer, cell));
+  const { goals } = state;
+  const hidden = Object.entries(goals).filter(([cell]) => !knowsGoal(state, viewer, cell));
   const moved = chance.shuffle(hidden).map(([, goal], index) => [at(hidden, index)[0], goal] as const);
   return { ...goals, ...Object.fromEntries(moved) };
 }

@@ -1,0 +1,3 @@
+export { checkConformance, type ConformanceReport, type ConformanceSettings, type Fault } from './check.ts';
+export type { Law } from './law.ts';
+export type { Coverage } from './trial.ts';

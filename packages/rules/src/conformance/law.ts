@@ -1,0 +1,47 @@
+/** The promises of the Game contract, by the names under which a fault is reported. */
+export type Law =
+  | 'ends'
+  | 'waiting'
+  | 'moves-agree'
+  | 'move-text'
+  | 'pure'
+  | 'json'
+  | 'replay'
+  | 'census'
+  | 'imagine'
+  | 'stop'
+  | 'scramble'
+  | 'view-leak'
+  | 'refusal-leak'
+  | 'event-leak'
+  | 'throws';
+
+export class Breach extends Error {
+  readonly law: Law;
+
+  constructor(law: Law, detail: string) {
+    super(detail);
+    this.law = law;
+  }
+}
+
+export function demand(law: Law, holds: boolean, detail: () => string): void {
+  if (!holds) throw new Breach(law, detail());
+}
+
+const CONTEXT = 70;
+
+/** Demands the same bytes, since even the order of keys could tell a secret. */
+export function demandSame(law: Law, what: string, one: unknown, other: unknown): void {
+  const [a, b] = [JSON.stringify([one]), JSON.stringify([other])];
+  if (a === b) return;
+  let index = 0;
+  while (a[index] === b[index]) index += 1;
+  const around = (text: string): string =>
+    text.slice(Math.max(1, index - CONTEXT), Math.min(text.length - 1, index + CONTEXT));
+  throw new Breach(law, `${what}: ${around(a)} against ${around(b)}`);
+}
+
+export function isSame(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}

@@ -1,0 +1,35 @@
+import { canonicalJson } from '../canonical-json.ts';
+import type { GameTypes } from '../game.ts';
+import { byText } from '../list.ts';
+import type { Seat } from '../seat.ts';
+import { demand, demandSame } from './law.ts';
+import { seal } from './plain-data.ts';
+import { sealedView, type Trial } from './trial.ts';
+
+export function checkCensus<T extends GameTypes>(
+  { game }: Trial<T>,
+  state: T['state'],
+  dealt: readonly string[],
+): void {
+  demandSame('census', 'the cards are no longer those of the deal', game.census(state).sort(byText), dealt);
+}
+
+export function checkImagine<T extends GameTypes>(trial: Trial<T>, state: T['state'], seat: Seat): void {
+  const view = sealedView(trial, state, seat);
+  const imagined = seal(trial.game.imagine(view, trial.chance), 'imagined state');
+  const [real, fitted] = [view, sealedView(trial, imagined, seat)].map(canonicalJson);
+  demandSame('imagine', `the state that seat ${seat} imagines does not fit its view`, real, fitted);
+}
+
+export function checkStop<T extends GameTypes>({ game }: Trial<T>, state: T['state']): void {
+  const stopped = seal(game.stop(state), 'stopped state');
+  demand('stop', game.outcome(stopped) !== undefined, () => 'a stopped game has no outcome');
+  demand('stop', game.waiting(stopped).length === 0, () => 'a stopped game still waits for a seat');
+}
+
+export function checkWaiting<T extends GameTypes>({ game }: Trial<T>, state: T['state']): void {
+  const isOver = game.outcome(state) !== undefined;
+  demand('waiting', isOver === (game.waiting(state).length === 0), () =>
+    isOver ? 'the game is over and waits for a seat' : 'the game is not over and waits for nobody',
+  );
+}
