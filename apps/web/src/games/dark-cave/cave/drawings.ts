@@ -1,0 +1,75 @@
+import type { Card, Clan } from '@foolsgold/rules/dark-cave';
+import { type Cell, pointOf, START } from '@foolsgold/rules/tunnels';
+import { TILE } from '../../../art/tunnels.ts';
+import type { Size } from '../../../stage/geometry.ts';
+import type { Art } from '../../../stage/prop.ts';
+import {
+  actionArt,
+  backdropArt,
+  cardBackArt,
+  creatureArt,
+  dwarfArt,
+  goalBackArt,
+  rockArt,
+  tileArt,
+  tokenArt,
+  type TokenName,
+  webArt,
+} from '../art/index.ts';
+
+const square = (side: number): Size => ({ width: side, height: side });
+
+function art(key: string, size: Size, svg: () => string): Art {
+  return { key, ...size, svg };
+}
+
+function mark(key: string, size: Size, body: string): Art {
+  const viewBox = `${-size.width / 2} ${-size.height / 2} ${size.width} ${size.height}`;
+  return art(key, size, () => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${body}</svg>`);
+}
+
+function halo(key: string, side: number, colour: string): Art {
+  const stops = [1, 0.62, 0.26, 0.07, 0].map(
+    (opacity, index) => `<stop offset="${index / 4}" stop-color="${colour}" stop-opacity="${opacity}"/>`,
+  );
+  const gradient = `<radialGradient id="g">${stops.join('')}</radialGradient>`;
+  return mark(key, square(side), `${gradient}<circle r="${side / 2}" fill="url(#g)"/>`);
+}
+
+/** A card's rock depends on its cell alone, so that it looks the same to everyone and after a reload. */
+function tile(shape: string, cell: Cell, isGoal: boolean): Art {
+  const { x, y } = pointOf(cell);
+  const kind = cell === START ? 'start' : isGoal ? 'goal' : 'path';
+  return art(`${shape} ${cell}`, TILE, () => tileArt(shape, { seed: Math.abs(x * 37 + y * 101 + 5003), kind }));
+}
+
+/** The art of the cave, at its size on the stage. */
+export const drawings = {
+  backdrop: art('backdrop', square(1000), backdropArt),
+  goalBack: art('goal-back', TILE, goalBackArt),
+  tile,
+  ghost: (shape: string): Art => art(shape, TILE, () => tileArt(shape, { seed: 0, kind: 'path' })),
+  action: (card: Card): Art => art(`card ${card}`, TILE, () => actionArt(card)),
+  cardBack: (level: number): Art => art(`back ${level}`, TILE, () => cardBackArt(level)),
+  dwarf: (seat: number, clan: Clan): Art =>
+    art(`dwarf ${seat} ${clan}`, { width: 110, height: 132 }, () => dwarfArt(seat, clan)),
+  creature: (name: string): Art => art(`creature ${name}`, square(136), () => creatureArt(name)),
+  token: (name: TokenName): Art => art(`token ${name}`, square(70), () => tokenArt(name)),
+  web: (strength: number): Art => art(`web ${strength}`, square(120), () => webArt(strength)),
+  rock: (seed: number): Art => art(`rock ${seed}`, square(80), () => rockArt(seed)),
+  lantern: halo('lantern', 620, '#ffa640'),
+  menace: halo('menace', 300, '#ff3a22'),
+  daylight: halo('daylight', 760, '#e8f4ff'),
+  dust: halo('dust', 130, '#c9ab84'),
+  spark: mark('spark', square(60), '<path d="M0-29Q3-3 29 0 3 3 0 29-3 3-29 0-3-3 0-29" fill="#fff3c4"/>'),
+  ring: mark(
+    'ring',
+    { width: 124, height: 56 },
+    '<g fill="none"><ellipse rx="54" ry="21" stroke="#1a0f04" stroke-width="13"/><ellipse rx="54" ry="21" stroke="#ffd774" stroke-width="7"/></g>',
+  ),
+  pointer: mark(
+    'pointer',
+    square(60),
+    '<path d="M-23-20L0-12 23-20 0 23z" fill="#fff" stroke="#1a0f04" stroke-width="7" stroke-linejoin="round" paint-order="stroke"/>',
+  ),
+};

@@ -1,0 +1,146 @@
+import type { Event, PrivateEvent, Shared } from '@foolsgold/rules/dark-cave';
+import { START } from '@foolsgold/rules/tunnels';
+import { batch, signal, type Signal } from '@preact/signals';
+import { playSound } from '../../../shell/sound.ts';
+import { grown, type Point } from '../../../stage/geometry.ts';
+import type { Shot } from '../../../stage/lens.ts';
+import { Playback } from '../../../stage/playback.ts';
+import { Stage } from '../../../stage/stage.ts';
+import type { CaveScene } from '../scene.ts';
+import { describeEvent } from '../words/story.ts';
+import { advance } from './advance.ts';
+import { beatOf } from './beats.ts';
+import { drawings } from './drawings.ts';
+import { type Ghost, pictureOf } from './picture.ts';
+import { cardsAround, cellPoint, dwarfPoint, wholeBox } from './places.ts';
+import { actionShot, wholeShot } from './shots.ts';
+
+/** A player knows what they have just done, and wants to get on. */
+const OWN_HASTE = 1.3;
+/** Sounds closer together than this would be noise. */
+const SOUND_GAP_MS = 90;
+const GHOST_MS = 130;
+
+/** Names how far a match has been told. */
+export function momentOf({ id, events }: CaveScene): string {
+  return `${id} ${events.length}`;
+}
+
+function isSecret(event: Event): event is PrivateEvent {
+  return event.type.startsWith('saw-') && !(event.type === 'saw-cards' && event.how === 'drawn');
+}
+
+/** Acts a match out on the stage, one event after the other. */
+export class Show {
+  readonly stage: Stage = new Stage(drawings.backdrop);
+  /** The table as the animation has reached it. */
+  readonly shown: Signal<Shared>;
+  /** The last moment that was caught up with. */
+  readonly settled: Signal<string> = signal('');
+  /** The latest event of this turn that is worth a sentence. */
+  readonly caption: Signal<Event | undefined> = signal();
+  /** What the viewer alone has just been shown. */
+  readonly secret: Signal<PrivateEvent | undefined> = signal();
+  /** The camera keeps the whole cave in sight. */
+  readonly overview: Signal<boolean>;
+  readonly #playback: Playback<Event, CaveScene>;
+  #scene: CaveScene;
+  #ghosts: readonly Ghost[] = [];
+  #heardAt = 0;
+
+  constructor(scene: CaveScene, overview: boolean, onBusy: (busy: boolean) => void) {
+    this.#scene = scene;
+    this.shown = signal(scene.shared);
+    this.overview = signal(overview);
+    this.#playback = new Playback<Event, CaveScene>({
+      perform: (event, story, haste) => this.#perform(event, story, haste),
+      settle: (story, jump) => this.#settle(story, jump),
+      onBusy,
+    });
+  }
+
+  tell(scene: CaveScene): void {
+    this.#scene = scene;
+    this.#playback.tell(scene);
+  }
+
+  stop(): void {
+    this.#playback.stop();
+  }
+
+  /** Shows path cards where they could be laid. */
+  preview(ghosts: readonly Ghost[]): void {
+    if (ghosts.length + this.#ghosts.length === 0) return;
+    this.#ghosts = ghosts;
+    if (this.settled.peek() !== momentOf(this.#scene)) return;
+    void this.stage.cast.change(pictureOf(this.shown.peek(), this.#scene.seat, ghosts), { ms: GHOST_MS });
+  }
+
+  /** Turns the camera to a point: by default the viewer's dwarf, or else the one whose turn it is. */
+  look(at = this.#home(), cut = false): void {
+    void this.stage.camera.frame(this.#shot(this.shown.peek(), at), cut);
+  }
+
+  /** Goes close to a point that the viewer asked for, and stays a while. */
+  visit(at: Point): void {
+    this.overview.value = false;
+    const { camera } = this.stage;
+    void camera.frame({ ...this.#shot(this.shown.peek(), at), wanted: cardsAround(at, 1) });
+    camera.hold();
+  }
+
+  #home(): Point {
+    const shown = this.shown.peek();
+    const [point] = [this.#scene.seat ?? -1, shown.turn.seat, ...shown.dwarfs.keys()].flatMap(
+      (seat) => dwarfPoint(shown, seat) ?? [],
+    );
+    return point ?? cellPoint(START);
+  }
+
+  #shot(shown: Shared, at: Point): Shot {
+    const lens = this.stage.camera.lens.peek();
+    return this.overview.peek() ? wholeShot(lens, shown) : actionShot(lens, shown, at);
+  }
+
+  #settle(scene: CaveScene, jump: boolean): void {
+    const { camera, cast } = this.stage;
+    if (!jump && scene.shared === this.shown.peek() && momentOf(scene) === this.settled.peek()) return;
+    batch(() => {
+      this.shown.value = scene.shared;
+      this.settled.value = momentOf(scene);
+      if (jump) this.caption.value = this.secret.value = undefined;
+    });
+    camera.bounds = grown(wholeBox(scene.shared), 100);
+    // The camera goes first, so that new art is drawn for the zoom at which it will be seen.
+    if (jump) this.look(this.#home(), true);
+    cast.show(pictureOf(scene.shared, scene.seat, this.#ghosts));
+  }
+
+  async #perform(event: Event, scene: CaveScene, backlogHaste: number): Promise<void> {
+    const { camera, cast } = this.stage;
+    const before = this.shown.peek();
+    const after = advance(before, event);
+    const beat = beatOf(event, before);
+    const haste = backlogHaste * (before.turn.seat === scene.seat ? OWN_HASTE : 1);
+    const settled = this.settled.peek();
+    this.#ghosts = [];
+
+    if (beat.at) {
+      const framed = camera.follow(this.#shot(after, beat.at), haste);
+      // The camera travels with a walker, and arrives before anything else happens.
+      if (!event.type.endsWith('stepped')) await framed;
+      if (settled !== this.settled.peek()) return;
+    }
+    batch(() => {
+      this.shown.value = after;
+      if (isSecret(event) && event.seat === scene.seat) this.secret.value = event;
+      else if (event.type === 'turn-began') this.caption.value = undefined;
+      else if (!event.type.startsWith('saw-') && describeEvent(event, scene)) this.caption.value = event;
+    });
+    if (beat.sound && !document.hidden && performance.now() - this.#heardAt > SOUND_GAP_MS) {
+      this.#heardAt = performance.now();
+      playSound(beat.sound);
+    }
+    if (beat.ms > 0) await cast.change(pictureOf(after, scene.seat), { ...beat, ms: beat.ms / haste });
+  }
+}

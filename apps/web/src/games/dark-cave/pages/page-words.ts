@@ -1,0 +1,35 @@
+import { catalogue } from '../../../shell/words.ts';
+
+/** The options and the reveal. */
+export const t = catalogue('dark-cave-pages', {
+  preset: 'Rules',
+  'preset.guide': 'Standard',
+  'preset.rulebook': 'AMIGO rulebook',
+  details: '{custom, select, true {Your own mix of the three differences} other {The three differences}}',
+  lindworm: 'A lindworm’s bite costs',
+  'lindworm.turn': 'The whole turn',
+  'lindworm.move': 'Only the walk',
+  vein: 'A vein’s gold is taken',
+  'vein.choice': 'By choice',
+  'vein.stop': 'By stopping there',
+  freshAxe: 'A new axe serves',
+  'freshAxe.true': 'At once',
+  'freshAxe.false': 'After that turn',
+
+  wins: '{side} wins',
+  nobody: 'Nobody wins',
+  'you.won': 'You worked for {side}. You win!',
+  'you.lost': 'You worked for {side}.',
+  'tie-break': 'The scores are level, so the first dwarf out decides.',
+  'nobody.why': 'Not one dwarf got out.',
+  workers: 'Worked for {side}',
+  'workers.none': 'Nobody',
+  saboteur: 'Saboteur',
+  loyal: 'Loyal',
+  out: 'Out with {gold}',
+  'out.label': 'Out with {gold} gold',
+  inside: 'Still inside',
+  'sum.gold': 'gold out',
+  'sum.rivals': '{rivals, plural, one {rival} other {rivals}}',
+  'sum.score': '{score, plural, one {point} other {points}}',
+});

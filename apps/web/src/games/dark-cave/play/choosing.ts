@@ -1,0 +1,62 @@
+import { NOTHING, type Offer, type Selection } from './offer.ts';
+import { textsOf } from './plans.ts';
+
+export type Input =
+  | { readonly type: 'card'; readonly index: number }
+  /** A drag has begun, which picks its card and never puts it back. */
+  | { readonly type: 'lift'; readonly index: number }
+  /** Previews a lit place or a deed. On what is previewed already, `tap` confirms and `aim` does nothing. */
+  | { readonly type: 'tap' | 'aim'; readonly key: string }
+  | { readonly type: 'unaim' | 'turn' | 'discard' | 'confirm' | 'cancel' }
+  /** Confirms a route's steps alone, to walk on from there. */
+  | { readonly type: 'pause' };
+
+export interface Choice {
+  readonly selection: Selection;
+  readonly send?: readonly string[];
+}
+
+const MOST_DISCARDS = 2;
+
+function withCard({ selection, step }: Offer, index: number): Selection {
+  const others = selection.picked.filter((picked) => picked !== index);
+  const putBack = others.length < selection.picked.length;
+  if (step === 'discard') return { ...selection, picked: putBack ? others : [...others, index].slice(-MOST_DISCARDS) };
+  return putBack ? NOTHING : { ...NOTHING, picked: [index] };
+}
+
+/** Whether the plan ends a walk that could go on. */
+export function canPause({ plan, step }: Offer, stepsLeft: number): boolean {
+  const steps = plan?.route?.steps.length ?? stepsLeft;
+  return step === 'walk' && steps < stepsLeft && plan?.moves.at(-1)?.type === 'end';
+}
+
+/** What an input does. Only one that confirms a preview sends anything. */
+export function choose(offer: Offer, input: Input): Choice {
+  const { selection, plan, step } = offer;
+  const holdsCards = step === 'pick' || step === 'place' || step === 'discard';
+  switch (input.type) {
+    case 'card':
+      return { selection: holdsCards ? withCard(offer, input.index) : selection };
+    case 'lift':
+      return { selection: holdsCards ? { ...NOTHING, picked: [input.index] } : selection };
+    case 'tap':
+    case 'aim':
+      if (input.type === 'tap' && input.key === selection.aim) return choose(offer, { type: 'confirm' });
+      return { selection: { ...selection, aim: input.key } };
+    case 'unaim':
+      return { selection: { ...selection, aim: null } };
+    case 'turn':
+      return { selection: { ...selection, turned: !selection.turned } };
+    case 'discard':
+      return { selection: holdsCards ? { ...NOTHING, picked: selection.picked, discarding: true } : selection };
+    case 'cancel':
+      if (selection.aim !== null) return choose(offer, { type: 'unaim' });
+      return { selection: NOTHING };
+    case 'confirm':
+      return plan ? { selection, send: textsOf(plan) } : { selection };
+    case 'pause':
+      if (!plan?.route) return { selection };
+      return { selection, send: textsOf({ moves: plan.moves.filter(({ type }) => type === 'step') }) };
+  }
+}

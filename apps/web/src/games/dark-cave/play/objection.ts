@@ -1,0 +1,19 @@
+import type { Refusal } from '@foolsgold/rules';
+import { type CaveView, isAction, type Move, refusalOf, type Target } from '@foolsgold/rules/dark-cave';
+import type { Offer } from './offer.ts';
+
+function attempts({ card, step }: Offer, place: Target): Move[] {
+  if (card === undefined) {
+    return place.kind === 'space' && (step === 'walk' || step === 'creature')
+      ? [{ type: 'step', space: place.space }]
+      : [];
+  }
+  if (isAction(card)) return [{ type: 'action', card, target: place }];
+  return place.kind === 'cell' ? [{ type: 'lay', shape: card, cell: place.cell }] : [];
+}
+
+/** Why a place is not lit. One tap can mean several places, such as a card, its space and its nearest edge. */
+export function objectionTo(view: CaveView, offer: Offer, places: readonly Target[]): Refusal | undefined {
+  const refusals = places.flatMap((place) => attempts(offer, place)).flatMap((move) => refusalOf(view, move) ?? []);
+  return refusals.find(({ code }) => code !== 'wrong-target') ?? refusals[0];
+}

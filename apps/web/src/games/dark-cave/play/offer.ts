@@ -1,0 +1,105 @@
+import { type Card, type CaveView, darkCave, type Move } from '@foolsgold/rules/dark-cave';
+import { cardPlayedBy, type Lit, litByMoves, litByRoutes, type Plan, textsOf } from './plans.ts';
+
+/** A move that needs no place, and so has a button. */
+export type Deed = 'take' | 'halt' | 'end' | 'defend' | 'endure';
+const DEEDS: readonly Deed[] = ['take', 'halt', 'end', 'endure', 'defend'];
+
+/** What the player has pointed at so far. It changes nothing until it is confirmed. */
+export interface Selection {
+  /** Places in the hand. */
+  readonly picked: readonly number[];
+  readonly discarding: boolean;
+  /** The key of a lit place, or a deed. */
+  readonly aim: string | null;
+  /** Of two ways up, the second. */
+  readonly turned: boolean;
+}
+
+export const NOTHING: Selection = { picked: [], discarding: false, aim: null, turned: false };
+
+export interface Situation {
+  readonly view: CaveView;
+  /** In the tutorial, the moves that are still to be played. */
+  readonly lesson: readonly string[] | null;
+}
+
+/** All that the player can do now. Touch, mouse, keys and screen reader are four ways to the same offer. */
+export interface Offer {
+  readonly step: 'pick' | 'place' | 'discard' | 'creature' | 'walk' | 'answer';
+  readonly selection: Selection;
+  /** The one card that is picked to be played. */
+  readonly card: Card | undefined;
+  /** For each card in the hand, whether it can be played face up, and whether it can be discarded. */
+  readonly playable: readonly boolean[];
+  readonly discardable: readonly boolean[];
+  readonly lit: readonly Lit[];
+  readonly deeds: readonly Deed[];
+  readonly aimed: Lit | undefined;
+  /** What a confirmation would send. */
+  readonly plan: Plan | undefined;
+}
+
+function follows(lesson: Situation['lesson'], plan: Plan): boolean {
+  if (!lesson) return true;
+  const stopsShort = plan.route !== undefined && lesson[plan.moves.length]?.startsWith('step');
+  return !stopsShort && textsOf(plan).every((text, index) => text === lesson[index]);
+}
+
+function movesOf({ view, lesson }: Situation): Move[] {
+  return darkCave.moves(view).filter((move) => follows(lesson, { moves: [move] }));
+}
+
+function stepOf({ shared: { turn } }: CaveView, { discarding, picked }: Selection): Offer['step'] {
+  if (turn.attacks.length > 0) return 'answer';
+  if (turn.phase !== 'card') return turn.phase;
+  if (discarding) return 'discard';
+  return picked.length > 0 ? 'place' : 'pick';
+}
+
+export function planAt({ plans }: Lit, { turned }: Selection): Plan {
+  return (turned && plans[1]) || plans[0];
+}
+
+/** Nothing, unless the game is waiting for this seat. */
+export function offerOf(situation: Situation, selection: Selection): Offer | undefined {
+  const { view, lesson } = situation;
+  const moves = movesOf(situation);
+  if (moves.length === 0) return undefined;
+
+  const step = stepOf(view, selection);
+  const { hand } = view.own;
+  const cards = hand.filter((_, index) => selection.picked.includes(index));
+  const card = step === 'place' ? cards[0] : undefined;
+  const routes = step === 'walk' || step === 'creature' ? litByRoutes(view) : [];
+  const lit = [
+    ...routes.filter(({ plans }) => follows(lesson, plans[0])),
+    ...litByMoves(moves.filter((move) => cardPlayedBy(move) === card)),
+  ];
+  const deeds = DEEDS.filter((deed) => moves.some(({ type }) => type === deed));
+  const aimed = lit.find(({ key }) => key === selection.aim);
+  const discards = moves.filter((move) => move.type === 'discard');
+  const bare =
+    step === 'discard'
+      ? discards.find((move) => move.cards.toSorted().join() === cards.toSorted().join())
+      : moves.find(({ type }) => type === selection.aim);
+
+  return {
+    step,
+    selection,
+    card,
+    playable: hand.map((held) => moves.some((move) => cardPlayedBy(move) === held)),
+    discardable: hand.map((held) => discards.some((move) => move.cards.includes(held))),
+    lit,
+    deeds,
+    aimed,
+    plan: aimed ? planAt(aimed, selection) : bare && { moves: [bare] },
+  };
+}
+
+/** The move to make for the player, because everyone can see that there is no other. */
+export function forcedMove(situation: Situation): string | undefined {
+  const [only, ...others] = darkCave.moves(situation.view);
+  if (others.length > 0 || (only?.type !== 'end' && only?.type !== 'halt')) return undefined;
+  return follows(situation.lesson, { moves: [only] }) ? only.type : undefined;
+}

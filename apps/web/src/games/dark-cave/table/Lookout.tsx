@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { IconButton } from '../../../shell/Icon.tsx';
+import { explained } from '../../../stage/explaining.ts';
+import { cardBackArt } from '../art/index.ts';
+import { t } from '../words/table-words.ts';
+import { Picture } from './Picture.tsx';
+import type { TableProps } from './table.ts';
+
+const NUMERALS = ['', 'I', 'II', 'III'];
+const ZOOM_STEP = 1.35;
+
+/** The pile and the camera's buttons, at the top of the cave. */
+export function Lookout({ table: { shown, show, explain } }: TableProps): VNode {
+  const { size, level } = shown.pile;
+  const numeral = NUMERALS[level] ?? String(level);
+  const explanation = { title: t('pile', { size, level: numeral }), lines: [t('pile.does')] };
+  const toggleOverview = (): void => {
+    show.overview.value = !show.overview.value;
+    show.look();
+  };
+
+  return (
+    <>
+      <div class="dc-lookout">
+        <button
+          type="button"
+          class="dc-pile"
+          aria-label={explanation.title}
+          {...explained(explanation)}
+          onClick={(event) => explain(explanation, event.currentTarget)}
+        >
+          {level > 0 ? <Picture class="dc-face" of={cardBackArt} args={[level]} /> : <span class="dc-face" />}
+          <b>{size}</b>
+          <small>{numeral}</small>
+        </button>
+        <IconButton icon="frame" label={t('overview')} pressed={show.overview.value} onClick={toggleOverview} />
+      </div>
+      <div class="dc-zoom">
+        <IconButton icon="minus" label={t('zoom.out')} onClick={() => show.stage.camera.zoom(1 / ZOOM_STEP)} />
+        <IconButton icon="plus" label={t('zoom.in')} onClick={() => show.stage.camera.zoom(ZOOM_STEP)} />
+      </div>
+    </>
+  );
+}

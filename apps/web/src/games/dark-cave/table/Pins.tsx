@@ -1,0 +1,129 @@
+import { cellOf } from '@foolsgold/rules/tunnels';
+import type { VNode } from 'preact';
+import { TILE } from '../../../art/tunnels.ts';
+import { Icon } from '../../../shell/Icon.tsx';
+import { explained } from '../../../stage/explaining.ts';
+import { arrowAmong } from '../../../stage/focus.ts';
+import { distance, type Point } from '../../../stage/geometry.ts';
+import { type Lens, toScreen } from '../../../stage/lens.ts';
+import { goalBackArt } from '../art/index.ts';
+import { cardsAround, cellPoint, gatePoint, spacePoint, targetPoint, walkerSpace } from '../cave/places.ts';
+import type { Lit } from '../play/plans.ts';
+import { claimsAbout, knownGoal } from '../scene.ts';
+import { explainCell } from '../words/explanations.ts';
+import { litLabel } from '../words/prompt.ts';
+import { Claims } from './Claims.tsx';
+import { GoalIcon, Picture, TokenIcon } from './Picture.tsx';
+import { layOutPins, PIN, type Pin, styleAt } from './pin-layout.ts';
+import type { Table, TableProps } from './table.ts';
+import './pins.css';
+
+function toneOf({ plans: [{ route, moves }] }: Lit): string {
+  const [move] = moves;
+  if (!route) return move?.type === 'action' && move.card === 'rockfall' ? 'attack' : 'free';
+  return route.ends ?? (route.price.cards + route.price.gold > 0 ? 'paid' : 'free');
+}
+
+function Dot({ lit, aimed }: { readonly lit: Lit; readonly aimed: boolean }): VNode {
+  const [{ route, moves }] = lit.plans;
+  const sign = (): VNode | undefined => {
+    if (aimed) return <Icon name="check" />;
+    if (route?.ends === 'attack') return <Icon name="foe" />;
+    if (moves[0]?.type === 'cut') return <TokenIcon name="axe" />;
+    if (route && route.price.cards + route.price.gold > 0)
+      return <TokenIcon name={route.price.gold > 0 ? 'gold' : 'card'} />;
+    return undefined;
+  };
+  return <span class="dc-dot">{sign()}</span>;
+}
+
+function PinButton({ table, pin, lens }: TableProps & { readonly pin: Pin; readonly lens: Lens }): VNode {
+  const { scene, shown, show, play } = table;
+  const { lit, goal, isCard, at, home, offscreen } = pin;
+  const aimed = lit !== undefined && play.offer?.aimed === lit;
+  const explanation = goal === undefined ? undefined : explainCell(scene, shown, goal);
+  const known = goal === undefined ? undefined : (shown.goals[goal] ?? knownGoal(scene, goal));
+  const [width, height] = isCard ? [TILE.width * lens.zoom, TILE.height * lens.zoom] : [PIN, PIN];
+
+  const tap = (): void => {
+    if (lit) play.act({ type: 'tap', key: lit.key });
+    else if (goal !== undefined && shown.goals[goal] === null) table.talkAbout(goal);
+    else if (goal !== undefined) show.visit(cellPoint(goal));
+  };
+  const bringIntoSight = (element: Element): void => {
+    const point = lit && goal === undefined && targetPoint(shown, lit.place);
+    if (point && element.matches(':focus-visible')) show.stage.camera.reveal(cardsAround(point));
+  };
+
+  return (
+    <button
+      type="button"
+      class={isCard ? 'dc-pin dc-plot' : 'dc-pin'}
+      style={styleAt(at, width, height)}
+      data-lit={lit?.key}
+      data-tone={lit && toneOf(lit)}
+      data-goal={goal}
+      data-inward={at.x > lens.width / 2 ? 'left' : 'right'}
+      aria-pressed={lit && aimed}
+      aria-label={lit?.plans[0].route || !explanation ? lit && litLabel(lit, scene) : explanation.title}
+      {...(explanation && explained(explanation))}
+      onClick={tap}
+      onFocus={(event) => bringIntoSight(event.currentTarget)}
+    >
+      {offscreen && !isCard && (
+        <span class="dc-arrow" style={{ rotate: `${Math.atan2(home.y - at.y, home.x - at.x)}rad` }} />
+      )}
+      {goal === undefined ? (
+        lit && !isCard && <Dot lit={lit} aimed={aimed} />
+      ) : (
+        <>
+          <span class="dc-beacon" data-known={known} data-far={offscreen || undefined}>
+            {known ? <GoalIcon goal={known} /> : offscreen && <Picture of={goalBackArt} args={[]} />}
+          </span>
+          <span class="dc-pinned">{shown.goals[goal] === null && <Claims claims={claimsAbout(scene, goal)} />}</span>
+        </>
+      )}
+    </button>
+  );
+}
+
+/** The previewed route: through each join on foot, and straight from ladder to ladder. */
+function routeLine({ shown, play }: Table, lens: Lens): string {
+  const { tiles } = shown;
+  const steps = play.offer?.plan?.route?.steps;
+  let from = walkerSpace(shown);
+  if (!steps || from === undefined) return '';
+  const on = (point: Point): string => Object.values(toScreen(lens, point)).join(' ');
+  let line = `M${on(spacePoint(tiles, from))}`;
+  for (const to of steps) {
+    const leap = distance(cellPoint(cellOf(from)), cellPoint(cellOf(to))) > TILE.height;
+    line += `${leap ? '' : `L${on(gatePoint(tiles, from, to))}`}L${on(spacePoint(tiles, to))}`;
+    from = to;
+  }
+  return line;
+}
+
+/** The real buttons over the picture, which follow the camera. */
+export function Pins({ table }: TableProps): VNode {
+  const { shown, show, play } = table;
+  const lens = show.stage.camera.lens.value;
+  const pins = layOutPins(lens, shown, play.offer?.lit ?? []);
+  const route = routeLine(table, lens);
+  const tethers = pins.filter(({ lit, offscreen, at, home }) => lit && !offscreen && distance(at, home) > 8);
+  const refused =
+    play.objection?.place?.kind === 'cell' ? toScreen(lens, cellPoint(play.objection.place.cell)) : undefined;
+
+  return (
+    <div class="dc-pins" onKeyDown={(event) => arrowAmong(event, event.currentTarget.querySelectorAll('[data-lit]'))}>
+      <svg class="dc-lines" aria-hidden="true">
+        <path class="dc-route-bed" d={route} />
+        <path class="dc-route" d={route} />
+        <path class="dc-tether" d={tethers.map(({ at, home }) => `M${home.x} ${home.y}L${at.x} ${at.y}`).join('')} />
+      </svg>
+      {refused && <span class="dc-refused" style={styleAt(refused, TILE.width * lens.zoom, TILE.height * lens.zoom)} />}
+      {pins.map((pin) => (
+        <PinButton key={pin.lit?.key ?? pin.goal} table={table} pin={pin} lens={lens} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { PrivateEvent } from '@foolsgold/rules/dark-cave';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { roleHidden } from '../../../shell/preferences.ts';
+import { roleArt, tileArt } from '../art/index.ts';
+import { explainRole } from '../words/explanations.ts';
+import { describeEvent } from '../words/story.ts';
+import { CardFace, Picture } from './Picture.tsx';
+import type { TableProps } from './table.ts';
+
+const SECRET_MS = 5000;
+const BRIEFING_MS = 12_000;
+
+function facesOf(secret: PrivateEvent, goals: Readonly<Record<string, string>>): ComponentChildren {
+  if (secret.type === 'saw-cards')
+    return secret.how === 'lost' && secret.cards.map((card) => <CardFace key={card} card={card} />);
+  if (secret.type === 'saw-goal') {
+    return <Picture class="dc-face" of={tileArt} args={[goals[secret.goal] ?? 'NESW', { seed: 0, kind: 'goal' }]} />;
+  }
+  const roles = secret.type === 'saw-role' ? [secret.role] : secret.roles;
+  return roles.map((role, index) => <Picture key={index} class="dc-face" of={roleArt} args={[role]} />);
+}
+
+/** What the viewer alone is told: the role at the deal, and each secret as it is seen. It never takes a tap. */
+export function Whisper({
+  table: { scene, shown, show, play },
+  briefs,
+}: TableProps & { readonly briefs: boolean }): VNode | null {
+  const secret = show.secret.value;
+  const [briefed, setBriefed] = useState(!briefs || shown.turn.number > shown.dwarfs.length);
+  const { offer } = play;
+  const touched = offer !== undefined && (offer.selection.picked.length > 0 || offer.selection.aim !== null);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setBriefed(true), BRIEFING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  useEffect(() => {
+    const timer = secret && setTimeout(() => (show.secret.value = undefined), SECRET_MS);
+    return () => clearTimeout(timer);
+  }, [secret]);
+  useEffect(() => {
+    if (!touched) return;
+    setBriefed(true);
+    show.secret.value = undefined;
+  }, [touched]);
+
+  if (secret) {
+    return (
+      <div class="dc-whisper" aria-hidden="true">
+        <span>{facesOf(secret, shown.content.goals)}</span>
+        <p>{describeEvent(secret, scene)}</p>
+      </div>
+    );
+  }
+  if (briefed || !scene.own || roleHidden.value) return null;
+  const { title, lines } = explainRole(scene.own.role);
+  return (
+    <div class="dc-whisper">
+      <span>
+        <Picture class="dc-face" of={roleArt} args={[scene.own.role]} />
+      </span>
+      <p>
+        <strong>{title}</strong>
+        {lines[0]}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Seat } from '@foolsgold/rules';
+import type { Shared } from '@foolsgold/rules/dark-cave';
+import type { Cell } from '@foolsgold/rules/tunnels';
+import type { Explanation } from '../../../stage/explaining.ts';
+import type { Show } from '../cave/show.ts';
+import type { Play } from '../play/use-play.ts';
+import type { CaveScene } from '../scene.ts';
+
+/** What every part of the board is drawn from. */
+export interface Table {
+  readonly scene: CaveScene;
+  /** The scene's table as far as it has been animated. Whatever is displayed comes from here. */
+  readonly shown: Shared;
+  readonly show: Show;
+  readonly play: Play;
+  /** Opens the sheet of a seat or a face-down goal. */
+  readonly talkAbout: (about: Seat | Cell) => void;
+  readonly explain: (explanation: Explanation, element: Element) => void;
+}
+
+export interface TableProps {
+  readonly table: Table;
+}

@@ -1,0 +1,52 @@
+import { START } from '@foolsgold/rules/tunnels';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { distance } from '../../../stage/geometry.ts';
+import type { Ghost } from '../cave/picture.ts';
+import { cardsAround, spacePoint, targetPoint, walkerSpace } from '../cave/places.ts';
+import { choiceShot } from '../cave/shots.ts';
+import { type Offer, planAt } from '../play/offer.ts';
+import type { Table } from './table.ts';
+
+function ghostsOf(offer: Offer | undefined): Ghost[] {
+  return (offer?.lit ?? []).flatMap((lit) => {
+    const aimed = lit === offer?.aimed;
+    const [move] = (aimed ? planAt(lit, offer.selection) : lit.plans[0]).moves;
+    return move?.type === 'lay' ? [{ cell: move.cell, shape: move.shape, aimed }] : [];
+  });
+}
+
+function frameOffer({ shown, show, scene }: Table, offer: Offer): void {
+  // A goal has a beacon, which is always in sight.
+  const places = offer.lit
+    .filter(({ place }) => place.kind !== 'seat' && offer.card !== 'peek')
+    .map(({ place }) => place);
+  const points = places.flatMap((place) => targetPoint(shown, place) ?? []);
+  const own = offer.step === 'answer' ? shown.dwarfs[scene.seat ?? 0]?.space : walkerSpace(shown);
+  const walker = spacePoint(shown.tiles, own ?? START);
+  const [nearest] = points.toSorted((a, b) => distance(a, walker) - distance(b, walker));
+  if (!nearest) return offer.step === 'pick' || offer.step === 'answer' ? show.look() : undefined;
+
+  const { camera } = show.stage;
+  const walking = offer.card === undefined;
+  show.overview.value = false;
+  const onSpaces = places.some(({ kind }) => kind !== 'cell');
+  void camera.frame(choiceShot(camera.lens.peek(), points, walking ? walker : nearest, onSpaces));
+}
+
+/** Keeps the picture in step with the offer: the cards that could be laid, and the camera on what can be chosen. */
+export function useGuidance(table: Table): void {
+  const { show, shown, play } = table;
+  const { offer } = play;
+
+  useLayoutEffect(() => show.preview(ghostsOf(offer)), [offer]);
+
+  useLayoutEffect(() => {
+    if (offer) frameOffer(table, offer);
+  }, [offer?.step, offer?.card, offer && shown.turn.steps]);
+
+  useEffect(() => {
+    const point = offer?.aimed?.place.kind === 'space' && targetPoint(shown, offer.aimed.place);
+    // Only for a pin that waits at the edge: any other must stay under the finger for the second tap.
+    if (point && !show.stage.camera.sees(point)) show.stage.camera.reveal(cardsAround(point));
+  }, [offer?.aimed?.key]);
+}

@@ -1,0 +1,47 @@
+import type { RefObject } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { focusFirst, isSpokenFor } from '../../../stage/focus.ts';
+import type { Input } from '../play/choosing.ts';
+import type { Play } from '../play/use-play.ts';
+
+const SHORTCUTS: Readonly<Record<string, Input>> = {
+  escape: { type: 'cancel' },
+  r: { type: 'turn' },
+  d: { type: 'discard' },
+};
+
+const NEXT_STOP = ['[data-lit][aria-pressed="true"]', '.dc-pins [data-lit]', '[data-lit]'];
+const FALLBACK = ['.dc-hand[data-choosing] [data-usable="true"]', '.dc-buttons button', '.dc-card'];
+
+/** The board's shortcuts, and a focus that moves on with the turn for whoever plays without a pointer. */
+export function useKeys(root: RefObject<HTMLElement | null>, { offer, act }: Play): (event: KeyboardEvent) => void {
+  const pointerless = useRef(false);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true };
+    window.addEventListener('keydown', () => (pointerless.current = true), options);
+    // A click from a key or a screen reader has no `detail`.
+    window.addEventListener('click', ({ detail }) => (pointerless.current = detail === 0), options);
+    return () => listening.abort();
+  }, []);
+
+  useEffect(() => {
+    if (!offer || !root.current || !pointerless.current) return;
+    const { activeElement, body } = document;
+    if (activeElement === body) focusFirst(root.current, [...NEXT_STOP, ...FALLBACK]);
+    else if (!isSpokenFor(activeElement) && root.current.contains(activeElement)) {
+      focusFirst(root.current, offer.step === 'answer' ? FALLBACK : NEXT_STOP);
+    }
+  }, [offer?.step, offer?.card, offer?.lit.length]);
+
+  return (event) => {
+    // A key that is held down must not confirm what it has just previewed.
+    if (event.repeat && event.key === 'Enter') return event.preventDefault();
+    if (!offer || isSpokenFor(event.target) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const index = /^[1-9]$/.test(event.key) ? Number(event.key) - 1 : Infinity;
+    const input: Input | undefined =
+      index < offer.playable.length ? { type: 'card', index } : SHORTCUTS[event.key.toLowerCase()];
+    if (input) act(input);
+  };
+}

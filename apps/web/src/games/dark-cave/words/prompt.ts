@@ -1,0 +1,121 @@
+import { type Card, isAction, type Route, type Shared, type Target } from '@foolsgold/rules/dark-cave';
+import { listOf } from '../../../shell/words.ts';
+import type { Deed, Offer } from '../play/offer.ts';
+import type { Lit, Plan } from '../play/plans.ts';
+import { type CaveScene, nameOf } from '../scene.ts';
+import { cornerName, placeName, thingDoes, thingName } from './naming.ts';
+import { t } from './table-words.ts';
+
+/** What to do now, and a little more. */
+export type Prompt = readonly [line: string, detail?: string | undefined];
+
+const isCreature = ({ content }: Shared, card: Card): boolean => card in content.steps;
+
+/** What a route costs and what waits at its end. */
+function priceOf({ price, ends, victims, to }: Route, scene: CaveScene): string {
+  const { turn, veins, options } = scene.shared;
+  if (turn.creature !== null) {
+    return ends ? t('route.attack', { names: listOf(victims.map((seat) => nameOf(scene, seat))) }) : '';
+  }
+  const toll =
+    price.cards + price.gold > 0 ? [t('route.price', { ...price, both: String(price.cards * price.gold > 0) })] : [];
+  const end = ends ? [t(ends === 'attack' ? 'route.ambush' : `route.${ends}`)] : [];
+  const gold = veins.includes(to) ? [t(options.vein === 'stop' ? 'route.gold-taken' : 'route.gold')] : [];
+  return [...toll, ...end, ...gold].join(' ') || t('route.free');
+}
+
+function question(card: Card, place: Target, scene: CaveScene): string {
+  if (place.kind === 'edge') return t('prompt.web');
+  if (place.kind === 'space') return t(card in scene.shared.creatures ? 'prompt.seize' : 'prompt.summon');
+  if (place.kind === 'cell') {
+    return card === 'peek' ? t('prompt.peek-goal', { corner: cornerName(place.cell) }) : t('prompt.rockfall');
+  }
+  const values = { card, name: nameOf(scene, place.seat) };
+  if (card === 'peek') return t('prompt.peek-seat', values);
+  if (card === 'swap') return t('prompt.swap', values);
+  return t(place.seat === scene.seat ? 'prompt.own-tool' : 'prompt.tool', values);
+}
+
+function invitation(card: Card, lit: readonly Lit[], shared: Shared): string {
+  const seats = lit.filter(({ place }) => place.kind === 'seat').length;
+  if (seats === lit.length) return t('prompt.seat');
+  if (card === 'peek') return t(seats > 0 ? 'prompt.peek' : 'prompt.goal');
+  if (isCreature(shared, card)) return t(card in shared.creatures ? 'prompt.take-over' : 'prompt.hole');
+  return t('prompt.place');
+}
+
+function placePrompt({ lit, aimed, discardable, selection }: Offer, card: Card, scene: CaveScene): Prompt {
+  if (lit.length === 0) {
+    // Outside a lesson, any card can be discarded.
+    if (!discardable.every(Boolean)) {
+      return [
+        selection.picked.some((index) => discardable[index]) ? t('prompt.discard', { count: 1 }) : t('prompt.lesson'),
+      ];
+    }
+    const why = isCreature(scene.shared, card) ? 'prompt.no-hole' : isAction(card) ? 'prompt.no-use' : 'prompt.nowhere';
+    return [t(why), t('prompt.or-discard')];
+  }
+  if (!aimed) return [invitation(card, lit, scene.shared), isAction(card) ? thingDoes(card) : undefined];
+  if (isAction(card)) return [question(card, aimed.place, scene)];
+  return [t('prompt.lay'), aimed.plans.length > 1 ? t('prompt.either-way') : undefined];
+}
+
+function deedPrompt(deed: Deed, { seat, shared }: CaveScene): Prompt {
+  const harm = t('prompt.harm', { creature: shared.turn.attacks[0]?.creature ?? '' });
+  const secret = shared.dwarfs[seat ?? 0]?.role === null;
+  const details = {
+    take: secret ? t('prompt.take-shows') : '',
+    defend: t('prompt.defend-saves'),
+    endure: harm,
+    halt: '',
+    end: '',
+  };
+  return [t(`prompt.${deed}`), details[deed]];
+}
+
+export function promptOf(offer: Offer, scene: CaveScene): Prompt {
+  const { step, card, plan, aimed, lit, selection } = offer;
+  const { turn, dwarfs } = scene.shared;
+  const deed = offer.deeds.find((name) => name === selection.aim);
+  if (deed) return deedPrompt(deed, scene);
+  if (card !== undefined) return placePrompt(offer, card, scene);
+  if (plan?.route) return [t('route.steps', { steps: plan.route.steps.length }), priceOf(plan.route, scene)];
+  if (aimed) return [t('prompt.cut'), t('prompt.cut-costs')];
+
+  if (step === 'pick')
+    return [t('prompt.pick'), t(dwarfs[turn.seat]?.space === null ? 'prompt.out' : 'prompt.then-walk')];
+  if (step === 'discard') {
+    const count = selection.picked.length;
+    return [t('prompt.discard', { count }), t('prompt.discard-more', { count })];
+  }
+  if (step === 'answer') {
+    const creature = turn.attacks[0]?.creature ?? '';
+    return [t('prompt.attack', { creature }), t('prompt.harm', { creature })];
+  }
+  const line = t(step === 'walk' ? 'prompt.walk' : 'prompt.creature', {
+    steps: turn.steps,
+    creature: turn.creature ?? '',
+  });
+  return [line, lit.length > 0 ? t('prompt.destination') : undefined];
+}
+
+/** What the button says that confirms a plan. */
+export function confirmLabel({ moves, route }: Plan, { turn }: Shared): string {
+  const last = moves.at(-1)?.type;
+  if (route && turn.creature !== null) return t(route.ends ? 'button.attack' : 'button.move');
+  if (route?.ends === 'exit') return t('button.escape');
+  if (route) return t(last === 'end' ? 'button.walk-end' : 'button.walk');
+  return t(last === 'lay' || last === 'discard' || last === 'cut' ? `button.${last}` : 'button.play');
+}
+
+/** What a lit place in the cave is called aloud. */
+export function litLabel({ place, plans: [{ moves, route }] }: Lit, scene: CaveScene): string {
+  const where = place.kind === 'seat' ? nameOf(scene, place.seat) : placeName(place);
+  if (route) {
+    const steps = t('route.steps', { steps: route.steps.length });
+    return t('target.walk', { place: where, steps, price: priceOf(route, scene) });
+  }
+  const [move] = moves;
+  const what = move?.type === 'action' ? thingName(move.card) : t(move?.type === 'cut' ? 'target.cut' : 'target.lay');
+  return t('target.place', { what, place: where });
+}

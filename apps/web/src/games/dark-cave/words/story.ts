@@ -1,0 +1,105 @@
+import type { Claim, Facts } from '@foolsgold/rules';
+import type { Event, PrivateEvent } from '@foolsgold/rules/dark-cave';
+import { cellOf, sideOf } from '@foolsgold/rules/tunnels';
+import { listOf } from '../../../shell/words.ts';
+import { type CaveScene, nameOf } from '../scene.ts';
+import { cardName, cellName, cornerName, placeName, roleValues } from './naming.ts';
+import { t as refusals } from './refusal-words.ts';
+import { t } from './story-words.ts';
+
+/** A creature or a web has an event of its own, which says more. */
+function describePlay(
+  { seat, card, target }: Extract<Event, { type: 'played' }>,
+  scene: CaveScene,
+): string | undefined {
+  const name = nameOf(scene, seat);
+  if (target.kind === 'cell') {
+    const { cell } = target;
+    return card === 'peek'
+      ? t('peek.goal', { name, corner: cornerName(cell) })
+      : t('rockfall', { name, place: cellName(cell) });
+  }
+  if (target.kind !== 'seat') return undefined;
+  const values = { name, card, other: nameOf(scene, target.seat) };
+  if (card === 'peek') return t('peek.seat', values);
+  if (card === 'swap') return t('swap', values);
+  return t(target.seat === seat ? 'tool.self' : 'tool.other', values);
+}
+
+function describeSecret(event: PrivateEvent, scene: CaveScene): string {
+  switch (event.type) {
+    case 'saw-goal':
+      return t(event.goal === 'exit' ? 'saw.exit' : 'saw.no-exit', { corner: cornerName(event.cell) });
+    case 'saw-role':
+      return t('saw.role', { name: nameOf(scene, event.of), ...roleValues(event.role) });
+    case 'saw-aside':
+      return t('saw.aside', { roles: listOf(event.roles.map((role) => roleValues(role).role)) });
+    case 'saw-cards':
+      return t(`saw.${event.how}`, { cards: listOf(event.cards.map(cardName)), count: event.cards.length });
+  }
+}
+
+/** A walk is told once, where it ends. */
+function isPassingThrough(event: Event, { events }: CaveScene): boolean {
+  const index = events.lastIndexOf(event);
+  return index >= 0 && events[index + 1]?.type === event.type;
+}
+
+export function describeEvent(event: Event, scene: CaveScene): string | undefined {
+  const name = 'seat' in event ? nameOf(scene, event.seat) : '';
+  switch (event.type) {
+    case 'turn-began':
+    case 'drew':
+    case 'collapsed':
+      return undefined;
+    case 'skipped':
+      return t(`skipped.${event.why}`, { name });
+    case 'laid':
+      return t('laid', { name, place: cellName(event.cell) });
+    case 'played':
+      return describePlay(event, scene);
+    case 'web': {
+      const place = placeName({ kind: 'edge', ...sideOf(event.border) });
+      return t(`web.${event.how}`, { name, place, strength: event.strength });
+    }
+    case 'stepped':
+      if (!event.ladder && isPassingThrough(event, scene)) return undefined;
+      return t(event.ladder ? 'climbed' : 'walked', { name, place: cellName(cellOf(event.to)) });
+    case 'creature-stepped':
+      if (isPassingThrough(event, scene)) return undefined;
+      return t('prowled', { creature: event.creature, place: cellName(cellOf(event.to)) });
+    case 'goal-revealed':
+      return t(event.goal === 'exit' ? 'goal.exit' : 'goal.other', { name, corner: cornerName(event.cell) });
+    case 'role-shown':
+      return t('role-shown', { name, ...roleValues(event.role) });
+    case 'summoned':
+    case 'taken-over':
+      return t(event.type, { name, creature: event.creature, place: cellName(cellOf(event.space)) });
+    case 'attacked':
+      return t('attacked', {
+        creature: event.creature,
+        names: listOf(event.victims.map((seat) => nameOf(scene, seat))),
+      });
+    case 'ended':
+      return t(`ended.${event.ending}`);
+    case 'saw-goal':
+    case 'saw-role':
+    case 'saw-aside':
+    case 'saw-cards':
+      // With every hand open, nobody is "you".
+      return event.seat === scene.seat ? describeSecret(event, scene) : undefined;
+    default:
+      return t(event.type, { ...event, name });
+  }
+}
+
+export function describeClaim({ about, says }: Claim, scene: CaveScene): string {
+  const key = `claim.${says}`;
+  if (!t.has(key)) return says;
+  return t(key, typeof about === 'string' ? { corner: cornerName(about) } : { name: nameOf(scene, about) });
+}
+
+export function describeRefusal(code: string, facts: Facts, scene: CaveScene): string | undefined {
+  if (!refusals.has(code)) return undefined;
+  return refusals(code, { ...facts, name: nameOf(scene, Number(facts['waiting'] ?? facts['seat'])) });
+}

@@ -1,0 +1,114 @@
+import { Container } from 'pixi.js';
+import { reducedMotion } from '../shell/preferences.ts';
+import { Camera } from './camera.ts';
+import { Cast } from './cast.ts';
+import { Clock } from './clock.ts';
+import type { Box, Point } from './geometry.ts';
+import { steerBy } from './gestures.ts';
+import { type Lens, sightOf, toScreen, toWorld } from './lens.ts';
+import type { Art, Prop } from './prop.ts';
+import { resolution, Surface } from './surface.ts';
+
+/** Textures are redrawn only once the picture has rested this long. */
+const REST_MS = 120;
+/** And then for no longer than this at a stretch, so that a tap is never kept waiting. */
+const SLICE_MS = 40;
+
+/** Copies of a seamless drawing that cover all that is in sight. */
+function paving(art: Art, lens: Lens): Prop[] {
+  const sight = sightOf(lens);
+  const props: Prop[] = [];
+  for (let x = Math.round(sight.x / art.width); (x - 0.5) * art.width < sight.x + sight.width; x += 1) {
+    for (let y = Math.round(sight.y / art.height); (y - 0.5) * art.height < sight.y + sight.height; y += 1) {
+      props.push({ key: String(props.length), art, x: x * art.width, y: y * art.height, layer: 0 });
+    }
+  }
+  return props;
+}
+
+/** A table top for any game: a cast of props on a backdrop, seen through a camera, and drawn only when it changes. */
+export class Stage {
+  readonly clock: Clock = new Clock(
+    () => this.#draw(),
+    () => reducedMotion.peek() || document.hidden,
+  );
+  readonly camera: Camera = new Camera(this.clock);
+  readonly cast: Cast = new Cast(this.clock, () => this.#density());
+  readonly #ground = new Cast(this.clock, () => this.#density());
+  readonly #world = new Container({ children: [this.#ground.root, this.cast.root] });
+  readonly #root = new Container({ children: [this.#world] });
+  readonly #closing = new AbortController();
+  readonly #backdrop: Art;
+  #frame: HTMLElement | undefined;
+  #surface: Surface | undefined;
+  #tidying: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(backdrop: Art) {
+    this.#backdrop = backdrop;
+  }
+
+  /** Draws into `paper`, and takes gestures from `frame`, which lies around it. */
+  open(frame: HTMLElement, paper: HTMLElement): void {
+    const { signal } = this.#closing;
+    this.#frame = frame;
+    this.#surface = new Surface(paper, () => this.clock.touch());
+    steerBy(frame, this.camera, signal);
+    const measure = (): void => this.camera.resize({ width: frame.clientWidth, height: frame.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(frame);
+    signal.addEventListener('abort', () => observer.disconnect());
+    // A hidden page gets no frames, and nothing may wait for one.
+    document.addEventListener('visibilitychange', () => this.clock.finish(), { signal });
+    measure();
+  }
+
+  /** The world point under a point of the window. */
+  fromWindow({ x, y }: Point): Point {
+    const corner = this.#corner();
+    return toWorld(this.camera.lens.peek(), { x: x - corner.x, y: y - corner.y });
+  }
+
+  /** Where a box of the world is seen in the window. */
+  toWindow(box: Box): Box {
+    const lens = this.camera.lens.peek();
+    const [corner, { x, y }] = [this.#corner(), toScreen(lens, box)];
+    return { x: x + corner.x, y: y + corner.y, width: box.width * lens.zoom, height: box.height * lens.zoom };
+  }
+
+  close(): void {
+    this.#closing.abort();
+    this.clock.stop();
+    clearTimeout(this.#tidying);
+    this.cast.destroy();
+    this.#ground.destroy();
+    this.#root.destroy({ children: true });
+    this.#surface?.close();
+  }
+
+  #corner(): Point {
+    return this.#frame?.getBoundingClientRect() ?? { x: 0, y: 0 };
+  }
+
+  #density(): number {
+    return this.camera.lens.peek().zoom * resolution();
+  }
+
+  #draw(): void {
+    const lens = this.camera.lens.peek();
+    this.#ground.show(paving(this.#backdrop, lens));
+    this.#world.scale.set(lens.zoom);
+    this.#world.position.copyFrom(toScreen(lens, { x: 0, y: 0 }));
+    this.#surface?.draw(this.#root, lens);
+    this.#tidyAtRest();
+  }
+
+  #tidyAtRest(): void {
+    clearTimeout(this.#tidying);
+    this.#tidying = setTimeout(() => {
+      const lens = this.camera.lens.peek();
+      const until = performance.now() + SLICE_MS;
+      // Each redrawn texture asks for a frame, and that frame for the next slice.
+      while (this.cast.tidy(lens) || this.#ground.tidy(lens)) if (performance.now() > until) break;
+    }, REST_MS);
+  }
+}
