@@ -1,4 +1,4 @@
-import type { Seat, Viewer } from '@foolsgold/rules';
+import type { Seat } from '@foolsgold/rules';
 import type { Board, Dwarf } from '@foolsgold/rules/dark-cave';
 import type { Cell, Space } from '@foolsgold/rules/tunnels';
 import type { Prop } from '../../../stage/prop.ts';
@@ -94,7 +94,7 @@ function creatureProps(name: string, { x, y, scale }: Stance): Prop[] {
   ];
 }
 
-function figures(board: Board, viewer: Viewer): Prop[] {
+function figures(board: Board, viewer: Seat | null): Prop[] {
   const crowds = new Map<Space, (Seat | string)[]>();
   const join = (space: Space | null, who: Seat | string): void => {
     if (space === null) return;
@@ -118,7 +118,7 @@ function figures(board: Board, viewer: Viewer): Prop[] {
 }
 
 /** All that is drawn of a position. */
-export function pictureOf(board: Board, viewer: Viewer, ghosts: readonly Ghost[] = []): Prop[] {
+export function pictureOf(board: Board, viewer: Seat | null, ghosts: readonly Ghost[] = []): Prop[] {
   const ghostProps = ghosts.map(({ cell, shape, aimed }) => ({
     key: `ghost ${cell}`,
     art: drawings.ghost(shape),

@@ -17,7 +17,7 @@ export function Options({ options, onChange }: OptionsProps<DarkCave>): VNode {
   const preset = PRESET_NAMES.find((name) => OPTION_NAMES.every((option) => PRESETS[name][option] === options[option]));
   return (
     <div class="dc-options">
-      <Choice
+      <Choice<keyof typeof PRESETS | undefined>
         label={t('preset')}
         value={preset}
         options={PRESET_NAMES.map((value) => ({ value, label: t(`preset.${value}`) }))}

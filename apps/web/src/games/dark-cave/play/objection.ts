@@ -15,5 +15,5 @@ function attempts({ card, step }: Offer, place: Target): Move[] {
 /** Why a place is not lit. One tap can mean several places, such as a card, its space and its nearest edge. */
 export function objectionTo(view: CaveView, offer: Offer, places: readonly Target[]): Refusal | undefined {
   const refusals = places.flatMap((place) => attempts(offer, place)).flatMap((move) => refusalOf(view, move) ?? []);
-  return refusals.find(({ code }) => code !== 'wrong-target') ?? refusals[0];
+  return refusals.find(({ refused }) => refused !== 'wrong-target') ?? refusals[0];
 }

@@ -69,7 +69,7 @@ export function PromptBar({ table, inLesson }: TableProps & { readonly inLesson:
   const { scene, shown, play } = table;
   const { offer, objection } = play;
   const [line, detail] = offer ? promptOf(offer, scene) : waitingPrompt(table);
-  const reason = objection && describeRefusal(objection.refusal.code, objection.refusal.facts, scene);
+  const reason = objection && describeRefusal(objection.refusal.refused, objection.refusal.facts, scene);
 
   return (
     <div class="dc-prompt" data-step={offer?.step}>
