@@ -8,6 +8,9 @@ import { reducedMotion } from './shell/preferences.ts';
 import { followAddress } from './shell/route.ts';
 import { unlockSound } from './shell/sound.ts';
 
+// Zod probes for `eval` as it loads, which the content security policy reports as an error. It reads this first.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
 effect(() => {
   document.documentElement.dataset['motion'] = reducedMotion.value ? 'reduced' : 'full';
 });
