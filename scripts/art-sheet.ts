@@ -8,6 +8,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { crc32, deflateSync } from 'node:zlib';
 import { chromium, type Page } from 'playwright-core';
 import { heroArt, logoArt } from '../apps/web/src/art/brand.ts';
 import { iconArt } from '../apps/web/src/art/icon.ts';
@@ -143,12 +144,55 @@ async function writeSheet(page: Page, name: string, html: string): Promise<void>
   await page.screenshot({ path: join(OUT, `${name}.png`), fullPage: true });
 }
 
+function pngChunk(type: string, data: Buffer): Buffer {
+  const chunk = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
+  chunk.writeUInt32BE(data.length);
+  chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
+  return chunk;
+}
+
+/** A square PNG of the picture's 256 commonest colours, which is a third of the size of Chromium's own. */
+function indexedPng(rgba: readonly number[], size: number): Buffer {
+  const pixels = times(size * size, (index) => Buffer.from(rgba.slice(index * 4, index * 4 + 3)).readUIntBE(0, 3));
+  const counts = new Map<number, number>();
+  for (const colour of pixels) counts.set(colour, (counts.get(colour) ?? 0) + 1);
+  const channels = (colour: number): number[] => [colour >> 16, (colour >> 8) & 255, colour & 255];
+  const palette = [...counts]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, 256)
+    .map(([colour]) => channels(colour));
+  const nearest = (colour: number): number => {
+    const gaps = palette.map((entry) =>
+      Math.hypot(...channels(colour).map((value, index) => value - (entry[index] ?? 0))),
+    );
+    return gaps.indexOf(Math.min(...gaps));
+  };
+  const indices = new Map([...counts.keys()].map((colour) => [colour, nearest(colour)]));
+  const lines = times(size, (y) => [
+    0,
+    ...pixels.slice(y * size, (y + 1) * size).map((colour) => indices.get(colour) ?? 0),
+  ]);
+  const side = [0, 0, size >> 8, size & 255];
+  return Buffer.concat([
+    Buffer.from('89504e470d0a1a0a', 'hex'),
+    pngChunk('IHDR', Buffer.from([...side, ...side, 8, 3, 0, 0, 0])),
+    pngChunk('PLTE', Buffer.from(palette.flat())),
+    pngChunk('IDAT', deflateSync(Buffer.from(lines.flat()), { level: 9 })),
+    pngChunk('IEND', Buffer.alloc(0)),
+  ]);
+}
+
 async function writeIcons(page: Page): Promise<void> {
   writeFileSync(join(PUBLIC, 'icon.svg'), `${iconArt('tab')}\n`);
+  await page.setContent(image(iconArt('maskable'), 100));
   for (const size of [180, 192, 512]) {
-    await page.setViewportSize({ width: size, height: size });
-    await page.setContent(`<body style="margin:0">${image(iconArt('maskable'), size, 'display:block')}</body>`);
-    await page.screenshot({ path: join(PUBLIC, `icon-${size}.png`) });
+    const rgba = await page.locator('img').evaluate((icon: HTMLImageElement, side) => {
+      const canvas = new OffscreenCanvas(side, side).getContext('2d');
+      if (!canvas) throw new Error('This Chromium has no 2D canvas.');
+      canvas.drawImage(icon, 0, 0, side, side);
+      return canvas.getImageData(0, 0, side, side).data.join();
+    }, size);
+    writeFileSync(join(PUBLIC, `icon-${size}.png`), indexedPng(rgba.split(',').map(Number), size));
   }
 }
 

@@ -11,7 +11,7 @@ export function haloed(drawing: string, colour: string, width: number): string {
   const edge = drawing.replace(/ clip-path="\{[^}]*\}"/g, ' display="none"').replace(/<path [^>]*\/>/g, (path) => {
     const [, d] = / d="([^"]*)"/.exec(path) ?? [];
     const [, stroke] = OUTLINE.exec(path) ?? [];
-    if (!stroke || / opacity=/.test(path)) return '';
+    if (!stroke || path.includes('opacity=')) return '';
     return `<path d="${d}" fill="none" stroke="${colour}" stroke-width="${round(Number(stroke) + 2 * width)}"/>`;
   });
   return edge + drawing;

@@ -54,8 +54,11 @@ function plotter(hat: string, cloth: string, beard: string): string {
       6,
       line('M-14-52-8-26M4-46V-22M20-54 16-30', INK, 1.5, 0.3),
     ),
-    solid(oval(6, -68, 10, 8), '#e8946c') + solid(hat, cloth, 7),
-    repeat(3, (index) => place(40, 6, 1, card, index * 22 - 12)) + solid(oval(40, 0, 11, 10), '#e8946c'),
+    paired(5, solid('M5-68Q-14-72-20-62Q-26-58-32-62Q-28-48-12-52Q2-54 5-62z', beard)),
+    solid(oval(6, -68, 10, 8), '#e8946c') + solid(hat, cloth, 7, line('M-50-92Q0-112 50-94', LEATHER, 8)),
+    rod('M-38-30Q-36 8 28 2', cloth, 20),
+    repeat(3, (index) => place(40, 6, 1, card, index * 22 - 12)) +
+      solid(oval(40, 0, 11, 10), '#e8946c', 3, line('M43-4H52M43 2H52', INK, 1.4)),
   ].join('');
 }
 
@@ -65,28 +68,29 @@ export function mineScene(): string {
     rod(`M${560 - step * 20} ${346 + step * step * 4 + step * 5}H${640 + step * 20}`, LEATHER, 3 + step * 2),
   );
   const grain = line('M384 120 378 220M374 260 370 380M380 74H520M560 84H700M720 72H820', INK, 2, 0.35);
-  const post = rod('M392 160 456 90', LEATHER, 14) + solid('M352 430 372 80H398L386 430z', LEATHER, 8, grain);
+  const post = rod('M392 160 456 90', LEATHER, 14) + solid('M352 400 372 80H398L386 400z', LEATHER, 8, grain);
   const lamp = glow(462, 166, 140, FLAME, 0.5) + line('M462 90V136', INK, 3) + place(462, 166, 1.5, lantern());
   const eyes = paired(0, flat('M4 0 20-6Q16 8 4 0z', '#ffd45e'));
-  const ledge = solid('M-9 489V400L60 380 130 420 220 408 290 436 380 428 450 452 490 489z', '#2b1b24', 6);
+  const facets = flat('M60 356 130 396 84 440zM220 380 290 404 250 452 190 420zM380 396 462 414 430 460z', FLAME, 0.07);
+  const ledge = solid('M-9 489V380L60 356 130 396 220 380 290 404 380 396 462 414 500 489z', '#2b1b24', 6, facets);
   const hood = 'M-40-70Q-44-112-16-130Q-34-146-56-136Q-30-172 6-146Q44-120 42-72Q30-96 2-94T-40-70z';
   const brim = 'M-54-82Q-42-94-30-96C-30-140 34-140 34-96Q48-94 58-82Q2-96-54-82z';
   return [
-    flat(WHOLE, '#ffe29a'),
+    flat(WHOLE, '#ffe29a') + flat('M0 334H1200V480H0z', '#63312a'),
     gallery(),
-    flat('M500 334H700L1200 480H0z', linear([0, '#f0a440'], [0.45, '#7a4129'], [1, '#2b1b24'])),
+    flat('M505 334H695L1200 462V480H0V462z', linear([0, '#f0a440'], [0.45, '#7a4129'], [1, '#2b1b24'])),
+    repeat(22, (index) => glint(600 + (index % 2 ? 1 : -1) * roll(110, 520), roll(100, 250), roll(2, 5))),
     sleepers,
     paired(600, rod('M572 340 496 490', IRON, 6) + post),
     solid('M336 62H864L858 92H342z', LEATHER, 8, grain),
     paired(600, lamp),
     glow(600, 260, 190, LIGHT, 0.6),
-    place(600, 330, 1.25, cart()),
-    place(378, 412, 1.15, plotter(hood, '#3f7a4a', '#d9772e')),
-    flipped(600, place(378, 412, 1.15, plotter(brim, '#6b4596', '#e6dfe0'))),
+    place(600, 318, 1.25, cart()),
+    place(392, 372, 1.2, plotter(hood, '#3f7a4a', '#d9772e')),
+    flipped(600, place(392, 372, 1.2, plotter(brim, '#6b4596', '#e6dfe0'))),
     paired(600, ledge),
-    place(250, 426, 0.45, nugget()) + place(960, 420, 0.5, nugget(), 80) + place(996, 416, 0.3, nugget(), 40),
+    place(250, 384, 0.45, nugget()) + place(950, 380, 0.5, nugget(), 80) + place(986, 374, 0.3, nugget(), 40),
     place(170, 250, 1, eyes) + place(1040, 200, 0.8, eyes),
-    repeat(22, (index) => glint(600 + (index % 2 ? 1 : -1) * roll(110, 520), roll(100, 250), roll(2, 5))),
     flat(WHOLE, radial([0.7, INK, 0], [1, INK, 0.55])),
   ].join('');
 }

@@ -5,8 +5,9 @@ import { defined, linear, type Paint, radial, round } from './svg.ts';
 const EVERYWHERE = 'M-999-999h3000v3000h-3000z';
 const SHADOW = '#2b0f33';
 
-function faded(opacity: number): string {
-  return opacity < 1 ? ` opacity="${round(opacity)}"` : '';
+/** Plain `opacity` may cost a layer of its own; that of a fill or a stroke never does. */
+function faded(part: 'fill' | 'stroke', opacity: number): string {
+  return opacity < 1 ? ` ${part}-opacity="${round(opacity)}"` : '';
 }
 
 /** Path data for an ellipse. */
@@ -26,11 +27,11 @@ export function star(points: number, outer: number, inner: number): string {
 
 /** A fill with no outline. */
 export function flat(d: string, fill: Paint, opacity: number = 1): string {
-  return `<path d="${d}" fill="${fill}"${faded(opacity)}/>`;
+  return `<path d="${d}" fill="${fill}"${faded('fill', opacity)}/>`;
 }
 
 export function line(d: string, colour: Paint = INK, width: number = 1.6, opacity: number = 1): string {
-  return `<path d="${d}" fill="none" stroke="${colour}" stroke-width="${round(width)}"${faded(opacity)}/>`;
+  return `<path d="${d}" fill="none" stroke="${colour}" stroke-width="${round(width)}"${faded('stroke', opacity)}/>`;
 }
 
 /** A fill inside an outline. */
@@ -48,7 +49,7 @@ export function clipped(d: string, ...layers: string[]): string {
  */
 export function solid(d: string, fill: Paint, depth: number = 3.5, markings: string = ''): string {
   const crescent = (shift: number, colour: string, opacity: number): string =>
-    `<path d="${EVERYWHERE}${d}" fill-rule="evenodd" transform="translate(${round(shift)} ${round(shift * 0.8)})" fill="${colour}"${faded(opacity)}/>`;
+    `<path d="${EVERYWHERE}${d}" fill-rule="evenodd" transform="translate(${round(shift)} ${round(shift * 0.8)})" fill="${colour}"${faded('fill', opacity)}/>`;
   const rim = crescent(Math.min(depth * 0.45, 2.2), LIGHT, 0.5);
   const falloff = flat(d, linear([0, LIGHT, 0.1], [0.45, LIGHT, 0], [0.5, SHADOW, 0], [1, SHADOW, 0.2]));
   return inked(d, fill, 1.9) + clipped(d, markings, falloff, crescent(-depth, SHADOW, 0.3), rim);

@@ -49,32 +49,30 @@ export function rockFace(width: number, height: number, columns: number, rows: n
     const zigzag = (half + row) % 2 ? -0.13 : 0.13;
     return { x: (half / 2 + roll(-0.22, 0.22)) * cellWidth, y: (row + zigzag + roll(-0.3, 0.3)) * cellHeight };
   };
+  // Whole units are fine enough for rock, and halve the markup of every card.
+  const coarse = (...points: Point[]): string =>
+    `M${points.map(({ x, y }) => `${Math.round(x)} ${Math.round(y)}`).join(' ')}`;
   const fills = SLABS.map(() => '');
-  let [cracks, lit, shaded, pits] = ['', '', '', ''];
+  let [lit, shaded, pits] = ['', '', ''];
   for (let row = -1; row <= rows; row++) {
-    for (let half = -2 - ((row + 2) % 2); half <= columns * 2; half += 2) {
+    for (let half = -2 + ((row + 2) % 2); half <= columns * 2; half += 2) {
       const roll = rollAt(half, row, 5);
       const top = times(3, (step) => corner(half + step, row));
       const bottom = times(3, (step) => corner(half + 2 - step, row + 1));
       const middle = between(corner(half + 1, row), corner(half + 1, row + 1), roll(0.35, 0.6));
-      const inset = (points: Point[], share: number): Point[] => points.map((point) => between(point, middle, share));
-      const outline = `${through([...top, ...bottom])}z`;
-      fills[Math.floor(roll(0, SLABS.length))] += outline;
-      cracks += outline;
-      const [upper, lower] = [
-        [...bottom.slice(2), ...top],
-        [...top.slice(2), ...bottom],
-      ];
-      lit += through([...upper, ...inset(upper, roll(0.15, 0.4)).toReversed()]);
-      shaded += through([...lower, ...inset(lower, roll(0.2, 0.5)).toReversed()]);
-      pits += repeat(2, () => oval(middle.x + roll(-14, 14), middle.y + roll(-9, 9), roll(0.6, 1.5)));
+      const bevel = (edge: Point[], share: number): string =>
+        coarse(...edge, ...edge.map((point) => between(point, middle, share)).toReversed());
+      fills[Math.floor(roll(0, SLABS.length))] += `${coarse(...top, ...bottom)}z`;
+      lit += bevel([...bottom.slice(2), ...top], roll(0.15, 0.4));
+      shaded += bevel([...top.slice(2), ...bottom], roll(0.2, 0.5));
+      pits += repeat(2, () => `${coarse({ x: middle.x + roll(-14, 14), y: middle.y + roll(-9, 9) })}h1`);
     }
   }
   return [
     flat(`M0 0H${width}V${height}H0z`, INK),
     ...SLABS.map((colour, tone) => flat(fills[tone] ?? '', colour)),
     flat(lit, '#e6bfae', 0.085),
-    flat(shaded + pits, INK, 0.3),
-    line(cracks, INK, 1.5, 0.65),
+    flat(shaded, INK, 0.3) + line(pits, INK, 1.8, 0.35),
+    line(fills.join(''), INK, 1.5, 0.65),
   ].join('');
 }

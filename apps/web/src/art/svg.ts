@@ -13,7 +13,7 @@ export function round(value: number): number {
  * So every drawing is a plain string, and can be put inside any other.
  */
 export function defined(tag: string, attributes: string, children: string): string {
-  return `{${tag} ${attributes}>${children}</${tag}>}`;
+  return `{${tag}${attributes && ' '}${attributes}>${children}</${tag}>}`;
 }
 
 function gradient(tag: string, geometry: string, stops: readonly Stop[]): Paint {

@@ -3,9 +3,9 @@ import { INK, LIGHT } from '../palette.ts';
 import { line, place } from '../pen.ts';
 import { rockFace } from '../rock.ts';
 import { scatter } from '../scatter.ts';
-import { dottedLines } from './dotted.ts';
 import { cairn } from './cairn.ts';
 import { crawl } from './crawl.ts';
+import { dottedLines } from './dotted.ts';
 import { floor } from './floor.ts';
 import { scenery } from './scenery.ts';
 import { hollow, roomOf, spill, wallStones } from './passage.ts';
@@ -20,14 +20,14 @@ export const CARD_OUTLINE = `M0 0H${TILE.width}V${TILE.height}H0z`;
 
 /**
  * The layers of a path card of any shape. `bridge` and `tunnel` are built in; any other feature that has no furniture
- * is marked by a cairn.
- * `ground` lies under the furniture, and takes the place of the usual scenery.
+ * is marked by a cairn. `ground` lies under the furniture, and takes the place of the usual scenery.
  */
 export function tunnelCard(shapeText: string, seed: number, furniture: Furniture, ground: string = ''): string {
   const plan = planOf(shapeText);
   const { spaces } = plan.shape;
   const roll = scatter(seed);
   const bridges = [...spaces.keys()].filter((space) => has(plan, space, 'bridge'));
+  // The part that carries a bridge is dug first, so that the path beneath cuts across it.
   const parts = [...new Set([...bridges.map((space) => at(spaces, space)), ...spaces].map(({ part }) => part))];
   const dug = parts.map((part) => {
     const spans = (space: number): string =>

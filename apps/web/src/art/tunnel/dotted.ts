@@ -1,6 +1,6 @@
 import { at } from '@foolsgold/rules';
 import { inked, oval } from '../pen.ts';
-import { repeat } from '../scatter.ts';
+import { times } from '../scatter.ts';
 import { boreAt, roomOf } from './passage.ts';
 import { clearance, has, type Plan, type Run, type Station } from './plan.ts';
 import { across, distance, moved } from './plane.ts';
@@ -22,15 +22,14 @@ function borderOn(plan: Plan, run: Run): Station {
 
 /** A row of pale stones across the tunnel wherever one space ends and the next begins. */
 export function dottedLines(plan: Plan): string {
-  const rows = plan.runs
+  const dots = plan.runs
     .filter(({ to }) => typeof to === 'number')
-    .map((run) => {
+    .flatMap((run) => {
       const border = borderOn(plan, run);
       const count = Math.round((2 * boreAt(plan, run, border) + 3) / DOT_GAP);
-      return repeat(count, (index) => {
-        const { x, y } = moved(border, across(border.heading), (index - (count - 1) / 2) * DOT_GAP);
-        return oval(x, y + 1, 4.6);
-      });
+      return times(count, (index) => moved(border, across(border.heading), (index - (count - 1) / 2) * DOT_GAP));
     });
-  return rows.length > 0 ? inked(rows.join(''), '#fffdf2', 1.3) : '';
+  // Two rows that meet at a fork share a stone.
+  const apart = dots.filter((dot, index) => dots.slice(0, index).every((other) => distance(dot, other) > 9));
+  return apart.length > 0 ? inked(apart.map(({ x, y }) => oval(x, y + 1, 4.6)).join(''), '#fffdf2', 1.3) : '';
 }

@@ -4,15 +4,15 @@ import { FLAME } from '../palette.ts';
 import { line } from '../pen.ts';
 import { boulder, lump } from '../rock.ts';
 import { repeat, type Scatter, scatter } from '../scatter.ts';
-
-import { MOUTH, touches } from './layout.ts';
+import { MOUTH, touches } from './links.ts';
 import { clearance, has, type Plan, type Run, type Station } from './plan.ts';
-import { across, CENTRE, distance, moved, through } from './plane.ts';
+import { across, CENTRE, distance, moved, through, TILE } from './plane.ts';
 
 /** Half a tunnel's width where it meets an edge. */
 const BORE = 30;
-
 const CRAWL = 17;
+/** The least rock that is left along an edge, so that a wall never looks open. */
+const SHELL = 7;
 const WALL_STONES = ['#6d5150', '#59444a', '#7d5c50'];
 
 /** The radius of the room around a space. */
@@ -20,11 +20,8 @@ export function roomOf(plan: Plan, space: number): number {
   if (has(plan, space, 'tunnel') || has(plan, space, 'bridge')) return 0;
   const alone = plan.shape.spaces.length === 1;
   if (at(plan.shape.spaces, space).features.length > 0) return alone ? 60 : 44;
-  return plan.runs.filter((run) => touches(run, space)).length > 2 && alone
-    ? 44
-    : plan.shape.spaces.length > 3
-      ? 27
-      : 32;
+  if (alone && plan.runs.length > 2) return 44;
+  return plan.shape.spaces.length > 3 ? 27 : 32;
 }
 
 /** 0 near an edge, where every card must look the same, rising to 1 further in. */
@@ -43,6 +40,12 @@ export function boreAt(plan: Plan, run: Run, station: Point): number {
   return BORE + (Math.min(usual, ...squeezed) - BORE) * freedom(station);
 }
 
+function withinWalls({ x, y }: Point, inset: number): Point {
+  const within = (value: number, size: number): number =>
+    Math.max(SHELL + inset, Math.min(size - SHELL - inset, value));
+  return { x: within(x, TILE.width), y: within(y, TILE.height) };
+}
+
 /** Path data for all that is dug out of one part, less `inset`. Every piece winds the same way, so they merge. */
 export function hollow(plan: Plan, part: number, seed: number, inset: number): string {
   const roll = scatter(seed);
@@ -53,14 +56,16 @@ export function hollow(plan: Plan, part: number, seed: number, inset: number): s
       const bank = (side: number): Point[] =>
         posts.map((post) => {
           const reach = Math.max(2, boreAt(plan, run, post) - inset + roll(-2.6, 2.6) * freedom(post));
-          return moved(post, across(post.heading), side * reach);
+          const spot = moved(post, across(post.heading), side * reach);
+          const isMouth = typeof run.to !== 'number' && distance(post, MOUTH[run.to]) < BORE;
+          return isMouth ? spot : withinWalls(spot, inset);
         });
       return `${through([...bank(1), ...bank(-1).toReversed()])}z`;
     });
   const rooms = plan.points.map((point, space) => {
-    const radius = Math.min(roomOf(plan, space), CENTRE.x - Math.abs(point.x - CENTRE.x) - 6) - inset;
+    const radius = (roomOf(plan, space) || CRAWL) - inset;
     const dug = at(plan.shape.spaces, space).part === part && radius > 0;
-    return dug ? `${through(lump(point, radius, 13, 0.06, roll))}z` : '';
+    return dug ? `${through(lump(point, radius, 13, 0.06, roll).map((spot) => withinWalls(spot, inset)))}z` : '';
   });
   return [...ribbons, ...rooms].join('');
 }

@@ -1,7 +1,8 @@
 import { at } from '@foolsgold/rules';
 import { parseShape, type Point, type Shape } from '@foolsgold/rules/tunnels';
 import { times } from '../scatter.ts';
-import { arrange, type Link, linksOf, MOUTH, touches } from './layout.ts';
+import { arrange } from './layout.ts';
+import { type Link, linksOf, MOUTH, touches } from './links.ts';
 import { between, CENTRE, distance, moved, towards } from './plane.ts';
 
 /** A point on a tunnel's middle line. */
@@ -92,7 +93,9 @@ export function has({ shape }: Pick<Plan, 'shape'>, space: Link['to'], feature: 
 
 /** How far a point is from the nearest middle line of these runs. */
 export function clearance(point: Point, runs: readonly Run[]): number {
-  return Math.min(...runs.flatMap(({ stations }) => stations.map((station) => distance(point, station))));
+  let least = Infinity;
+  for (const { stations } of runs) for (const station of stations) least = Math.min(least, distance(point, station));
+  return least;
 }
 
 /** For each way out of a space, its stations within `reach`, from the space outwards. */

@@ -43,5 +43,5 @@ export function crosses(a: Point, b: Point, c: Point, d: Point): boolean {
 
 /** Path data for a line through the points. */
 export function through(points: readonly Point[]): string {
-  return `M${points.map(({ x, y }) => `${+x.toFixed(1)} ${+y.toFixed(1)}`).join(' ')}`;
+  return `M${points.map(({ x, y }) => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`).join(' ')}`;
 }

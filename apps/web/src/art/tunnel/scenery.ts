@@ -48,7 +48,7 @@ export function scenery(plan: Plan, roll: Scatter): string {
   const room = (spot: Point): number =>
     Math.min(
       clearance(spot, plan.runs) - 30,
-      ...plan.points.map((point, space) => distance(spot, point) - (roomOf(plan, space) || 46)),
+      ...plan.points.map((point, space) => distance(spot, point) - (roomOf(plan, space) || 56)),
     );
   const near = spots.find((spot) => room(spot) > 19 && room(spot) < 32);
   const far = spots.find((spot) => room(spot) > 32 && (!near || distance(spot, near) > 70));

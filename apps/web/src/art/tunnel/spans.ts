@@ -4,7 +4,7 @@ import { BONE, INK, LEATHER, LIGHT, STONE } from '../palette.ts';
 import { flat, inked, line, oval, place, rod } from '../pen.ts';
 import type { Scatter } from '../scatter.ts';
 import { radialAt } from '../svg.ts';
-import { meet } from './layout.ts';
+import { meet } from './links.ts';
 
 import { clearance, has, type Plan, type Station, waysOut } from './plan.ts';
 import { across, crosses, degreesOf, distance, moved, through } from './plane.ts';
@@ -78,7 +78,12 @@ export function overpasses(plan: Plan): string {
         .filter((deck) => deck.length > 1);
       const paved = (half: number): string => decks.map((deck) => strip(deck, half)).join('');
       const parapets = decks.map((deck) => through(edgeOf(deck, 25)) + through(edgeOf(deck, -25))).join('');
-      return flat(paved(37), INK, 0.45) + flat(paved(25), '#c9a87c') + rod(parapets, STONE, 7);
+      const joints = decks
+        .flat()
+        .filter((_, step) => step % 2)
+        .map((spot) => through([...edgeOf([spot], 25), ...edgeOf([spot], -25)]));
+      const shade = flat(paved(44), INK, 0.25) + flat(paved(36), INK, 0.4);
+      return shade + flat(paved(25), '#e6b468') + line(joints.join(''), '#8f5a2e', 1.2, 0.5) + rod(parapets, STONE, 7);
     }),
   );
   return spans.join('');

@@ -1,5 +1,6 @@
-import { BRASS, GOLD, INK, IRON, LEATHER, ROPE, STEEL, WOOD } from '../../../art/palette.ts';
+import { BLOOD, BRASS, GOLD, INK, IRON, LEATHER, ROPE, STEEL, WOOD } from '../../../art/palette.ts';
 import { flat, glint, inked, line, oval, rod, solid } from '../../../art/pen.ts';
+import { repeat } from '../../../art/scatter.ts';
 import { radial } from '../../../art/svg.ts';
 
 /** A winged boot, 90 across, around the origin. */
@@ -10,7 +11,15 @@ export function boot(): string {
       'M-12-30H20L19 6Q24 16 22 28H-38C-44 10-24 8-14-2z',
       '#b8622c',
       6,
-      laces + flat('M-44 8Q-24 8-22 30H-44z', STEEL) + line('M22 8Q6 10 6 28', LEATHER, 1.5),
+      laces +
+        flat('M-44 8Q-24 8-22 30H-44z', STEEL) +
+        line('M22 8Q6 10 6 28', LEATHER, 1.5) +
+        line(
+          repeat(8, (stitch) => `M${stitch * 5 - 20} 23h2.5`),
+          ROPE,
+          1,
+          0.8,
+        ),
     ),
     solid('M-40 27H23V37H6L4 33H-4L-8 36H-38z', '#3d2a2a', 2),
     solid('M-17-38H24L22-24 15-26 10-22 3-26-3-22-9-26-15-23z', ROPE, 3),
@@ -26,12 +35,14 @@ export function boot(): string {
 
 /** A bearded axe, 100 long, around the origin. */
 export function axe(): string {
-  const edge = line('M-31-48Q-48-22-27 4', '#fff', 11) + line('M-12-30-17-24-12-18-7-24z', IRON, 1.5);
+  const edge =
+    line('M-31-48Q-48-22-27 4', '#fff', 11) +
+    line('M-25-38Q-36-22-23-4M-13-29-19-23-13-17M-8-29-14-23-8-17', IRON, 1.2, 0.7);
   return [
     rod('M4-44V46', WOOD, 7.5) + line('M0 24 8 21M0 31 8 28M0 38 8 35', '#3d2419', 3),
     solid('M0-34Q-18-34-30-46Q-46-22-27 3Q-20-14 0-15z', STEEL, 3, edge),
     solid('M8-32 24-25 8-17z', STEEL, 2) +
-      solid('M-2-37H10V-12H-2z', BRASS, 2.5) +
+      solid('M-2-37H10V-12H-2z', IRON, 2.5, line('M-2-34H10M-2-15H10', GOLD, 2) + flat(oval(4, -24.5, 2.4), BLOOD)) +
       solid(oval(4, 47, 5.5, 4), BRASS, 2),
     glint(-33, -34, 10),
   ].join('');

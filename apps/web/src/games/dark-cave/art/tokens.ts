@@ -1,10 +1,9 @@
-import { GOLD, ROPE, STONE, WOOD } from '../../../art/palette.ts';
+import { GOLD, INK, ROPE, STONE, WOOD } from '../../../art/palette.ts';
 import { glint, inked, line, paired, place, rod, solid, star } from '../../../art/pen.ts';
 import { coin, nugget } from '../../../art/props.ts';
-import { boulder } from '../../../art/rock.ts';
-import { repeat, scatter } from '../../../art/scatter.ts';
+import { repeat } from '../../../art/scatter.ts';
 import { linear, svg } from '../../../art/svg.ts';
-import { tollBar } from '../../../art/tunnel/crawl.ts';
+
 import { cardIcon } from './backs.ts';
 import { axe, boot, openEye } from './gear.ts';
 import { exit, hole, ladder, vein } from './tiles/features.ts';
@@ -31,19 +30,17 @@ function bridge(): string {
 }
 
 function tunnel(): string {
-  const roll = scatter(2);
-  const jambs = [18, 4, -10].map((y) => boulder({ x: -30 - y / 3, y: y + 8 }, 13, STONE, roll)).join('');
-  const way = inked('M-28 38-20-14Q0-30 20-14L28 38z', linear([0.2, '#0b060d'], [1, '#c78d4c']));
-  return (
-    way +
-    paired(0, jambs + boulder({ x: -12, y: -16 }, 13, STONE, roll)) +
-    place(0, 20, 1.7, tollBar(), -6) +
-    place(0, -22, 1.65, coin())
-  );
+  const courses = line('M-42 12H-26M-36-12-22-4M42 12H26M36-12 22-4M-18-28-12-14M18-28 12-14', INK, 1.6, 0.6);
+  return [
+    solid('M-43 38V10C-43-40 43-40 43 10V38z', '#75647c', 6, courses),
+    inked('M-18 38V6H18V38z', linear([0.3, '#0b060d'], [1, '#c78d4c'])),
+    paired(0, solid('M-26 40-23 4H-16L-18 40z', WOOD, 2)) + solid('M-29 0H29V9H-29z', WOOD, 2),
+    place(0, -22, 1.6, coin()),
+  ].join('');
 }
 
 const TOKENS = {
-  gold: () => place(0, 0, 1.1, nugget()) + glint(-30, -28, 9),
+  gold: () => place(-3, -3, 1.05, nugget()) + place(29, 28, 0.4, nugget(), -24) + glint(-33, -30, 10),
   boots: () => boot(),
   axe: () => place(3, 5, 0.9, axe(), 32),
   card: () => place(0, 0, 1, cardIcon(), -8),

@@ -1,10 +1,10 @@
-import { flat, oval, place } from '../../../../art/pen.ts';
+import { place, solid } from '../../../../art/pen.ts';
 import { boot } from '../gear.ts';
 import { cavern, groundShadow, streaks } from './scene.ts';
 
 /** A winged pair in full stride. */
 export function boots(): string {
-  const dust = flat(oval(160, 198, 17, 12) + oval(176, 184, 11) + oval(140, 204, 11, 8), '#f6efc8', 0.75);
+  const dust = solid('M134 208a9 9 0 0 1 8-14a13 13 0 0 1 22-8a11 11 0 1 1 14 12a6 6 0 0 1-4 10z', '#f0e6bc', 4);
   return [
     cavern('#c8ec8a', '#28572f', 5),
     groundShadow(92, 208, 56) + dust,

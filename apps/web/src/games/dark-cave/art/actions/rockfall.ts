@@ -1,5 +1,5 @@
 import { INK, LEATHER, WOOD } from '../../../../art/palette.ts';
-import { flat, line, oval, paired, place, solid, star } from '../../../../art/pen.ts';
+import { flat, inked, line, oval, paired, place, solid, star } from '../../../../art/pen.ts';
 import { boulder } from '../../../../art/rock.ts';
 import { repeat, scatter } from '../../../../art/scatter.ts';
 import { cavern, streaks } from './scene.ts';
@@ -7,7 +7,7 @@ import { cavern, streaks } from './scene.ts';
 const STONES = [
   [60, 76, 17],
   [146, 66, 13],
-  [106, 106, 36],
+  [104, 108, 38],
   [44, 128, 8],
   [160, 124, 10],
   [70, 200, 15],
@@ -26,7 +26,7 @@ export function rockfall(): string {
   return [
     cavern('#ffb066', '#7a2a1c', 2),
     streaks('M92 62V34M108 60V26M124 66V42M54 52V36M64 52V30M146 46V30M160 106V88M44 112V98'),
-    flat(dust, '#f3cfa0', 0.7),
+    inked(dust, '#e8b880', 1.2) + place(0, 8, 1, flat(dust, '#c98a5a', 0.6)),
     paired(100, place(30, 140, 1, beam, 26)),
     place(100, 158, 1, flat(star(7, 22, 9), '#fff3b8')),
     ...STONES.map(([x, y, radius]) => boulder({ x, y }, radius, '#9c8580', roll)),

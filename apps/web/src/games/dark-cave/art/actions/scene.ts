@@ -13,10 +13,10 @@ export function cavern(bright: string, dim: string, seed: number): string {
       6,
       (step) => `L${Math.round(inset + roll(-7, 7) + Math.abs(step - 2) ** 2 * 1.5)} ${200 - step * 32}`,
     );
-    const roof = repeat(
-      11,
-      (step) => `L${30 + step * 14} ${Math.round(drop + (step % 2 ? roll(6, 30) : roll(-6, 0)))}`,
-    );
+    const roof = repeat(6, (step) => {
+      const [x, tip] = [30 + step * 24, Math.round(drop + (step % 5 ? roll(6, 22) : roll(26, 44)))];
+      return `L${x} ${drop}l5 3L${x + 8} ${(drop + tip) / 2} ${x + 12} ${tip + 4} ${x + 15} ${(drop + tip) / 2 - 2}L${x + 21} ${drop}`;
+    });
     const other = repeat(
       6,
       (step) => `L${Math.round(200 - inset + roll(-7, 7) - Math.abs(step - 3) ** 2 * 1.5)} ${40 + step * 32}`,
@@ -31,7 +31,12 @@ export function cavern(bright: string, dim: string, seed: number): string {
       '#fff',
       0.4,
     ),
-    flat('M0 194Q100 178 200 194V280H0z', INK, 0.4),
+    flat('M0 188Q100 172 200 188V280H0z', linear([0, dim, 0.55], [0.45, INK, 0.8])),
+    flat(
+      repeat(9, () => oval(roll(36, 164), roll(190, 222), roll(2, 6), roll(1, 2))),
+      bright,
+      0.25,
+    ),
     flat(wall(28, 30), dim, 0.6),
     solid(wall(11, 14), '#33262f', 3),
     paired(100, boulder({ x: 12, y: 214 }, 17, '#4a3a44', roll) + boulder({ x: 32, y: 224 }, 10, '#4a3a44', roll)),

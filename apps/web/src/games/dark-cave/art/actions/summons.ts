@@ -21,8 +21,8 @@ export function rat(): string {
 
 /** The lindworm rears over a dwarf whom it has bitten stiff. */
 export function lindworm(): string {
-  const victim = place(-6, 148, 0.98, torso(stunned) + head(stunned), -8) + place(30, 146, 0.42, daze());
-  return cavern('#f2f7a0', '#3d4a1f', 8) + groundShadow(122, 182, 62) + place(44, 34, 1.28, lindwormFigure()) + victim;
+  const victim = place(-10, 152, 0.98, torso(stunned) + head(stunned), -8) + place(32, 150, 0.4, daze());
+  return cavern('#f2f7a0', '#3d4a1f', 8) + groundShadow(120, 196, 62) + place(40, 48, 1.3, lindwormFigure()) + victim;
 }
 
 /** The goblin leaves a trail of gold. */

@@ -1,5 +1,5 @@
 import { BONE, INK } from '../../../../art/palette.ts';
-import { clipped, flat, inked, line, oval, place, rod, solid } from '../../../../art/pen.ts';
+import { flat, inked, line, oval, place, solid } from '../../../../art/pen.ts';
 
 import { cardIcon } from '../backs.ts';
 
@@ -8,8 +8,6 @@ const PINK = '#f09a9a';
 
 /** A hunched thief with a stolen card, in a square of 120. */
 export function rat(): string {
-  const bite = 'M-40-50H6a8 8 0 0 0 6 13a8 8 0 0 0 9 10a8 8 0 0 0 12 5H40V50H-40z';
-  const card = clipped(bite, cardIcon('#b8402f'));
   return [
     solid(
       'M88 99C112 102 113 82 105 70S100 44 114 39C105 47 105 56 111 66C123 86 116 110 88 107z',
@@ -43,7 +41,9 @@ export function rat(): string {
       line('M29 46 50 38', INK, 2.6),
     line('M18 60Q38 64 50 56M48 54 52 58', INK, 1.6) +
       line('M21 51Q14 42 6 41M22 54Q10 58 3 65M24 50Q22 41 16 35', BONE, 0.7),
-    place(26, 93, 0.42, card, -16),
-    rod('M58 74Q52 88 41 87', FUR, 7) + solid('M42 83 33 82 36 85 31 87 36 89 33 92 42 91z', PINK, 1.2),
+    place(26, 93, 0.42, cardIcon('#b8402f'), -16),
+    inked('M53 74Q50 82 41 82V92Q60 94 65 78', FUR, 1.6) +
+      line('M44 90Q58 90 62 80', '#54485c', 2, 0.5) +
+      solid('M42 83Q36 80 33 83L36 85Q30 86 32 88L36 89Q32 92 36 93L42 91z', PINK, 1.2),
   ].join('');
 }

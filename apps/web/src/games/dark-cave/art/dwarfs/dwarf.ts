@@ -30,7 +30,7 @@ export function head({ skin, behind, features }: Person): string {
 export function torso({ colour, girth, outfit }: Person): string {
   const [left, right] = [50 - girth, 50 + girth];
   const belt =
-    flat('M10 89H90V96H10z', '#3d2419') + inked('M45 88H55V97H45z', BRASS, 0.8) + flat('M48 91H52V94H48z', INK);
+    flat('M10 90H90V95H10z', '#54301e') + inked('M45 88H55V97H45z', BRASS, 0.8) + flat('M48 91H52V94H48z', INK);
   const tunic = `M${left + 7} 64H${right - 7}Q${right + 3} 82 ${right} 102Q50 108 ${left} 102Q${left - 3} 82 ${left + 7} 64z`;
   return paired(50, rod(`M${left + 8} 70Q${left - 2} 73 19 83`, colour, 10)) + solid(tunic, colour, 5, outfit() + belt);
 }

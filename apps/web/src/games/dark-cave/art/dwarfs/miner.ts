@@ -3,8 +3,8 @@ import { glow, inked, line, oval, paired, place, solid } from '../../../../art/p
 import { pickaxe } from '../../../../art/props.ts';
 import { brows, eyes, grin, moustache, nose, type Person, RUDDY, strands } from './anatomy.ts';
 
-const COLOUR = '#e03d30';
-const HAIR = '#7d4824';
+const COLOUR = '#ec3a2e';
+const HAIR = '#94562a';
 
 function face(look: string): string {
   return [
@@ -14,7 +14,7 @@ function face(look: string): string {
       4,
       strands('M36 66Q36 74 39 81M45 73 46 83M55 73 54 83M64 66Q64 74 61 81'),
     ),
-    look + grin(62) + moustache('#9c5f30') + nose(RUDDY, 6),
+    look + grin(62) + moustache('#b87238') + nose(RUDDY, 6),
     solid('M29 36C28 8 72 8 71 36z', COLOUR, 5, line('M50 12V34', INK, 7, 0.2)),
     solid('M23 37Q50 27 77 37Q78 41 73 41Q50 35 27 41Q22 41 23 37z', COLOUR, 2),
     brows(HAIR, 4),

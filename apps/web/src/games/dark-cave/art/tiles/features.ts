@@ -61,9 +61,9 @@ export function ladder(): string {
 
 /** An outcrop seamed with gold, and a ledge before it for the nugget. */
 export function vein(): string {
-  const seams =
-    'M-46-3-29-14-21-11-12-27 1-24 13-38 28-36 14-24 6-10-7-14-16 2-27-1-44 12zM11-3 23-19 42-17 42-5 28-8 20 4z';
-  const gold = inked(seams, GOLD, 0.9) + line('M-38-4-29-10-20-7-10-23 2-20 14-33M17-6 24-15H36', '#fff6c4', 2);
+  const seams = 'M-42 4-30-6-22-5-14-18-5-19 0-30M-22-5-15 3M-5-19 5-13 13-16 22-29M5-13 7-2M38-2 28-8 22-3M28-8 31-17';
+  const flecks = flat(oval(-27, -16, 1.6) + oval(-8, -8, 1.9) + oval(16, -7, 1.5) + oval(-9, -31, 1.4), GOLD);
+  const gold = line(seams, INK, 5.6, 0.6) + line(seams, GOLD, 3.6) + line(seams, '#fff6c4', 1) + flecks;
   const facets = flat('M-8-42-2-16-14 14H-44V-20z', LIGHT, 0.14) + flat('M10-30 12 14H44V-30z', INK, 0.2);
   return [
     glow(0, -6, 45, GOLD, 0.8),
