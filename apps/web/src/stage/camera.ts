@@ -4,7 +4,7 @@ import { between, type Box, clamp, contains, distance, mix, nearestIn, type Poin
 import { framing, type Lens, revealing, type Shot, sightOf, zoomedAt } from './lens.ts';
 
 /** Pixels kept free around what is framed. */
-const MARGIN = 26;
+const MARGIN = 14;
 const GLIDE_MS = 380;
 /** How long the camera stays where a person put it. */
 const HOLD_MS = 6000;

@@ -1,12 +1,12 @@
 import type { Seat } from '@foolsgold/rules';
 import type { Board, Dwarf } from '@foolsgold/rules/dark-cave';
-import type { Cell, Space } from '@foolsgold/rules/tunnels';
+import { type Cell, cellOf, type Space } from '@foolsgold/rules/tunnels';
 import type { Prop } from '../../../stage/prop.ts';
 import { drawings } from './drawings.ts';
 import { formation, type Stance } from './formation.ts';
 import { borderPoint, cellPoint, spacePoint } from './places.ts';
 
-export const LAYERS = { card: 1, ghost: 2, light: 3, floor: 4, figure: 10, sign: 20, effect: 30 } as const;
+export const LAYERS = { rock: 0, card: 1, ghost: 2, light: 3, floor: 4, figure: 10, sign: 20, effect: 30 } as const;
 
 /** The names of the groups that animations move. */
 export const groups = {
@@ -40,8 +40,15 @@ function ground({ tiles, goals, veins, webs }: Board): Prop[] {
   const goalProps = Object.entries(goals).flatMap(([cell, goal]): Prop[] => {
     const at = cellPoint(cell);
     if (goal === null) return [{ key: groups.goalBack(cell), art: drawings.goalBack, ...at, layer: LAYERS.card }];
-    const daylight = { key: `daylight ${cell}`, art: drawings.daylight, ...at, layer: LAYERS.light, glows: true };
-    return goal === 'exit' ? [{ ...daylight, alpha: 0.3 }] : [];
+    const daylight = {
+      key: `daylight ${cell}`,
+      art: drawings.daylight,
+      ...at,
+      layer: LAYERS.rock,
+      glows: true,
+      alpha: 0.55,
+    };
+    return goal === 'exit' ? [daylight] : [];
   });
   const gold = veins.flatMap((space) => {
     const { x, y } = spacePoint(tiles, space);
@@ -61,7 +68,7 @@ function ground({ tiles, goals, veins, webs }: Board): Prop[] {
 
 function dwarfProps(seat: Seat, dwarf: Dwarf, stance: Stance, crowd: number, mine: boolean, active: boolean): Prop[] {
   const { x } = stance;
-  const scale = mine ? Math.max(0.86, stance.scale) : stance.scale;
+  const scale = mine ? Math.max(0.82, stance.scale) : stance.scale;
   const y = stance.y - LIFT * scale;
   const group = groups.dwarf(seat);
   const part = (name: string, prop: Omit<Prop, 'key' | 'x' | 'scale'>): Prop => ({
@@ -76,7 +83,7 @@ function dwarfProps(seat: Seat, dwarf: Dwarf, stance: Stance, crowd: number, min
     part('figure', { ...figure, rotation: dwarf.paralysed ? -1.35 : 0 }),
     // Lanterns on one space share their light, or a crowd would glare.
     {
-      ...part('light', { art: drawings.lantern, y, layer: LAYERS.light, glows: true, alpha: 0.3 / crowd ** 0.8 }),
+      ...part('light', { art: drawings.lantern, y, layer: LAYERS.light, glows: true, alpha: 0.24 / crowd }),
       scale: 1,
     },
     ...(active ? [part('ring', { art: drawings.ring, y: y + 58 * scale, layer: LAYERS.floor })] : []),
@@ -106,9 +113,11 @@ function figures(board: Board, viewer: Seat | null): Prop[] {
 
   return [...crowds].flatMap(([space, crowd]) => {
     const { x, y } = spacePoint(board.tiles, space);
+    // On a card of several spaces, a crowd must not seem to stand on the next.
+    const room = crowd.length > 1 && space !== cellOf(space) ? 0.84 : 1;
     return formation(crowd.length).flatMap((offset, place) => {
       const who = crowd[place] ?? '';
-      const stance = { ...offset, x: x + offset.x, y: y + offset.y };
+      const stance = { x: x + offset.x * room, y: y + offset.y * room, scale: offset.scale * room };
       if (typeof who === 'string') return creatureProps(who, stance);
       const dwarf = board.dwarfs[who];
       const active = board.ending === null && board.turn.seat === who;

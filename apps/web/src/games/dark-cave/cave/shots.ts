@@ -7,18 +7,20 @@ import { cardsAround, dugBox, wholeBox } from './places.ts';
 /** At this zoom a card is as wide as a finger. */
 const FINGER_ZOOM = 46 / TILE.width;
 /** At this zoom the spaces of one card are nearly a finger apart. */
-const WALKING_ZOOM = 0.42;
+const WALKING_ZOOM = 0.5;
+/** The pile hangs into the top of the picture. */
+const headroom = 34;
 
 /** The nearest that the camera comes by itself: a card and its neighbours fill the screen. */
 function closeUp({ width, height }: Lens): number {
-  return clamp(Math.min(width / TILE.width / 3.6, height / TILE.height / 3), FINGER_ZOOM, 0.72);
+  return clamp(Math.min(width / TILE.width / 3.2, height / TILE.height / 2.4), FINGER_ZOOM, 0.72);
 }
 
 /** All that has been dug if it can be made out, and otherwise the part around `heart`. */
 export function actionShot(lens: Lens, board: Board, heart: Point): Shot {
   const near = cardsAround(heart, 0.3);
   const wanted = union(grown(dugBox(board), TILE.width * 0.4, TILE.height * 0.3), near);
-  return { wanted, heart: near, leastZoom: Math.max(0.3, closeUp(lens) / 2), mostZoom: closeUp(lens) };
+  return { wanted, heart: near, leastZoom: Math.max(0.3, closeUp(lens) / 2), mostZoom: closeUp(lens), headroom };
 }
 
 export function wholeShot(lens: Lens, board: Board): Shot {
@@ -31,5 +33,5 @@ export function choiceShot(lens: Lens, places: readonly Point[], heart: Point, o
   const near = cardsAround(heart);
   const mostZoom = clamp(lens.zoom, Math.min(WALKING_ZOOM, closeUp(lens)), 1);
   const wanted = union(near, ...places.map((place) => cardsAround(place, onSpaces ? -0.15 : 0)));
-  return { wanted, heart: near, leastZoom: onSpaces ? 0.3 : FINGER_ZOOM, mostZoom };
+  return { wanted, heart: near, leastZoom: onSpaces ? 0.3 : FINGER_ZOOM, mostZoom, headroom };
 }

@@ -14,7 +14,7 @@ import { nameOf } from '../scene.ts';
 import { explainRole } from '../words/explanations.ts';
 import { cardLabel, cardName, explainCard, roleValues } from '../words/naming.ts';
 import { t } from '../words/table-words.ts';
-import { CardFace, Emblem, Picture } from './Picture.tsx';
+import { CardFace, Picture } from './Picture.tsx';
 import type { TableProps } from './table.ts';
 import './hand.css';
 
@@ -35,7 +35,7 @@ function RoleCard({ role }: { readonly role: Role }): VNode {
         <Picture class="dc-face" of={roleArt} args={[role]} />
       )}
       <span class="dc-role-band">
-        {hidden ? <Icon name="eye-off" /> : <Emblem clan={worksFor(role)} />}
+        {hidden && <Icon name="eye-off" />}
         {hidden ? t('role.hidden') : t('role.for', roleValues(role))}
       </span>
     </button>

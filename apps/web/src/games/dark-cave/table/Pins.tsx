@@ -63,7 +63,7 @@ function PinButton({ table, pin, lens }: TableProps & { readonly pin: Pin; reado
       data-lit={lit?.key}
       data-tone={lit && toneOf(lit)}
       data-goal={goal}
-      data-inward={at.x > lens.width / 2 ? 'left' : 'right'}
+      data-inward={offscreen || at.y > lens.height - 1.5 * PIN ? (at.x > lens.width / 2 ? 'left' : 'right') : undefined}
       aria-pressed={lit && aimed}
       aria-label={lit?.plans[0].route || !explanation ? lit && litLabel(lit, scene) : explanation.title}
       {...(explanation && explained(explanation))}

@@ -99,7 +99,8 @@ export function PromptBar({ table, inLesson }: TableProps & { readonly inLesson:
               aria-disabled={play.sending}
               onClick={() => play.act(input)}
             >
-              {icon ? <Icon name={icon} /> : label}
+              {icon && <Icon name={icon} />}
+              <span class={icon && 'dc-roomy'}>{label}</span>
             </button>
           ))}
       </div>

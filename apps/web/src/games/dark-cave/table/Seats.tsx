@@ -73,15 +73,18 @@ function SeatChip({ table, seat }: TableProps & { readonly seat: Seat }): VNode 
         <b key={`gold ${dwarf.gold}`}>{dwarf.gold}</b>
         <TokenIcon name="card" />
         <b>{shown.handSizes[seat]}</b>
+        <span class="dc-seat-badges">
+          {(player.standIn || player.away) && <Icon name={player.standIn ? 'bot' : 'clock'} />}
+          {dwarf.space === null && <TokenIcon name="exit" />}
+          {dwarf.paralysed && <TokenIcon name="paralysed" />}
+
+          {TOOLS.flatMap((tool) =>
+            dwarf.tools.filter((held) => held === tool).map((_, index) => <TokenIcon key={tool + index} name={tool} />),
+          )}
+        </span>
       </span>
-      <span class="dc-seat-badges">
-        {(player.standIn || player.away) && <Icon name={player.standIn ? 'bot' : 'clock'} />}
-        {dwarf.space === null && <TokenIcon name="exit" />}
-        {dwarf.paralysed && <TokenIcon name="paralysed" />}
+      <span class="dc-seat-talk">
         {role && <RoleBadge role={role} peeked={dwarf.role === null} />}
-        {TOOLS.flatMap((tool) =>
-          dwarf.tools.filter((held) => held === tool).map((_, index) => <TokenIcon key={tool + index} name={tool} />),
-        )}
         {dwarf.role === null && <Claims claims={claimsAbout(scene, seat)} />}
       </span>
       {scene.open && (

@@ -44,7 +44,7 @@ function beaconsOf({ goals }: Board): { near: Cell[]; far: Cell[] } {
 /** Places the buttons so that no two overlap, with those that matter waiting at the edge while out of sight. */
 export function layOutPins(lens: Lens, board: Board, lits: readonly Lit[]): Pin[] {
   const screen: Box = { x: 0, y: 0, width: lens.width, height: lens.height };
-  const within = grown(screen, -PIN / 2 - 2);
+  const within = grown(screen, -PIN / 2 - 5);
   const { near, far } = beaconsOf(board);
   const inCave = lits.filter(({ place }) => place.kind !== 'seat');
   const taken = inCave.map((lit) => goalOf(lit, [...near, ...far]));

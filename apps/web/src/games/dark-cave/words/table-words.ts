@@ -68,7 +68,7 @@ export const t = catalogue('dark-cave-table', {
   'button.confirm': 'Confirm',
   'button.walk': 'Walk',
   'button.walk-end': 'Walk and end turn',
-  'button.pause': 'Walk, then choose again',
+  'button.pause': 'Walk only',
   'button.escape': 'Escape',
   'button.move': 'Move',
   'button.attack': 'Attack',
