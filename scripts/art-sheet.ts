@@ -1,3 +1,4 @@
+/// <reference types="node" />
 /**
  * Renders contact sheets of the art into artifacts/art/, and remakes the app icons in apps/web/public/.
  *

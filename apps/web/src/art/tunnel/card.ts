@@ -13,7 +13,7 @@ import { has, planOf } from './plan.ts';
 import { TILE } from './plane.ts';
 import { chasm, gloom, overpasses, ropeBridge } from './spans.ts';
 
-/** How a game draws its features: name → a drawing around the origin, for a room of radius 50. */
+/** How a game draws its features: name → a drawing around the origin, about 90 across. */
 export type Furniture = ReadonlyMap<string, () => string>;
 
 export const CARD_OUTLINE = `M0 0H${TILE.width}V${TILE.height}H0z`;
@@ -36,7 +36,7 @@ export function tunnelCard(shapeText: string, seed: number, furniture: Furniture
   });
   const furnished = plan.points.flatMap(({ x, y }, space) => {
     const features = at(spaces, space).features.filter((name) => name !== 'bridge' && name !== 'tunnel');
-    const scale = (roomOf(plan, space) || 48) / 50 / Math.sqrt(features.length);
+    const scale = (roomOf(plan, space) || 48) / 53 / Math.sqrt(features.length);
     return features.map((name, index) => {
       const shift = (index - (features.length - 1) / 2) * 56 * scale;
       return place(x + shift, y, scale, (furniture.get(name) ?? cairn)());

@@ -34,7 +34,7 @@ export function hole(): string {
     flat('M-44 16Q-30 34 0 33T44 16z', '#4a2a26', 0.35),
     solid(
       'M-41 18Q-40 2-33-6Q-33-22-19-27Q-10-39 3-35Q19-36 25-24Q36-18 35-4Q42 6 41 18Q0 27-41 18z',
-      '#83483a',
+      '#9c5640',
       5,
       clods,
     ),
@@ -59,20 +59,20 @@ export function ladder(): string {
   ].join('');
 }
 
-/** An outcrop seamed with gold, and a ledge before it for the nugget. */
+/** An outcrop of pale quartz, which no one takes for a wall, seamed with gold. The nugget lies on its ledge. */
 export function vein(): string {
   const seams = 'M-42 4-30-6-22-5-14-18-5-19 0-30M-22-5-15 3M-5-19 5-13 13-16 22-29M5-13 7-2M38-2 28-8 22-3M28-8 31-17';
   const flecks = flat(oval(-27, -16, 1.6) + oval(-8, -8, 1.9) + oval(16, -7, 1.5) + oval(-9, -31, 1.4), GOLD);
-  const gold = line(seams, INK, 5.6, 0.6) + line(seams, GOLD, 3.6) + line(seams, '#fff6c4', 1) + flecks;
+  const gold = line(seams, '#4a2408', 7.4) + line(seams, GOLD, 5.2) + line(seams, '#fff6c4', 1) + flecks;
   const facets = flat('M-8-42-2-16-14 14H-44V-20z', LIGHT, 0.14) + flat('M10-30 12 14H44V-30z', INK, 0.2);
   return [
     glow(0, -6, 45, GOLD, 0.8),
-    solid('M-41 14-37-10-27-24-19-20-8-43 4-37 11-28 23-35 35-17 41 14z', '#64556e', 4, facets + gold),
+    solid('M-41 14-37-10-27-24-19-20-8-43 4-37 11-28 23-35 35-17 41 14z', '#94809f', 4, facets + gold),
     solid(
       'M-33 14-24 4H24L34 14 30 26 12 31H-14L-30 26z',
-      '#54465e',
+      '#7a6a85',
       3,
-      flat('M-33 14-24 4H24L34 14 14 21H-15z', '#8a7a8f'),
+      flat('M-33 14-24 4H24L34 14 14 21H-15z', '#9686a0'),
     ),
     flat(oval(0, 12, 15, 5), INK, 0.4),
     line('M-26 22-19 25-13 23M10 26 17 23 25 24', GOLD, 2),
