@@ -11,5 +11,5 @@ export function rockArt(seed: number): string {
 
 /** A square of dark rock that repeats without a seam. */
 export function backdropArt(): string {
-  return svg(512, 512, rockFace(512, 512, 6, 10, 9), flat('M0 0H512V512H0z', '#120c13', 0.66));
+  return svg(512, 512, rockFace(512, 512, 6, 10, 9), flat('M0 0H512V512H0z', '#100a11', 0.77));
 }
