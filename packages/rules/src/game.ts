@@ -52,12 +52,16 @@ export interface Timing<Move = unknown> {
    * `fallback` for each seat that is still waited for.
    */
   readonly window?: { readonly ms: number; readonly fallback: Move };
+  /** Milliseconds to read something, such as a round's result, before bots move on and the clock counts. */
+  readonly rest?: number;
 }
 
 /** A thing that a player can say with one tap, truthfully or not, about a seat or a place. */
 export interface Claim {
   readonly about: Seat | string;
   readonly says: string;
+  /** In a game of several deals: the one that it is about. */
+  readonly round?: number;
 }
 
 /**

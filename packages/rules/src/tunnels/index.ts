@@ -1,5 +1,3 @@
-export { byCell } from './by-cell.ts';
-export { drawTiles } from './drawing.ts';
 export { clashes, demandsOn, isJoin, isOpen, openEnds, shapeAt, type Tiles } from './fit.ts';
 export type { Border, Cell, Edge, Point, Side } from './grid.ts';
 export {

@@ -5,7 +5,7 @@ import type { Seat } from '../../seat.ts';
 import { cardOfShape, parseShape } from '../../tunnels/index.ts';
 import { answerAttack } from './attack.ts';
 import { stepCreature } from './creatures.ts';
-import { discard, playFaceUp } from './hand.ts';
+import { discard } from './hand.ts';
 import { placeTile } from './laying.ts';
 import { refusalIn } from './legality.ts';
 import type { Parts } from './parts.ts';
@@ -19,13 +19,13 @@ function carryOut(play: Play, seat: Seat, move: Move): void {
   switch (move.type) {
     case 'lay': {
       const shape = parseShape(move.shape).text;
-      playFaceUp(play, seat, cardOfShape(shape));
+      play.playFaceUp(seat, cardOfShape(shape));
       play.tell({ type: 'laid', seat, cell: move.cell, shape });
       placeTile(play, move.cell, shape);
       return beginWalk(play);
     }
     case 'action':
-      playFaceUp(play, seat, move.card);
+      play.playFaceUp(seat, move.card);
       play.tell({ type: 'played', seat, card: move.card, target: move.target });
       play.parts.actions.get(move.card)?.play(play, move.target, seat);
       return play.turn.phase === 'card' ? beginWalk(play) : undefined;

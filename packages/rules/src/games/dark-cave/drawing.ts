@@ -1,5 +1,6 @@
 import { at } from '../../list.ts';
-import { type Cell, cellOf, drawTiles } from '../../tunnels/index.ts';
+import { drawTiles } from '../../tunnels/drawing.ts';
+import { type Cell, cellOf } from '../../tunnels/index.ts';
 import { awaitedSeat } from './turn.ts';
 import type { State } from './types.ts';
 

@@ -1,7 +1,8 @@
 import type { Game } from '../../game.ts';
+import { cardsOf } from '../../tunnels/cards.ts';
 import { apply } from './apply.ts';
 import { claimsOf, isTrue } from './claims.ts';
-import { cardsOfLevel, contentSchema, PLAYERS } from './content.ts';
+import { contentSchema, PLAYERS } from './content.ts';
 import { draw } from './drawing.ts';
 import { arrange } from './given.ts';
 import { imagine } from './imagine.ts';
@@ -43,7 +44,7 @@ export function makeDarkCave(parts: Parts, standard: Content): Game<DarkCave> {
       move.type === 'discard' && viewer !== seat ? `discard ${move.cards.length} face down` : makeMove(move),
     shown,
     census: ({ board, hands, lost, pile, removed, roles, aside, goals }) => [
-      ...cardsOfLevel(board.played),
+      ...cardsOf(board.played),
       ...[hands, lost, pile, removed, roles, aside].flat(2),
       ...Object.values(goals),
     ],

@@ -3,57 +3,35 @@ import { seededChance } from '../../chance.ts';
 import { InputError, parseInput, within } from '../../input-error.ts';
 import { at, byText, without } from '../../list.ts';
 import type { Seat } from '../../seat.ts';
-import { byCell, type Cell, parseSpace, type Space, START } from '../../tunnels/index.ts';
-import { cardSchema, roleSchema, shapeSchema } from './card-text.ts';
+import { checkCells, givenKeys, perSeat, type TunnelGiven, wordSchema } from '../../tunnels/given.ts';
+import { faceDown } from '../../tunnels/goals.ts';
+import { parseSpace, type Space } from '../../tunnels/index.ts';
 import { findSpace, isFaceDown } from './cave.ts';
 import { dealFor } from './content.ts';
 import { placeTile } from './laying.ts';
 import type { Parts } from './parts.ts';
 import { Play } from './play.ts';
-import { clanOf } from './roles.ts';
+import { clanOf, ROLES } from './roles.ts';
 import { isClanOut } from './score.ts';
 import { spaceRefusal } from './targets.ts';
 import { endGame, passTurn } from './turn.ts';
-import type { Board, Card, Role, State } from './types.ts';
+import type { Board, Role, State } from './types.ts';
 
 export const OUT = 'out';
-const MOST_CARDS = 500;
 
 /** A position as a scenario writes it. */
-export interface Given {
-  turn?: Seat;
-  tiles?: Record<Cell, string>;
-  goals?: Record<Cell, string>;
-  roles?: Role[];
-  hands?: Card[][];
-  gold?: number[];
-  tools?: Card[][];
-  deck?: Card[];
+export interface Given extends TunnelGiven<Role> {
   dwarfs?: string[];
 }
 
 /** Throws an `InputError`. */
 export function readGiven(parts: Parts, { content, dwarfs }: Board, input: unknown): Given {
-  const seats = dwarfs.length;
-  const word = z.string().max(100).trim().toLowerCase();
-  const perSeat = <Item>(item: z.ZodType<Item>): z.ZodType<Item[]> =>
-    z.array(item).length(seats, `expected one entry for each of the ${seats} seats`);
-  const cards = z.array(cardSchema(parts)).max(MOST_CARDS);
-  const schema = z.strictObject({
-    turn: z
-      .int()
-      .min(0)
-      .max(seats - 1),
-    tiles: byCell(shapeSchema(parts)),
-    goals: byCell(word.pipe(z.enum(Object.keys(content.goals)))),
-    roles: perSeat(roleSchema),
-    hands: perSeat(cards),
-    gold: perSeat(z.int().min(0).max(999)),
-    tools: perSeat(z.array(word.pipe(z.enum(['boots', 'axe']))).max(MOST_CARDS)),
-    deck: cards,
-    dwarfs: perSeat(word),
+  const keys = givenKeys(parts, dwarfs.length, {
+    goals: Object.keys(content.goals),
+    roles: ROLES,
+    tools: ['boots', 'axe'],
   });
-  return parseInput(schema.partial(), input);
+  return parseInput(z.strictObject({ ...keys, dwarfs: perSeat(dwarfs.length, wordSchema) }).partial(), input);
 }
 
 /** Where a scenario's text puts a dwarf; `null` for out. Throws an `InputError`. */
@@ -67,17 +45,11 @@ export function readPlace(board: Board, text: string): Space | null {
   return found;
 }
 
-function arrangeCave(play: Play, { goals, tiles = {} }: Given): void {
-  if (goals) {
-    if (START in goals) throw new InputError(['goals', START], 'the start card lies here');
-    play.change({ goals });
-    play.changeBoard({ goals: Object.fromEntries(Object.keys(goals).map((cell) => [cell, null])) });
-  }
-  for (const [cell, shape] of Object.entries(tiles)) {
-    if (cell === START) throw new InputError(['tiles', cell], 'the start card lies here');
-    if (cell in play.board.goals) throw new InputError(['tiles', cell], 'a goal lies here');
-    placeTile(play, cell, shape);
-  }
+function arrangeCave(play: Play, { goals = play.state.goals, tiles = {} }: Given): void {
+  checkCells(goals, tiles);
+  play.change({ goals });
+  play.changeBoard({ goals: faceDown(goals) });
+  for (const [cell, shape] of Object.entries(tiles)) placeTile(play, cell, shape);
 }
 
 function arrangeSeat(play: Play, seat: Seat, given: Given, shown: boolean): void {

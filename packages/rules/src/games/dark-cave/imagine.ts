@@ -1,6 +1,8 @@
 import type { Chance } from '../../chance.ts';
 import { at, byText, without } from '../../list.ts';
-import { cardsOfLevel, dealFor, pileSizes } from './content.ts';
+import { type Cards, cardsOf } from '../../tunnels/cards.ts';
+import { imagineGoals } from '../../tunnels/goals.ts';
+import { dealFor, pileSizes } from './content.ts';
 import { clanOf } from './roles.ts';
 import { scrambleRoles } from './secrets.ts';
 import type { Card, CaveView, Role, State } from './types.ts';
@@ -22,21 +24,11 @@ function someRoles({ seat, shared, own }: CaveView): Pick<State, 'roles' | 'asid
   return { roles, aside: own.aside ?? left.sort(byText) };
 }
 
-function someGoals({ shared, own }: CaveView, chance: Chance): State['goals'] {
-  const known = Object.entries(shared.goals).map(([cell, goal]) => [cell, goal ?? own.goals[cell]] as const);
-  const names = Object.keys(shared.content.goals).sort(byText);
-  const left = chance.shuffle(names.filter((name) => !known.some(([, goal]) => goal === name)));
-  return Object.fromEntries(known.map(([cell, goal]) => [cell, goal ?? left.pop() ?? chance.pick(names)]));
-}
-
 /** Deals the unseen cards, keeping the levels apart in the pile as far as the seen ones allow. */
-function someCards(
-  { seat, shared, own }: CaveView,
-  chance: Chance,
-): Pick<State, 'hands' | 'pile' | 'lost' | 'removed'> {
+function someCards({ seat, shared, own }: CaveView, chance: Chance): Cards {
   const { content, handSizes } = shared;
-  let seen = [...cardsOfLevel(shared.played), ...own.hand, ...own.lost];
-  const levels = content.levels.map(cardsOfLevel).map((level) => {
+  let seen = [...cardsOf(shared.played), ...own.hand, ...own.lost];
+  const levels = content.levels.map(cardsOf).map((level) => {
     const unseen = without(level, seen);
     seen = without(seen, level);
     return chance.shuffle(unseen);
@@ -49,7 +41,7 @@ function someCards(
   // Nobody can hold a card of a level that the pile has not come down to, so those are used last.
   const reached = shared.pile.level || levels.length;
   const rest = [...levels.slice(reached).flat(), ...chance.shuffle(levels.slice(0, reached).flat())];
-  const anyCard = (): Card => chance.pick(content.levels.flatMap(cardsOfLevel));
+  const anyCard = (): Card => chance.pick(content.levels.flatMap(cardsOf));
   const take = (count: number): Card[] => Array.from({ length: count }, () => rest.pop() ?? anyCard());
   return {
     pile: [...take(shared.pile.size - pile.length), ...pile],
@@ -61,6 +53,7 @@ function someCards(
 
 export function imagine(view: CaveView, chance: Chance): State {
   const { handSizes: _sizes, pile: _pile, ...board } = view.shared;
-  const state = { board, ...someRoles(view), goals: someGoals(view, chance), ...someCards(view, chance) };
+  const goals = imagineGoals(board, view.own.goals, Object.keys(board.content.goals), chance);
+  const state = { board, ...someRoles(view), goals, ...someCards(view, chance) };
   return { ...state, ...scrambleRoles(state, view.seat, chance) };
 }

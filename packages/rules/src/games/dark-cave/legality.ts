@@ -1,10 +1,12 @@
-import { distinct, without } from '../../list.ts';
+import { distinct } from '../../list.ts';
 import type { Facts, Refusal } from '../../refusal.ts';
 import type { Seat } from '../../seat.ts';
+import { handfuls } from '../../tunnels/cards.ts';
 import { cardOfShape } from '../../tunnels/index.ts';
+import { fittingLays } from '../../tunnels/lay.ts';
+import { misfit, notHeld } from '../../tunnels/refusals.ts';
 import { isFaceDown, openWaysFrom } from './cave.ts';
 import { hasUsableAxe, hindrance } from './dwarf.ts';
-import { layMoves, layRefusal } from './laying.ts';
 import type { Parts } from './parts.ts';
 import { refuse, type RefusalCode } from './refusals.ts';
 import { factsOf, missingTarget, properMove, spaceRefusal, targetsOfKind } from './targets.ts';
@@ -40,11 +42,6 @@ function untimely({ turn }: Board, { type }: Move): RefusalCode | undefined {
   return type === 'halt' ? 'no-creature-moving' : undefined;
 }
 
-function notHeld(hand: readonly Card[], cards: readonly Card[]): Verdict {
-  const [card] = without(cards, hand);
-  return card === undefined ? undefined : refuse('not-in-hand', { card });
-}
-
 function actionRefusal({ parts, board, seat }: Standing, { card, target }: Extract<Move, { type: 'action' }>): Verdict {
   const action = parts.actions.get(card);
   if (!action?.aims.includes(target.kind)) return refuse('wrong-target', { card });
@@ -61,7 +58,7 @@ export function refusalIn(standing: Standing, asked: Move): Verdict {
   const move = properMove(board, asked);
   switch (move.type) {
     case 'lay':
-      return notHeld(hand, [cardOfShape(move.shape)]) ?? layRefusal(board, move.shape, move.cell);
+      return notHeld(hand, [cardOfShape(move.shape)]) ?? misfit(board, move.shape, move.cell);
     case 'action':
       return notHeld(hand, [move.card]) ?? actionRefusal(standing, move);
     case 'discard':
@@ -87,23 +84,16 @@ export function refusalIn(standing: Standing, asked: Move): Verdict {
 }
 
 function cardMoves({ parts, board, seat, hand }: Standing): Move[] {
-  const cards = distinct(hand);
-  const moves = layMoves(
-    board,
-    cards.filter((card) => !parts.actions.has(card)),
-  );
-  for (const card of cards) {
+  const paths = hand.filter((card) => !parts.actions.has(card));
+  const actions = distinct(hand).flatMap((card) => {
     const action = parts.actions.get(card);
-    for (const target of action?.aims.flatMap((kind) => targetsOfKind(board, kind)) ?? []) {
-      if (action?.objection(board, target, seat) === undefined) moves.push({ type: 'action', card, target });
-    }
-    moves.push({ type: 'discard', cards: [card] });
-    // The hand is sorted, so pairing each card with those after it gives each pair once.
-    for (const second of distinct(hand.slice(hand.indexOf(card) + 1))) {
-      moves.push({ type: 'discard', cards: [card, second] });
-    }
-  }
-  return moves;
+    return (action?.aims ?? [])
+      .flatMap((kind) => targetsOfKind(board, kind))
+      .filter((target) => action?.objection(board, target, seat) === undefined)
+      .map((target): Move => ({ type: 'action', card, target }));
+  });
+  const discards = handfuls(hand, MOST_DISCARDS).map((cards): Move => ({ type: 'discard', cards }));
+  return [...fittingLays(board.tiles, board.goals, paths), ...actions, ...discards];
 }
 
 function stepMoves(board: Board): Move[] {

@@ -1,8 +1,7 @@
-import { InputError } from '../../input-error.ts';
 import { byText } from '../../list.ts';
 import { isRefusal, type Refusal } from '../../refusal.ts';
 import { parseCell, parseEdge, parseSpace, type Side } from '../../tunnels/index.ts';
-import { readCard, readShape } from './card-text.ts';
+import { parseCards, parseLay, parseSeat, splitMove } from '../../tunnels/move-text.ts';
 import type { Aim, Parts } from './parts.ts';
 import { refuse } from './refusals.ts';
 import type { Move, Target } from './types.ts';
@@ -16,7 +15,10 @@ function parseSide(text: string): Side | undefined {
 }
 
 function parseTarget(kind: Aim, text: string): Target | undefined {
-  if (kind === 'seat') return /^\d{1,2}$/.test(text) ? { kind, seat: Number(text) } : undefined;
+  if (kind === 'seat') {
+    const seat = parseSeat(text);
+    return seat === undefined ? undefined : { kind, seat };
+  }
   if (kind === 'edge') {
     const side = parseSide(text);
     return side && { kind, ...side };
@@ -26,41 +28,15 @@ function parseTarget(kind: Aim, text: string): Target | undefined {
   return kind === 'cell' ? { kind, cell: place } : { kind, space: place };
 }
 
-function cardOrRefusal(read: (parts: Parts, text: string) => string, parts: Parts, text: string): string | Refusal {
-  try {
-    return read(parts, text);
-  } catch (error) {
-    if (error instanceof InputError) return refuse('unknown-card', { text: text.trim() });
-    throw error;
-  }
-}
-
-function parseLay(parts: Parts, rest: string): Move | Refusal {
-  const [, shapeText, cellText = ''] = /^([^\d,]+?)([+-]? ?\d.*)$/.exec(rest) ?? [];
-  const cell = parseCell(cellText);
-  if (shapeText === undefined || cell === undefined) return refuse('malformed-move', { example: 'lay EW 1,0' });
-  const shape = cardOrRefusal(readShape, parts, shapeText);
-  return isRefusal(shape) ? shape : { type: 'lay', shape, cell };
-}
-
-function parseDiscard(parts: Parts, rest: string): Move | Refusal {
-  const names = rest.replace(/ ?([-+/]) ?/g, '$1').match(/[^ ,]+/g);
-  if (!names) return refuse('malformed-move', { example: 'discard rat NS' });
-  const cards = names.map((name) => cardOrRefusal(readCard, parts, name));
-  return (
-    cards.find(isRefusal) ?? { type: 'discard', cards: cards.filter((card) => typeof card === 'string').sort(byText) }
-  );
-}
-
 export function parseMove(parts: Parts, text: string): Move | Refusal {
-  const plain = text.normalize('NFKC').replace(/[−–‐]/g, '-').replace(/\s+/g, ' ').trim();
-  const [, word = '', rest = ''] = /^([a-z]+) ?(.*)$/i.exec(plain) ?? [];
-  const verb = word.toLowerCase();
-
+  const { plain, verb, rest } = splitMove(text);
   const bare = BARE.find((type) => type === verb);
   if (bare) return rest === '' ? { type: bare } : refuse('malformed-move', { example: bare });
   if (verb === 'lay') return parseLay(parts, rest);
-  if (verb === 'discard') return parseDiscard(parts, rest);
+  if (verb === 'discard') {
+    const cards = parseCards(parts, rest, 'discard rat NS');
+    return isRefusal(cards) ? cards : { type: 'discard', cards: cards.sort(byText) };
+  }
   if (verb === 'step') {
     const space = parseSpace(rest);
     return space === undefined ? refuse('malformed-move', { example: 'step 1,0:W' }) : { type: 'step', space };
@@ -70,7 +46,7 @@ export function parseMove(parts: Parts, text: string): Move | Refusal {
     return side ? { type: 'cut', ...side } : refuse('malformed-move', { example: 'cut 1,0 E' });
   }
   const aims = parts.actions.get(verb)?.aims;
-  if (!aims) return refuse('unknown-move', { text: plain });
+  if (!aims) return refuse('unknown-move', { text: plain, verbs: 'lay, discard, step, take, cut, halt, end' });
   const target = aims.map((kind) => parseTarget(kind, rest)).find((found) => found !== undefined);
   if (target) return { type: 'action', card: verb, target };
   return refuse('malformed-move', { example: aims.map((kind) => `${verb} ${EXAMPLES[kind]}`).join(' / ') });

@@ -1,13 +1,10 @@
 import { type Facts, type Refusal, refuser } from '../../refusal.ts';
+import { TUNNEL_REASONS } from '../../tunnels/refusals.ts';
 
 /** A refusal's facts are those of the move (`card`, `cell`, `space`, `edge`, `seat`) and any that its reason names. */
 const REASONS = {
-  'unknown-move': '"{text}" is not a move. Try lay, discard, step, take, cut, halt, end or the name of an action card.',
-  'malformed-move': 'That move is written like this: {example}.',
-  'unknown-card': '"{text}" is neither an action card nor the shape of a path card.',
+  ...TUNNEL_REASONS,
 
-  'game-over': 'The game is over.',
-  'not-your-turn': 'The game is waiting for seat {waiting}.',
   'answer-first': 'The attack must be answered first: defend or endure.',
   'no-attack': 'There is no attack to answer.',
   'card-first': 'A turn begins with playing or discarding a card.',
@@ -15,22 +12,11 @@ const REASONS = {
   'creature-first': 'The creature is still on the move: step or halt.',
   'no-creature-moving': 'No creature is on the move.',
 
-  'not-in-hand': 'The hand does not hold {card}.',
   'discard-count': 'A discard is one card or two.',
-  'wrong-target': 'The {card} card is not played on that.',
 
-  'cell-taken': 'A card already lies on {cell}.',
-  'edge-mismatch': 'On its {edge} edge the card would put a path against a wall.',
-  'no-path-to-join': 'The card must continue a path: no open edge leads to {cell}.',
-
-  'no-such-seat': 'There is no seat {seat}.',
-  'own-seat': 'The {card} card is played on another seat.',
   'seat-is-out': 'Seat {seat} has left the cave, and cannot be given tools.',
   'has-boots': 'Seat {seat} already has boots.',
   'role-already-shown': 'The clan card of seat {seat} is already face up.',
-  'not-a-hidden-goal': 'There is no face-down goal on {cell}.',
-  'no-card-there': 'There is no face-up card on {cell}.',
-  'fixed-card': 'The start and the goals cannot be brought down.',
   'card-occupied': 'A dwarf or a creature stands on {cell}.',
   'edge-closed': 'The card on {cell} has a wall on its {edge} edge.',
   'web-already-there': 'There is already a web there.',

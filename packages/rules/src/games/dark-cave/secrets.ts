@@ -1,31 +1,24 @@
 import type { Chance } from '../../chance.ts';
 import { at, byText } from '../../list.ts';
 import type { Seat, Viewer } from '../../seat.ts';
-import type { Cell } from '../../tunnels/index.ts';
+import { scrambleCards } from '../../tunnels/cards.ts';
+import { hasPeeked, knownGoals, scrambleGoals } from '../../tunnels/goals.ts';
 import { clanOf, CLANS } from './roles.ts';
 import { isClanOut } from './score.ts';
-import type { Card, State } from './types.ts';
+import type { State } from './types.ts';
 
 // Few deals of the clan cards would have ended the game, so this many tries all failing means that no other fits.
 const TRIES = 50;
 
-function hasPeeked({ board }: State, viewer: Viewer, thing: Cell | Seat): boolean {
-  return board.peeks.some((peek) => peek.by === viewer && peek.at === thing);
-}
-
 function knowsRole(state: State, viewer: Viewer, seat: Seat): boolean {
-  return seat === viewer || at(state.board.dwarfs, seat).role !== null || hasPeeked(state, viewer, seat);
-}
-
-function knowsGoal(state: State, viewer: Viewer, cell: Cell): boolean {
-  return state.board.goals[cell] !== null || hasPeeked(state, viewer, cell);
+  return seat === viewer || at(state.board.dwarfs, seat).role !== null || hasPeeked(state.board, viewer, seat);
 }
 
 export function shown(state: State, viewer: Viewer): unknown {
   const { board, roles, goals, hands, lost, aside } = state;
   return {
     roles: roles.map((role, seat) => (knowsRole(state, viewer, seat) ? role : null)),
-    goals: Object.entries(goals).filter(([cell]) => knowsGoal(state, viewer, cell)),
+    goals: knownGoals(board, goals, viewer),
     cards: viewer === 'spectator' ? null : [hands[viewer], lost[viewer]],
     aside: board.escaped[0] === viewer ? aside : null,
   };
@@ -50,27 +43,11 @@ export function scrambleRoles(state: State, viewer: Viewer, chance: Chance): Pic
   return { roles, aside };
 }
 
-function scrambleGoals(state: State, viewer: Viewer, chance: Chance): State['goals'] {
-  const { goals } = state;
-  const hidden = Object.entries(goals).filter(([cell]) => !knowsGoal(state, viewer, cell));
-  const moved = chance.shuffle(hidden).map(([, goal], index) => [at(hidden, index)[0], goal] as const);
-  return { ...goals, ...Object.fromEntries(moved) };
-}
-
-function scrambleCards(state: State, viewer: Viewer, chance: Chance): Partial<State> {
-  const { hands, lost, pile, removed } = state;
-  const others = (heaps: State['hands']): Card[] => heaps.filter((_, seat) => seat !== viewer).flat();
-  const unseen = chance.shuffle([...others(hands), ...others(lost), ...pile, ...removed]);
-  const refill = (heap: readonly Card[], seat?: Seat): readonly Card[] =>
-    seat === viewer ? heap : unseen.splice(0, heap.length).sort(byText);
-  return { hands: hands.map(refill), lost: lost.map(refill), removed: refill(removed), pile: unseen };
-}
-
 export function scramble(state: State, viewer: Viewer, chance: Chance): State {
   return {
     ...state,
     ...scrambleRoles(state, viewer, chance),
     ...scrambleCards(state, viewer, chance),
-    goals: scrambleGoals(state, viewer, chance),
+    goals: scrambleGoals(state.board, state.goals, viewer, chance),
   };
 }

@@ -2,7 +2,8 @@ import type { Chance } from '../../chance.ts';
 import type { Setup } from '../../game.ts';
 import { at, byText } from '../../list.ts';
 import { makeCell, makeSpace, parseShape, START } from '../../tunnels/index.ts';
-import { cardsOfLevel, dealFor } from './content.ts';
+import { cardsOf } from '../../tunnels/cards.ts';
+import { dealFor } from './content.ts';
 import { placeTile } from './laying.ts';
 import type { Parts } from './parts.ts';
 import { Play } from './play.ts';
@@ -19,7 +20,7 @@ export function setup(parts: Parts, { seats, options, content }: Setup<DarkCave>
   const corners = [makeCell(-far, -far), makeCell(far, -far), makeCell(-far, far), makeCell(far, far)];
   const goalNames = chance.shuffle(Object.keys(content.goals).sort(byText));
 
-  const levels = content.levels.map((level) => chance.shuffle(cardsOfLevel(level)));
+  const levels = content.levels.map((level) => chance.shuffle(cardsOf(level)));
   const takeFromEach = (count: (level: number) => number): Card[] =>
     levels.flatMap((cards, level) => cards.splice(0, count(level))).sort(byText);
   const removed = takeFromEach(() => content.removedPerLevel);

@@ -1,7 +1,6 @@
 import { byText } from '../../list.ts';
 import type { Seat } from '../../seat.ts';
 import { dismissCreature } from './attack.ts';
-import { drawCards } from './hand.ts';
 import type { Play } from './play.ts';
 import { ended } from './score.ts';
 import type { Board, Ending, Turn } from './types.ts';
@@ -26,7 +25,7 @@ export function endGame(play: Play, ending: Ending): void {
 export function endTurn(play: Play): void {
   const { seat, draw } = play.turn;
   if (play.board.options.vein === 'stop') takeGold(play, seat);
-  drawCards(play, draw.seat, draw.count);
+  play.draw(draw.seat, draw.count);
   passTurn(play, seat + 1);
 }
 

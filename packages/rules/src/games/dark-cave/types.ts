@@ -1,12 +1,12 @@
 import type { View } from '../../game.ts';
 import type { Seat } from '../../seat.ts';
+import type { Card, Cards } from '../../tunnels/cards.ts';
 import type { Border, Cell, Edge, Space, Tiles } from '../../tunnels/index.ts';
 
 export type Clan = 'yellow' | 'blue';
 /** The colour is the card's back, and public. A saboteur works for the other colour. */
 export type Role = Clan | `${Clan}-saboteur`;
-/** An action's name (`rat`), or a path card's shape (`NES+hole`). */
-export type Card = string;
+export type { Card };
 
 export interface Options {
   /** What a bite costs: the whole next turn, or only its walk. */
@@ -119,20 +119,12 @@ export interface Board {
   readonly ending: Ending | null;
 }
 
-export interface State {
+export interface State extends Cards {
   readonly board: Board;
   readonly roles: readonly Role[];
   /** The clan cards that nobody was dealt. */
   readonly aside: readonly Role[];
   readonly goals: Readonly<Record<Cell, string>>;
-  /** Sorted, so that a card's place tells nothing of where it came from. */
-  readonly hands: readonly (readonly Card[])[];
-  /** Top card first. */
-  readonly pile: readonly Card[];
-  /** What each seat discarded or lost, face down. */
-  readonly lost: readonly (readonly Card[])[];
-  /** What was taken out of the levels unseen. */
-  readonly removed: readonly Card[];
 }
 
 export interface Shared extends Board {

@@ -1,5 +1,6 @@
 import { at } from '../../list.ts';
 import type { Seat } from '../../seat.ts';
+import { hasPeeked, peekedGoals } from '../../tunnels/goals.ts';
 import { pileSizes } from './content.ts';
 import type { Board, Own, Shared, State } from './types.ts';
 
@@ -22,13 +23,12 @@ export function sharedOf({ board, hands, pile }: State): Shared {
 }
 
 export function ownOf({ board, roles, hands, lost, goals, aside }: State, seat: Seat): Own {
-  const seen = board.peeks.filter(({ by }) => by === seat).map((peek) => peek.at);
   return {
     role: at(roles, seat),
     hand: at(hands, seat),
     lost: at(lost, seat),
-    goals: Object.fromEntries(Object.entries(goals).filter(([cell]) => seen.includes(cell))),
-    roles: roles.map((role, other) => (seen.includes(other) ? role : null)),
+    goals: peekedGoals(board, goals, seat),
+    roles: roles.map((role, other) => (hasPeeked(board, seat, other) ? role : null)),
     aside: board.escaped[0] === seat ? aside : null,
   };
 }

@@ -10,10 +10,11 @@ import {
   parseShape,
   type Space,
 } from '../../tunnels/index.ts';
+import { goalAsReached } from '../../tunnels/goals.ts';
 import { attack } from './attack.ts';
 import { groundOf, isFaceDown, openWaysFrom, waysFrom } from './cave.ts';
 import { countTools, hasUsableAxe, hindrance, showRole, spendAxe, strideOf } from './dwarf.ts';
-import { goalAsEntered, placeTile } from './laying.ts';
+import { placeTile } from './laying.ts';
 import type { Parts } from './parts.ts';
 import type { Play } from './play.ts';
 import type { RefusalCode } from './refusals.ts';
@@ -59,7 +60,7 @@ export function stepDwarf(play: Play, seat: Seat, space: Space): void {
 /** Turns a goal over for a dwarf who comes in by `edge`, and gives the space that the dwarf reaches. */
 function revealGoal(play: Play, seat: Seat, cell: Cell, edge: Edge): Space {
   const goal = play.state.goals[cell] ?? '';
-  const text = goalAsEntered(play.board, cell, play.board.content.goals[goal] ?? '', edge);
+  const text = goalAsReached(play.board.tiles, cell, play.board.content.goals[goal] ?? '', [edge]);
   play.changeBoard({ goals: { ...play.board.goals, [cell]: goal } });
   play.changeTurn({ steps: 0 });
   play.tell({ type: 'goal-revealed', seat, cell, goal, shape: text });

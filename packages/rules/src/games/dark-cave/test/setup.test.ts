@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import { parseInput, seededHead, startMatch } from '../../../index.ts';
-import { cardsOfLevel } from '../content.ts';
+import { cardsOf } from '../../../tunnels/cards.ts';
 import { darkCave, isAction, PRESETS } from '../index.ts';
 
 const { standard, schema } = darkCave.content;
-const levels = schema.parse(standard).levels.map(cardsOfLevel);
+const levels = schema.parse(standard).levels.map(cardsOf);
 const deal = (players, seed = 'a', content = standard) =>
   startMatch(darkCave, { ...seededHead(darkCave, players, seed), content }).state;
 const deals = (players) => Array.from({ length: 60 }, (_, seed) => deal(players, String(seed)));
