@@ -13,7 +13,7 @@ export const tutorial: Tutorial = {
     goals: { '3,-2': 'exit', '-3,-2': 'hole', '-3,2': 'ladder', '3,2': 'vein' },
     tiles: { '2,0': 'ESW+hole', '3,0': 'N-W+vein' },
     hands: [
-      ['EW', 'ES', 'NEW', 'peek', 'rat'],
+      ['EW', 'NW', 'NEW', 'peek', 'rat'],
       ['goblin', 'NS', 'NS', 'NS', 'NS'],
       ['NS', 'NEW', 'boots', 'SW', 'NES'],
     ],
@@ -30,8 +30,8 @@ export const tutorial: Tutorial = {
     lesson('defend', ['defend'], ['1 end', '2 lay NEW -1,0', '2 end']),
     lesson('suspect'),
     lesson('rat', ['rat 2,0', 'step 1,0']),
-    lesson('stay', ['end'], ['1 discard NS', '1 end', '2 lay NS 3,-1', '2 step 1,0', '2 step 2,0', '2 end']),
-    lesson('discard', ['discard ES']),
+    lesson('stay', ['end'], ['1 discard NS', '1 end', '2 lay NS 3,-1', '2 end']),
+    lesson('discard', ['discard NW']),
     lesson('escape', ['step 3,-1', 'step 3,-2']),
   ],
 };

@@ -1,0 +1,76 @@
+import type { Locator, Page } from 'playwright-core';
+import { button, press } from '../support/steps.ts';
+
+/** What the board is asking for. */
+export type Step = 'pick' | 'place' | 'discard' | 'creature' | 'walk' | 'answer';
+
+const ASKING = '.dc-board:not([data-busy]) .dc-prompt[data-step]';
+
+export const card = (page: Page, name: string): Locator => page.locator(`[data-card="${name}"]`).first();
+export const lit = (page: Page, key: string): Locator => page.locator(`[data-lit="${key}"]`);
+export const confirm = (page: Page): Promise<void> => press(page.locator('[data-confirms]'));
+
+/** From the front page to a match against bots. */
+export async function playBots(page: Page): Promise<void> {
+  await press(button(page, 'Play against bots'));
+  await page.locator('.dc-board').waitFor();
+}
+
+/** Waits until the board asks something of this player, or the match is over. */
+export async function nextStep(page: Page): Promise<Step | 'over'> {
+  const found = await page.waitForFunction(
+    (asking) =>
+      document.querySelector('.dc-reveal') ? 'over' : document.querySelector<HTMLElement>(asking)?.dataset['step'],
+    ASKING,
+    { polling: 30 },
+  );
+  return (await found.jsonValue()) as Step | 'over';
+}
+
+/** Of the lit places that a finger could hit as the camera stands: the exit, a goal, or else the furthest out. */
+async function bestPlace(page: Page): Promise<Locator | undefined> {
+  const key = await page.evaluate(() => {
+    const worth = ({ dataset }: HTMLElement): number => {
+      const [, x = 0, y = 0] = /(-?\d+),(-?\d+)/.exec(dataset['lit'] ?? '') ?? [];
+      return ['goal', 'exit'].indexOf(dataset['tone'] ?? '') * 100 + Math.abs(Number(x)) + Math.abs(Number(y));
+    };
+    const inReach = [...document.querySelectorAll<HTMLElement>('[data-lit]')].filter((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const whole = x >= 0 && y >= 0 && x + width <= innerWidth && y + height <= innerHeight;
+      return whole && element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+    return inReach.sort((a, b) => worth(b) - worth(a))[0]?.dataset['lit'];
+  });
+  return key === undefined ? undefined : lit(page, key);
+}
+
+/** Waits until the camera has come to rest. */
+export async function cameraAtRest(page: Page): Promise<void> {
+  if (await page.evaluate(() => document.documentElement.dataset['motion'] === 'reduced')) return;
+  await page
+    .locator('.dc-surveyor')
+    .elementHandle()
+    .then((frame) => frame?.waitForElementState('stable'));
+}
+
+/** Makes one decision through the real controls, by touch on a phone and by mouse on a laptop. */
+export async function decide(page: Page, step: Step): Promise<void> {
+  if (step === 'pick') {
+    const usable = page.locator('[data-usable="true"]');
+    await press(((await usable.count()) > 0 ? usable : page.locator('[data-card]')).first());
+  }
+  await cameraAtRest(page);
+  await press((await bestPlace(page)) ?? page.locator('.dc-buttons button').last());
+  await confirm(page);
+}
+
+/** Plays this seat until the match is over, or until it is to pick a card for the time after so many turns. */
+export async function playTurns(page: Page, turns = Infinity): Promise<number> {
+  let played = 0;
+  for (let step = await nextStep(page); step !== 'over'; step = await nextStep(page)) {
+    if (step === 'pick' && played === turns) break;
+    if (step === 'pick') played += 1;
+    await decide(page, step);
+  }
+  return played;
+}

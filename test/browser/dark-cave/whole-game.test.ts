@@ -1,0 +1,87 @@
+import { expect, test } from '@jest/globals';
+import type { Page } from 'playwright-core';
+import { addBots, expectAccessible, hostTable, setPace, startGame, takeSeat, useSite } from '../support/index.ts';
+import { nextStep, playTurns } from './turns.ts';
+
+const site = useSite();
+const WHOLE_GAME_MS = 600_000;
+const calm = { reducedMotion: 'reduce' } as const;
+
+const verdictOf = (page: Page): Promise<string> => page.locator('.dc-verdict h2').innerText();
+
+test(
+  'two people, one by touch and one by mouse, and three bots play a game to its end',
+  async () => {
+    const laptop = await site.open('laptop', { ...calm, viewport: { width: 1100, height: 700 } });
+    const code = await hostTable(laptop, 'Ada');
+    const phone = await site.open('phone', { ...calm, at: `#/t/${code}` });
+    await takeSeat(phone, 'Bo');
+    await addBots(laptop, 3);
+    await startGame(laptop);
+    await setPace(laptop, 'Instantly');
+
+    const turns = await Promise.all([playTurns(laptop), playTurns(phone)]);
+
+    expect(Math.min(...turns)).toBeGreaterThan(0);
+    expect(await verdictOf(phone)).toMatch(/(Yellow|Blue|Nobody) wins/);
+    expect(await verdictOf(laptop)).toBe(await verdictOf(phone));
+    expect(await phone.locator('.dc-worker').count()).toBe(5);
+    await expectAccessible(phone);
+  },
+  WHOLE_GAME_MS,
+);
+
+const MOST_TABS = 150;
+const hasFocus = (page: Page, selector: string): Promise<boolean> =>
+  page.evaluate((wanted) => document.activeElement?.matches(wanted) ?? false, selector);
+
+async function tabTo(page: Page, selector: string): Promise<void> {
+  await page.locator(selector).first().waitFor();
+  for (let tabs = 0; !(await hasFocus(page, selector)); tabs++) {
+    if (tabs > MOST_TABS) throw new Error(`The Tab key never reaches ${selector}.`);
+    await page.keyboard.press('Tab');
+  }
+}
+
+async function enter(page: Page, selector: string): Promise<void> {
+  await tabTo(page, selector);
+  await page.keyboard.press('Enter');
+}
+
+test(
+  'a whole game is played by keyboard alone, and the focus goes to the lit places by itself',
+  async () => {
+    const page = await site.open('laptop', { ...calm, viewport: { width: 800, height: 600 } });
+    await enter(page, 'main .button.primary');
+    await page.locator('.dc-board').waitFor();
+    await enter(page, '[aria-label="Menu"]');
+    await tabTo(page, 'dialog input[type="radio"]');
+    while (!(await page.getByRole('radio', { name: 'Instantly' }).isChecked())) {
+      await page.keyboard.press('ArrowRight');
+      await page.waitForTimeout(200);
+    }
+    await page.keyboard.press('Escape');
+
+    let decisions = 0;
+    for (let step = await nextStep(page); step !== 'over'; step = await nextStep(page)) {
+      if (step === 'pick') {
+        const playable = (await page.locator('[data-usable="true"]').count()) > 0;
+        await enter(page, playable ? '[data-usable="true"]' : '[data-card]');
+      }
+      if ((await page.locator('[data-lit]').count()) > 0) {
+        await page.locator('[data-lit]:focus').waitFor();
+        await page.keyboard.press('Enter');
+        await page.locator('[data-lit][aria-pressed="true"]:focus').waitFor();
+        await page.keyboard.press('Enter');
+      } else {
+        await enter(page, '.dc-buttons button:last-child');
+        await enter(page, '[data-confirms]');
+      }
+      decisions += 1;
+    }
+
+    expect(decisions).toBeGreaterThan(0);
+    expect(await verdictOf(page)).toMatch(/wins/);
+  },
+  WHOLE_GAME_MS,
+);
