@@ -65,7 +65,7 @@ test('a lost context is replaced, and after a second loss the game goes on witho
 
 test('with no WebGL at all, the cave is seen and played', async () => {
   const page = await site.open('phone', {
-    before() {
+    before: () => {
       const { getContext } = Object.getOwnPropertyDescriptors(HTMLCanvasElement.prototype);
       HTMLCanvasElement.prototype.getContext = function (this: HTMLCanvasElement, ...args: [string]) {
         return args[0].includes('webgl') ? null : Reflect.apply(getContext.value!, this, args);

@@ -51,7 +51,11 @@ export class Stage {
   open(frame: HTMLElement, paper: HTMLElement): void {
     const { signal } = this.#closing;
     this.#frame = frame;
-    this.#surface = new Surface(paper, () => this.clock.touch());
+    this.#surface = new Surface(paper, () => {
+      // The root still holds the batches of the renderer before.
+      if (this.#root.renderGroup) this.#root.renderGroup.structureDidChange = true;
+      this.clock.touch();
+    });
     steerBy(frame, this.camera, signal);
     const measure = (): void => this.camera.resize({ width: frame.clientWidth, height: frame.clientHeight });
     const observer = new ResizeObserver(measure);

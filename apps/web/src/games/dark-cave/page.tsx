@@ -5,7 +5,7 @@ import { Options } from './pages/Options.tsx';
 import { Reveal } from './pages/Reveal.tsx';
 import { tutorial } from './pages/tutorial.ts';
 import { Board } from './table/Board.tsx';
-import { Portrait } from './table/Picture.tsx';
+import { Portrait } from './table/Figures.tsx';
 import { describeClaim, describeEvent, describeRefusal } from './words/story.ts';
 
 export const darkCavePage: GamePage = gamePage({

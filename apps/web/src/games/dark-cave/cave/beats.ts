@@ -2,11 +2,13 @@ import type { Seat } from '@foolsgold/rules';
 import type { Event, Shared } from '@foolsgold/rules/dark-cave';
 import type { Recipe } from '../../../shell/sound.ts';
 import type { Point } from '../../../stage/geometry.ts';
+import * as motion from '../../../stage/motions.ts';
 import type { Change, Motion } from '../../../stage/prop.ts';
+import { borderPoint, cellPoint, gatePoint, spacePoint } from '../../tunnels/grid.ts';
 import { drawings } from './drawings.ts';
-import * as m from './motions.ts';
+import * as effects from './effects.ts';
 import { groups } from './picture.ts';
-import { borderPoint, cellPoint, dwarfPoint, gatePoint, spacePoint, targetPoint } from './places.ts';
+import { dwarfPoint, targetPoint } from './places.ts';
 import { sounds } from './sounds.ts';
 
 /** How one event is seen and heard. */
@@ -22,32 +24,38 @@ function stepBeat(event: Of<'stepped' | 'creature-stepped'>, { tiles }: Shared):
   const [from, at] = [spacePoint(tiles, event.from), spacePoint(tiles, event.to)];
   const isDwarf = event.type === 'stepped';
   const group = isDwarf ? groups.dwarf(event.seat) : groups.creature(event.creature);
-  if (event.ladder) return { ms: 560, at, sound: sounds.climb, motions: { [group]: m.climbing(from, at) } };
-  const motions = { [group]: m.walking(from, gatePoint(tiles, event.from, event.to), at) };
+  if (event.ladder) return { ms: 560, at, sound: sounds.climb, motions: { [group]: motion.climbing(from, at) } };
+  const motions = { [group]: motion.walking(from, gatePoint(tiles, event.from, event.to), at) };
   return isDwarf ? { ms: 270, at, sound: sounds.step, motions } : { ms: 210, at, sound: sounds.scurry, motions };
 }
 
 function webBeat({ how, border, strength }: Of<'web'>): Beat {
   const at = borderPoint(border);
   const web = groups.web(border);
-  if (how === 'spun') return { ms: 340, at, sound: sounds.web, motions: { [web]: m.springing } };
+  if (how === 'spun') return { ms: 340, at, sound: sounds.web, motions: { [web]: motion.springing } };
   if (how !== 'cut') return { ms: 200 };
   return {
     ms: 520,
     at,
     sound: sounds.chop,
-    extras: [m.chop(at)],
-    motions: { [web]: strength ? m.shuddering : m.crumbling },
+    extras: [effects.chop(at)],
+    motions: { [web]: strength ? motion.shuddering : motion.crumbling },
   };
 }
 
 /** A beat that happens to a seat. If its dwarf is out, it is only heard. */
-function seatBeat(before: Shared, seat: Seat, beat: Beat, motion: Motion, extras?: (at: Point) => m.Extra[]): Beat {
+function seatBeat(
+  before: Shared,
+  seat: Seat,
+  beat: Beat,
+  gesture: Motion,
+  extras?: (at: Point) => effects.Extra[],
+): Beat {
   const at = dwarfPoint(before, seat);
   return {
     ...beat,
     at,
-    motions: { ...beat.motions, [groups.dwarf(seat)]: motion },
+    motions: { ...beat.motions, [groups.dwarf(seat)]: gesture },
     extras: at && extras ? extras(at) : [],
   };
 }
@@ -63,22 +71,27 @@ export function beatOf(event: Event, before: Shared): Beat {
         ms: 420,
         at,
         sound: sounds.lay,
-        motions: { [groups.card(event.cell)]: m.landing },
-        extras: m.dust(at, 0.5),
+        motions: { [groups.card(event.cell)]: motion.landing },
+        extras: effects.dust(at, 0.5),
       };
     }
     case 'played': {
       const at = targetPoint(before, event.target);
-      return { ms: 760, at, sound: sounds.card, extras: at ? [m.shownCard(drawings.action(event.card), at)] : [] };
+      return {
+        ms: 760,
+        at,
+        sound: sounds.card,
+        extras: at ? [effects.shownCard(drawings.action(event.card), at)] : [],
+      };
     }
     case 'discarded':
-      return seatBeat(before, event.seat, { ms: 420, sound: sounds.card }, m.hopping, (at) =>
-        [1, -1].slice(0, event.count).map((side) => m.tossed(cardBack, at, 0.36, side)),
+      return seatBeat(before, event.seat, { ms: 420, sound: sounds.card }, motion.hopping, (at) =>
+        [1, -1].slice(0, event.count).map((side) => effects.tossed(cardBack, at, 0.36, side)),
       );
     case 'collapsed': {
       const at = cellPoint(event.cell);
-      const extras = [...m.stones(at), ...m.dust(at, 0.4)];
-      return { ms: 820, at, sound: sounds.rumble, motions: { [groups.card(event.cell)]: m.crumbling }, extras };
+      const extras = [...effects.stones(at), ...effects.dust(at, 0.4)];
+      return { ms: 820, at, sound: sounds.rumble, motions: { [groups.card(event.cell)]: motion.crumbling }, extras };
     }
     case 'web':
       return webBeat(event);
@@ -87,53 +100,60 @@ export function beatOf(event: Event, before: Shared): Beat {
       return stepBeat(event, before);
     case 'goal-revealed': {
       const at = cellPoint(event.cell);
-      const motions = { [groups.goalBack(event.cell)]: m.turningAway, [groups.card(event.cell)]: m.turningUp };
-      if (event.goal !== 'exit') return { ms: 800, at, motions, sound: sounds.reveal, extras: m.dust(at, 0.6) };
+      const motions = {
+        [groups.goalBack(event.cell)]: motion.turningAway,
+        [groups.card(event.cell)]: motion.turningUp,
+      };
+      if (event.goal !== 'exit') return { ms: 800, at, motions, sound: sounds.reveal, extras: effects.dust(at, 0.6) };
       return {
         ms: 1000,
         at,
         motions,
         sound: sounds.reveal,
-        extras: [m.flash(drawings.daylight, at), ...m.sparks(at, 170, 0.4)],
+        extras: [effects.flash(drawings.daylight, at), ...effects.sparks(at, 170, 0.4)],
       };
     }
     case 'lost-gold':
-      return seatBeat(before, event.seat, { ms: 480, sound: sounds.loss }, m.shuddering, (at) => [
-        m.tossed(drawings.token('gold'), at, 1.2),
+      return seatBeat(before, event.seat, { ms: 480, sound: sounds.loss }, motion.shuddering, (at) => [
+        effects.tossed(drawings.token('gold'), at, 1.2),
       ]);
     case 'lost-card':
-      return seatBeat(before, event.seat, { ms: 480, sound: sounds.card }, m.shuddering, (at) => [
-        m.tossed(cardBack, at, 0.36),
+      return seatBeat(before, event.seat, { ms: 480, sound: sounds.card }, motion.shuddering, (at) => [
+        effects.tossed(cardBack, at, 0.36),
       ]);
     case 'took-gold':
-      return seatBeat(before, event.seat, { ms: 600, sound: sounds.gain }, m.hopping, m.sparks);
+      return seatBeat(before, event.seat, { ms: 600, sound: sounds.gain }, motion.hopping, effects.sparks);
     case 'escaped':
-      return seatBeat(before, event.seat, { ms: 800, sound: sounds.fanfare }, m.rising, (at) => m.sparks(at, 120));
+      return seatBeat(before, event.seat, { ms: 800, sound: sounds.fanfare }, motion.rising, (at) =>
+        effects.sparks(at, 120),
+      );
     case 'paralysed':
-      return seatBeat(before, event.seat, { ms: 400, sound: sounds.dizzy }, m.shuddering);
+      return seatBeat(before, event.seat, { ms: 400, sound: sounds.dizzy }, motion.shuddering);
     case 'skipped':
-      return seatBeat(before, event.seat, { ms: 420 }, m.shuddering);
+      return seatBeat(before, event.seat, { ms: 420 }, motion.shuddering);
     case 'stood-up':
-      return seatBeat(before, event.seat, { ms: 300 }, m.hopping);
+      return seatBeat(before, event.seat, { ms: 300 }, motion.hopping);
     case 'role-shown':
       return { ms: 450 };
     case 'summoned':
     case 'taken-over': {
-      const motions = { [groups.creature(event.creature)]: event.type === 'summoned' ? m.springing : m.hopping };
+      const motions = {
+        [groups.creature(event.creature)]: event.type === 'summoned' ? motion.springing : motion.hopping,
+      };
       return { ms: 380, at: spacePoint(before.tiles, event.space), sound: sounds.growl, motions };
     }
     case 'creature-left':
       return event.creature in before.creatures
-        ? { ms: 280, motions: { [groups.creature(event.creature)]: m.sinking } }
+        ? { ms: 280, motions: { [groups.creature(event.creature)]: motion.sinking } }
         : { ms: 0 };
     case 'attacked': {
       const at = spacePoint(before.tiles, event.space);
-      const motions = { [groups.creature(event.creature)]: m.lunging };
-      return { ms: 520, at, sound: sounds.bite, motions, extras: [m.flash(drawings.menace, at, 1.5)] };
+      const motions = { [groups.creature(event.creature)]: motion.lunging };
+      return { ms: 520, at, sound: sounds.bite, motions, extras: [effects.flash(drawings.menace, at, 1.5)] };
     }
     case 'defended': {
-      const beat = { ms: 640, sound: sounds.chop, motions: { [groups.creature(event.creature)]: m.routed } };
-      return seatBeat(before, event.seat, beat, m.hopping, (at) => [m.chop(at)]);
+      const beat = { ms: 640, sound: sounds.chop, motions: { [groups.creature(event.creature)]: motion.routed } };
+      return seatBeat(before, event.seat, beat, motion.hopping, (at) => [effects.chop(at)]);
     }
     case 'ended':
       return { ms: 600 };

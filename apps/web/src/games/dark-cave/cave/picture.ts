@@ -1,10 +1,10 @@
 import type { Seat } from '@foolsgold/rules';
 import type { Board, Dwarf } from '@foolsgold/rules/dark-cave';
 import { type Cell, cellOf, type Space } from '@foolsgold/rules/tunnels';
+import { formation, type Stance } from '../../../stage/formation.ts';
 import type { Prop } from '../../../stage/prop.ts';
+import { borderPoint, cellPoint, spacePoint } from '../../tunnels/grid.ts';
 import { drawings } from './drawings.ts';
-import { formation, type Stance } from './formation.ts';
-import { borderPoint, cellPoint, spacePoint } from './places.ts';
 
 export const LAYERS = { rock: 0, card: 1, ghost: 2, light: 3, floor: 4, figure: 10, sign: 20, effect: 30 } as const;
 
@@ -53,7 +53,7 @@ function ground({ tiles, goals, veins, webs }: Board): Prop[] {
   const gold = veins.flatMap((space) => {
     const { x, y } = spacePoint(tiles, space);
     return [
-      { key: `gold ${space}`, art: drawings.token('gold'), x, y, layer: LAYERS.floor },
+      { key: `gold ${space}`, art: drawings.token('gold'), x, y: y + 10, layer: LAYERS.floor },
       { key: `glint ${space}`, art: drawings.spark, x: x + 20, y: y - 20, layer: LAYERS.floor + 1, scale: 0.7 },
     ];
   });
@@ -83,10 +83,11 @@ function dwarfProps(seat: Seat, dwarf: Dwarf, stance: Stance, crowd: number, min
     part('figure', { ...figure, rotation: dwarf.paralysed ? -1.35 : 0 }),
     // Lanterns on one space share their light, or a crowd would glare.
     {
-      ...part('light', { art: drawings.lantern, y, layer: LAYERS.light, glows: true, alpha: 0.24 / crowd }),
+      ...part('light', { art: drawings.lantern, y, layer: LAYERS.light, glows: true, alpha: 0.12 / crowd }),
       scale: 1,
     },
-    ...(active ? [part('ring', { art: drawings.ring, y: y + 58 * scale, layer: LAYERS.floor })] : []),
+    { ...part('pool', { art: drawings.lantern, y, layer: LAYERS.rock, glows: true, alpha: 0.3 / crowd }), scale: 1.3 },
+    ...(active ? [part('ring', { art: drawings.ring, y: y + 52 * scale, layer: LAYERS.floor })] : []),
     ...(mine ? [part('pointer', { art: drawings.pointer, y: y - 88 * scale, layer: LAYERS.sign })] : []),
     ...(dwarf.paralysed ? [part('stars', { art: drawings.token('paralysed'), y: y - 42, layer: LAYERS.sign })] : []),
   ];

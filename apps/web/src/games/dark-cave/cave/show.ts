@@ -6,14 +6,15 @@ import { grown, type Point } from '../../../stage/geometry.ts';
 import type { Shot } from '../../../stage/lens.ts';
 import { Playback } from '../../../stage/playback.ts';
 import { Stage } from '../../../stage/stage.ts';
+import { cardsAround, cellPoint } from '../../tunnels/grid.ts';
+import { actionShot, wholeShot } from '../../tunnels/shots.ts';
 import type { CaveScene } from '../scene.ts';
 import { describeEvent } from '../words/story.ts';
 import { advance } from './advance.ts';
 import { beatOf } from './beats.ts';
 import { drawings } from './drawings.ts';
 import { type Ghost, pictureOf } from './picture.ts';
-import { cardsAround, cellPoint, dwarfPoint, wholeBox } from './places.ts';
-import { actionShot, wholeShot } from './shots.ts';
+import { dugBox, dwarfPoint, wholeBox } from './places.ts';
 
 /** A player knows what they have just done, and wants to get on. */
 const OWN_HASTE = 1.3;
@@ -99,7 +100,7 @@ export class Show {
 
   #shot(shown: Shared, at: Point): Shot {
     const lens = this.stage.camera.lens.peek();
-    return this.overview.peek() ? wholeShot(lens, shown) : actionShot(lens, shown, at);
+    return this.overview.peek() ? wholeShot(lens, wholeBox(shown)) : actionShot(lens, dugBox(shown), at);
   }
 
   #settle(scene: CaveScene, jump: boolean): void {

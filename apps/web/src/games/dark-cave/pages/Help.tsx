@@ -1,8 +1,9 @@
 import type { Role } from '@foolsgold/rules/dark-cave';
 import type { ComponentChildren, VNode } from 'preact';
+import { Picture } from '../../../stage/Picture.tsx';
 import { goalBackArt, roleArt } from '../art/index.ts';
 import { t as listing } from '../listing-words.ts';
-import { CardFace, Picture } from '../table/Picture.tsx';
+import { CardFace } from '../table/Figures.tsx';
 import { roleValues, thingDoes, thingName } from '../words/naming.ts';
 import { t as table } from '../words/table-words.ts';
 import { t } from './help-words.ts';

@@ -1,17 +1,22 @@
-import type { MadeClaim } from '@foolsgold/protocol';
+import type { Seat } from '@foolsgold/rules';
 import type { VNode } from 'preact';
 import { Icon, type IconName } from '../../../shell/Icon.tsx';
-import { Portrait } from './Picture.tsx';
+import { Portrait } from './Figures.tsx';
 
 export const CLAIM_ICONS: Readonly<Record<string, IconName>> = {
+  peeked: 'eye',
   exit: 'check',
   'not-exit': 'close',
   saboteur: 'mask',
   loyal: 'shield',
 };
 
-/** A bubble for each thing that is claimed, with the faces of those who claim it. */
-export function Claims({ claims }: { readonly claims: readonly MadeClaim[] }): VNode {
+/** A bubble for each thing that is claimed, with the faces of those who claim it. `peeked` is a fact, shown alike. */
+export function Claims({
+  claims,
+}: {
+  readonly claims: readonly { readonly by: Seat; readonly says: string }[];
+}): VNode {
   return (
     <>
       {Object.entries(CLAIM_ICONS).map(([says, icon]) => {

@@ -9,12 +9,13 @@ import { explained } from '../../../stage/explaining.ts';
 import { arrowAmong } from '../../../stage/focus.ts';
 import type { Point } from '../../../stage/geometry.ts';
 import { pointIn } from '../../../stage/gestures.ts';
+import { Picture } from '../../../stage/Picture.tsx';
 import { roleArt, roleBackArt } from '../art/index.ts';
 import { nameOf } from '../scene.ts';
 import { explainRole } from '../words/explanations.ts';
 import { cardLabel, cardName, explainCard, roleValues } from '../words/naming.ts';
 import { t } from '../words/table-words.ts';
-import { CardFace, Picture } from './Picture.tsx';
+import { CardFace } from './Figures.tsx';
 import type { TableProps } from './table.ts';
 import './hand.css';
 
@@ -25,7 +26,7 @@ function RoleCard({ role }: { readonly role: Role }): VNode {
       type="button"
       class="dc-role"
       data-clan={hidden ? undefined : worksFor(role)}
-      aria-label={hidden ? t('role.show') : t('role.hide', roleValues(role))}
+
       {...(!hidden && explained(explainRole(role)))}
       onClick={() => (roleHidden.value = !hidden)}
     >
@@ -34,7 +35,8 @@ function RoleCard({ role }: { readonly role: Role }): VNode {
       ) : (
         <Picture class="dc-face" of={roleArt} args={[role]} />
       )}
-      <span class="dc-role-band">
+      <span class="visually-hidden">{hidden ? t('role.show') : t('role.hide', roleValues(role))}</span>
+      <span class="dc-role-band" aria-hidden="true">
         {hidden && <Icon name="eye-off" />}
         {hidden ? t('role.hidden') : t('role.for', roleValues(role))}
       </span>

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { IconButton } from '../../../shell/Icon.tsx';
 import { explained } from '../../../stage/explaining.ts';
+import { Picture } from '../../../stage/Picture.tsx';
 import { cardBackArt } from '../art/index.ts';
 import { t } from '../words/table-words.ts';
-import { Picture } from './Picture.tsx';
 import type { TableProps } from './table.ts';
 
 const NUMERALS = ['', 'I', 'II', 'III'];
@@ -25,13 +25,14 @@ export function Lookout({ table: { shown, show, explain } }: TableProps): VNode 
         <button
           type="button"
           class="dc-pile"
-          aria-label={explanation.title}
+
           {...explained(explanation)}
           onClick={(event) => explain(explanation, event.currentTarget)}
         >
           {level > 0 ? <Picture class="dc-face" of={cardBackArt} args={[level]} /> : <span class="dc-face" />}
-          <b>{size}</b>
-          <small>{numeral}</small>
+          <b aria-hidden="true">{size}</b>
+          <small aria-hidden="true">{numeral}</small>
+          <span class="visually-hidden">{explanation.title}</span>
         </button>
         <IconButton icon="frame" label={t('overview')} pressed={show.overview.value} onClick={toggleOverview} />
       </div>

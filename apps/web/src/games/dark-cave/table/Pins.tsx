@@ -1,4 +1,4 @@
-import { cellOf } from '@foolsgold/rules/tunnels';
+import { type Cell, cellOf } from '@foolsgold/rules/tunnels';
 import type { VNode } from 'preact';
 import { TILE } from '../../../art/tunnels.ts';
 import { Icon } from '../../../shell/Icon.tsx';
@@ -6,14 +6,16 @@ import { explained } from '../../../stage/explaining.ts';
 import { arrowAmong } from '../../../stage/focus.ts';
 import { distance, type Point } from '../../../stage/geometry.ts';
 import { type Lens, toScreen } from '../../../stage/lens.ts';
+import { Picture } from '../../../stage/Picture.tsx';
+import { cardsAround, cellPoint, gatePoint, spacePoint } from '../../tunnels/grid.ts';
 import { goalBackArt } from '../art/index.ts';
-import { cardsAround, cellPoint, gatePoint, spacePoint, targetPoint, walkerSpace } from '../cave/places.ts';
+import { targetPoint, walkerSpace } from '../cave/places.ts';
 import type { Lit } from '../play/plans.ts';
-import { claimsAbout, knownGoal } from '../scene.ts';
+import { claimsAbout, knownGoal, peekersAt } from '../scene.ts';
 import { explainCell } from '../words/explanations.ts';
 import { litLabel } from '../words/prompt.ts';
 import { Claims } from './Claims.tsx';
-import { GoalIcon, Picture, TokenIcon } from './Picture.tsx';
+import { GoalIcon, TokenIcon } from './Figures.tsx';
 import { layOutPins, PIN, type Pin, styleAt } from './pin-layout.ts';
 import type { Table, TableProps } from './table.ts';
 import './pins.css';
@@ -35,6 +37,13 @@ function Dot({ lit, aimed }: { readonly lit: Lit; readonly aimed: boolean }): VN
     return undefined;
   };
   return <span class="dc-dot">{sign()}</span>;
+}
+
+/** The claims about a goal, and who else has peeked at it and kept quiet. */
+function talkOf({ scene, shown }: Table, goal: Cell): { by: number; says: string }[] {
+  const claims = claimsAbout(scene, goal);
+  const quiet = peekersAt(shown, goal).filter((seat) => seat !== scene.seat && claims.every(({ by }) => by !== seat));
+  return [...claims, ...quiet.map((by) => ({ by, says: 'peeked' }))];
 }
 
 function PinButton({ table, pin, lens }: TableProps & { readonly pin: Pin; readonly lens: Lens }): VNode {
@@ -80,7 +89,7 @@ function PinButton({ table, pin, lens }: TableProps & { readonly pin: Pin; reado
           <span class="dc-beacon" data-known={known} data-far={offscreen || undefined}>
             {known ? <GoalIcon goal={known} /> : offscreen && <Picture of={goalBackArt} args={[]} />}
           </span>
-          <span class="dc-pinned">{shown.goals[goal] === null && <Claims claims={claimsAbout(scene, goal)} />}</span>
+          <span class="dc-pinned">{shown.goals[goal] === null && <Claims claims={talkOf(table, goal)} />}</span>
         </>
       )}
     </button>

@@ -6,7 +6,7 @@ import { nameOf } from '../scene.ts';
 import { confirmLabel, type Prompt, promptOf } from '../words/prompt.ts';
 import { describeEvent, describeRefusal } from '../words/story.ts';
 import { t } from '../words/table-words.ts';
-import { Portrait } from './Picture.tsx';
+import { Portrait } from './Figures.tsx';
 import type { Table, TableProps } from './table.ts';
 import './prompt-bar.css';
 

@@ -10,7 +10,7 @@ import { explainSeat } from '../words/explanations.ts';
 import { roleValues } from '../words/naming.ts';
 import { t } from '../words/table-words.ts';
 import { Claims } from './Claims.tsx';
-import { CardFace, Emblem, Portrait, TokenIcon } from './Picture.tsx';
+import { CardFace, Emblem, Portrait, TokenIcon } from './Figures.tsx';
 import type { TableProps } from './table.ts';
 import './seats.css';
 
@@ -54,7 +54,7 @@ function SeatChip({ table, seat }: TableProps & { readonly seat: Seat }): VNode 
       data-lit={lit?.key}
       aria-current={shown.ending === null && shown.turn.seat === seat}
       aria-pressed={lit && play.offer?.aimed === lit}
-      aria-label={explanation.title}
+
       {...explained(explanation)}
       onClick={tap}
     >
@@ -68,7 +68,7 @@ function SeatChip({ table, seat }: TableProps & { readonly seat: Seat }): VNode 
         )}
       </span>
       <bdi class="dc-seat-name">{seat === scene.seat && !scene.open ? t('seat.you') : player.name}</bdi>
-      <span class="dc-seat-counts">
+      <span class="dc-seat-counts" aria-hidden="true">
         <TokenIcon name="gold" />
         <b key={`gold ${dwarf.gold}`}>{dwarf.gold}</b>
         <TokenIcon name="card" />
@@ -83,7 +83,7 @@ function SeatChip({ table, seat }: TableProps & { readonly seat: Seat }): VNode 
           )}
         </span>
       </span>
-      <span class="dc-seat-talk">
+      <span class="dc-seat-talk" aria-hidden="true">
         {role && <RoleBadge role={role} peeked={dwarf.role === null} />}
         {dwarf.role === null && <Claims claims={claimsAbout(scene, seat)} />}
       </span>

@@ -7,14 +7,16 @@ import { Choice } from '../../../shell/Choice.tsx';
 import type { Controls } from '../../../shell/game-page.ts';
 import { Icon } from '../../../shell/Icon.tsx';
 import { Sheet } from '../../../shell/Sheet.tsx';
+import { Picture } from '../../../stage/Picture.tsx';
+import { cellPoint } from '../../tunnels/grid.ts';
 import { dwarfArt, goalBackArt } from '../art/index.ts';
-import { cellPoint, dwarfPoint } from '../cave/places.ts';
+import { dwarfPoint } from '../cave/places.ts';
 import { claimsAbout } from '../scene.ts';
 import { explainCell, explainSeat } from '../words/explanations.ts';
 import { cardLabel } from '../words/naming.ts';
 import { t } from '../words/table-words.ts';
 import { CLAIM_ICONS } from './Claims.tsx';
-import { CardFace, Picture } from './Picture.tsx';
+import { CardFace } from './Figures.tsx';
 import type { TableProps } from './table.ts';
 import './talk-sheet.css';
 

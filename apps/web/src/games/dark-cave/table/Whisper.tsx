@@ -2,10 +2,11 @@ import type { PrivateEvent } from '@foolsgold/rules/dark-cave';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { roleHidden } from '../../../shell/preferences.ts';
+import { Picture } from '../../../stage/Picture.tsx';
 import { roleArt, tileArt } from '../art/index.ts';
 import { explainRole } from '../words/explanations.ts';
 import { describeEvent } from '../words/story.ts';
-import { CardFace, Picture } from './Picture.tsx';
+import { CardFace } from './Figures.tsx';
 import type { TableProps } from './table.ts';
 
 const SECRET_MS = 5000;

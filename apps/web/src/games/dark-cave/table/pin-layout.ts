@@ -3,7 +3,8 @@ import { type Cell, cellOf } from '@foolsgold/rules/tunnels';
 import { type Box, boxAround, contains, grown, type Point } from '../../../stage/geometry.ts';
 import { type Lens, toScreen } from '../../../stage/lens.ts';
 import { type Spot, spread } from '../../../stage/spread.ts';
-import { cellPoint, targetPoint } from '../cave/places.ts';
+import { cellPoint } from '../../tunnels/grid.ts';
+import { targetPoint } from '../cave/places.ts';
 import type { Lit } from '../play/plans.ts';
 
 /** The side of a pin's button, in pixels. */

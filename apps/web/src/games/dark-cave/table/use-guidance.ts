@@ -1,9 +1,11 @@
 import { START } from '@foolsgold/rules/tunnels';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { distance } from '../../../stage/geometry.ts';
+import { cardsAround, spacePoint } from '../../tunnels/grid.ts';
+import { choiceShot } from '../../tunnels/shots.ts';
 import type { Ghost } from '../cave/picture.ts';
-import { cardsAround, spacePoint, targetPoint, walkerSpace } from '../cave/places.ts';
-import { choiceShot } from '../cave/shots.ts';
+import { targetPoint, walkerSpace } from '../cave/places.ts';
+
 import { type Offer, planAt } from '../play/offer.ts';
 import type { Table } from './table.ts';
 

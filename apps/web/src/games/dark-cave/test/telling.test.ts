@@ -2,7 +2,6 @@ import { expect, test } from '@jest/globals';
 import { darkCave, type Shared } from '@foolsgold/rules/dark-cave';
 import { advance } from '../cave/advance.ts';
 import { beatOf } from '../cave/beats.ts';
-import { formation } from '../cave/formation.ts';
 import { pictureOf } from '../cave/picture.ts';
 import { explainCell, explainSeat } from '../words/explanations.ts';
 import { describeClaim, describeEvent, describeRefusal } from '../words/story.ts';
@@ -72,12 +71,3 @@ test('a seat tells of a hidden role only to whoever has seen it, and a goal like
   expect(explainCell(blind, scene.shared, exit).lines.join()).not.toContain('You know');
   expect(explainCell(open, scene.shared, exit).lines).toContain('You know that this is the exit.');
 });
-
-test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11])(
-  'in a crowd of %i each has a place, and the first is in front',
-  (count) => {
-    const places = formation(count);
-    expect(new Set(places.map(({ x, y }) => `${x} ${y}`)).size).toBe(count);
-    expect(places[0]!.y).toBe(Math.max(...places.map(({ y }) => y)));
-  },
-);

@@ -1,30 +1,9 @@
 import type { Seat } from '@foolsgold/rules';
 import { type Card, type Clan, isAction } from '@foolsgold/rules/dark-cave';
 import type { VNode } from 'preact';
-import { svgUrl } from '../../../art/svg.ts';
+import { Picture } from '../../../stage/Picture.tsx';
 import { actionArt, clanEmblem, dwarfPortrait, tileArt, tokenArt, type TokenName } from '../art/index.ts';
-import './pictures.css';
-
-/** A deck has only so many drawings, so this stays small. */
-const urls = new Map<string, string>();
-
-interface PictureProps<Args extends unknown[]> {
-  /** The drawing's function, which is called once for the same arguments. */
-  readonly of: (...args: Args) => string;
-  readonly args: Args;
-  readonly class?: string | undefined;
-}
-
-const draughtsmen: unknown[] = [];
-
-/** A drawing as decoration: what is around it carries the name. */
-export function Picture<Args extends unknown[]>({ of, args, class: name }: PictureProps<Args>): VNode {
-  if (!draughtsmen.includes(of)) draughtsmen.push(of);
-  const key = JSON.stringify([draughtsmen.indexOf(of), args]);
-  const url = urls.get(key) ?? svgUrl(of(...args));
-  urls.set(key, url);
-  return <img class={name} src={url} alt="" draggable={false} />;
-}
+import './figures.css';
 
 export function CardFace({ card }: { readonly card: Card }): VNode {
   if (isAction(card)) return <Picture class="dc-face" of={actionArt} args={[card]} />;

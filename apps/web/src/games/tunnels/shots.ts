@@ -1,8 +1,7 @@
-import type { Board } from '@foolsgold/rules/dark-cave';
-import { TILE } from '../../../art/tunnels.ts';
-import { clamp, grown, type Point, union } from '../../../stage/geometry.ts';
-import type { Lens, Shot } from '../../../stage/lens.ts';
-import { cardsAround, dugBox, wholeBox } from './places.ts';
+import { TILE } from '../../art/tunnels.ts';
+import { type Box, clamp, grown, type Point, union } from '../../stage/geometry.ts';
+import type { Lens, Shot } from '../../stage/lens.ts';
+import { cardsAround } from './grid.ts';
 
 /** At this zoom a card is as wide as a finger. */
 const FINGER_ZOOM = 46 / TILE.width;
@@ -17,14 +16,13 @@ function closeUp({ width, height }: Lens): number {
 }
 
 /** All that has been dug if it can be made out, and otherwise the part around `heart`. */
-export function actionShot(lens: Lens, board: Board, heart: Point): Shot {
+export function actionShot(lens: Lens, dug: Box, heart: Point): Shot {
   const near = cardsAround(heart, 0.3);
-  const wanted = union(grown(dugBox(board), TILE.width * 0.4, TILE.height * 0.3), near);
+  const wanted = union(grown(dug, TILE.width * 0.4, TILE.height * 0.3), near);
   return { wanted, heart: near, leastZoom: Math.max(0.3, closeUp(lens) / 2), mostZoom: closeUp(lens), headroom };
 }
 
-export function wholeShot(lens: Lens, board: Board): Shot {
-  const wanted = wholeBox(board);
+export function wholeShot(lens: Lens, wanted: Box): Shot {
   return { wanted, heart: wanted, leastZoom: 0.05, mostZoom: closeUp(lens) };
 }
 

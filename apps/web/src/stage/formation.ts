@@ -1,4 +1,4 @@
-import type { Point } from '../../../stage/geometry.ts';
+import type { Point } from './geometry.ts';
 
 export interface Stance extends Point {
   readonly scale: number;
