@@ -18,7 +18,9 @@ export function NameForm({ action, initial = playerName.peek(), onName }: NameFo
   const sending = useRef(false);
   const field = useRef<HTMLInputElement>(null);
   const problemId = useId();
-  useLayoutEffect(() => void (initial === '' && field.current?.focus()), []);
+  useLayoutEffect(() => {
+    if (initial === '') field.current?.focus();
+  }, []);
 
   async function submit(trimmed: string): Promise<void> {
     if (trimmed === '') return setProblem(failures('name-missing'));

@@ -10,10 +10,12 @@ interface NoticeProps {
   readonly title: string;
   readonly text?: string;
   readonly children?: ComponentChildren;
+  /** Another way on, beside the way home. */
+  readonly aside?: ComponentChildren;
 }
 
 /** A whole screen with one thing to say or to ask, and always a way home. */
-export function Notice({ title, text, children }: NoticeProps): VNode {
+export function Notice({ title, text, children, aside }: NoticeProps): VNode {
   return (
     <main class="notice">
       <img src={LOGO} alt="" />
@@ -23,10 +25,13 @@ export function Notice({ title, text, children }: NoticeProps): VNode {
           {text && <p>{text}</p>}
         </div>
         {children}
-        <a class="button quiet" href="#/">
-          <Icon name="home" />
-          {t('home')}
-        </a>
+        <div class="notice-ways">
+          <a class="button quiet" href="#/">
+            <Icon name="home" />
+            {t('home')}
+          </a>
+          {aside}
+        </div>
       </div>
     </main>
   );

@@ -13,7 +13,9 @@ export function useFetched<Value>(key: string, ask: () => Promise<Value>): Fetch
   const [answer, setAnswer] = useState<{ key: string; fetched: Fetched<Value> }>();
   useEffect(() => {
     let wanted = true;
-    const settle = (fetched: Fetched<Value>): void => void (wanted && setAnswer({ key, fetched }));
+    const settle = (fetched: Fetched<Value>): void => {
+      if (wanted) setAnswer({ key, fetched });
+    };
     const attempt = async (): Promise<void> => {
       try {
         if (wanted) settle({ state: 'done', value: await ask() });

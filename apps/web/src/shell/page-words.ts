@@ -6,7 +6,6 @@ export const t = catalogue('page', {
   language: 'Language',
   translated: 'Model-translated',
   home: 'Front page',
-  retry: 'Try again',
   loading: 'Lighting the lanterns…',
   unreachable: 'The server cannot be reached',
   'keeps-trying': 'This page keeps trying, and carries on by itself.',

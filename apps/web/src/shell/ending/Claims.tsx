@@ -13,23 +13,25 @@ export function Claims({ page, scene }: Showing): VNode | null {
   return (
     <section class="panel stack">
       <h2>{t('claims')}</h2>
-      {speakers.map(({ name, seat, claims }) => (
-        <div key={seat} class="testimony">
-          <Portrait page={page} seat={seat} />
-          <bdi>{name}</bdi>
-          <ul class="plain">
-            {claims.map((claim, index) => (
-              <li key={index}>
-                <span>{page.describeClaim(claim, scene)}</span>{' '}
-                <span class={claim.truth ? 'stamp true' : 'stamp false'}>
-                  <Icon name={claim.truth ? 'check' : 'close'} />
-                  {t(claim.truth ? 'true' : 'false')}
-                </span>
-              </li>
-            ))}
-          </ul>
-        </div>
-      ))}
+      <div class="testimonies">
+        {speakers.map(({ name, seat, claims }) => (
+          <div key={seat} class="testimony">
+            <Portrait page={page} seat={seat} />
+            <bdi>{name}</bdi>
+            <ul class="plain">
+              {claims.map((claim, index) => (
+                <li key={index}>
+                  <q>{page.describeClaim(claim, scene)}</q>{' '}
+                  <span class={claim.truth ? 'stamp true' : 'stamp false'}>
+                    <Icon name={claim.truth ? 'check' : 'close'} />
+                    {t(claim.truth ? 'true' : 'false')}
+                  </span>
+                </li>
+              ))}
+            </ul>
+          </div>
+        ))}
+      </div>
     </section>
   );
 }

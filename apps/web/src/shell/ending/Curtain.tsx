@@ -26,7 +26,7 @@ export function Curtain({ page, scene, warning, actions, children }: CurtainProp
           <div class="ending-reveal">
             <page.Reveal scene={scene} />
           </div>
-          {children && <div class="ending-rest stack">{children}</div>}
+          {children && <div class="ending-rest">{children}</div>}
         </div>
       </div>
       <div class="scroller-actions">{actions}</div>

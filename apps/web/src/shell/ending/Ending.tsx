@@ -12,9 +12,10 @@ import { Curtain } from './Curtain.tsx';
 import type { Verdict } from './verdict.ts';
 import { t } from './words.ts';
 
-function Tally({ session: { table, page } }: SessionProps): VNode {
+function Tally({ session: { table, page } }: SessionProps): VNode | null {
   const ranked = table.seats.map((info, seat) => ({ ...info, seat })).sort((a, b) => b.wins - a.wins);
-  const most = Math.max(1, ...ranked.map(({ wins }) => wins));
+  const most = ranked[0]?.wins ?? 0;
+  if (most === 0) return null;
   return (
     <section class="panel stack">
       <h2>{t('tally')}</h2>
@@ -67,8 +68,10 @@ export function Ending({ session, scene, verdict, onLookBack }: EndingProps): VN
   return (
     <Curtain page={page} scene={scene} warning={failed && <Fairness verdict={verdict} />} actions={actions}>
       <Claims page={page} scene={scene} />
-      <Tally session={session} />
-      {!failed && <Fairness verdict={verdict} />}
+      <div class="stack">
+        <Tally session={session} />
+        {!failed && <Fairness verdict={verdict} />}
+      </div>
     </Curtain>
   );
 }

@@ -4,8 +4,7 @@ import type { GamePage } from '../game-page.ts';
 import { IconButton } from '../Icon.tsx';
 import { muted } from '../preferences.ts';
 import { Sheet } from '../Sheet.tsx';
-import { Log } from './Log.tsx';
-import type { Showing } from './sentences.ts';
+import { Log, type LogProps } from './Log.tsx';
 import { t } from './words.ts';
 
 export function RulesButton({ page }: { readonly page: GamePage }): VNode {
@@ -22,8 +21,7 @@ export function RulesButton({ page }: { readonly page: GamePage }): VNode {
   );
 }
 
-interface LogButtonProps extends Showing {
-  readonly missedFrom?: number | undefined;
+interface LogButtonProps extends LogProps {
   readonly onRead?: () => void;
 }
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { roomy } from './layout.ts';
 import './frame.css';
 
@@ -18,10 +19,17 @@ interface FrameProps {
 
 /** The layout of every screen that fills the window: lobby, match, replay and tutorial. */
 export function Frame({ title, kind = '', bar, above, below, side, children }: FrameProps): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The control that led here has gone with its screen, and a screen reader would be left nowhere.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, []);
   return (
     <div class={`frame ${kind}`}>
       <header class="frame-bar">
-        <h1 class="visually-hidden">{title}</h1>
+        <h1 ref={heading} class="visually-hidden" tabIndex={-1}>
+          {title}
+        </h1>
         {bar}
       </header>
       <main class="frame-main">

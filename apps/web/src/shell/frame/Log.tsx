@@ -1,19 +1,36 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { language } from '../words.ts';
-import { claimSentence, sentencesOf, type Showing } from './sentences.ts';
+import { claimSentence, type Sentence, sentencesOf, type Showing } from './sentences.ts';
+import { Told } from './Told.tsx';
 import { t } from './words.ts';
 import './feed.css';
 
-interface LogProps extends Showing {
+export interface LogProps extends Showing {
   /** The first event that came while the player was not looking. */
   readonly missedFrom?: number | undefined;
+  /** For each claim, how many events came before it, where that is known. */
+  readonly claimPlaces?: readonly (number | undefined)[];
 }
 
-export function Log({ missedFrom = Infinity, ...showing }: LogProps): VNode {
+interface Line extends Sentence {
+  readonly key: string;
+  readonly isClaim: boolean;
+}
+
+function linesOf(showing: Showing, claimPlaces: LogProps['claimPlaces'] = []): Line[] {
+  const told = sentencesOf(showing).map((sentence) => ({ ...sentence, key: `e${sentence.index}`, isClaim: false }));
+  const claimed = showing.scene.claims.flatMap((claim, number) => {
+    const index = claimPlaces[number];
+    return index === undefined ? [] : { index, text: claimSentence(showing, claim), key: `c${number}`, isClaim: true };
+  });
+  return [...claimed, ...told].sort((a, b) => a.index - b.index);
+}
+
+export function Log({ missedFrom = Infinity, claimPlaces, ...showing }: LogProps): VNode {
   const { scene } = showing;
-  const sentences = useMemo(() => sentencesOf(showing), [scene, language.value]);
-  const firstMissed = sentences.find(({ index }) => index >= missedFrom);
+  const lines = useMemo(() => linesOf(showing, claimPlaces), [scene, claimPlaces, language.value]);
+  const firstMissed = lines.find(({ index }) => index >= missedFrom);
   return (
     <>
       {scene.claims.length > 0 && (
@@ -27,12 +44,12 @@ export function Log({ missedFrom = Infinity, ...showing }: LogProps): VNode {
         </details>
       )}
       <div class="feed log" role="group" aria-label={t('log')} tabIndex={0}>
-        {sentences.length === 0 && <p class="hint">{t('log-empty')}</p>}
+        {lines.length === 0 && <p class="hint">{t('log-empty')}</p>}
         <ol class="plain">
-          {sentences.map((sentence) => (
-            <li key={sentence.index}>
-              {sentence === firstMissed && <span class="log-missed">{t('log-missed')}</span>}
-              {sentence.text}
+          {lines.map((line) => (
+            <li key={line.key} class={line.isClaim ? 'hearsay' : undefined}>
+              {line === firstMissed && <span class="log-missed">{t('log-missed')}</span>}
+              <Told text={line.text} players={scene.players} />
             </li>
           ))}
         </ol>

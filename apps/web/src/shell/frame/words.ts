@@ -8,7 +8,7 @@ export const t = catalogue('frame', {
   'log-empty': 'Nothing has happened yet.',
   'log-missed': 'While you were away',
   claims: '{count, plural, one {One claim} other {# claims}}',
-  claimed: '{name} claims: {claim}',
+  claimed: '{name} claims: {claim}.',
   mute: 'Mute',
   sound: 'Sound',
   vibration: 'Vibrate on my turn',

@@ -52,14 +52,16 @@ export function Door({ code, screen, onEnter }: DoorProps): VNode {
       </Notice>
     );
   }
+  const asScreen = (
+    <a class="button quiet" href={makeRoute({ at: 'table', code, view: 'screen' })}>
+      <Icon name="screen" />
+      {t('as-screen')}
+    </a>
+  );
   return (
-    <Notice title={titleOf(table.game)} text={whoIsThere(table)}>
+    <Notice title={titleOf(table.game)} text={whoIsThere(table)} aside={asScreen}>
       {!table.seatFree && <p class="hint">{t(table.phase === 'lobby' ? 'no-seat' : 'match-on')}</p>}
       <NameForm action={t(table.seatFree ? 'sit' : 'watch')} onName={(name) => enter(table.game, name)} />
-      <a class="button quiet" href={makeRoute({ at: 'table', code, view: 'screen' })}>
-        <Icon name="screen" />
-        {t('as-screen')}
-      </a>
     </Notice>
   );
 }

@@ -49,7 +49,9 @@ export function SeatLink({ ticket }: { readonly ticket: Ticket }): VNode | null 
     setTabNote('place', newPlace(ticket, ''));
     proceed();
   }
-  useLayoutEffect(() => void (clashes || take()), []);
+  useLayoutEffect(() => {
+    if (!clashes) take();
+  }, []);
 
   if (!clashes) return null;
   return (

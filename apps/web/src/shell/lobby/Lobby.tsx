@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { t as failures } from '../failure-words.ts';
 import { Frame } from '../frame/Frame.tsx';
-import { useWakeLock } from '../table/attention.ts';
+import { roomy } from '../frame/layout.ts';
+import { useKnock, useWakeLock } from '../table/attention.ts';
 import { ChatSection } from '../table/Chat.tsx';
 import { Invite, Poster } from '../table/Invite.tsx';
 import { Murmur } from '../table/Murmur.tsx';
@@ -21,6 +22,7 @@ export function Lobby({ session }: SessionProps): VNode {
   const title = tableWords('title', { code: table.code });
   useTitle(title);
   useWakeLock(place.screen);
+  useKnock(table.seats.length);
 
   return (
     <Frame
@@ -43,7 +45,7 @@ export function Lobby({ session }: SessionProps): VNode {
                   {t('count', { count: table.seats.length, most: page.rules.players.max })}
                 </span>
               </div>
-              <Seats session={session} />
+              <Seats session={session} withFree={roomy.value} />
             </section>
             {!place.screen && (
               <section class="panel stack lobby-rules">

@@ -98,9 +98,15 @@ function AddBot({ session }: SessionProps): VNode {
   );
 }
 
-export function Seats({ session }: SessionProps): VNode {
+interface SeatsProps extends SessionProps {
+  /** Also shows the seats that nobody has taken yet. */
+  readonly withFree?: boolean;
+}
+
+export function Seats({ session, withFree = false }: SeatsProps): VNode {
   const { table, page, you } = session;
   const between = table.phase !== 'playing';
+  const free = withFree ? page.rules.players.max - table.seats.length : 0;
   const othersSeated = table.seats.some(({ id, bot }) => bot === null && id !== you.id);
   return (
     <div class="stack seats">
@@ -115,6 +121,12 @@ export function Seats({ session }: SessionProps): VNode {
               <span class="hint">{notesOn(session, info)}</span>
             </span>
             <RowAction session={session} who={info} />
+          </li>
+        ))}
+        {Array.from({ length: free }, (_, offset) => table.seats.length + offset).map((seat) => (
+          <li key={`free ${seat}`} class="free" aria-hidden="true">
+            <Portrait page={page} seat={seat} />
+            {t('free')}
           </li>
         ))}
       </ul>

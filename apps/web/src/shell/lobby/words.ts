@@ -3,6 +3,7 @@ import { catalogue } from '../words.ts';
 export const t = catalogue('lobby', {
   players: 'Players',
   count: '{count} of {most}',
+  free: 'Free seat',
   you: 'you',
   host: 'host',
   bot: 'bot',

@@ -89,7 +89,7 @@ export function Player({ page, timeline, verdict, step, table }: PlayerProps): V
   }
 
   const eyesChoice = <EyesChoice timeline={timeline} eyes={eyes} onChange={setEyes} />;
-  const storyList = <Story story={story} current={current} onSeek={seek} />;
+  const storyList = <Story story={story} players={timeline.players} current={current} onSeek={seek} />;
   const bar = (
     <>
       <BackLink table={table} />
@@ -125,7 +125,12 @@ export function Player({ page, timeline, verdict, step, table }: PlayerProps): V
       below={
         opened !== 'result' && (
           <>
-            <Transport {...{ timeline, position, playing }} caption={current?.text ?? ''} onSeek={seek} onPlay={play} />
+            <Transport
+              {...{ timeline, position, playing }}
+              caption={[current?.text, ...(current?.claims ?? [])].join(' ')}
+              onSeek={seek}
+              onPlay={play}
+            />
             {sideways.value && eyesChoice}
           </>
         )

@@ -7,17 +7,23 @@ export interface Chapter {
   /** The position that it leads to. */
   readonly position: number;
   readonly text: string;
+  /** What was claimed right after it. */
+  readonly claims: readonly string[];
+  /** The number of its turn, from 1. The deal is in none. */
+  readonly turn: number;
 }
 
 /** The whole match in sentences, as these eyes saw it. A move that nobody would mention has no chapter. */
 export function storyOf(page: GamePage, timeline: Timeline, eyes: Eyes): Chapter[] {
   const scene = sceneAt(timeline, timeline.steps.length, eyes);
+  function chapter(position: number, text: string): Chapter {
+    const claims = timeline.claims.filter(({ after }) => after === position);
+    const turn = timeline.turns.findLastIndex((start) => start < position) + 1;
+    return { position, text, turn, claims: claims.map((claim) => claimSentence({ page, scene }, claim)) };
+  }
   const chapters = timeline.steps.map((step, index) => {
-    const position = index + 1;
     const told = eventsOf(step, eyes).flatMap((event) => page.describeEvent(event, scene) ?? []);
-    const claimed = timeline.claims.filter(({ after }) => after === position);
-    const sentences = [...told, ...claimed.map((claim) => claimSentence({ page, scene }, claim))];
-    return { position, text: step.seat === undefined ? t('stopped') : sentences.join(' ') };
+    return chapter(index + 1, step.seat === undefined ? t('stopped') : told.join(' '));
   });
-  return [{ position: 0, text: t('deal') }, ...chapters.filter(({ text }) => text !== '')];
+  return [chapter(0, t('deal')), ...chapters.filter(({ text, claims }) => text !== '' || claims.length > 0)];
 }

@@ -15,6 +15,7 @@ export const t = catalogue('replay', {
   'turn-on': 'One turn on',
   position: 'Position in the match',
   move: 'Move {step} of {last}',
+  turn: 'Turn {turn}',
   deal: 'The cards are dealt.',
   stopped: 'The table agreed to end the match.',
   moves: 'The whole match',

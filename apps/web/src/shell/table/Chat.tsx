@@ -55,7 +55,10 @@ function Chat({ session }: SessionProps): VNode {
         <ol class="plain">
           {chat.map(({ id, by, name, text }) => (
             <li key={id} class={by === you.id ? 'mine' : undefined}>
-              <bdi class="speaker">{name}</bdi> <bdi>{text}</bdi>
+              <span class="speaker">
+                <bdi>{name}</bdi>
+              </span>{' '}
+              <bdi>{text}</bdi>
             </li>
           ))}
         </ol>

@@ -24,7 +24,9 @@ export function Clock({ deadline: { at, ms }, mine }: ClockProps): VNode {
     const timer = left > 0 ? setTimeout(() => redraw(Date.now()), left % 1000 || 1000) : undefined;
     return () => clearTimeout(timer);
   });
-  useEffect(() => void (mine && seconds > 0 && seconds <= TICKING_SECONDS && playSound(TICK)), [seconds, mine]);
+  useEffect(() => {
+    if (mine && seconds > 0 && seconds <= TICKING_SECONDS) playSound(TICK);
+  }, [seconds, mine]);
 
   return (
     <div class={`clock ${mine ? 'mine' : ''} ${short ? 'short' : ''}`} style={{ '--left': left / ms }}>

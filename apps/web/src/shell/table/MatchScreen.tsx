@@ -16,7 +16,7 @@ import { Lazy } from '../Lazy.tsx';
 import { loadReplay } from '../screens.ts';
 import { useTitle } from '../title.ts';
 import { showToast } from '../toasts.ts';
-import { useMissed, useTurnBell, useWakeLock } from './attention.ts';
+import { useClaimPlaces, useMissed, useTurnBell, useWakeLock } from './attention.ts';
 import { ChatSection } from './Chat.tsx';
 import { Poster } from './Invite.tsx';
 import { Murmur } from './Murmur.tsx';
@@ -72,6 +72,7 @@ function Match({ session, match }: MatchProps): VNode {
   const [busy, setBusy] = useState(false);
   const [typing, setTyping] = useState(false);
   const [missedFrom, markRead] = useMissed(scene, online);
+  const log = { ...showing, missedFrom, claimPlaces: useClaimPlaces(scene) };
   const controls = useControls(session, showing, markRead);
 
   const playing = !match.result;
@@ -86,7 +87,9 @@ function Match({ session, match }: MatchProps): VNode {
   const [revealed, setRevealed] = useState(match.result && match.id);
   const [lookingBack, setLookingBack] = useState<string>();
   const due = useHeldFor(BEFORE_REVEAL_MS, !playing && !busy);
-  useEffect(() => void (due && setRevealed(match.id)), [due]);
+  useEffect(() => {
+    if (due) setRevealed(match.id);
+  }, [due]);
   const ending = !playing && revealed === match.id && lookingBack !== match.id;
   const verdict = useVerdict(session, match, scene.seat);
 
@@ -96,7 +99,7 @@ function Match({ session, match }: MatchProps): VNode {
       kind={place.screen ? 'big' : ''}
       bar={
         <TableBar session={session} onType={() => setTyping(true)}>
-          <LogButton {...showing} missedFrom={missedFrom} onRead={markRead} />
+          <LogButton {...log} onRead={markRead} />
         </TableBar>
       }
       above={
@@ -114,11 +117,13 @@ function Match({ session, match }: MatchProps): VNode {
         )
       }
       side={
-        <>
-          {place.screen && <Poster table={table} />}
-          <LogSection {...showing} missedFrom={missedFrom} />
-          {(!place.screen || session.chat.length > 0) && <ChatSection session={session} />}
-        </>
+        !(place.screen && ending) && (
+          <>
+            {place.screen && <Poster table={table} />}
+            <LogSection {...log} />
+            {(!place.screen || session.chat.length > 0) && <ChatSection session={session} />}
+          </>
+        )
       }
     >
       <BoardBox {...showing} controls={acting ? controls : null} big={place.screen} covered={ending} onBusy={setBusy} />

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { useKnock } from './attention.ts';
 import { unreadLines } from './reading.ts';
 import type { SessionProps } from './session.ts';
 
@@ -9,6 +10,7 @@ const SHOWN_MS = 4500;
 export function Murmur({ session }: SessionProps): VNode {
   const line = unreadLines(session).at(-1);
   const [faded, setFaded] = useState(session.chat.at(-1)?.id);
+  useKnock(session.chat.findLast(({ by }) => by !== session.you.id)?.id ?? 0);
   useEffect(() => {
     const timer = line && setTimeout(() => setFaded(line.id), SHOWN_MS);
     return () => clearTimeout(timer);
@@ -17,7 +19,10 @@ export function Murmur({ session }: SessionProps): VNode {
     <div class="murmur" aria-live="polite">
       {line && line.id !== faded && (
         <p key={line.id}>
-          <bdi class="speaker">{line.name}</bdi> <bdi>{line.text}</bdi>
+          <span class="speaker">
+            <bdi>{line.name}</bdi>
+          </span>{' '}
+          <bdi>{line.text}</bdi>
         </p>
       )}
     </div>

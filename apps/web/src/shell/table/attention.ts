@@ -10,6 +10,7 @@ const CHIME: Recipe = [
   { wave: 'sine', hertz: 1175, at: 0.12, seconds: 0.8, volume: 0.14 },
   { wave: 'sine', hertz: 2350, at: 0.12, seconds: 0.3, volume: 0.03 },
 ];
+const KNOCK: Recipe = [{ wave: 'triangle', hertz: 330, slideTo: 520, seconds: 0.14, volume: 0.14 }];
 const BUZZ_MS = [60, 60, 60];
 const BOARD_STILL_MS = 120;
 
@@ -40,6 +41,28 @@ export function useTurnBell(myTurn: boolean, busy: boolean): void {
       navigator.vibrate(BUZZ_MS);
     }
   }, [myTurn, due]);
+}
+
+/** Sounds when `count` rises: someone has sat down, or spoken. */
+export function useKnock(count: number): void {
+  const before = useRef(count);
+  useEffect(() => {
+    if (count > before.current) playSound(KNOCK);
+    before.current = count;
+  }, [count]);
+}
+
+/** For each claim made while this page was open, how many events came before it. The table does not say. */
+export function useClaimPlaces({ id, events, claims }: Scene): readonly (number | undefined)[] {
+  const known = useRef<{ id: string; places: readonly (number | undefined)[] }>({
+    id,
+    places: claims.map(() => undefined),
+  });
+  const places = known.current.id === id ? known.current.places : [];
+  if (places !== known.current.places || claims.length > places.length) {
+    known.current = { id, places: claims.map((_, index) => (index < places.length ? places[index] : events.length)) };
+  }
+  return known.current.places;
 }
 
 /** The first event that came while the player was in another tab or cut off, and a way to mark it as read. */

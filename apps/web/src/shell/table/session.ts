@@ -37,7 +37,9 @@ export function useConnection({ code, token }: Place): Heard | undefined {
       setHeard({ connection, status: connection.status, snapshot: connection.snapshot });
     };
     // A tab that lost its seat takes it back only when asked, or two windows would snatch it from each other.
-    const wake = (): void => void (!document.hidden && connection.status !== 'replaced' && connection.resume());
+    const wake = (): void => {
+      if (!document.hidden && connection.status !== 'replaced') connection.resume();
+    };
     const listening = new AbortController();
     for (const name of ['online', 'pageshow', 'visibilitychange']) {
       addEventListener(name, wake, { signal: listening.signal });

@@ -15,10 +15,10 @@ export const t = catalogue('table', {
   invite: 'Invite',
   'invite-title': 'Invite friends',
   'invite-code': 'Table code',
-  'invite-how': 'Scan the code, or type it at {address}',
+  'invite-how': 'Scan, or type it at {address}',
   'invite-locked': 'The table is locked, so nobody new can come in.',
   'big-screen': 'Open a big screen',
-  'big-screen-why': 'It shows only what everyone may see, large, for a TV in the room.',
+  'big-screen-why': 'For a TV: it shows only what everyone may see.',
   'full-screen': 'Full screen',
 
   chat: 'Chat',

@@ -1,0 +1,35 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { makeRoute, parseRoute, type Route } from '../address.ts';
+
+test.each<[string, Route]>([
+  ['#/', { at: 'front' }],
+  ['#/t/BCDFGH', { at: 'table', code: 'BCDFGH' }],
+  ['#/t/BCDFGH/screen', { at: 'table', code: 'BCDFGH', view: 'screen' }],
+  ['#/t/BCDFGH/replay', { at: 'table', code: 'BCDFGH', view: 'replay' }],
+  ['#/t/BCDFGH/seat/a_B-9', { at: 'seat', code: 'BCDFGH', token: 'a_B-9' }],
+  ['#/learn/some-game', { at: 'learn', game: 'some-game' }],
+  ['#/r/00ff', { at: 'replay', id: '00ff' }],
+  ['#/r/00ff/42', { at: 'replay', id: '00ff', step: 42 }],
+])('%s is read and written', (hash, route) => {
+  expect(parseRoute(hash)).toEqual(route);
+  expect(makeRoute(route)).toBe(hash);
+});
+
+test.each(['#/T/bcdfgh', '#/t/BCDFGH/', '#/t/BCDFGH.', '#/t/BCDFGH/seat/'])('%s still leads to the table', (hash) => {
+  expect(parseRoute(hash)).toEqual({ at: 'table', code: 'BCDFGH' });
+});
+
+test.each(['#/t/', '#/t/AEIOU', '#/r/', '#/r/..', '#/learn', '#/elsewhere/x'])('%s leads nowhere', (hash) => {
+  expect(parseRoute(hash)).toEqual({ at: 'nowhere' });
+});
+
+test('any address is read without throwing, and what is read survives being written', () => {
+  const part = fc.oneof(fc.constantFrom('t', 'r', 'learn', 'seat', 'screen', 'BCDFGH', '7'), fc.string());
+  const property = fc.property(fc.array(part, { maxLength: 5 }), (parts) => {
+    const route = parseRoute(`#/${parts.join('/')}`);
+    fc.pre(route.at !== 'nowhere');
+    expect(makeRoute(parseRoute(makeRoute(route)))).toBe(makeRoute(route));
+  });
+  fc.assert(property, { seed: 1 });
+});
