@@ -3,7 +3,7 @@ import { type Refusal, refuser } from '../refusal.ts';
 import type { Card } from './cards.ts';
 import { clashes, demandsOn, type Tiles } from './fit.ts';
 import type { GoalTable } from './goals.ts';
-import type { Cell } from './grid.ts';
+import { type Cell, START } from './grid.ts';
 import { parseShape } from './shape.ts';
 
 /** The reasons that all tunnel games give. */
@@ -34,15 +34,22 @@ export function notHeld(hand: readonly Card[], cards: readonly Card[]): TunnelRe
   return card === undefined ? undefined : refuse('not-in-hand', { card });
 }
 
+interface Table {
+  readonly tiles: Tiles;
+  readonly goals: GoalTable['goals'];
+}
+
 /** Why a card cannot lie on a cell: it must be empty, every edge must match, and one must continue a path. */
-export function misfit(
-  { tiles, goals }: { readonly tiles: Tiles; readonly goals: GoalTable['goals'] },
-  shape: string,
-  cell: Cell,
-): TunnelRefusal | undefined {
+export function misfit({ tiles, goals }: Table, shape: string, cell: Cell): TunnelRefusal | undefined {
   if (cell in tiles || cell in goals) return refuse('cell-taken', { cell });
   const demands = demandsOn(tiles, cell);
   const [edge] = clashes(parseShape(shape), demands);
   if (edge) return refuse('edge-mismatch', { cell, edge });
   return demands.some(({ open }) => open) ? undefined : refuse('no-path-to-join', { cell });
+}
+
+/** Why a rockfall cannot take the card on a cell. */
+export function unremovable({ tiles, goals }: Table, cell: Cell): 'fixed-card' | 'no-card-there' | undefined {
+  if (cell === START || cell in goals) return 'fixed-card';
+  return cell in tiles ? undefined : 'no-card-there';
 }

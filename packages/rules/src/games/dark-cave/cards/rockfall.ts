@@ -1,5 +1,6 @@
 import { omit } from '../../../list.ts';
-import { borderOf, cellOf, EDGES, isJoin, isOpen, START } from '../../../tunnels/index.ts';
+import { borderOf, cellOf, EDGES, isJoin, isOpen } from '../../../tunnels/index.ts';
+import { unremovable } from '../../../tunnels/refusals.ts';
 import type { ActionCard } from '../parts.ts';
 import { weakenWeb } from '../webs.ts';
 
@@ -7,11 +8,10 @@ import { weakenWeb } from '../webs.ts';
 export const rockfall: ActionCard<'cell'> = {
   name: 'rockfall',
   aims: ['cell'],
-  objection({ tiles, goals, dwarfs, creatures }, { cell }) {
-    if (cell === START || cell in goals) return 'fixed-card';
-    if (tiles[cell] === undefined) return 'no-card-there';
-    const figures = [...dwarfs, ...Object.values(creatures)];
-    return figures.some(({ space }) => space !== null && cellOf(space) === cell) ? 'card-occupied' : undefined;
+  objection(board, { cell }) {
+    const figures = [...board.dwarfs, ...Object.values(board.creatures)];
+    const isOccupied = figures.some(({ space }) => space !== null && cellOf(space) === cell);
+    return unremovable(board, cell) ?? (isOccupied ? 'card-occupied' : undefined);
   },
   play(play, { cell }, seat) {
     const { tiles, veins } = play.board;

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { checkConformance } from '../../../conformance/index.ts';
+import { byKind } from '../../../conformance/test/by-kind.ts';
 import { seededChance, seededHead, startMatch, viewOf } from '../../../index.ts';
 import { darkCave, PRESETS } from '../index.ts';
 
@@ -7,18 +8,13 @@ const { standard } = darkCave.content;
 /** Random play never gets far, so goals beside the start bring in reveals, escapes and the early ending. */
 const shallow = { ...standard, deals: standard.deals.map((deal) => ({ ...deal, goalDistance: 1 })) };
 
-/** Picks a kind of move first, so that the many places to lay do not crowd out the rest. */
-function byKind(view, chance) {
-  const moves = darkCave.moves(view);
-  const kindOf = (move) => move.card ?? move.type;
-  const kind = chance.pick([...new Set(moves.map(kindOf))]);
-  return chance.pick(moves.filter((move) => kindOf(move) === kind));
-}
-
 test.each([
   ['the standard game', { games: 1 }],
-  ['a shallow cave', { games: 2, content: shallow, choose: byKind }],
-  ['a shallow cave by the rulebook', { games: 1, content: shallow, choose: byKind, options: PRESETS.rulebook }],
+  ['a shallow cave', { games: 2, content: shallow, choose: byKind(darkCave) }],
+  [
+    'a shallow cave by the rulebook',
+    { games: 1, content: shallow, choose: byKind(darkCave), options: PRESETS.rulebook },
+  ],
 ])('%s keeps the Game contract at every player count', (seed, settings) => {
   const { fault, coverage } = checkConformance(darkCave, { seed, ...settings });
   expect(fault && `${fault.law}: ${fault.detail}`).toBeNull();

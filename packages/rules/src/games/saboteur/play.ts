@@ -1,0 +1,53 @@
+import type { Chance } from '../../chance.ts';
+import { at } from '../../list.ts';
+import type { Seat } from '../../seat.ts';
+import { TunnelPlay } from '../../tunnels/play.ts';
+import type { Edition } from './edition.ts';
+import type { Board, Card, PrivateEvent, PublicEvent, Purse, Role, State } from './types.ts';
+
+export function hasInFront({ tools }: Pick<Board, 'tools'>, seat: Seat, card: Card): boolean {
+  return at(tools, seat).includes(card);
+}
+
+export function roleOf({ roles }: Pick<State, 'roles'>, seat: Seat): Role {
+  const cards = at(roles, seat);
+  return at(cards, cards.length - 1);
+}
+
+export function goldIn({ gold, nuggets }: Purse): number {
+  return nuggets.flat().reduce((sum, value) => sum + value, gold);
+}
+
+/** One move of Saboteur being worked out. */
+export class Play extends TunnelPlay<State, PublicEvent, PrivateEvent> {
+  readonly edition: Edition;
+  /** Who draws after the move, and how many, if it is not one card for the mover. */
+  drawing: { readonly seat: Seat; readonly count: number } | undefined;
+
+  constructor(state: State, edition: Edition, chance: Chance) {
+    super(state, chance);
+    this.edition = edition;
+  }
+
+  get seats(): Seat[] {
+    return [...this.board.tools.keys()];
+  }
+
+  addTool(seat: Seat, card: Card): void {
+    const { tools } = this.board;
+    this.changeBoard({ tools: tools.with(seat, [...at(tools, seat), card]) });
+    this.tell({ type: 'tool-added', seat, card });
+  }
+
+  removeTool(seat: Seat, card: Card): void {
+    const { tools } = this.board;
+    const kept = at(tools, seat).filter((tool) => tool !== card);
+    this.changeBoard({ tools: tools.with(seat, kept) });
+    this.tell({ type: 'tool-removed', seat, card });
+  }
+
+  addGold(seat: Seat, gold: number): void {
+    const purse = at(this.state.purses, seat);
+    this.change({ purses: this.state.purses.with(seat, { ...purse, gold: purse.gold + gold }) });
+  }
+}
