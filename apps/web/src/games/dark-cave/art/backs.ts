@@ -1,11 +1,11 @@
-import { BONE, FLAME, GOLD, INK, LIGHT, ROPE, WOOD } from '../../../art/palette.ts';
+import { cornerPlates, framedCard } from '../../../art/cards/frame.ts';
+import { BONE, FLAME, INK, LIGHT, WOOD } from '../../../art/palette.ts';
 import { flat, glint, glow, inked, line, oval, paired, place, rod, solid, star } from '../../../art/pen.ts';
 import { pickaxe } from '../../../art/props.ts';
 import { rockFace } from '../../../art/rock.ts';
 import { repeat, scatter } from '../../../art/scatter.ts';
 import { linear, radial, svg } from '../../../art/svg.ts';
 import { CARD_OUTLINE } from '../../../art/tunnel/card.ts';
-import { cornerPlates, framedCard } from './frame.ts';
 
 /** For each level: its colour, that of its water, and how high the water stands on the card. */
 const LEVELS = [
@@ -13,13 +13,6 @@ const LEVELS = [
   { colour: '#5fd0bd', water: '#1f8a86', surface: 176 },
   { colour: '#6aaef5', water: '#1a4f9c', surface: 74 },
 ] as const;
-
-/** A small card, 60 by 84, around the origin. */
-export function cardIcon(colour: string = '#8a4a2a'): string {
-  const face =
-    line('M-22-34H22V34H-22z', ROPE, 2) + inked('M0-19 13 0 0 19-13 0z', GOLD) + flat('M0-19 13 0 0 19z', '#d98416');
-  return solid('M-24-41H24Q29-41 29-36V36Q29 41 24 41H-24Q-29 41-29 36V-36Q-29-41-24-41z', colour, 4, face);
-}
 
 /** The water rises with the level, which is also told by one, two or three bars. Levels past 3 look like 3. */
 export function cardBackArt(level: number): string {

@@ -1,7 +1,6 @@
-import { BLOOD, BRASS, GOLD, INK, IRON, LEATHER, ROPE, STEEL, WOOD } from '../../../art/palette.ts';
-import { flat, glint, inked, line, oval, rod, solid } from '../../../art/pen.ts';
+import { BLOOD, BRASS, GOLD, IRON, LEATHER, ROPE, STEEL, WOOD } from '../../../art/palette.ts';
+import { flat, glint, line, oval, rod, solid } from '../../../art/pen.ts';
 import { repeat } from '../../../art/scatter.ts';
-import { radial } from '../../../art/svg.ts';
 
 /** A winged boot, 90 across, around the origin. */
 export function boot(): string {
@@ -46,17 +45,4 @@ export function axe(): string {
       solid(oval(4, 47, 5.5, 4), BRASS, 2),
     glint(-33, -34, 10),
   ].join('');
-}
-
-/** An open eye, 88 across, around the origin. */
-export function openEye(): string {
-  const lids = 'M-43 0Q0-48 43 0Q0 44-43 0z';
-  const iris = inked(oval(0, -1, 18), radial([0.4, '#8ff0d4'], [1, '#178f94'])) + flat(oval(0, -1, 8.5), INK);
-  return (
-    line('M0-24V-35M-18-20-24-30M18-20 24-30M-32-12-40-20M32-12 40-20', INK, 8) +
-    line('M0-24V-35M-18-20-24-30M18-20 24-30M-32-12-40-20M32-12 40-20', GOLD, 3.6) +
-    line(lids, INK, 8) +
-    solid(lids, '#fffaf0', 3, iris) +
-    glint(-7, -9, 8)
-  );
 }

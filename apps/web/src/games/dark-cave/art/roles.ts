@@ -1,12 +1,5 @@
 import type { Clan, Role } from '@foolsgold/rules/dark-cave';
-import { BLOOD, BONE, INK, STEEL } from '../../../art/palette.ts';
-import { clipped, flat, glint, glow, inked, line, oval, paired, place, solid, star } from '../../../art/pen.ts';
-import { lantern } from '../../../art/props.ts';
-import { rockFace } from '../../../art/rock.ts';
-import { repeat } from '../../../art/scatter.ts';
-import { radialAt } from '../../../art/svg.ts';
-import { CARD_OUTLINE } from '../../../art/tunnel/card.ts';
-import { banner, HERALDRY, shield } from './clans.ts';
+import { framedCard, namePlate } from '../../../art/cards/frame.ts';
 import {
   braid,
   brows,
@@ -22,9 +15,16 @@ import {
   smallNose,
   smile,
   strands,
-} from './dwarfs/anatomy.ts';
-import { head, torso } from './dwarfs/dwarf.ts';
-import { framedCard, namePlate } from './frame.ts';
+} from '../../../art/dwarfs/anatomy.ts';
+import { head, torso } from '../../../art/dwarfs/body.ts';
+import { BLOOD, BONE, INK, STEEL } from '../../../art/palette.ts';
+import { clipped, flat, glint, glow, inked, line, oval, paired, place, solid, star } from '../../../art/pen.ts';
+import { lantern } from '../../../art/props.ts';
+import { rockFace } from '../../../art/rock.ts';
+import { repeat } from '../../../art/scatter.ts';
+import { radialAt } from '../../../art/svg.ts';
+import { CARD_OUTLINE } from '../../../art/tunnel/card.ts';
+import { banner, HERALDRY, shield } from './clans.ts';
 
 const CLOAK = '#35263f';
 

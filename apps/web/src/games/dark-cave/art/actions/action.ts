@@ -1,18 +1,30 @@
 import type { Card } from '@foolsgold/rules/dark-cave';
+import { framedCard, namePlate } from '../../../../art/cards/frame.ts';
+import { rockfall } from '../../../../art/cards/rockfall.ts';
+import { swap } from '../../../../art/cards/swap.ts';
 import { BRASS } from '../../../../art/palette.ts';
 import { place } from '../../../../art/pen.ts';
 import { lantern } from '../../../../art/props.ts';
-import { framedCard, namePlate } from '../frame.ts';
 import { axe } from './axe.ts';
 import { boots } from './boots.ts';
 import { peek } from './peek.ts';
-import { rockfall } from './rockfall.ts';
 import { cavern } from './scene.ts';
 import { goblin, lindworm, rat } from './summons.ts';
-import { swap } from './swap.ts';
 import { web } from './web.ts';
 
-const SCENES = new Map(Object.entries({ peek, rockfall, swap, web, boots, axe, rat, lindworm, goblin }));
+const SCENES = new Map(
+  Object.entries({
+    peek,
+    rockfall: () => cavern('#ffb066', '#7a2a1c', 2) + rockfall(),
+    swap: () => cavern('#8ff0dc', '#14505c', 3) + swap(),
+    web,
+    boots,
+    axe,
+    rat,
+    lindworm,
+    goblin,
+  }),
+);
 
 /** An action card, 200 by 280. The bottom 50 units are left for its name. One that a mod has added shows a lantern. */
 export function actionArt(card: Card): string {

@@ -1,6 +1,7 @@
+import { groundShadow, streaks } from '../../../../art/cards/effects.ts';
 import { place, solid } from '../../../../art/pen.ts';
 import { boot } from '../gear.ts';
-import { cavern, groundShadow, streaks } from './scene.ts';
+import { cavern } from './scene.ts';
 
 /** A winged pair in full stride. */
 export function boots(): string {

@@ -1,12 +1,13 @@
+import { groundShadow } from '../../../../art/cards/effects.ts';
+import { fist } from '../../../../art/dwarfs/anatomy.ts';
+import { head } from '../../../../art/dwarfs/body.ts';
+import { elder } from '../../../../art/dwarfs/elder.ts';
+import { openEye } from '../../../../art/gear.ts';
 import { BRASS, INK, LEATHER, LIGHT } from '../../../../art/palette.ts';
 import { clipped, flat, glint, line, oval, place, rod } from '../../../../art/pen.ts';
 import { radial } from '../../../../art/svg.ts';
 import { sealedDoor } from '../backs.ts';
-import { fist } from '../dwarfs/anatomy.ts';
-import { head } from '../dwarfs/dwarf.ts';
-import { elder } from '../dwarfs/elder.ts';
-import { openEye } from '../gear.ts';
-import { cavern, groundShadow } from './scene.ts';
+import { cavern } from './scene.ts';
 
 /** A dwarf looks over the top of a face-down goal, with a glass that sees through it. */
 export function peek(): string {

@@ -1,5 +1,5 @@
 import { INK } from '../../../../art/palette.ts';
-import { flat, line, oval, paired, solid } from '../../../../art/pen.ts';
+import { flat, oval, paired, solid } from '../../../../art/pen.ts';
 import { boulder } from '../../../../art/rock.ts';
 import { repeat, scatter } from '../../../../art/scatter.ts';
 import { linear, radialAt } from '../../../../art/svg.ts';
@@ -41,13 +41,4 @@ export function cavern(bright: string, dim: string, seed: number): string {
     solid(wall(11, 14), '#33262f', 3),
     paired(100, boulder({ x: 12, y: 214 }, 17, '#4a3a44', roll) + boulder({ x: 32, y: 224 }, 10, '#4a3a44', roll)),
   ].join('');
-}
-
-export function groundShadow(x: number, y: number, radius: number): string {
-  return flat(oval(x, y, radius, radius / 6), INK, 0.45);
-}
-
-/** The streaks behind something that moves fast. */
-export function streaks(d: string): string {
-  return line(d, '#fffbe6', 3, 0.75);
 }

@@ -1,13 +1,14 @@
+import { groundShadow } from '../../../../art/cards/effects.ts';
+import { head, torso } from '../../../../art/dwarfs/body.ts';
+import { stunned } from '../../../../art/dwarfs/miner.ts';
+import { cardIcon } from '../../../../art/gear.ts';
 import { glint, place } from '../../../../art/pen.ts';
 import { nugget } from '../../../../art/props.ts';
-import { cardIcon } from '../backs.ts';
 import { goblin as goblinFigure } from '../creatures/goblin.ts';
 import { lindworm as lindwormFigure } from '../creatures/lindworm.ts';
 import { rat as ratFigure } from '../creatures/rat.ts';
-import { head, torso } from '../dwarfs/dwarf.ts';
-import { stunned } from '../dwarfs/miner.ts';
 import { daze } from '../tokens.ts';
-import { cavern, groundShadow } from './scene.ts';
+import { cavern } from './scene.ts';
 
 function entering(creature: string): string {
   return groundShadow(100, 208, 70) + place(14, 44, 1.44, creature);

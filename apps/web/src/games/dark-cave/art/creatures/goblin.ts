@@ -1,8 +1,7 @@
+import { fist } from '../../../../art/dwarfs/anatomy.ts';
 import { GOLD, INK, LEATHER, ROPE } from '../../../../art/palette.ts';
 import { clipped, flat, glow, inked, line, oval, paired, place, rod, solid } from '../../../../art/pen.ts';
 import { nugget } from '../../../../art/props.ts';
-
-import { fist } from '../dwarfs/anatomy.ts';
 
 const SKIN = '#9cc23c';
 const RAGS = '#7a3b52';

@@ -3,9 +3,9 @@ import { heroArt, logoArt } from '../../../../art/brand.ts';
 import { iconArt } from '../../../../art/icon.ts';
 import { times } from '../../../../art/scatter.ts';
 import { svgUrl } from '../../../../art/svg.ts';
+import { expectWellFormed } from '../../../../art/test/well-formed.ts';
 import * as art from '../index.ts';
 import { ACTIONS, CREATURES, ROLES, TOKENS } from './subjects.ts';
-import { expectWellFormed } from './well-formed.ts';
 
 const CLANS = ['yellow', 'blue'] as const;
 

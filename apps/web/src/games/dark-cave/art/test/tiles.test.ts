@@ -1,6 +1,7 @@
 import { EDGES, parseShape } from '@foolsgold/rules/tunnels';
 import { expect, test } from '@jest/globals';
 import { scatter, times } from '../../../../art/scatter.ts';
+import { expectWellFormed } from '../../../../art/test/well-formed.ts';
 import { MOUTH } from '../../../../art/tunnel/links.ts';
 import { hollow } from '../../../../art/tunnel/passage.ts';
 import { planOf } from '../../../../art/tunnel/plan.ts';
@@ -8,7 +9,6 @@ import { distance } from '../../../../art/tunnel/plane.ts';
 import { spacePoints } from '../../../../art/tunnels.ts';
 import { tileArt } from '../index.ts';
 import { DECK, ODD_SHAPES } from './subjects.ts';
-import { expectWellFormed } from './well-formed.ts';
 
 const FEATURES = ['hole', 'ladder', 'bridge', 'tunnel', 'vein', 'exit', 'crystal', 'constructor'];
 

@@ -1,7 +1,7 @@
-import { INK } from '../../../../art/palette.ts';
-import { clipped, flat, inked, line, oval, paired, place, solid } from '../../../../art/pen.ts';
-import { repeat } from '../../../../art/scatter.ts';
-import { linear } from '../../../../art/svg.ts';
+import { INK } from '../palette.ts';
+import { clipped, flat, inked, line, oval, paired, place, solid } from '../pen.ts';
+import { repeat } from '../scatter.ts';
+import { linear } from '../svg.ts';
 
 /** What sets one dwarf apart. Every drawing is in the figure's frame of 100 by 120, with the nose at 50, 53. */
 export interface Person {

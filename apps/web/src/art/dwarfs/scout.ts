@@ -1,6 +1,6 @@
-import { BONE, BRASS, LEATHER } from '../../../../art/palette.ts';
-import { flat, inked, line, oval, paired, place, solid } from '../../../../art/pen.ts';
-import { lantern } from '../../../../art/props.ts';
+import { BONE, BRASS, LEATHER } from '../palette.ts';
+import { flat, inked, line, oval, paired, place, solid } from '../pen.ts';
+import { lantern } from '../props.ts';
 import { braid, eyes, FAIR, lashes, type Person, smallNose, smile, strands } from './anatomy.ts';
 
 const COLOUR = '#46ad45';

@@ -1,5 +1,5 @@
-import { BLOOD, BONE, BRASS, FLAME, GOLD, INK, LEATHER, ROPE } from '../../../../art/palette.ts';
-import { glow, inked, line, oval, paired, place, rod, solid } from '../../../../art/pen.ts';
+import { BLOOD, BONE, BRASS, FLAME, GOLD, INK, LEATHER, ROPE } from '../palette.ts';
+import { glow, inked, line, oval, paired, place, rod, solid } from '../pen.ts';
 import { DARK, eyes, lashes, type Person, smallNose, smile, strands } from './anatomy.ts';
 
 const COLOUR = '#f3eee2';

@@ -1,5 +1,5 @@
-import { BRASS, GOLD, WOOD } from '../../../../art/palette.ts';
-import { flat, glint, glow, line, oval, paired, rod, solid } from '../../../../art/pen.ts';
+import { BRASS, GOLD, WOOD } from '../palette.ts';
+import { flat, glint, glow, line, oval, paired, rod, solid } from '../pen.ts';
 import { brows, eyes, FAIR, moustache, nose, type Person, strands } from './anatomy.ts';
 
 const COLOUR = '#9457dc';

@@ -1,8 +1,8 @@
-import { INK, LEATHER, WOOD } from '../../../../art/palette.ts';
-import { flat, inked, line, oval, paired, place, solid, star } from '../../../../art/pen.ts';
-import { boulder } from '../../../../art/rock.ts';
-import { repeat, scatter } from '../../../../art/scatter.ts';
-import { cavern, streaks } from './scene.ts';
+import { INK, LEATHER, WOOD } from '../palette.ts';
+import { flat, inked, line, oval, paired, place, solid, star } from '../pen.ts';
+import { boulder } from '../rock.ts';
+import { repeat, scatter } from '../scatter.ts';
+import { streaks } from './effects.ts';
 
 const STONES = [
   [60, 76, 17],
@@ -24,7 +24,6 @@ export function rockfall(): string {
   const beam = solid('M0-8H62L56-3 68 0 57 3 63 8H0z', WOOD, 3, line('M6-2H40M20 3H50', LEATHER, 1));
   const dust = repeat(9, (index) => oval(20 + index * 20, 194 + roll(-10, 6), roll(14, 22)));
   return [
-    cavern('#ffb066', '#7a2a1c', 2),
     streaks('M92 62V34M108 60V26M124 66V42M54 52V36M64 52V30M146 46V30M160 106V88M44 112V98'),
     inked(dust, '#e8b880', 1.2) + place(0, 8, 1, flat(dust, '#c98a5a', 0.6)),
     paired(100, place(30, 140, 1, beam, 26)),

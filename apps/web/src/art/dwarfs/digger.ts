@@ -1,5 +1,5 @@
-import { BONE, GOLD, INK, IRON, STEEL, WOOD } from '../../../../art/palette.ts';
-import { flat, inked, line, oval, paired, place, rod, solid } from '../../../../art/pen.ts';
+import { BONE, GOLD, INK, IRON, STEEL, WOOD } from '../palette.ts';
+import { flat, inked, line, oval, paired, place, rod, solid } from '../pen.ts';
 import { braid, brows, eye, nose, type Person, strands, TAN } from './anatomy.ts';
 
 const COLOUR = '#17c2ad';

@@ -1,6 +1,6 @@
-import { BLOOD, BONE, BRASS, FLAME, GOLD, INK, LEATHER, ROPE } from '../../../../art/palette.ts';
-import { flat, glint, glow, inked, line, oval, paired, place, rod, solid } from '../../../../art/pen.ts';
-import { repeat } from '../../../../art/scatter.ts';
+import { BLOOD, BONE, BRASS, FLAME, GOLD, INK, LEATHER, ROPE } from '../palette.ts';
+import { flat, glint, glow, inked, line, oval, paired, place, rod, solid } from '../pen.ts';
+import { repeat } from '../scatter.ts';
 import { brows, eyes, nose, type Person, strands, TAN } from './anatomy.ts';
 
 const COLOUR = '#f5801f';

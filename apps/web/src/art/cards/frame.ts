@@ -1,7 +1,7 @@
-import { BRASS, INK, LIGHT } from '../../../art/palette.ts';
-import { clipped, flat, line, oval, paired, place, solid } from '../../../art/pen.ts';
-import { linear, svg } from '../../../art/svg.ts';
-import { TILE } from '../../../art/tunnels.ts';
+import { BRASS, INK, LIGHT } from '../palette.ts';
+import { clipped, flat, line, oval, paired, place, solid } from '../pen.ts';
+import { linear, svg } from '../svg.ts';
+import { TILE } from '../tunnels.ts';
 
 const EDGE = 'M12 0H188Q200 0 200 12V268Q200 280 188 280H12Q0 280 0 268V12Q0 0 12 0z';
 const BORDER = 'M20 6H180Q181 19 194 20V260Q181 261 180 274H20Q19 261 6 260V20Q19 19 20 6z';

@@ -1,6 +1,6 @@
-import { BONE, INK, IRON, ROPE, STEEL, WOOD } from '../../../../art/palette.ts';
-import { flat, inked, line, oval, paired, place, rod, solid } from '../../../../art/pen.ts';
-import { repeat } from '../../../../art/scatter.ts';
+import { BONE, INK, IRON, ROPE, STEEL, WOOD } from '../palette.ts';
+import { flat, inked, line, oval, paired, place, rod, solid } from '../pen.ts';
+import { repeat } from '../scatter.ts';
 import { braid, eyes, FAIR, lashes, type Person, smallNose, strands } from './anatomy.ts';
 
 const COLOUR = '#f777b5';

@@ -1,5 +1,5 @@
-import { BLOOD, FLAME, GOLD, INK, LEATHER, WOOD } from '../../../../art/palette.ts';
-import { flat, inked, line, oval, paired, rod, solid } from '../../../../art/pen.ts';
+import { BLOOD, FLAME, GOLD, INK, LEATHER, WOOD } from '../palette.ts';
+import { flat, inked, line, oval, paired, rod, solid } from '../pen.ts';
 import { brows, eyes, nose, type Person, RUDDY, strands } from './anatomy.ts';
 
 const COLOUR = '#939bab';

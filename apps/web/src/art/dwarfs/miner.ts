@@ -1,6 +1,6 @@
-import { BRASS, INK, LEATHER, LIGHT } from '../../../../art/palette.ts';
-import { glow, inked, line, oval, paired, place, solid } from '../../../../art/pen.ts';
-import { pickaxe } from '../../../../art/props.ts';
+import { BRASS, INK, LEATHER, LIGHT } from '../palette.ts';
+import { glow, inked, line, oval, paired, place, solid } from '../pen.ts';
+import { pickaxe } from '../props.ts';
 import { brows, eyes, grin, moustache, nose, type Person, RUDDY, strands } from './anatomy.ts';
 
 const COLOUR = '#ec3a2e';
