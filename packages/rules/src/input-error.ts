@@ -51,3 +51,11 @@ export function readWith<Value>(read: (text: string) => Value): z.ZodType<Value>
     }
   });
 }
+
+/** A whole number that may have been saved in quotes. */
+export function quotedOrNot(number: z.ZodNumber): z.ZodType<number> {
+  return z.preprocess(
+    (value) => (typeof value === 'string' && /^\s*-?\d+\s*$/.test(value) ? Number(value) : value),
+    number,
+  );
+}

@@ -18,8 +18,7 @@ function tryOne(input: unknown, index: number, check: boolean): Trial {
   const scenario = parseScenario(input);
   const run = runScenario(scenario, games);
   const title = printable(scenario.name ?? `Scenario ${index + 1}`);
-  if (check && scenario.expect === undefined) throw new InputError(['expect'], 'there is nothing to check against');
-  return { ...run, scenario, title, differences: check ? differences(run, scenario.expect) : [] };
+  return { ...run, scenario, title, differences: check ? differences(run, scenario.expect ?? {}) : [] };
 }
 
 function tryAll(json: unknown, check: boolean): Trial[] {
@@ -40,9 +39,11 @@ function drawTrial({ title, scenario, match, result: { refused, outcome, legal }
 
 function checkReport(trials: readonly Trial[]): string {
   const failed = trials.filter((trial) => trial.differences.length > 0);
+  const checked = trials.filter(({ scenario }) => scenario.expect !== undefined).length;
   return [
     ...failed.flatMap((trial) => [trial.title, ...trial.differences.map((line) => `  ${printable(line)}`)]),
-    `${trials.length - failed.length} of ${trials.length} scenarios are as expected.`,
+    `${checked - failed.length} of ${checked} scenarios are as expected.`,
+    ...(checked < trials.length ? [`${trials.length - checked} have no "expect", and were not checked.`] : []),
   ].join('\n');
 }
 

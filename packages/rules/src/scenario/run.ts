@@ -1,7 +1,9 @@
 import * as z from 'zod';
+import { isPlainObject } from '../canonical-json.ts';
 import { type Game, type GameTypes, type Outcome, viewOf } from '../game.ts';
 import { findGame } from '../games/index.ts';
-import { InputError, parseInput } from '../input-error.ts';
+import { InputError, parseInput, quotedOrNot } from '../input-error.ts';
+import { without } from '../list.ts';
 import { type Match, playEntry } from '../match/match.ts';
 import { makeEntry } from '../match/record.ts';
 import { isRefusal } from '../refusal.ts';
@@ -33,10 +35,10 @@ export interface ScenarioRun<T extends GameTypes = GameTypes> {
 
 const MOST_MOVES = 10_000;
 
-const scenarioSchema: z.ZodType<Scenario> = z.strictObject({
+const scenarioSchema = z.object({
   name: z.string().max(500).optional(),
   game: z.string().max(64).trim().toLowerCase(),
-  players: z.int(),
+  players: quotedOrNot(z.int()),
   options: z.unknown().optional(),
   given: z.unknown().optional(),
   seed: z.string().max(200).optional(),
@@ -44,8 +46,19 @@ const scenarioSchema: z.ZodType<Scenario> = z.strictObject({
   expect: z.unknown().optional(),
 });
 
-/** Throws an `InputError`. */
+/** Whether two words are the same but for letter case and one letter that is added, dropped, changed or moved. */
+function isNearMiss(written: string, known: string): boolean {
+  const [one, other] = [written.trim().toLowerCase().split(''), known.split('')];
+  return without(one, other).length <= 1 && without(other, one).length <= 1;
+}
+
+/** Throws an `InputError`. Keys that it does not know are people's notes, unless they look like a slip. */
 export function parseScenario(input: unknown): Scenario {
+  const known = Object.keys(scenarioSchema.shape);
+  for (const key of isPlainObject(input) ? without(Object.keys(input), known) : []) {
+    const meant = known.find((name) => isNearMiss(key, name));
+    if (meant) throw new InputError([key], `there is no such key; is "${meant}" meant?`);
+  }
   return parseInput(scenarioSchema, input);
 }
 

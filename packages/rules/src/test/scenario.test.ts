@@ -17,6 +17,12 @@ test('a position can be given back as it came out', () => {
   expect(run(position).result.position).toEqual({ ...position, revealed });
 });
 
+test('notes, numbers in quotes and full-width letters read like a clean file', () => {
+  const clean = run({ gold: [1, 2], turn: 1, tiles: { '1,0': 'EW' } }).result;
+  const notes = { players: '2', note: 'Mine', comment: '', rule: 7 };
+  expect(run({ gold: ['1', ' 2'], turn: '1', tiles: { '１，０': 'ＥＷ' } }, [], notes).result).toEqual(clean);
+});
+
 test('moves after a refused one are not tried', () => {
   const { result } = run({ hands: [['rat'], ['rat']] }, ['0 discard rat', '0 step 5,5', '0 end']);
   expect(result).toMatchObject({ refused: { at: 1, code: 'no-such-space' }, waiting: [0], legal: ['0 end'] });
@@ -50,7 +56,8 @@ test.each([
   [{ game: 'chess' }, 'game: there is no game "chess"'],
   [{ players: 9 }, 'dark-cave is for 2 to 8 players'],
   [{ options: { fresh: true } }, 'options: Unrecognized key: "fresh"'],
-  [{ move: [] }, 'Unrecognized key: "move"'],
+  [{ move: [] }, 'move: there is no such key; is "moves" meant?'],
+  [{ Optoins: {} }, 'is "options" meant?'],
 ])('a scenario with %j is refused', (more, cause) => {
   expect(() => run({}, [], more)).toThrow(cause);
 });

@@ -29,7 +29,7 @@ export function readShape({ features }: Vocabulary, text: string): string {
 
 /** The one name of an action or a path card. Throws an `InputError`. */
 export function readCard(vocabulary: Vocabulary, text: string): Card {
-  const name = text.replace(/\s+/g, '').toLowerCase();
+  const name = text.normalize('NFKC').replace(/\s+/g, '').toLowerCase();
   if (vocabulary.actions.has(name)) return name;
   if (/^[a-z-]+$/.test(name) && /[^nesw-]/.test(name)) {
     throw new InputError([], `"${name}" is neither a shape nor one of ${[...vocabulary.actions.keys()].join(', ')}`);

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { InputError } from '../input-error.ts';
+import { InputError, quotedOrNot } from '../input-error.ts';
 import { byText } from '../list.ts';
 import type { Seat } from '../seat.ts';
 import { cardSchema, shapeSchema, type Vocabulary } from './card-text.ts';
@@ -61,15 +61,17 @@ export function givenKeys<Role extends string>(
   const oneOf = <Name extends string>(list: readonly Name[]): z.ZodType<Name> =>
     wordSchema.pipe(z.literal(list) as z.ZodType<Name, string>);
   return {
-    turn: z
-      .int()
-      .min(0)
-      .max(seats - 1),
+    turn: quotedOrNot(
+      z
+        .int()
+        .min(0)
+        .max(seats - 1),
+    ),
     tiles: byCell(shapeSchema(vocabulary)),
     goals: byCell(oneOf(names.goals)),
     roles: perSeat(seats, oneOf(names.roles)),
     hands: perSeat(seats, cards),
-    gold: perSeat(seats, z.int().min(0).max(999)),
+    gold: perSeat(seats, quotedOrNot(z.int().min(0).max(999))),
     tools: perSeat(seats, z.array(oneOf(names.tools)).max(MOST_CARDS)),
     deck: cards,
   };

@@ -23,7 +23,8 @@ export function makeCell(x: number, y: number): Cell {
 
 /** Reads a cell as people type it. Coordinates have at most four digits. */
 export function parseCell(text: string): Cell | undefined {
-  const [, x, y] = /^([+-]?\d{1,4}),([+-]?\d{1,4})$/.exec(text.replace(/\s+/g, '').replaceAll('−', '-')) ?? [];
+  const [, x, y] =
+    /^([+-]?\d{1,4}),([+-]?\d{1,4})$/.exec(text.normalize('NFKC').replace(/\s+/g, '').replaceAll('−', '-')) ?? [];
   return x === undefined ? undefined : makeCell(Number(x), Number(y));
 }
 

@@ -82,7 +82,7 @@ function shapeOfChains(chains: readonly (readonly Link[])[]): Shape {
 
 function chainsOf(text: string): Link[][] {
   if (text.length > MAX_SHAPE_LENGTH) throw new InputError([], `a shape has at most ${MAX_SHAPE_LENGTH} characters`);
-  const tight = text.replace(/\s+/g, '');
+  const tight = text.normalize('NFKC').replace(/\s+/g, '');
   const chains = tight.split('/').map((part) => part.split('-').map(parseLink));
   const letters = tight.toUpperCase().replace(/\+[A-Z]+|[^A-Z]/g, '');
   if (letters === '') throw new InputError([], `"${tight}" has no open edge`);

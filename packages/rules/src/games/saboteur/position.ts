@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { seededChance } from '../../chance.ts';
-import { InputError, parseInput } from '../../input-error.ts';
+import { InputError, parseInput, quotedOrNot } from '../../input-error.ts';
 import { at, distinct, without } from '../../list.ts';
 import { cardsOf } from '../../tunnels/cards.ts';
 import { drawTiles } from '../../tunnels/drawing.ts';
@@ -19,7 +19,7 @@ interface Given extends TunnelGiven<Role> {
 /** Throws an `InputError`. */
 export function readGiven(edition: Edition, { content, tools }: Board, input: unknown): Given {
   const keys = givenKeys(edition, tools.length, { ...edition, goals: Object.keys(content.goals) });
-  const nuggets = z.array(z.int().min(1).max(99)).max(500);
+  const nuggets = z.array(quotedOrNot(z.int().min(1).max(99))).max(500);
   return parseInput(z.strictObject({ ...keys, nuggets }).partial(), input);
 }
 
