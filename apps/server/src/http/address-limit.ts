@@ -34,6 +34,12 @@ export class AddressLimit {
     this.#fresh = () => new Allowance(services.clock, size, periodMs);
   }
 
+  /** Refuses if the address's allowance is used up. */
+  check(address: string | undefined): void {
+    const giveBack = this.take(address);
+    giveBack();
+  }
+
   /** Takes one from the address's allowance, or refuses. Returns the undo. */
   take(address: string | undefined): () => void {
     const network = networkOf(address ?? '');

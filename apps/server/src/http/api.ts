@@ -33,13 +33,14 @@ export function api({ services, hall, rooms, pageDir }: Parts): Router {
   const tables = new AddressLimit(services, 'too-many-tables', settings.TABLES_PER_HOUR, HOUR);
   const guesses = new AddressLimit(services, 'too-many-guesses', settings.GUESSES_PER_HOUR, HOUR);
 
-  /** Paid for beforehand and refunded if right, so that guesses sent all at once cannot outrun the limit. */
+  /** Checked again after the look-up, right or wrong, so that guesses sent all at once cannot outrun the limit. */
   async function guess(request: Request<{ code: string }>): Promise<Table> {
     const code = parseCode(request.params.code) ?? refuse('no-such-table');
-    const refund = guesses.take(request.ip);
-    const table = (await hall.find(code)) ?? refuse('no-such-table');
-    refund();
-    return table;
+    guesses.check(request.ip);
+    const table = await hall.find(code);
+    if (table) guesses.check(request.ip);
+    else guesses.take(request.ip);
+    return table ?? refuse('no-such-table');
   }
 
   const router = Router();

@@ -9,5 +9,5 @@ class LoggerOnly extends Server {
 /** Keeps Colyseus off the console. All that it has to say is about broken sockets, which anyone can cause. */
 export function captureColyseusLog(log: Logger): void {
   const note = (text: unknown): void => log.debug({ cause: String(text).split('\n')[0] }, 'socket failed');
-  void new LoggerOnly({ logger: { trace: note, debug: note, info: note, warn: note, error: note } });
+  new LoggerOnly({ logger: { trace: note, debug: note, info: note, warn: note, error: note } });
 }

@@ -28,6 +28,8 @@ export class GuardedSocket extends WebSocket {
   guard: Guard | undefined;
 
   override emit(event: string | symbol, ...args: unknown[]): boolean {
+    // The socket's own pings are answered too, so they count like any message.
+    if (event === 'ping') this.guard?.incoming(Buffer.of(Protocol.PING), () => {});
     if (event !== 'message') return super.emit(event, ...args);
     this.guard?.incoming(args[0] as Buffer, () => super.emit(event, ...args));
     return true;

@@ -5,8 +5,18 @@ import Database from 'libsql';
 
 const GROUP_LIMIT = 500;
 
-const database = new Database(workerData.file);
-for (const pragma of workerData.pragmas) database.exec(`PRAGMA ${pragma}`);
+function open({ file, pragmas }) {
+  try {
+    const opened = new Database(file);
+    for (const pragma of pragmas) opened.exec(`PRAGMA ${pragma}`);
+    return opened;
+  } catch (error) {
+    // libsql's own errors lose their message on the way out of a thread.
+    throw new Error(error.message);
+  }
+}
+
+const database = open(workerData);
 const prepared = new Map();
 
 function run({ sql, values = [], mustChange }) {

@@ -16,9 +16,9 @@ export interface SqliteOptions {
   readonly migrations?: typeof MIGRATIONS;
 }
 
-function inserts(table: string, owner: string, items: readonly Numbered[] = []): Statement[] {
+function inserts(table: string, owner: string, items: readonly Numbered[] = [], verb = 'INSERT'): Statement[] {
   return items.map(({ number, text }) => ({
-    sql: `INSERT INTO ${table} VALUES (?, ?, ?)`,
+    sql: `${verb} INTO ${table} VALUES (?, ?, ?)`,
     values: [owner, number, text],
   }));
 }
@@ -35,7 +35,7 @@ function tableStatements({ code, revision, body, expiresAt, currentMatch, chat }
         };
   if (!chat) return [row];
   const trim = { sql: 'DELETE FROM chat WHERE code = ? AND number < ?', values: [code, chat.dropBefore] };
-  return [row, ...inserts('chat', code, chat.lines), trim];
+  return [row, ...inserts('chat', code, chat.lines, 'REPLACE'), trim];
 }
 
 function matchStatements({ id, status, expiresAt, head, log, claims }: MatchWrite): Statement[] {

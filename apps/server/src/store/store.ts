@@ -43,6 +43,7 @@ export interface Write {
   /** The match that the table now refers to. */
   readonly currentMatch: string | null;
   readonly match?: MatchWrite;
+  /** A line replaces one of the same number, which can only be a damaged one. */
   readonly chat?: { readonly lines: readonly Numbered[]; readonly dropBefore: number };
 }
 

@@ -10,11 +10,19 @@ import { isStopAgreed, seatsInHand } from './roles.ts';
 import { toLobby } from './seating.ts';
 import { inPlay, phaseOf, type TableState, withRecord, withSitting } from './state.ts';
 
-/** The wait before a bot's first move of a stretch, and before each later one. Nothing hidden has a say in it. */
-export const PACE_MS: Readonly<Record<Pace, { readonly first: number; readonly later: number }>> = {
-  relaxed: { first: 1200, later: 550 },
-  brisk: { first: 450, later: 200 },
-  instant: { first: 0, later: 0 },
+/** How long bots wait. Nothing that is hidden has a say in it. */
+interface Waits {
+  /** Milliseconds before the first move of a stretch, and before each later one. */
+  readonly first: number;
+  readonly later: number;
+  /** The share of a game's rest that they sit out besides. */
+  readonly rest: number;
+}
+
+export const PACES: Readonly<Record<Pace, Waits>> = {
+  relaxed: { first: 1200, later: 550, rest: 1 },
+  brisk: { first: 450, later: 200, rest: 0.5 },
+  instant: { first: 0, later: 0, rest: 0 },
 };
 
 const RETRY_MS = 2000;
@@ -35,7 +43,7 @@ export function setAside(state: TableState): TableState {
   return withRecord(toLobby(state), { setAside: true });
 }
 
-/** All that a table does unasked: bots, stand-ins, the clock, and a vote that an absence has carried. */
+/** All that a table does unasked: bots, stand-ins, the clock, and ending a match that was voted to an end. */
 export class Autopilot {
   readonly countdown: Countdown;
   readonly #services: Services;
@@ -81,7 +89,8 @@ export class Autopilot {
 
   #cuesFor(state: TableState): [Seat, Cue][] {
     const { live, sitting } = inPlay(state);
-    const { stretch, window } = live.timing;
+    const { stretch, window, rest = 0 } = live.timing;
+    const pace = PACES[state.record.pace];
     const inHand = sitting.overdue ? [] : seatsInHand(state, this.#attendance);
     return live.waiting
       .filter((seat) => !inHand.includes(seat))
@@ -91,8 +100,8 @@ export class Autopilot {
         const isFirst = old?.stretch !== stretch;
         const since = this.#services.clock.now();
         const cue = !isFirst && old?.played === played ? old : { stretch, played, isFirst, since, due: since };
-        const wait = PACE_MS[state.record.pace][cue.isFirst ? 'first' : 'later'];
-        cue.due = cue.since + Math.min(wait, (window?.ms ?? Infinity) / 2);
+        const resting = cue.isFirst && !sitting.overdue ? rest * pace.rest : 0;
+        cue.due = cue.since + resting + Math.min(cue.isFirst ? pace.first : pace.later, (window?.ms ?? Infinity) / 2);
         return [seat, cue];
       });
   }

@@ -1,7 +1,7 @@
 import { type Bot, botsFor, type HeardClaim, type Sight } from '@foolsgold/bots';
 import { type Chance, eventsFor, isRefusal, playMove, type Seat, seededChance, type Step } from '@foolsgold/rules';
 import { report, type Services } from '../services.ts';
-import { claimsBy, type LiveMatch, mayClaim, withClaim } from './live-match.ts';
+import { bareClaim, claimsBy, type LiveMatch, mayClaim, withClaim } from './live-match.ts';
 import { withStep } from './moves.ts';
 import { inPlay, type TableState } from './state.ts';
 
@@ -11,10 +11,10 @@ const LONGEST_ACT = 32;
 /** All that a person in the seat has seen and heard, and nothing else. */
 export function sightOf(live: LiveMatch, seat: Seat): Sight {
   const latest = new Map<string, HeardClaim>();
-  for (const { by, about, says } of live.claims) {
-    const key = JSON.stringify([by, about]);
+  for (const claim of live.claims) {
+    const key = JSON.stringify([claim.by, claim.about, claim.round]);
     latest.delete(key);
-    latest.set(key, { by, about, says });
+    latest.set(key, { by: claim.by, ...bareClaim(claim) });
   }
   const view = { seat, shared: live.shared, own: live.owns[seat] };
   return { view, events: eventsFor(live.events, seat), claims: [...latest.values()] };

@@ -7,11 +7,12 @@ export interface Deadline {
   readonly ms: number;
 }
 
-/** The wait that a position calls for: the game's window, or else the host's turn clock. */
+/** The wait that a position calls for: the game's window, or else the host's turn clock, after any rest. */
 function waitOf({ record, live }: TableState): { key: string; ms: number } | undefined {
   if (!live || live.result || record.sitting?.overdue) return undefined;
   const ms = live.timing.window?.ms ?? (record.choices.clock ?? 0) * SECOND;
-  return ms > 0 || live.timing.window ? { key: `${live.id}/${ms}/${live.timing.stretch}`, ms } : undefined;
+  if (ms === 0 && !live.timing.window) return undefined;
+  return { key: `${live.id}/${ms}/${live.timing.stretch}`, ms: ms + (live.timing.rest ?? 0) };
 }
 
 /** A table's one clock. It stands still while the table is paused or waits, and is stored as the time that is left. */
@@ -36,15 +37,16 @@ export class Countdown {
 
   get saved(): TableRecord['countdown'] {
     if (!this.#held || !this.#deadline) return this.#held;
-    return { key: this.#held.key, left: Math.max(0, this.#deadline.at - this.#clock.now()) };
+    return { ...this.#held, left: Math.max(0, this.#deadline.at - this.#clock.now()) };
   }
 
   follow(state: TableState, isRunning: boolean): void {
     const wait = waitOf(state);
     if (wait?.key !== this.#held?.key) this.reset();
     if (!wait) return;
-    this.#held = this.saved ?? { key: wait.key, left: wait.ms };
-    this.#deadline = isRunning ? (this.#deadline ?? { at: this.#clock.now() + this.#held.left, ms: wait.ms }) : null;
+    this.#held = this.saved ?? { ...wait, left: wait.ms };
+    const { left, ms } = this.#held;
+    this.#deadline = isRunning ? (this.#deadline ?? { at: this.#clock.now() + left, ms }) : null;
   }
 
   /** The next `follow` starts it from its full length. */

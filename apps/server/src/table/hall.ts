@@ -109,7 +109,9 @@ export class Hall {
   }
 
   #open(code: string): Promise<Table | undefined> {
-    const forget = (): void => void (this.#tables.get(code) === opening && this.#tables.delete(code));
+    const forget = (): void => {
+      if (this.#tables.get(code) === opening) this.#tables.delete(code);
+    };
     const opening = this.#load(code, forget);
     this.#tables.set(code, opening);
     opening.then((table) => table ?? forget(), forget);

@@ -51,12 +51,14 @@ export function liven(history: History, played?: readonly number[]): LiveMatch {
   const { game, state, head } = history.match;
   const seats = seatsFrom(0, head.seats);
   const outcome = game.outcome(state);
+  const waiting = game.waiting(state);
+  if (!outcome && waiting.length === 0) throw new RangeError('The game is not over, and waits for nobody.');
   return {
     ...history,
     shared: game.shared(state),
     owns: seats.map((seat) => game.own(state, seat)),
     played: played ?? seats.map((seat) => movesBy(history.log, seat).length),
-    waiting: game.waiting(state),
+    waiting,
     timing: game.timing(state),
     result: outcome ? { outcome, seed: head.seed, logHash: logHashOf({ ...head, log: history.log }) } : null,
   };
@@ -75,9 +77,18 @@ export function advance(live: LiveMatch, step: Step): LiveMatch {
   );
 }
 
+/** What was said, without who said it, when, or whether it was true. */
+export function bareClaim({ about, says, round }: Claim): Claim {
+  return round === undefined ? { about, says } : { about, says, round };
+}
+
+function isSameMatter(one: Claim, other: Claim): boolean {
+  return one.about === other.about && one.round === other.round;
+}
+
 /** Whether the game offers this claim now. */
-export function mayClaim({ match, shared }: LiveMatch, { about, says }: Claim): boolean {
-  return match.game.claims(shared).some((claim) => claim.about === about && claim.says === says);
+export function mayClaim({ match, shared }: LiveMatch, made: Claim): boolean {
+  return match.game.claims(shared).some((claim) => isSameMatter(claim, made) && claim.says === made.says);
 }
 
 export function claimsBy(live: LiveMatch, seat: Seat): JudgedClaim[] {
@@ -85,8 +96,9 @@ export function claimsBy(live: LiveMatch, seat: Seat): JudgedClaim[] {
 }
 
 /** Saying again what one said last about a thing adds nothing. */
-export function withClaim(live: LiveMatch, by: Seat, { about, says }: Claim): LiveMatch {
-  if (claimsBy(live, by).findLast((claim) => claim.about === about)?.says === says) return live;
-  const truth = live.match.game.isTrue(live.match.state, { about, says });
-  return { ...live, claims: [...live.claims, { about, says, by, after: live.log.length, truth }] };
+export function withClaim(live: LiveMatch, by: Seat, made: Claim): LiveMatch {
+  const claim = bareClaim(made);
+  if (claimsBy(live, by).findLast((old) => isSameMatter(old, claim))?.says === claim.says) return live;
+  const truth = live.match.game.isTrue(live.match.state, claim);
+  return { ...live, claims: [...live.claims, { ...claim, by, after: live.log.length, truth }] };
 }

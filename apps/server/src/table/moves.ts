@@ -1,7 +1,7 @@
 import type { Failure } from '@foolsgold/protocol';
 import type { MoveRequest } from '@foolsgold/protocol/server';
 import { isRefusal, playEntry, playText, type Seat, type Step, STOP } from '@foolsgold/rules';
-import { refuse } from '../services.ts';
+import { failureOf, refuse, type Services } from '../services.ts';
 import { advance, type LiveMatch, movesBy } from './live-match.ts';
 import { inPlay, type TableState, withLive, withSitting } from './state.ts';
 
@@ -45,7 +45,7 @@ function isRepeat({ match: { game }, log }: LiveMatch, seat: Seat, { after, move
  * Plays a person's moves in order. Those before a refused one stand: were they taken back, the
  * refusal would tell what a card turns out to be, at no cost.
  */
-export function play(before: TableState, seat: Seat, request: MoveRequest): Decision {
+export function play(services: Services, before: TableState, seat: Seat, request: MoveRequest): Decision {
   const current = before.live ?? refuse('no-match');
   if (request.match !== current.id) refuse('stale-move');
   if (request.after !== current.played[seat])
@@ -55,10 +55,14 @@ export function play(before: TableState, seat: Seat, request: MoveRequest): Deci
     refuse('stale-move');
 
   let state = before;
-  for (const text of request.moves) {
-    const step = playText((state.live ?? current).match, seat, text);
-    if (isRefusal(step)) return { state, refusal: { code: step.refused, facts: step.facts, message: step.message } };
-    state = attend(withStep(state, step), seat);
+  try {
+    for (const text of request.moves) {
+      const step = playText((state.live ?? current).match, seat, text);
+      if (isRefusal(step)) return { state, refusal: { code: step.refused, facts: step.facts, message: step.message } };
+      state = attend(withStep(state, step), seat);
+    }
+  } catch (error) {
+    return { state, refusal: failureOf(services, 'game', error, state.record.code) };
   }
   return { state };
 }

@@ -48,7 +48,7 @@ const record = z.object({
   setAside: z.boolean(),
   /** The table's side of the current match. */
   sitting: sitting.nullable(),
-  countdown: z.object({ key: z.string(), left: z.number() }).nullable(),
+  countdown: z.object({ key: z.string(), ms: z.number(), left: z.number() }).nullable(),
 });
 
 export type Person = Readonly<z.infer<typeof person>>;

@@ -5,9 +5,9 @@ import { refuse, type Services } from '../services.ts';
 import type { Attendance } from './attendance.ts';
 import { choose, deal, takeEntropy } from './deal.ts';
 import { claimsBy, mayClaim, withClaim } from './live-match.ts';
-import { attend, type Decision, play, stop } from './moves.ts';
+import { attend, type Decision, play } from './moves.ts';
 import type { Person } from './record.ts';
-import { hostOf, isStopAgreed } from './roles.ts';
+import { hostOf } from './roles.ts';
 import { addBot, getUp, remove, rename, sit, toLobby } from './seating.ts';
 import { inPlay, personOf, phaseOf, seatOf, type TableState, withRecord, withSitting } from './state.ts';
 import { parseChat } from './text.ts';
@@ -46,10 +46,9 @@ function mark({ state }: Situation, seat: Seat, command: Of<'mark'>): TableState
   return withSitting(state, { marks: marks.with(seat, at(marks, seat).with(command.seat, command.mark)) });
 }
 
-function vote({ state, attendance }: Situation, seat: Seat, isFor: boolean): TableState {
+function vote({ state }: Situation, seat: Seat, isFor: boolean): TableState {
   const others = inPlay(state).sitting.stopVotes.filter((voter) => voter !== seat);
-  const voted = withSitting(attend(state, seat), { stopVotes: isFor ? [...others, seat] : others });
-  return isStopAgreed(voted, attendance) ? stop(voted) : voted;
+  return withSitting(attend(state, seat), { stopVotes: isFor ? [...others, seat] : others });
 }
 
 function byHost(
@@ -99,7 +98,7 @@ export function decide(situation: Situation, id: number, request: Request): Deci
   const seat = (): Seat => seatOf(state.record, id) ?? refuse('players-only');
   switch (request.type) {
     case 'move':
-      return play(state, seat(), request);
+      return play(services, state, seat(), request);
     case 'entropy':
       seat();
       return { state: takeEntropy(services, state, person, request) };

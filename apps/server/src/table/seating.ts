@@ -5,20 +5,8 @@ import type { Person, TableRecord } from './record.ts';
 import { everyone, gameNamed, personOf, phaseOf, seatOf, type TableState, withPerson, withRecord } from './state.ts';
 import { parseName, uniqueName } from './text.ts';
 
-const BOT_NAMES = [
-  'Brokka',
-  'Dunmar',
-  'Fenna',
-  'Grubb',
-  'Hilda',
-  'Korrin',
-  'Marl',
-  'Nessa',
-  'Odo',
-  'Runa',
-  'Tuff',
-  'Wenda',
-];
+/** Stones, which suit any figure that a game draws for the seat. */
+const BOT_NAMES = 'Basalt Cinder Cobalt Flint Garnet Jet Marl Mica Ochre Quartz Slate Tuff'.split(' ');
 
 function namesBut(record: TableRecord, id: number): string[] {
   return everyone(record).flatMap((person) => (person.id === id ? [] : [person.name]));

@@ -5,7 +5,7 @@ import { commitmentOf } from '@foolsgold/rules';
 import { findGame } from '@foolsgold/rules/games';
 import type { Services } from '../services.ts';
 import type { Deadline } from './countdown.ts';
-import type { LiveMatch } from './live-match.ts';
+import { bareClaim, type LiveMatch } from './live-match.ts';
 import type { Situation } from './requests.ts';
 import { hasStandIn, hostOf, stopVotesOf } from './roles.ts';
 import { hasFreeSeat } from './seating.ts';
@@ -69,7 +69,7 @@ export function privateSide({ record, live }: TableState, id: number): PrivateSi
 
 /** The claims from index `from` on. Their truth is told only once the match is over. */
 export function shownClaims({ claims, result }: LiveMatch, from: number): MadeClaim[] {
-  return claims.slice(from).map(({ by, about, says, truth }) => ({ by, about, says, truth: result ? truth : null }));
+  return claims.slice(from).map((claim) => ({ by: claim.by, ...bareClaim(claim), truth: result ? claim.truth : null }));
 }
 
 export function summaryOf(services: Services, state: TableState): TableSummary {

@@ -6,7 +6,7 @@ import * as z from 'zod';
 import { DAY } from '../clock.ts';
 import { report, type Services } from '../services.ts';
 import type { MatchWrite, Numbered, StoredMatch, Write } from '../store/store.ts';
-import { type LiveMatch, liven } from './live-match.ts';
+import { bareClaim, type LiveMatch, liven } from './live-match.ts';
 import { parseTableRecord, type Sitting, type TableRecord } from './record.ts';
 import type { TableState } from './state.ts';
 
@@ -93,7 +93,7 @@ function revive({ games }: Services, sitting: Sitting, stored: StoredMatch | und
     events: steps.flatMap(({ events }) => events),
     claims: claims.map((claim) => {
       const { state } = steps[claim.after - 1]?.match ?? start;
-      return { ...claim, truth: game.isTrue(state, { about: claim.about, says: claim.says }) };
+      return { ...claim, truth: game.isTrue(state, bareClaim(claim)) };
     }),
   });
 }

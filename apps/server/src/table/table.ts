@@ -60,11 +60,6 @@ export class Table {
     return this.#closing;
   }
 
-  /** Resolves once all that is queued now is done. */
-  get settled(): Promise<unknown> {
-    return this.#queue;
-  }
-
   get #situation(): Situation {
     return { services: this.#services, state: this.#state, attendance: this.#attendance };
   }
@@ -164,7 +159,7 @@ export class Table {
         resolve();
       };
       const cancel = this.#services.clock.after(ENTROPY_WAIT_MS, finish);
-      const unsubscribe = this.subscribe({ changed: () => void (isReady() && finish()), closed: finish });
+      const unsubscribe = this.subscribe({ changed: () => (isReady() ? finish() : undefined), closed: finish });
     });
   }
 
@@ -181,16 +176,15 @@ export class Table {
     const due = Math.min(away, idle, this.#autopilot.follow(this.#state));
     this.#cancelTimer?.();
     if (this.#closing || due === Infinity) return;
-    this.#cancelTimer = clock.after(Math.max(0, due - clock.now()), () => this.#wake(due === away));
+    this.#cancelTimer = clock.after(Math.max(0, due - clock.now()), () => this.#wake());
   }
 
-  #wake(isSomeoneAway: boolean): void {
+  #wake(): void {
     if (this.#attendance.isEmpty && this.#services.clock.now() >= this.#wantedAt + IDLE_MS) return void this.close();
     this.#enqueue(async () => {
       const next = this.#autopilot.act(this.#state);
       if (next !== this.#state) await this.#commit(next);
-      else if (isSomeoneAway) this.#announce();
-      else this.#follow();
+      else this.#announce();
     }).catch((error: unknown) => {
       this.#report(error);
       this.#autopilot.backOff();

@@ -12,6 +12,8 @@ import type { Connection, ConnectOptions, Status } from './types.ts';
 
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 4000;
+/** Short at first, since after a change of network the request may go down a connection that is dead. */
+const JOIN_MS = 3000;
 /** A socket that is lost sooner than this does not reset the backoff. */
 const STEADY_MS = 1000;
 
@@ -120,7 +122,8 @@ class TableConnection implements Connection {
       takeOver: this.#takeOver,
     };
     try {
-      const session = await request<Session>(url, `tables/${encodeURIComponent(ticket.code)}/sessions`, body);
+      const path = `tables/${encodeURIComponent(ticket.code)}/sessions`;
+      const session = await request<Session>(url, path, body, JOIN_MS * Math.min(1 + this.#failures / 2, 4));
       if (attempt !== this.#attempt) return;
       this.#link = new Link(apiUrl(url, session.socket), {
         update: (update) => this.#update(update, session),

@@ -14,13 +14,18 @@ function isFailure(body: unknown): body is Failure {
 }
 
 /** A GET, or a POST of `body`. Throws an `ApiError`, whose code is `offline` unless our own server answered. */
-export async function request<Reply>(frontPage: string, path: string, body?: object): Promise<Reply> {
+export async function request<Reply>(
+  frontPage: string,
+  path: string,
+  body?: object,
+  timeoutMs = TIMEOUT_MS,
+): Promise<Reply> {
   const url = apiUrl(frontPage, path);
   const post = body && { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
   let response: Response;
   let reply: unknown;
   try {
-    response = await fetch(url, { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    response = await fetch(url, { ...post, signal: AbortSignal.timeout(timeoutMs) });
     reply = await response.json();
   } catch {
     throw new ApiError(failure('offline'));

@@ -13,7 +13,7 @@ const text = z.string();
 
 export const paceSchema = z.enum(['relaxed', 'brisk', 'instant']);
 export const markSchema = z.enum(['friend', 'unsure', 'foe']);
-export const claimSchema = z.object({ about: z.union([count, word]), says: word });
+export const claimSchema = z.object({ about: z.union([count, word]), says: word, round: count.optional() });
 
 const choices = z.strictObject({
   game: word.optional(),

@@ -1,0 +1,56 @@
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { afterwards, scratchFolder } from '../test/stage.ts';
+import { MIGRATIONS } from './sqlite-migrations.ts';
+import { DATABASE_FILE, openSqlite, type SqliteOptions } from './sqlite.ts';
+import { tableWrite, testStore } from './test/store-suite.ts';
+
+async function open(folder: string, options?: SqliteOptions) {
+  const store = await openSqlite(folder, options);
+  afterwards(() => store.close());
+  return store;
+}
+
+testStore(() => {
+  const folder = scratchFolder();
+  return () => open(folder);
+});
+
+test('a full database refuses writes, can still be read, and takes writes again when there is room', async () => {
+  const store = await open(scratchFolder(), { maxBytes: 200_000 });
+  const body = 'x'.repeat(30_000);
+  const results = await Promise.allSettled([store.write(tableWrite('A', 0, { body }))]);
+  for (const code of 'BCDEFGHIJ')
+    results.push(...(await Promise.allSettled([store.write(tableWrite(code, 0, { body }))])));
+  expect(results.at(-1)).toMatchObject({ reason: { kind: 'failed', message: expect.stringContaining('full') } });
+  expect(await store.countTables()).toBe(results.filter(({ status }) => status === 'fulfilled').length);
+  expect(await store.readTable('A')).toMatchObject({ body });
+  await store.expire(100);
+  await store.write(tableWrite('J', 0, { body }));
+});
+
+test('a migration runs once, keeps the data, and is undone whole if it fails', async () => {
+  const folder = scratchFolder();
+  await (await open(folder)).write(tableWrite('A', 0));
+  const mark = "UPDATE tables SET body = body || '!'";
+  await expect(open(folder, { migrations: [...MIGRATIONS, [mark, 'NOT SQL']] })).rejects.toThrow('syntax error');
+  await open(folder, { migrations: [...MIGRATIONS, [mark]] });
+  const store = await open(folder, { migrations: [...MIGRATIONS, [mark]] });
+  expect(await store.readTable('A')).toMatchObject({ body: 'body 0!' });
+  await expect(open(folder)).rejects.toThrow('a newer build wrote it');
+});
+
+test('a file that is no database is refused and left alone', async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, DATABASE_FILE), 'a diary '.repeat(100));
+  await expect(open(folder)).rejects.toThrow('not a database');
+  expect(statSync(join(folder, DATABASE_FILE)).size).toBe(800);
+});
+
+test('only their owner can read the files', async () => {
+  const folder = join(scratchFolder(), 'new', 'data');
+  await (await open(folder)).write(tableWrite('A', 0));
+  const modes = readdirSync(folder).map((name) => statSync(join(folder, name)).mode & 0o777);
+  expect(modes).toEqual([0o600, 0o600, 0o600]);
+});

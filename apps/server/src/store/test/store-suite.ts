@@ -1,0 +1,98 @@
+import { expect, test } from '@jest/globals';
+import type { Store, Write } from '../store.ts';
+
+const numbered = (from: number, ...texts: string[]) => texts.map((text, index) => ({ number: from + index, text }));
+
+export function tableWrite(code: string, revision: number, rest: Partial<Write> = {}): Write {
+  return { code, revision, body: `body ${revision}`, expiresAt: 100, currentMatch: null, ...rest };
+}
+
+const match = { id: 'm', status: 'playing', expiresAt: 200 } as const;
+const dealt = tableWrite('A', 0, { currentMatch: 'm', match: { ...match, head: 'head', log: numbered(0, 'first') } });
+
+/** What every store must do. `newPlace` gives a function that opens one empty database, as often as it is called. */
+export function testStore(newPlace: () => () => Promise<Store>): void {
+  test('what is written is read back, in order, by a store opened later', async () => {
+    const open = newPlace();
+    const store = await open();
+    const text = "'; DROP TABLE moves; -- ⛏ 李";
+    const log = Array.from({ length: 250 }, (_, number) => `move ${number}`);
+    await store.write(dealt);
+    await store.write(
+      tableWrite('A', 1, {
+        match: { ...match, status: 'over', log: numbered(1, ...log), claims: numbered(0, text) },
+        chat: { lines: numbered(1, 'old', text), dropBefore: 2 },
+      }),
+    );
+    await store.close();
+    const later = await open();
+    expect(await later.readTable('A')).toEqual({ revision: 2, body: 'body 1', chat: [text] });
+    expect(await later.readMatch('m')).toEqual({
+      status: 'over',
+      head: 'head',
+      log: ['first', ...log],
+      claims: [text],
+    });
+    expect([await later.readTable(text), await later.readMatch(text)]).toEqual([undefined, undefined]);
+  });
+
+  test.each([
+    ['a code that is taken', tableWrite('A', 0)],
+    ['an old revision', tableWrite('A', 5)],
+    ['a table that is gone', tableWrite('B', 1)],
+    [
+      'a move number that is taken',
+      tableWrite('A', 1, { match: { ...match, log: numbered(1, 'x').concat(numbered(0, 'y')) } }),
+    ],
+  ])('%s is a conflict, and nothing of that write is kept', async (_, write) => {
+    const store = await newPlace()();
+    await store.write(dealt);
+    await expect(store.write(write)).rejects.toMatchObject({ name: 'StoreError', kind: 'conflict' });
+    expect(await store.readTable('A')).toMatchObject({ revision: 1, body: 'body 0' });
+    expect(await store.readMatch('m')).toMatchObject({ log: ['first'] });
+    await store.write(tableWrite('A', 1, { match: { ...match, log: numbered(1, 'second') } }));
+  });
+
+  test('of writes made at once, a conflict fails alone', async () => {
+    const store = await newPlace()();
+    const codes = Array.from({ length: 200 }, (_, index) => `T${index % 100}`);
+    const results = await Promise.allSettled(codes.map((code) => store.write(tableWrite(code, 0))));
+    expect(results.filter(({ status }) => status === 'fulfilled')).toHaveLength(100);
+    expect(await store.countTables()).toBe(100);
+  });
+
+  test('of two stores that extend one match at once, one wins', async () => {
+    const open = newPlace();
+    const stores = [await open(), await open()];
+    await stores[0].write(dealt);
+    const extend = (store: Store, index: number) =>
+      store.write(tableWrite('A', 1, { match: { ...match, log: numbered(1, `by ${index}`) } }));
+    const results = await Promise.allSettled(stores.map(extend));
+    expect(results.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
+    expect((await stores[1].readMatch('m'))?.log).toHaveLength(2);
+  });
+
+  test('expiry takes what is due with all that hangs on it, and spares a match that a table is showing', async () => {
+    const store = await newPlace()();
+    const chat = { lines: numbered(1, 'hello'), dropBefore: 0 };
+    await Promise.all(Array.from({ length: 120 }, (_, index) => store.write(tableWrite(`T${index}`, 0, { chat }))));
+    await store.write({ ...dealt, expiresAt: 300 });
+    await store.expire(99);
+    expect(await store.countTables()).toBe(121);
+    await store.expire(299);
+    expect([await store.countTables(), await store.readMatch('m')]).toEqual([1, expect.anything()]);
+    await store.expire(300);
+    expect([await store.countTables(), await store.readMatch('m')]).toEqual([0, undefined]);
+    await store.write({ ...dealt, code: 'T0' });
+    expect(await store.readTable('T0')).toMatchObject({ chat: [] });
+  });
+
+  test('closing waits for the writes under way, and refuses later ones', async () => {
+    const open = newPlace();
+    const store = await open();
+    await store.check();
+    await Promise.all([store.write(dealt), store.close()]);
+    await expect(store.check()).rejects.toMatchObject({ name: 'StoreError', kind: 'failed' });
+    expect(await (await open()).countTables()).toBe(1);
+  });
+}

@@ -1,0 +1,101 @@
+import { botsFor } from '@foolsgold/bots';
+import { eventsFor, replay, viewOf } from '@foolsgold/rules';
+import { darkCave } from '@foolsgold/rules/dark-cave';
+import { afterEach, expect, jest, test } from '@jest/globals';
+import { HOUR, MINUTE } from '../clock.ts';
+import { lobby, type Party, playing } from '../test/party.ts';
+import { botAct, sightOf } from './bot-play.ts';
+
+const [steady] = botsFor(darkCave);
+afterEach(() => void jest.restoreAllMocks());
+
+/** Nobody moves, so the clock and the stand-ins must carry the whole match. */
+async function idleMatch(people: number, bots: number): Promise<Party> {
+  const party = await playing({ game: 'dark-cave', people, bots, clock: 30 });
+  await party.stage.pass(2 * HOUR);
+  return party;
+}
+
+test('stand-ins finish a match through every phase, questions out of turn included, and never speak', async () => {
+  const party = await lobby({ game: 'dark-cave', people: 8, clock: 30 });
+  party.depart(1, 3, 5);
+  const asked = [];
+  for (let deals = 0; deals < 20 && asked.length === 0; deals++) {
+    await party.deal();
+    await party.stage.pass(2 * HOUR);
+    const { log, claims, ...head } = await party.hall.finishedMatch(party.match.id);
+    expect(claims).toEqual([]);
+    const { steps } = replay(darkCave, { ...head, log });
+    asked.push(
+      ...steps.filter(({ match: { state } }) => darkCave.waiting(state).some((seat) => seat !== state.board.turn.seat)),
+    );
+  }
+  expect(asked).not.toEqual([]);
+});
+
+test("a bot is given its own seat's view and events, and nothing else", async () => {
+  const move = jest.spyOn(steady, 'move');
+  const party = await idleMatch(2, 3);
+  const { start, steps } = replay(darkCave, await party.hall.finishedMatch(party.match.id));
+  const given = move.mock.calls.map(([{ view, events }]) => JSON.stringify([view, events]));
+  const allowed = steps.map(({ seat }, index) => {
+    const events = eventsFor(
+      steps.slice(0, index).flatMap((step) => step.events),
+      seat!,
+    );
+    return JSON.stringify([viewOf(darkCave, (steps[index - 1]?.match ?? start).state, seat!), events]);
+  });
+  expect(new Set(given)).toEqual(new Set(allowed));
+  expect(Object.keys(move.mock.calls[0][0]).sort()).toEqual(['claims', 'events', 'view']);
+});
+
+test('bots make claims, and only those that the game offers', async () => {
+  jest.spyOn(steady, 'speak').mockReturnValue([
+    { about: 0, says: 'saboteur' },
+    { about: 0, says: 'tall' },
+  ]);
+  const party = await playing({ game: 'dark-cave', people: 1, bots: 4, clock: 30 });
+  await party.stage.pass(MINUTE);
+  expect(party.table.state.live!.claims.map(({ by, says }) => `${by} ${says}`).sort()).toEqual(
+    [1, 2, 3, 4].map((seat) => `${seat} saboteur`),
+  );
+});
+
+test("bots hear each seat's latest claim about a thing, and not whether it is true", async () => {
+  const party = await playing({ bots: 1 });
+  for (const [who, about, says] of [
+    [0, 1, 'idle'],
+    [1, 0, 'idle'],
+    [0, 1, 'tucking'],
+  ] as const) {
+    await party.ask(who, { type: 'claim', claim: { about, says } });
+  }
+  expect(sightOf(party.table.state.live!, 2).claims).toEqual([
+    { by: 1, about: 0, says: 'idle' },
+    { by: 0, about: 1, says: 'tucking' },
+  ]);
+});
+
+test('a bot that throws or cheats is overruled by a legal move, and the match ends', async () => {
+  jest
+    .spyOn(steady, 'move')
+    .mockReturnValueOnce({ type: 'defend' })
+    .mockImplementation(() => {
+      throw new Error('lost');
+    });
+  const party = await idleMatch(1, 1);
+  expect(party.info.phase).toBe('over');
+  expect(party.stage.logged.join('')).toContain('bot failed');
+});
+
+test("a bot's chance is fresh, and owes nothing to the seed of the match", async () => {
+  const drawn: number[] = [];
+  jest.spyOn(steady, 'move').mockImplementation(({ view }, chance) => {
+    drawn.push(chance.below(2 ** 32));
+    return darkCave.moves(view)[0];
+  });
+  const party = await playing({ game: 'dark-cave', people: 1, bots: 4, clock: 30 });
+  for (let times = 0; times < 2; times++) botAct(party.services, party.table.state, party.match.waiting[0]);
+  expect(drawn).toHaveLength(2);
+  expect(drawn[0]).not.toBe(drawn[1]);
+});

@@ -1,0 +1,53 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+export const MAIN = fileURLToPath(new URL('../../apps/cli/dist/main.js', import.meta.url));
+
+/** The built `foolsgold serve`, as a process of its own on loopback. Each start has the same port and folder. */
+export class Served {
+  readonly folder = mkdtempSync(join(tmpdir(), 'foolsgold-'));
+  /** Every line that it has printed, on either stream. */
+  readonly lines: string[] = [];
+  url = '';
+  #child: ChildProcess | undefined;
+
+  /** `launcher` is a command that runs the words after it. */
+  async start(environment: Record<string, string> = {}, launcher: string[] = []): Promise<void> {
+    const env = {
+      PATH: process.env.PATH,
+      HOST: '127.0.0.1',
+      PORT: this.url ? new URL(this.url).port : '0',
+      DATA_DIR: this.folder,
+      ...environment,
+    };
+    const [command, ...words] = [...launcher, process.execPath, MAIN, 'serve'];
+    const child = (this.#child = spawn(command, words, { env, cwd: this.folder }));
+    this.url = await new Promise((resolve, reject) => {
+      child.once('close', () => reject(new Error(`The server did not start: ${this.lines.at(-1)}`)));
+      for (const input of [child.stdout, child.stderr]) {
+        createInterface({ input }).on('line', (line) => {
+          this.lines.push(line);
+          if (line.includes('"msg":"listening"')) resolve(JSON.parse(line).url);
+        });
+      }
+    });
+  }
+
+  /** Returns its exit code. */
+  async stop(signal: NodeJS.Signals): Promise<number | null> {
+    const child = this.#child;
+    if (!child || child.exitCode !== null || child.signalCode !== null) return child?.exitCode ?? null;
+    child.kill(signal);
+    return (await once(child, 'close'))[0];
+  }
+
+  async discard(): Promise<void> {
+    await this.stop('SIGKILL');
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}
