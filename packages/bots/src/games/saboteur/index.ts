@@ -1,0 +1,1 @@
+export { steadyFor } from './steady.ts';

@@ -1,0 +1,57 @@
+import { type Content, isAction } from '@foolsgold/rules/saboteur';
+import { EDGES, parseShape, turned } from '@foolsgold/rules/tunnels';
+import { memo, memoByText } from '../../memo.ts';
+import { crossings, type DigTable, digTables, joins, openingsOf } from '../../tunnels/fitting.ts';
+
+// Costs are whole numbers, so that the search can use buckets.
+/** What it costs to lay one card of a common kind. */
+export const CARD = 12;
+/** What it costs to bring a card down and lay a better one. */
+export const REBUILD = 54;
+export const NO_WAY = 10_000;
+
+/** The doors, as bits. A barrier is the doors that one cannot pass. */
+export const DOOR = { blue: 1, green: 2 } as const;
+
+/** A path card as it lies, in numbers. */
+export interface Piece {
+  readonly text: string;
+  readonly openings: number;
+  /** The cost of each crossing, if a rockfall can take the card and if it cannot. */
+  readonly loose: readonly number[];
+  readonly fixed: readonly number[];
+  /** The sides that a ladder on it leads to, as bits. */
+  readonly ladder: number;
+  readonly door: number;
+  readonly hasCrystal: boolean;
+  /** How many of its sides lead to another. None, on a dead end. */
+  readonly branches: number;
+}
+
+export const pieceOf: (text: string) => Piece = memoByText((text) => {
+  const shape = parseShape(text);
+  const ladder = shape.spaces.find(({ features }) => features.includes('ladder'));
+  const sides = [...EDGES.keys()];
+  return {
+    text: shape.text,
+    openings: openingsOf(shape),
+    loose: crossings((from, to) => (joins(shape, from, to) ? 0 : from === to ? NO_WAY : REBUILD)),
+    fixed: crossings((from, to) => (joins(shape, from, to) ? 0 : NO_WAY)),
+    ladder: ladder?.edges.reduce((bits, edge) => bits | (1 << EDGES.indexOf(edge)), 0) ?? 0,
+    door: (text.includes('bluedoor') ? DOOR.blue : 0) | (text.includes('greendoor') ? DOOR.green : 0),
+    hasCrystal: text.includes('crystal'),
+    branches: sides.filter((from) => sides.some((to) => joins(shape, from, to))).length,
+  };
+});
+
+/** The one or two ways up in which a card can lie. */
+export const piecesOf: (card: string) => Piece[] = memoByText((card) => [
+  ...new Set([parseShape(card).text, turned(card)].map(pieceOf)),
+]);
+
+/** A card is a turn, and a rare one is a wait besides. */
+const tables = digTables((useful, all) => (useful === 0 ? NO_WAY : Math.round(9 + Math.min(20, all / useful))));
+
+export const digTableOf: (content: Content) => DigTable = memo(({ cards }: Content) =>
+  tables(Object.entries(cards).filter(([card]) => !isAction(card))),
+);
