@@ -11,136 +11,25 @@ import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { crc32, deflateSync } from 'node:zlib';
 import { chromium, type Page } from 'playwright-core';
-import { heroArt, logoArt } from '../apps/web/src/art/brand.ts';
 import { iconArt } from '../apps/web/src/art/icon.ts';
-import { scatter, times } from '../apps/web/src/art/scatter.ts';
+import { times } from '../apps/web/src/art/scatter.ts';
 import { svgUrl } from '../apps/web/src/art/svg.ts';
-import { spacePoints } from '../apps/web/src/art/tunnels.ts';
-import * as art from '../apps/web/src/games/dark-cave/art/index.ts';
-import {
-  ACTIONS,
-  CREATURES,
-  DECK,
-  ODD_SHAPES,
-  ROLES,
-  TOKENS,
-} from '../apps/web/src/games/dark-cave/art/test/subjects.ts';
-import { parseShape } from '../packages/rules/src/tunnels/index.ts';
+import { darkCaveSheets } from './art-sheets/dark-cave.ts';
+import { image } from './art-sheets/layout.ts';
+import { saboteurSheets } from './art-sheets/saboteur.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const OUT = join(ROOT, 'artifacts/art');
 const PUBLIC = join(ROOT, 'apps/web/public');
-const CLANS = ['yellow', 'blue'] as const;
+const SHEETS = new Map(
+  [darkCaveSheets, saboteurSheets].flatMap(({ backdrop, pages }) =>
+    Object.entries(pages).map(([name, html]) => [name, { backdrop, html }]),
+  ),
+);
 
-function image(svg: string, height: number, style = ''): string {
-  return `<img src="${svgUrl(svg)}" style="height:${height}px;${style}">`;
-}
-
-function row(items: readonly string[], gap = 8): string {
-  return `<div style="display:flex;flex-wrap:wrap;align-items:end;gap:${gap}px;margin:8px">${items.join('')}</div>`;
-}
-
-function atSizes(drawings: readonly string[], ...heights: number[]): string {
-  return heights.map((height) => row(drawings.map((svg) => image(svg, height)))).join('');
-}
-
-/** Cards under their names, with a ring on each standing point. */
-function labelled(shapes: readonly string[], height: number): string {
-  const cards = shapes.map((shape, seed) => {
-    const rings = spacePoints(shape).map(
-      ({ x, y }) => `<circle cx="${x}" cy="${y}" r="3" fill="none" stroke="red" stroke-width="2"/>`,
-    );
-    const overlay = `<svg viewBox="0 0 200 280" height="${height}" style="position:absolute">${rings.join('')}</svg>`;
-    return `<div>${overlay}${image(art.tileArt(shape, { seed, kind: 'path' }), height, 'display:block')}${shape}</div>`;
-  });
-  return row(cards);
-}
-
-/** A cave of 9 by 5 cards whose edges all match, with figures in it. */
-function cave(height: number): string {
-  const roll = scatter(5);
-  const isOpen = (shape: string, edge: 'N' | 'E' | 'S' | 'W'): boolean => edge in parseShape(shape).open;
-  const fixed: Record<number, [string, 'start' | 'goal']> = { 0: ['NESW+exit', 'goal'], 22: ['NESW+ladder', 'start'] };
-  const laid: string[] = [];
-  const cards = times(45, (index) => {
-    const [west, north] = [index % 9 ? laid[index - 1] : undefined, laid[index - 9]];
-    const fits = DECK.filter(
-      (shape) =>
-        (!west || isOpen(shape, 'W') === isOpen(west, 'E')) &&
-        (!north || isOpen(shape, 'N') === isOpen(north, 'S')) &&
-        (!fixed[index + 1] || isOpen(shape, 'E')) &&
-        (!fixed[index + 9] || isOpen(shape, 'S')),
-    );
-    const [shape, kind] = fixed[index] ?? [fits[Math.floor(roll(0, fits.length))] ?? 'NESW', 'path' as const];
-    laid.push(shape);
-    const { x, y } = spacePoints(shape)[0] ?? { x: 0, y: 0 };
-    const stand = `position:absolute;z-index:1;left:${x / 2}%;top:${y / 2.8}%;translate:-50% -80%`;
-    const dwarf = index % 5 === 1 && art.dwarfArt((index - 1) / 5, index % 2 ? 'yellow' : 'blue');
-    const figure = dwarf || (index % 15 === 4 && art.creatureArt(CREATURES[(index - 4) / 15] ?? ''));
-    const card = index === 44 ? art.goalBackArt() : art.tileArt(shape, { seed: index, kind });
-    return `<div style="position:relative">${image(card, height, 'display:block')}${figure ? image(figure, height * 0.4, stand) : ''}</div>`;
-  });
-  return `<div style="display:grid;grid-template-columns:repeat(9,max-content);margin:8px">${cards.join('')}</div>`;
-}
-
-const SHEETS: Record<string, () => string> = {
-  deck: () => labelled(DECK, 175),
-  odd: () => labelled(ODD_SHAPES, 252),
-  cave: () => cave(245),
-  phone: () => row([cave(70), cave(105)]),
-  features: () =>
-    atSizes(
-      [
-        art.tileArt('NESW+ladder', { seed: 0, kind: 'start' }),
-        ...['NESW+exit', 'NW+hole', 'NES+vein'].map((shape, seed) => art.tileArt(shape, { seed, kind: 'goal' })),
-        ...['NS+bridge/EW', 'N-.+bridge-S/E-.-W', 'N-E-.+tunnel-S-W', 'N-E+ladder'].map((shape, seed) =>
-          art.tileArt(shape, { seed, kind: 'path' }),
-        ),
-      ],
-      532,
-      70,
-    ),
-  dwarfs: () =>
-    atSizes(
-      times(8, (index) => art.dwarfArt(index, index % 2 ? 'blue' : 'yellow')),
-      440,
-      60,
-      28,
-    ) +
-    atSizes(
-      times(8, (index) => art.dwarfPortrait(index, CLANS[index % 3] ?? null)),
-      180,
-      40,
-    ),
-  tokens: () =>
-    atSizes(CREATURES.map(art.creatureArt), 460, 32) +
-    atSizes(
-      [
-        ...TOKENS.map(art.tokenArt),
-        ...[2, 1].map(art.webArt),
-        ...[1, 2].map(art.rockArt),
-        ...CLANS.map(art.clanEmblem),
-      ],
-      164,
-      24,
-    ),
-  actions: () => atSizes(ACTIONS.map(art.actionArt), 420, 90),
-  roles: () =>
-    atSizes(
-      [...ROLES.map(art.roleArt), art.goalBackArt(), ...CLANS.map(art.roleBackArt), ...[1, 2, 3].map(art.cardBackArt)],
-      420,
-      90,
-    ),
-  brand: () =>
-    atSizes([heroArt()], 620) +
-    row(
-      [320, 48, 16].flatMap((size) => [logoArt(), iconArt('tab'), iconArt('maskable')].map((svg) => image(svg, size))),
-    ),
-};
-
-async function writeSheet(page: Page, name: string, html: string): Promise<void> {
+async function writeSheet(page: Page, name: string, html: string, backdrop: string): Promise<void> {
   await page.setViewportSize({ width: 1600, height: 200 });
-  const style = `margin:0;font:11px sans-serif;color:#eee;background:url('${svgUrl(art.backdropArt()).replaceAll("'", '%27')}')`;
+  const style = `margin:0;font:11px sans-serif;color:#eee;background:url('${svgUrl(backdrop).replaceAll("'", '%27')}')`;
   await page.setContent(`<body style="${style}">${html}</body>`);
   await page.screenshot({ path: join(OUT, `${name}.png`), fullPage: true });
 }
@@ -204,7 +93,7 @@ function findChromium(): string {
   return found;
 }
 
-const known = [...Object.keys(SHEETS), 'icons'];
+const known = [...SHEETS.keys(), 'icons'];
 const names = process.argv.length > 2 ? process.argv.slice(2) : known;
 const unknown = names.find((name) => !known.includes(name));
 if (unknown !== undefined) {
@@ -220,8 +109,8 @@ const browser = await chromium.launch({
 try {
   const page = await browser.newPage();
   for (const name of names) {
-    const sheet = SHEETS[name];
-    await (sheet ? writeSheet(page, name, sheet()) : writeIcons(page));
+    const sheet = SHEETS.get(name);
+    await (sheet ? writeSheet(page, name, sheet.html(), sheet.backdrop()) : writeIcons(page));
     console.log(sheet ? join(OUT, `${name}.png`) : join(PUBLIC, 'icon*'));
   }
 } finally {

@@ -1,0 +1,47 @@
+import type { Person } from '../../../../art/dwarfs/anatomy.ts';
+import { blaster } from '../../../../art/dwarfs/blaster.ts';
+import { portrait } from '../../../../art/dwarfs/body.ts';
+import { digger } from '../../../../art/dwarfs/digger.ts';
+import { elder } from '../../../../art/dwarfs/elder.ts';
+import { miner } from '../../../../art/dwarfs/miner.ts';
+import { prospector } from '../../../../art/dwarfs/prospector.ts';
+import { scout } from '../../../../art/dwarfs/scout.ts';
+import { smith } from '../../../../art/dwarfs/smith.ts';
+import { surveyor } from '../../../../art/dwarfs/surveyor.ts';
+import { bard, cook, granny, trapper } from './newcomers.ts';
+
+/** The same dwarf in other clothes. `dyes` maps each old colour to its new one. */
+function dyed(person: Person, dyes: Readonly<Record<string, string>>): Person {
+  const dye = (markup: string = ''): string => markup.replace(/#[\da-f]{6}/g, (colour) => dyes[colour] ?? colour);
+  return {
+    ...person,
+    colour: dye(person.colour),
+    outfit: () => dye(person.outfit()),
+    behind: () => dye(person.behind?.()),
+    features: () => dye(person.features()),
+  };
+}
+
+/** Blue and green are the teams' colours, and explosives a saboteur's, so nobody at the table wears any of them. */
+const CREW: readonly Person[] = [
+  miner,
+  dyed(scout, { [scout.colour]: '#f5d23c', '#2f8038': '#c9962a' }),
+  elder,
+  smith,
+  { ...blaster, outfit: () => '' },
+  surveyor,
+  dyed(digger, { [digger.colour]: '#b8285c' }),
+  prospector,
+  cook,
+  granny,
+  trapper,
+  bard,
+];
+
+/** Each seat's own colour. */
+export const DWARF_COLOURS: readonly string[] = CREW.map(({ colour }) => colour);
+
+/** A square portrait that may be cropped to a circle. After the twelfth they begin again. */
+export function dwarfPortrait(index: number): string {
+  return portrait(CREW[index % CREW.length] ?? miner);
+}

@@ -1,0 +1,9 @@
+export { actionArt } from './actions/action.ts';
+export { cardBackArt, goalBackArt, roleBackArt } from './backs.ts';
+export { DWARF_COLOURS, dwarfPortrait } from './dwarfs/crew.ts';
+export { nuggetArt, nuggetBackArt } from './nuggets.ts';
+export { roleEmblem } from './roles/emblems.ts';
+export { roleArt } from './roles/role.ts';
+export { backdropArt, rockArt } from './strata.ts';
+export { goalArt, tileArt, type TileLook } from './tiles/tile.ts';
+export { tokenArt, type TokenName } from './tokens.ts';
