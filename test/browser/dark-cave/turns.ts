@@ -27,21 +27,24 @@ export async function nextStep(page: Page): Promise<Step | 'over'> {
   return (await found.jsonValue()) as Step | 'over';
 }
 
+function worthOf({ key, tone }: { key: string; tone: string }): number {
+  const [, x = 0, y = 0] = /(-?\d+),(-?\d+)/.exec(key) ?? [];
+  return ['goal', 'exit'].indexOf(tone) * 100 + Math.abs(Number(x)) + Math.abs(Number(y));
+}
+
 /** Of the lit places that a finger could hit as the camera stands: the exit, a goal, or else the furthest out. */
 async function bestPlace(page: Page): Promise<Locator | undefined> {
-  const key = await page.evaluate(() => {
-    const worth = ({ dataset }: HTMLElement): number => {
-      const [, x = 0, y = 0] = /(-?\d+),(-?\d+)/.exec(dataset['lit'] ?? '') ?? [];
-      return ['goal', 'exit'].indexOf(dataset['tone'] ?? '') * 100 + Math.abs(Number(x)) + Math.abs(Number(y));
-    };
-    const inReach = [...document.querySelectorAll<HTMLElement>('[data-lit]')].filter((element) => {
+  const inReach = await page.locator('[data-lit]').evaluateAll((elements) =>
+    elements.flatMap((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
-      const whole = x >= 0 && y >= 0 && x + width <= innerWidth && y + height <= innerHeight;
-      return whole && element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    });
-    return inReach.sort((a, b) => worth(b) - worth(a))[0]?.dataset['lit'];
-  });
-  return key === undefined ? undefined : lit(page, key);
+      const room = element.closest('.viewport, .dc-board')!.getBoundingClientRect();
+      const whole = x >= room.x && y >= room.y && x + width <= room.right && y + height <= room.bottom;
+      const free = element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      return whole && free ? [{ key: element.dataset['lit'] ?? '', tone: element.dataset['tone'] ?? '' }] : [];
+    }),
+  );
+  const [best] = inReach.sort((a, b) => worthOf(b) - worthOf(a));
+  return best && lit(page, best.key);
 }
 
 /** Waits until the camera has come to rest. */

@@ -15,7 +15,6 @@ const MOST_ZOOM = 1.6;
 export class Camera {
   readonly #lens = signal<Lens>({ x: 0, y: 0, zoom: 1, width: 0, height: 0 });
   readonly #clock: Clock;
-  /** Where the running glide ends, or where the camera is. */
   #goal: Lens = this.#lens.peek();
   #shot: Shot | undefined;
   #heldUntil = 0;
@@ -28,6 +27,11 @@ export class Camera {
 
   get lens(): ReadonlySignal<Lens> {
     return this.#lens;
+  }
+
+  /** Where the camera will be when it has come to rest. */
+  get goal(): Lens {
+    return this.#goal;
   }
 
   resize({ width, height }: Size): void {

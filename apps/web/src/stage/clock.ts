@@ -68,10 +68,13 @@ export class Clock {
   }
 
   #tick(): void {
-    this.#advance(performance.now());
-    this.#draw();
-    // Cleared only now, so that what this frame changed does not ask for another.
-    this.#frame = undefined;
-    if (this.#tweens.size > 0) this.touch();
+    try {
+      this.#advance(performance.now());
+      this.#draw();
+    } finally {
+      // Cleared only now, so that what this frame changed does not ask for another.
+      this.#frame = undefined;
+      if (this.#tweens.size > 0) this.touch();
+    }
   }
 }

@@ -22,6 +22,12 @@ export function actionShot(lens: Lens, dug: Box, heart: Point): Shot {
   return { wanted, heart: near, leastZoom: Math.max(0.3, closeUp(lens) / 2), mostZoom: closeUp(lens), headroom };
 }
 
+/** The least pan that shows a point, at the zoom that there is. */
+export function steadyShot({ zoom }: Lens, heart: Point): Shot {
+  const near = cardsAround(heart);
+  return { wanted: near, heart: near, leastZoom: zoom, mostZoom: zoom, headroom };
+}
+
 export function wholeShot(lens: Lens, wanted: Box): Shot {
   return { wanted, heart: wanted, leastZoom: 0.05, mostZoom: closeUp(lens) };
 }

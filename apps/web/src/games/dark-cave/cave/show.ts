@@ -7,7 +7,7 @@ import type { Shot } from '../../../stage/lens.ts';
 import { Playback } from '../../../stage/playback.ts';
 import { Stage } from '../../../stage/stage.ts';
 import { cardsAround, cellPoint } from '../../tunnels/grid.ts';
-import { actionShot, wholeShot } from '../../tunnels/shots.ts';
+import { actionShot, steadyShot, wholeShot } from '../../tunnels/shots.ts';
 import type { CaveScene } from '../scene.ts';
 import { describeEvent } from '../words/story.ts';
 import { advance } from './advance.ts';
@@ -43,16 +43,16 @@ export class Show {
   /** What the viewer alone has just been shown. */
   readonly secret: Signal<PrivateEvent | undefined> = signal();
   /** The camera keeps the whole cave in sight. */
-  readonly overview: Signal<boolean>;
+  readonly overview: Signal<boolean> = signal(false);
   readonly #playback: Playback<Event, CaveScene>;
   #scene: CaveScene;
   #ghosts: readonly Ghost[] = [];
   #heardAt = 0;
 
-  constructor(scene: CaveScene, overview: boolean, onBusy: (busy: boolean) => void) {
+  constructor(scene: CaveScene, onBusy: (busy: boolean) => void) {
     this.#scene = scene;
     this.shown = signal(scene.shared);
-    this.overview = signal(overview);
+
     this.#playback = new Playback<Event, CaveScene>({
       perform: (event, story, haste) => this.#perform(event, story, haste),
       settle: (story, jump) => this.#settle(story, jump),
@@ -67,6 +67,8 @@ export class Show {
 
   stop(): void {
     this.#playback.stop();
+    // An event that is waiting for the camera sees this, and goes no further.
+    this.settled.value = '';
   }
 
   /** Shows path cards where they could be laid. */
@@ -82,12 +84,16 @@ export class Show {
     void this.stage.camera.frame(this.#shot(this.shown.peek(), at), cut);
   }
 
-  /** Goes close to a point that the viewer asked for, and stays a while. */
+  /** Goes close to a point. */
   visit(at: Point): void {
     this.overview.value = false;
-    const { camera } = this.stage;
-    void camera.frame({ ...this.#shot(this.shown.peek(), at), wanted: cardsAround(at, 1) });
-    camera.hold();
+    void this.stage.camera.frame({ ...this.#shot(this.shown.peek(), at), wanted: cardsAround(at, 0.5) });
+  }
+
+  /** Goes to a point that the viewer asked for, and stays a while. */
+  linger(at: Point): void {
+    this.visit(at);
+    this.stage.camera.hold();
   }
 
   #home(): Point {
@@ -122,12 +128,15 @@ export class Show {
     const before = this.shown.peek();
     const after = advance(before, event);
     const beat = beatOf(event, before);
-    const haste = backlogHaste * (before.turn.seat === scene.seat ? OWN_HASTE : 1);
+    const mine = before.turn.seat === scene.seat;
+    const haste = backlogHaste * (mine ? OWN_HASTE : 1);
     const settled = this.settled.peek();
     this.#ghosts = [];
 
     if (beat.at) {
-      const framed = camera.follow(this.#shot(after, beat.at), haste);
+      // In a player's own turn the zoom is the one that they chose their move at.
+      const shot = mine ? steadyShot(camera.goal, beat.at) : this.#shot(after, beat.at);
+      const framed = camera.follow(shot, haste);
       // The camera travels with a walker, and arrives before anything else happens.
       if (!event.type.endsWith('stepped')) await framed;
       if (settled !== this.settled.peek()) return;

@@ -16,11 +16,11 @@ interface RevealProps {
   readonly scene: CaveScene;
 }
 
-function Worker({ scene, seat, beat }: RevealProps & { readonly seat: Seat; readonly beat: number }): VNode {
+function Worker({ scene, seat }: RevealProps & { readonly seat: Seat }): VNode {
   const { clan, role, gold, space } = at(scene.shared.dwarfs, seat);
   const saboteur = role !== null && isSaboteur(role);
   return (
-    <li class="dc-worker" style={{ '--beat': beat }} data-mine={seat === scene.seat || undefined}>
+    <li class="dc-worker" style={{ '--beat': seat }} data-mine={seat === scene.seat || undefined}>
       <span class="dc-flip">
         <Picture class="dc-face" of={roleBackArt} args={[clan]} />
         <Picture class="dc-face" of={roleArt} args={[role ?? clan]} />
@@ -63,11 +63,14 @@ export function Reveal({ scene }: RevealProps): VNode {
   const { dwarfs } = scene.shared;
   const { clans, winner, byTieBreak } = tally(scene.shared);
   const mine = scene.own && worksFor(scene.own.role);
-  const order = CLANS.flatMap((clan) => clans[clan].workers);
+
   const sumsAt = dwarfs.length;
 
   return (
     <div class="dc-reveal" style={{ '--beat': sumsAt + 3 }}>
+      <p class="dc-suspense" aria-hidden="true">
+        {t('suspense')}
+      </p>
       <div class="dc-verdict dc-later" data-clan={winner ?? undefined}>
         <h2>
           {winner && <Emblem clan={winner} />} {winner ? t('wins', { side: thingName(winner) }) : t('nobody')}
@@ -89,7 +92,7 @@ export function Reveal({ scene }: RevealProps): VNode {
           </h3>
           <ul class="plain">
             {clans[clan].workers.map((seat) => (
-              <Worker key={seat} scene={scene} seat={seat} beat={order.indexOf(seat)} />
+              <Worker key={seat} scene={scene} seat={seat} />
             ))}
             {clans[clan].workers.length === 0 && <li class="hint">{t('workers.none')}</li>}
           </ul>

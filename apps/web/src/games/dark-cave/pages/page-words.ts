@@ -16,6 +16,7 @@ export const t = catalogue('dark-cave-pages', {
   'freshAxe.true': 'At once',
   'freshAxe.false': 'After that turn',
 
+  suspense: 'Who worked for whom?',
   wins: '{side} wins',
   nobody: 'Nobody wins',
   'you.won': 'You worked for {side}. You win!',

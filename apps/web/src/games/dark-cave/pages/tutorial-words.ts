@@ -1,7 +1,7 @@
 import { catalogue } from '../../../shell/words.ts';
 
 export const t = catalogue('dark-cave-tutorial', {
-  aim: 'The cave is flooding! You are the dwarf under the arrow, and you work for Blue. One of four goals is the exit: get there with your gold.',
+  aim: 'The cave is flooding! You are the dwarf under the arrow, and you work for Blue. One of four goal doors is the exit: get there with your gold.',
   lay: 'A turn is one card and then a walk. Pick the bright card, choose the lit gap, and confirm.',
   walk: 'You have up to three steps. Choose the lit spot to see the route, and confirm.',
   peek: 'Which goal is the exit? Play Peek on the one in the north-east. Only you will see it.',

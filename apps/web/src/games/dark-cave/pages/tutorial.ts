@@ -5,6 +5,9 @@ function lesson(key: Parameters<typeof t>[0], moves: readonly string[] = [], rep
   return { text: () => t(key), moves, replies };
 }
 
+/** Enough below the cards that are drawn for the pile to show level I. */
+const UNDRAWN: readonly string[] = Array.from({ length: 42 }, () => 'NS');
+
 /** Four turns in a small cave. Brokk's spare cards are all alike, so it does not matter which the rat takes. */
 export const tutorial: Tutorial = {
   rivals: ['Brokk', 'Yrsa'],
@@ -18,7 +21,7 @@ export const tutorial: Tutorial = {
       ['NS', 'NEW', 'boots', 'SW', 'NES'],
     ],
     tools: [['axe'], [], []],
-    deck: ['SW', 'NS', 'ES', 'web', 'NS', 'SW', 'NES', 'NS', 'NEW', 'NESW', 'axe', 'EW'],
+    deck: ['SW', 'NS', 'ES', 'web', 'NS', 'SW', 'NES', 'NS', 'NEW', 'NESW', 'axe', 'EW', ...UNDRAWN],
   },
   lessons: [
     lesson('aim'),

@@ -3,13 +3,13 @@ import type { Target } from '@foolsgold/rules/dark-cave';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Controls } from '../../../shell/game-page.ts';
 import { playSound } from '../../../shell/sound.ts';
+import { walkerSpace } from '../cave/places.ts';
 import { momentOf } from '../cave/show.ts';
 import { sounds } from '../cave/sounds.ts';
 import type { CaveScene } from '../scene.ts';
 import { choose, type Input } from './choosing.ts';
-import { objectionTo } from './objection.ts';
+import { keyAmong, objectionTo } from './near-miss.ts';
 import { forcedMove, NOTHING, type Offer, offerOf, type Selection, type Situation } from './offer.ts';
-import { keyOf } from './plans.ts';
 
 export interface Objection {
   readonly refusal: Refusal;
@@ -86,7 +86,7 @@ export function usePlay(
 
   const tryPlaces = (places: readonly Target[]): boolean => {
     if (!offer || !situation || held.sending) return false;
-    const key = places.map(keyOf).find((candidate) => offer.lit.some((lit) => lit.key === candidate));
+    const key = keyAmong(offer, places, walkerSpace(shared));
     const refusal = key === undefined ? objectionTo(situation.view, offer, places) : undefined;
     if (key !== undefined) act({ type: 'aim', key });
     if (refusal) {

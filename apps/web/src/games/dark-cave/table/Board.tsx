@@ -29,10 +29,10 @@ import { Whisper } from './Whisper.tsx';
 import './board.css';
 import './cave-overlay.css';
 
-function useShow({ scene, big, onBusy }: BoardProps<DarkCave>): Show {
+function useShow({ scene, onBusy }: BoardProps<DarkCave>): Show {
   const report = useRef(onBusy);
   report.current = onBusy;
-  const [show] = useState(() => new Show(scene, big, (busy) => report.current(busy)));
+  const [show] = useState(() => new Show(scene, (busy) => report.current(busy)));
   useLayoutEffect(() => show.tell(scene), [scene]);
   useLayoutEffect(() => () => show.stop(), []);
   return show;

@@ -1,5 +1,7 @@
-import { type Cell, cellOf } from '@foolsgold/rules/tunnels';
+import type { Shared } from '@foolsgold/rules/dark-cave';
+import { type Cell, cellOf, type Space } from '@foolsgold/rules/tunnels';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { TILE } from '../../../art/tunnels.ts';
 import { Icon } from '../../../shell/Icon.tsx';
 import { explained } from '../../../stage/explaining.ts';
@@ -26,17 +28,33 @@ function toneOf({ plans: [{ route, moves }] }: Lit): string {
   return route.ends ?? (route.price.cards + route.price.gold > 0 ? 'paid' : 'free');
 }
 
-function Dot({ lit, aimed }: { readonly lit: Lit; readonly aimed: boolean }): VNode {
-  const [{ route, moves }] = lit.plans;
-  const sign = (): VNode | undefined => {
-    if (aimed) return <Icon name="check" />;
-    if (route?.ends === 'attack') return <Icon name="foe" />;
-    if (moves[0]?.type === 'cut') return <TokenIcon name="axe" />;
-    if (route && route.price.cards + route.price.gold > 0)
-      return <TokenIcon name={route.price.gold > 0 ? 'gold' : 'card'} />;
-    return undefined;
-  };
-  return <span class="dc-dot">{sign()}</span>;
+function signOf({ plans: [{ route, moves }] }: Lit): VNode | undefined {
+  if (route?.ends === 'attack') return <Icon name="foe" />;
+  if (moves[0]?.type === 'cut') return <TokenIcon name="axe" />;
+  if (!route || route.price.cards + route.price.gold === 0) return undefined;
+  return (
+    <>
+      <Icon name="minus" />
+      <TokenIcon name={route.price.gold > 0 ? 'gold' : 'card'} />
+    </>
+  );
+}
+
+/** Whether a dot would hide something: a figure, gold, a hole or a web. */
+function isTaken({ place, plans: [{ route, moves }] }: Lit, { dwarfs, creatures, veins }: Shared): boolean {
+  if (place.kind !== 'space') return moves[0]?.type === 'cut';
+  const figures = [...dwarfs, ...Object.values(creatures)];
+  return !route || veins.includes(place.space) || figures.some(({ space }) => space === place.space);
+}
+
+function Dot({ lit, aimed, shown }: { readonly lit: Lit; readonly aimed: boolean; readonly shown: Shared }): VNode {
+  const sign = aimed ? <Icon name="check" /> : signOf(lit);
+  return (
+    <>
+      <span class={aimed || isTaken(lit, shown) ? 'dc-ring' : 'dc-dot'} />
+      {sign && <span class="dc-sign">{sign}</span>}
+    </>
+  );
 }
 
 /** The claims about a goal, and who else has peeked at it and kept quiet. */
@@ -57,7 +75,7 @@ function PinButton({ table, pin, lens }: TableProps & { readonly pin: Pin; reado
   const tap = (): void => {
     if (lit) play.act({ type: 'tap', key: lit.key });
     else if (goal !== undefined && shown.goals[goal] === null) table.talkAbout(goal);
-    else if (goal !== undefined) show.visit(cellPoint(goal));
+    else if (goal !== undefined) show.linger(cellPoint(goal));
   };
   const bringIntoSight = (element: Element): void => {
     const point = lit && goal === undefined && targetPoint(shown, lit.place);
@@ -83,7 +101,7 @@ function PinButton({ table, pin, lens }: TableProps & { readonly pin: Pin; reado
         <span class="dc-arrow" style={{ rotate: `${Math.atan2(home.y - at.y, home.x - at.x)}rad` }} />
       )}
       {goal === undefined ? (
-        lit && !isCard && <Dot lit={lit} aimed={aimed} />
+        lit && !isCard && <Dot lit={lit} aimed={aimed} shown={shown} />
       ) : (
         <>
           <span class="dc-beacon" data-known={known} data-far={offscreen || undefined}>
@@ -97,9 +115,8 @@ function PinButton({ table, pin, lens }: TableProps & { readonly pin: Pin; reado
 }
 
 /** The previewed route: through each join on foot, and straight from ladder to ladder. */
-function routeLine({ shown, play }: Table, lens: Lens): string {
+function routeLine(shown: Shared, steps: readonly Space[] | undefined, lens: Lens): string {
   const { tiles } = shown;
-  const steps = play.offer?.plan?.route?.steps;
   let from = walkerSpace(shown);
   if (!steps || from === undefined) return '';
   const on = (point: Point): string => Object.values(toScreen(lens, point)).join(' ');
@@ -117,13 +134,26 @@ export function Pins({ table }: TableProps): VNode {
   const { shown, show, play } = table;
   const lens = show.stage.camera.lens.value;
   const pins = layOutPins(lens, shown, play.offer?.lit ?? []);
-  const route = routeLine(table, lens);
-  const tethers = pins.filter(({ lit, offscreen, at, home }) => lit && !offscreen && distance(at, home) > 8);
+  const [hovered, setHovered] = useState<string | null>();
+  const traced = play.offer?.aimed ?? play.offer?.lit.find(({ key }) => key === hovered);
+  const route = routeLine(shown, traced?.plans[0].route?.steps, lens);
+  const tethers = pins.filter(
+    ({ lit, offscreen, at, home }) => lit && !offscreen && distance(at, home) > (isTaken(lit, shown) ? PIN / 2 : 8),
+  );
   const refused =
     play.objection?.place?.kind === 'cell' ? toScreen(lens, cellPoint(play.objection.place.cell)) : undefined;
 
   return (
-    <div class="dc-pins" onKeyDown={(event) => arrowAmong(event, event.currentTarget.querySelectorAll('[data-lit]'))}>
+    <div
+      class="dc-pins"
+      onPointerOver={({ target, pointerType }) =>
+        pointerType === 'mouse' &&
+        target instanceof Element &&
+        setHovered(target.closest('[data-lit]')?.getAttribute('data-lit'))
+      }
+      onPointerOut={() => setHovered(null)}
+      onKeyDown={(event) => arrowAmong(event, event.currentTarget.querySelectorAll('[data-lit]'))}
+    >
       <svg class="dc-lines" aria-hidden="true">
         <path class="dc-route-bed" d={route} />
         <path class="dc-route" d={route} />

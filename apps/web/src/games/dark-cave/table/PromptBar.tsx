@@ -37,7 +37,7 @@ function buttonsOf(offer: Offer, { scene: { shared } }: Table, inLesson: boolean
   }
   if (aimed) {
     const pause: Button = { name: 'pause', label: t('button.pause'), input: { type: 'pause' } };
-    return [canPause(offer, shared.turn.steps) && !inLesson ? pause : cancel, ...confirm('confirm')];
+    return [cancel, ...(canPause(offer, shared.turn.steps) && !inLesson ? [pause] : []), ...confirm('confirm')];
   }
   return deeds.map((deed) => {
     const confirms = selection.aim === deed;

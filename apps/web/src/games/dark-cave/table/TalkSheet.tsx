@@ -95,7 +95,7 @@ export function TalkSheet({ table: { scene, shown, show }, about, controls, onCl
           />
         )}
         {point && (
-          <button type="button" class="button quiet" onClick={andClose(() => show.visit(point))}>
+          <button type="button" class="button quiet" onClick={andClose(() => show.linger(point))}>
             <Icon name="frame" />
             {t('seat.find')}
           </button>

@@ -28,7 +28,7 @@ export function Whisper({
   briefs,
 }: TableProps & { readonly briefs: boolean }): VNode | null {
   const secret = show.secret.value;
-  const [briefed, setBriefed] = useState(!briefs || shown.turn.number > shown.dwarfs.length);
+  const [briefed, setBriefed] = useState(shown.turn.number > shown.dwarfs.length);
   const { offer } = play;
   const touched = offer !== undefined && (offer.selection.picked.length > 0 || offer.selection.aim !== null);
 
@@ -54,7 +54,7 @@ export function Whisper({
       </div>
     );
   }
-  if (briefed || !scene.own || roleHidden.value) return null;
+  if (briefed || !briefs || !scene.own || roleHidden.value) return null;
   const { title, lines } = explainRole(scene.own.role);
   return (
     <div class="dc-whisper">

@@ -26,13 +26,14 @@ function frameOffer({ shown, show, scene }: Table, offer: Offer): void {
   const own = offer.step === 'answer' ? shown.dwarfs[scene.seat ?? 0]?.space : walkerSpace(shown);
   const walker = spacePoint(shown.tiles, own ?? START);
   const [nearest] = points.toSorted((a, b) => distance(a, walker) - distance(b, walker));
-  if (!nearest) return offer.step === 'pick' || offer.step === 'answer' ? show.look() : undefined;
+  if (offer.step === 'answer') return show.visit(walker);
+  if (!nearest) return offer.step === 'pick' ? show.look() : undefined;
 
   const { camera } = show.stage;
   const walking = offer.card === undefined;
   show.overview.value = false;
   const onSpaces = places.some(({ kind }) => kind !== 'cell');
-  void camera.frame(choiceShot(camera.lens.peek(), points, walking ? walker : nearest, onSpaces));
+  void camera.frame(choiceShot(camera.goal, points, walking ? walker : nearest, onSpaces));
 }
 
 /** Keeps the picture in step with the offer: the cards that could be laid, and the camera on what can be chosen. */

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { viewOf } from '@foolsgold/rules';
 import { type CaveView, darkCave } from '@foolsgold/rules/dark-cave';
 import { choose, type Input } from '../play/choosing.ts';
-import { objectionTo } from '../play/objection.ts';
+import { keyAmong, objectionTo } from '../play/near-miss.ts';
 import { forcedMove, NOTHING, type Offer, offerOf } from '../play/offer.ts';
 import { textsOf } from '../play/plans.ts';
 import { moments, played, viewAfter } from './games.ts';
@@ -101,6 +101,20 @@ describe('a walk', () => {
     const view = walking({ tiles: { '1,0': 'EW' } });
     expect(session(view, ['end']).sent).toEqual([]);
     expect(session(view, ['end', 'end']).sent).toEqual(['end']);
+  });
+
+  test('is aimed at by a tap on its card, and given up by a tap on the walker', () => {
+    const { offer } = session(walking({ tiles: { '1,0': 'EW' } }), []);
+    const tapOn = (cell: string) =>
+      keyAmong(
+        offer,
+        [
+          { kind: 'cell', cell },
+          { kind: 'space', space: cell },
+        ],
+        '0,0',
+      );
+    expect(['1,0', '0,0', '5,5'].map(tapOn)).toEqual(['space 1,0', 'end', undefined]);
   });
 
   test('with nowhere to go is ended for the player', () => {

@@ -1,9 +1,10 @@
+import { at } from '@foolsgold/rules';
 import { type Card, isAction, type Route, type Shared, type Target } from '@foolsgold/rules/dark-cave';
 import { listOf } from '../../../shell/words.ts';
 import type { Deed, Offer } from '../play/offer.ts';
 import type { Lit, Plan } from '../play/plans.ts';
 import { type CaveScene, nameOf } from '../scene.ts';
-import { cornerName, placeName, thingDoes, thingName } from './naming.ts';
+import { cornerName, placeName, thingName } from './naming.ts';
 import { t } from './table-words.ts';
 
 /** What to do now, and a little more. */
@@ -55,20 +56,22 @@ function placePrompt({ lit, aimed, discardable, selection }: Offer, card: Card, 
     const why = isCreature(scene.shared, card) ? 'prompt.no-hole' : isAction(card) ? 'prompt.no-use' : 'prompt.nowhere';
     return [t(why), t('prompt.or-discard')];
   }
-  if (!aimed) return [invitation(card, lit, scene.shared), isAction(card) ? thingDoes(card) : undefined];
+  const hint = `hint.${card}`;
+  if (!aimed) return [invitation(card, lit, scene.shared), t.has(hint) ? t(hint) : undefined];
   if (isAction(card)) return [question(card, aimed.place, scene)];
   return [t('prompt.lay'), aimed.plans.length > 1 ? t('prompt.either-way') : undefined];
 }
 
 function deedPrompt(deed: Deed, { seat, shared }: CaveScene): Prompt {
   const harm = t('prompt.harm', { creature: shared.turn.attacks[0]?.creature ?? '' });
-  const secret = shared.dwarfs[seat ?? 0]?.role === null;
+  const { role, space } = at(shared.dwarfs, seat ?? 0);
+  const stopsOnGold = shared.options.vein === 'stop' && shared.veins.includes(space ?? '');
   const details = {
-    take: secret ? t('prompt.take-shows') : '',
+    take: role === null ? t('prompt.take-shows') : '',
     defend: t('prompt.defend-saves'),
     endure: harm,
     halt: '',
-    end: '',
+    end: stopsOnGold ? t('route.gold-taken') : '',
   };
   return [t(`prompt.${deed}`), details[deed]];
 }

@@ -34,8 +34,8 @@ export const t = catalogue('dark-cave-story', {
   defended: '{name} fought back with an axe.',
   endured: '{name} kept the axe.',
   paralysed: 'The bite paralysed {name}.',
-  'ended.clan-out': 'Everyone who works for one clan is out. The game is over.',
-  'ended.no-cards': 'The last card has been played. The game is over.',
+  'ended.clan-out': 'Everyone who works for one clan is out.',
+  'ended.no-cards': 'The last card has been played.',
   'ended.stopped': 'The table agreed to end the game.',
 
   'saw.exit': 'Only you saw it: the goal in the {corner} is the exit!',

@@ -1,6 +1,6 @@
 import { catalogue } from '../../../shell/words.ts';
 
-/** A `prompt` has about 70 characters of room on a phone, and a `button` two lines of 12. */
+/** On a phone a `prompt` or a `hint` has room for about 45 characters, and a `button` for two lines of 12. */
 export const t = catalogue('dark-cave-table', {
   'prompt.turn': '{name} is playing',
   'prompt.asked': '{name} may fight back',
@@ -48,6 +48,16 @@ export const t = catalogue('dark-cave-table', {
   'prompt.defend': 'Spend your axe?',
   'prompt.defend-saves': 'That saves everyone here.',
   'prompt.endure': 'Keep your axe?',
+
+  'hint.peek': 'Only you will see it.',
+  'hint.swap': 'You trade whole hands.',
+  'hint.rockfall': 'That card is removed.',
+  'hint.web': 'It blocks the passage for two rounds.',
+  'hint.boots': 'One more step in every turn.',
+  'hint.axe': 'Once: against a creature or a web.',
+  'hint.rat': '3 steps. Its victims lose a card.',
+  'hint.lindworm': '4 steps. Its victims are paralysed.',
+  'hint.goblin': '5 steps. Its victims lose 1 gold.',
 
   'route.steps': '{steps, plural, one {One step} other {# steps}}',
   'route.free': 'Free.',
@@ -101,7 +111,7 @@ export const t = catalogue('dark-cave-table', {
   'role.hidden': 'Hidden',
   'role.show': 'Your role is hidden. Show it',
   'role.hide': '{role}. You work for {side}. Hide your role',
-  'role.loyal': 'Get out with your gold, and help the others who work for {side}.',
+  'role.loyal': 'You are loyal. Find the exit and get out: your gold counts for {side}.',
   'role.saboteur': 'You are a saboteur: you wear {clan}, but your gold counts for {side}. Keep it secret.',
   'role.tap': 'Tap your clan card to hide it from a neighbour.',
 

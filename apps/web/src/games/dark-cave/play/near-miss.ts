@@ -1,6 +1,24 @@
 import type { Refusal } from '@foolsgold/rules';
 import { type CaveView, isAction, type Move, refusalOf, type Target } from '@foolsgold/rules/dark-cave';
+import type { Space } from '@foolsgold/rules/tunnels';
 import type { Offer } from './offer.ts';
+import { keyOf } from './plans.ts';
+
+/** What a tap near these places aims at: the first that is lit, or staying put if that is where the walker stands. */
+export function keyAmong(
+  { lit, deeds }: Offer,
+  places: readonly Target[],
+  walker: Space | undefined,
+): string | undefined {
+  const stay = deeds.find((deed) => deed === 'end' || deed === 'halt');
+  return places
+    .map(
+      (place) =>
+        lit.find(({ key }) => key === keyOf(place))?.key ??
+        (place.kind === 'space' && place.space === walker ? stay : undefined),
+    )
+    .find((key) => key !== undefined);
+}
 
 function attempts({ card, step }: Offer, place: Target): Move[] {
   if (card === undefined) {
