@@ -6,7 +6,7 @@ import { App } from './shell/App.tsx';
 import { startLanguage } from './shell/language.ts';
 import { reducedMotion } from './shell/preferences.ts';
 import { followAddress } from './shell/route.ts';
-import { unlockSound } from './shell/sound.ts';
+import { reloadIfUpgraded } from './shell/upgrade.ts';
 
 // Zod probes for `eval` as it loads, which the content security policy reports as an error. It reads this first.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
@@ -14,7 +14,8 @@ Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 effect(() => {
   document.documentElement.dataset['motion'] = reducedMotion.value ? 'reduced' : 'full';
 });
-for (const gesture of ['click', 'keyup']) addEventListener(gesture, unlockSound, { capture: true });
+// Any lazy import may be the first to find that an upgrade has taken its file away, a game's own too.
+addEventListener('vite:preloadError', () => void reloadIfUpgraded());
 followAddress();
 
 void startLanguage().then(() => render(<App />, document.getElementById('page') ?? document.body));

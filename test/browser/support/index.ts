@@ -1,5 +1,7 @@
 export { expectAccessible } from './accessible.ts';
 export type { Device } from './chromium.ts';
+export { Friend } from './friend.ts';
+export { expectFitting } from './fitting.ts';
 export type { Site } from './site.ts';
 export * from './steps.ts';
 export { useSite } from './use-site.ts';

@@ -1,7 +1,19 @@
 // The built server, in a process of its own so that a test can kill it. It serves the page in the given folder.
 import { readSettings, startServer } from '../../../apps/server/dist/index.js';
 
-const { url } = await startServer({ settings: readSettings(process.env), pageDir: process.argv[2] });
+// With `CLOCK_SPEED`, the server's time runs that many times as fast, and a test need not wait for a turn clock.
+const speed = Number(process.env.CLOCK_SPEED ?? 1);
+const begun = Date.now();
+const hastened = {
+  now: () => begun + (Date.now() - begun) * speed,
+  after(ms, run) {
+    const timer = setTimeout(run, ms / speed);
+    return () => clearTimeout(timer);
+  },
+};
+
+const clock = speed === 1 ? undefined : hastened;
+const { url } = await startServer({ settings: readSettings(process.env), pageDir: process.argv[2], clock });
 process.send(url);
 // A test run that is cut short must not leave a server behind.
 process.on('disconnect', () => process.exit());

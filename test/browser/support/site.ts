@@ -3,7 +3,7 @@ import { type Device, DEVICES, launchChromium, PLAIN_HOST } from './chromium.ts'
 import { TestServer } from './server.ts';
 
 /** Generous, because no test measures time: this only ends a wait that hangs. */
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env['PATIENCE_MS'] ?? 60_000);
 
 export interface Visit extends BrowserContextOptions {
   /** Where to go, after the front page's address, as in `#/t/CODE`. With `null` the page stays blank. */
@@ -20,6 +20,7 @@ export class Site {
   #browser: Browser | undefined;
   #faults: string[] = [];
   #tolerated: RegExp[] = [];
+  #undo: (() => void)[] = [];
 
   constructor(settings: Record<string, string> = {}) {
     this.server = new TestServer(settings);
@@ -48,10 +49,15 @@ export class Site {
     this.#tolerated.push(...patterns);
   }
 
+  onClear(undo: () => void): void {
+    this.#undo.push(undo);
+  }
+
   /** Closes every page, and says what went wrong in them. */
   async clear(): Promise<string[]> {
     const faults = this.#faults.filter((fault) => !this.#tolerated.some((pattern) => pattern.test(fault)));
     await Promise.all(this.#browser?.contexts().map((context) => context.close()) ?? []);
+    for (const undo of this.#undo.splice(0)) undo();
     this.#faults = [];
     this.#tolerated = [];
     return faults;

@@ -74,3 +74,12 @@ export async function endMatch(page: Page): Promise<void> {
   await press(button(page, 'End the match'));
   await atEnding(page);
 }
+
+/** Waits for the text, and fails if it never shows. */
+export async function expectText(within: Page | Locator, text: string | RegExp): Promise<void> {
+  await within.getByText(text).filter({ visible: true }).first().waitFor();
+}
+
+export function seatNames(page: Page): Promise<string[]> {
+  return page.getByRole('list', { name: 'Players' }).locator('bdi').allTextContents();
+}

@@ -47,5 +47,7 @@ export function tabNote(key: string): unknown {
 }
 
 export function setTabNote(key: string, value: unknown): void {
+  // Safari allows a page only so many of these.
+  if (tabNote(key) === value) return;
   history.replaceState({ ...(history.state as object | null), [key]: value }, '');
 }

@@ -31,11 +31,25 @@ function wake(audio: AudioContext): void {
   restTimer = setTimeout(() => void audio.suspend().catch(() => undefined), REST_AFTER_MS);
 }
 
-/** Browsers allow sound only after a tap or a key, so the page calls this on each of those. */
-export function unlockSound(): void {
-  if (muted.peek() || typeof AudioContext === 'undefined') return;
-  context ??= new AudioContext();
-  wake(context);
+/** A device may have no audio, or lose it. */
+function withAudio(use: (audio: AudioContext) => void): void {
+  if (muted.peek()) return;
+  try {
+    context ??= new AudioContext();
+    wake(context);
+    use(context);
+  } catch {
+    // The game goes on in silence.
+  }
+}
+
+// Browsers allow sound only once a tap or a key has woken it. The tap that led here may have come before this file.
+let allowed = typeof navigator === 'object' && navigator.userActivation?.hasBeenActive;
+for (const gesture of ['click', 'keyup']) {
+  globalThis.addEventListener?.(gesture, () => {
+    allowed = true;
+    withAudio(() => undefined);
+  });
 }
 
 function sourceOf(audio: AudioContext, { wave }: Voice): [AudioScheduledSourceNode, AudioNode, AudioParam] {
@@ -55,24 +69,24 @@ function sourceOf(audio: AudioContext, { wave }: Voice): [AudioScheduledSourceNo
   return [source, source.connect(band), band.frequency];
 }
 
+function playVoice(audio: AudioContext, voice: Voice): void {
+  const start = audio.currentTime + (voice.at ?? 0);
+  const end = start + voice.seconds;
+  const [source, output, pitch] = sourceOf(audio, voice);
+  pitch.setValueAtTime(voice.hertz, start);
+  if (voice.slideTo) pitch.exponentialRampToValueAtTime(voice.slideTo, end);
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain
+    .setValueAtTime(SILENT, start)
+    .exponentialRampToValueAtTime(voice.volume ?? 0.2, start + ATTACK_SECONDS)
+    .exponentialRampToValueAtTime(SILENT, end);
+  output.connect(envelope).connect(audio.destination);
+  source.addEventListener('ended', () => envelope.disconnect());
+  source.start(start);
+  source.stop(end);
+}
+
 /** Does nothing when muted, or before the first tap. */
 export function playSound(recipe: Recipe): void {
-  if (muted.peek() || !context) return;
-  wake(context);
-  for (const voice of recipe) {
-    const start = context.currentTime + (voice.at ?? 0);
-    const end = start + voice.seconds;
-    const [source, output, pitch] = sourceOf(context, voice);
-    pitch.setValueAtTime(voice.hertz, start);
-    if (voice.slideTo) pitch.exponentialRampToValueAtTime(voice.slideTo, end);
-    const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain
-      .setValueAtTime(SILENT, start)
-      .exponentialRampToValueAtTime(voice.volume ?? 0.2, start + ATTACK_SECONDS)
-      .exponentialRampToValueAtTime(SILENT, end);
-    output.connect(envelope).connect(context.destination);
-    source.addEventListener('ended', () => envelope.disconnect());
-    source.start(start);
-    source.stop(end);
-  }
+  if (allowed) withAudio((audio) => recipe.forEach((voice) => playVoice(audio, voice)));
 }

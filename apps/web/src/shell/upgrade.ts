@@ -22,10 +22,14 @@ async function servedBuild(): Promise<string | undefined> {
   try {
     const response = await fetch('./build.txt', { cache: 'no-store' });
     // A proxy answers with 5xx for a server that is down.
-    return response.status < 500 ? await response.text() : undefined;
+    return response.status < 500 ? (await response.text()).trim() : undefined;
   } catch {
     return undefined;
   }
+}
+
+export async function reloadIfUpgraded(): Promise<void> {
+  reloadIfOutdated(await servedBuild());
 }
 
 /**

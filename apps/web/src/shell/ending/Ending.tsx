@@ -36,10 +36,11 @@ function Tally({ session: { table, page } }: SessionProps): VNode | null {
 interface EndingProps extends SessionProps {
   readonly scene: Scene;
   readonly verdict: Verdict;
+  readonly seen: boolean;
   readonly onLookBack: () => void;
 }
 
-export function Ending({ session, scene, verdict, onLookBack }: EndingProps): VNode {
+export function Ending({ session, scene, verdict, seen, onLookBack }: EndingProps): VNode {
   const { page, table, place } = session;
   const failed = isFault(verdict.finding);
   const actions = (
@@ -66,7 +67,7 @@ export function Ending({ session, scene, verdict, onLookBack }: EndingProps): VN
     </>
   );
   return (
-    <Curtain page={page} scene={scene} warning={failed && <Fairness verdict={verdict} />} actions={actions}>
+    <Curtain page={page} scene={scene} warning={failed && <Fairness verdict={verdict} />} seen={seen} actions={actions}>
       <Claims page={page} scene={scene} />
       <div class="stack">
         <Tally session={session} />

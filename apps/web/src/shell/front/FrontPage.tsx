@@ -47,16 +47,17 @@ export function FrontPage(): VNode {
         <p>{t('motto')}</p>
       </header>
       <main class="front-menu stack">
-        {GAMES.length > 1 && (
-          <Choice
-            label={t('game')}
-            value={game.id}
-            options={GAMES.map((listing) => ({ value: listing.id, label: listing.title() }))}
-            onChange={(id) => (chosenGame.value = id)}
-          />
-        )}
         <div class="front-game">
-          <h2>{game.title()}</h2>
+          {GAMES.length > 1 ? (
+            <Choice
+              label={t('game')}
+              value={game.id}
+              options={GAMES.map((listing) => ({ value: listing.id, label: listing.title() }))}
+              onChange={(id) => (chosenGame.value = id)}
+            />
+          ) : (
+            <h2>{game.title()}</h2>
+          )}
           <p class="hint">{game.tagline()}</p>
         </div>
         <TaskButton class="button primary front-play" task={() => playBots(game)}>

@@ -17,6 +17,8 @@ import { Seats } from './Seats.tsx';
 import { t } from './words.ts';
 import './lobby.css';
 
+const MOST_IN_A_COLUMN = 8;
+
 export function Lobby({ session }: SessionProps): VNode {
   const { table, page, place } = session;
   const title = tableWords('title', { code: table.code });
@@ -34,7 +36,7 @@ export function Lobby({ session }: SessionProps): VNode {
     >
       <div class="scroller">
         <div class="scroller-body" tabIndex={place.screen ? 0 : undefined}>
-          <div class="lobby">
+          <div class={page.rules.players.max > MOST_IN_A_COLUMN ? 'lobby crowded' : 'lobby'}>
             <section class="panel lobby-invite" aria-label={tableWords('invite-title')}>
               {place.screen ? <Poster table={table} /> : <Invite table={table} />}
             </section>

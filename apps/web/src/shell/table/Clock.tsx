@@ -1,6 +1,6 @@
 import type { MatchInfo } from '@foolsgold/protocol';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { playSound, type Recipe } from '../sound.ts';
 import { t } from './words.ts';
 
@@ -13,18 +13,18 @@ interface ClockProps {
   readonly mine: boolean;
 }
 
-/** Redrawn by a timer once a second, so a running clock asks for no animation frames. */
+/** Redrawn by a timer once a second. Its effects are layout effects, as the others would each ask for a frame. */
 export function Clock({ deadline: { at, ms }, mine }: ClockProps): VNode {
   const [, redraw] = useState(0);
   const left = Math.min(ms, Math.max(0, at - Date.now()));
   const seconds = Math.ceil(left / 1000);
   const short = seconds <= SHORT_SECONDS;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = left > 0 ? setTimeout(() => redraw(Date.now()), left % 1000 || 1000) : undefined;
     return () => clearTimeout(timer);
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (mine && seconds > 0 && seconds <= TICKING_SECONDS) playSound(TICK);
   }, [seconds, mine]);
 

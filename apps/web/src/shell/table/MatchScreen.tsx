@@ -85,12 +85,17 @@ function Match({ session, match }: MatchProps): VNode {
 
   // Each names the match that it is about, so that a rematch starts afresh on the same board.
   const [revealed, setRevealed] = useState(match.result && match.id);
+  const [seen, setSeen] = useState(revealed);
   const [lookingBack, setLookingBack] = useState<string>();
   const due = useHeldFor(BEFORE_REVEAL_MS, !playing && !busy);
   useEffect(() => {
     if (due) setRevealed(match.id);
   }, [due]);
   const ending = !playing && revealed === match.id && lookingBack !== match.id;
+  function backToResult(): void {
+    setSeen(match.id);
+    setLookingBack(undefined);
+  }
   const verdict = useVerdict(session, match, scene.seat);
 
   return (
@@ -102,13 +107,7 @@ function Match({ session, match }: MatchProps): VNode {
           <LogButton {...log} onRead={markRead} />
         </TableBar>
       }
-      above={
-        playing ? (
-          <Strips session={session} />
-        ) : (
-          lookingBack === match.id && <ResultStrip onBack={() => setLookingBack(undefined)} />
-        )
-      }
+      above={playing ? <Strips session={session} /> : lookingBack === match.id && <ResultStrip onBack={backToResult} />}
       below={
         typing &&
         playing &&
@@ -128,7 +127,13 @@ function Match({ session, match }: MatchProps): VNode {
     >
       <BoardBox {...showing} controls={acting ? controls : null} big={place.screen} covered={ending} onBusy={setBusy} />
       {ending && (
-        <Ending session={session} scene={scene} verdict={verdict} onLookBack={() => setLookingBack(match.id)} />
+        <Ending
+          session={session}
+          scene={scene}
+          verdict={verdict}
+          seen={seen === match.id}
+          onLookBack={() => setLookingBack(match.id)}
+        />
       )}
       <Announcer {...showing} />
       <Murmur session={session} />

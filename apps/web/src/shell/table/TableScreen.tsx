@@ -41,7 +41,7 @@ function Table({ session, replaying }: SessionProps & { readonly replaying: bool
   const overdue = useHeldFor(DEAL_PATIENCE_MS, dealing);
   useChatReading(session);
   useEffect(() => {
-    if (tabNote('dealing') && (!inLobby || overdue)) setTabNote('dealing', undefined);
+    if (!inLobby || overdue) setTabNote('dealing', undefined);
     if (replaying && table.phase !== 'over') redirect({ at: 'table', code: table.code });
   }, [inLobby, overdue, replaying, table.phase]);
 

@@ -10,7 +10,7 @@ const lastRead = signal(Infinity);
 export function markRead(chat: readonly ChatLine[]): void {
   const id = chat.at(-1)?.id ?? -1;
   lastRead.value = id;
-  if (tabNote('read') !== id) setTabNote('read', id);
+  setTabNote('read', id);
 }
 
 /** What was said before someone came in is not news to them; what they had not read before a reload still is. */

@@ -1,0 +1,130 @@
+import { get } from 'node:http';
+import { expect, test } from '@jest/globals';
+import type { Page } from 'playwright-core';
+import { atBoard, atEnding, button, endMatch, press, useSite } from '../support/index.ts';
+
+const site = useSite();
+const KB = 1000;
+
+declare global {
+  /** Lets the page do what it put off until the browser is idle. */
+  var beIdle: (() => void) | undefined;
+  var framesAsked: number;
+}
+
+function holdIdleWork(): void {
+  window.requestIdleCallback = (work) => ((globalThis.beIdle = work as () => void), 0);
+}
+
+/** The size of a file as the server sends it to a browser that takes only gzip. */
+function gzippedSize(url: string): Promise<number> {
+  return new Promise((resolve, reject) => {
+    get(url, { headers: { 'accept-encoding': 'gzip' } }, (response) => {
+      response.toArray().then((chunks) => resolve(Buffer.concat(chunks).length), reject);
+    }).on('error', reject);
+  });
+}
+
+async function openCounting(locale: string): Promise<{ page: Page; weigh: (only?: RegExp) => Promise<number> }> {
+  const page = await site.open('phone', { at: null, locale, before: holdIdleWork });
+  const files = new Set([`${site.server.url}icon.svg`]);
+  page.on('request', (request) => /^http(?!.*\/api\/)/.test(request.url()) && files.add(request.url()));
+  await page.goto(site.server.url);
+  await page.waitForFunction(() => globalThis.beIdle);
+  const weigh = async (only = /./): Promise<number> => {
+    const sizes = await Promise.all([...files].filter((url) => only.test(url)).map(gzippedSize));
+    return sizes.reduce((sum, size) => sum + size, 0);
+  };
+  return { page, weigh };
+}
+
+test('the front page takes at most 60 KB with its art and fonts, and a game at most 400 KB', async () => {
+  const { page, weigh } = await openCounting('en');
+  const front = await weigh();
+  const prefetched = page.waitForResponse(/TableScreen.*\.js/);
+  await page.evaluate(() => beIdle!());
+  await prefetched;
+  await press(button(page, 'Play against bots'));
+  await atBoard(page);
+  await page.locator('canvas').waitFor();
+  await endMatch(page);
+  const game = await weigh();
+  process.stdout.write(`Gzipped: the front page ${front} bytes, a game to its ending ${game} bytes\n`);
+  expect(front).toBeLessThanOrEqual(60 * KB);
+  expect(game).toBeLessThanOrEqual(400 * KB);
+});
+
+test('in German, the front page is usable within 60 KB, in stand-in fonts until its own arrive', async () => {
+  const { page, weigh } = await openCounting('de');
+  await button(page, 'Gegen Bots spielen').waitFor();
+  expect(await page.evaluate(() => [...new Set([...document.fonts].map(({ display }) => display))])).toEqual(['swap']);
+  expect(await weigh(/(?<!\.woff2)$/)).toBeLessThanOrEqual(60 * KB);
+});
+
+test('a lobby asks for no animation frames, and leaves no animation running', async () => {
+  const before = (): void => {
+    const ask = requestAnimationFrame.bind(window);
+    globalThis.framesAsked = 0;
+    window.requestAnimationFrame = (draw) => (framesAsked++, ask(draw));
+  };
+  const page = await site.open('laptop', { before });
+  await press(button(page, 'Host a table'));
+  await page.keyboard.type('Ada\n');
+  await press(button(page, 'Add a bot'));
+  await button(page, 'Start the game').waitFor();
+  const endless = await page.evaluate(() =>
+    document.getAnimations().filter(({ effect }) => effect?.getComputedTiming().endTime === Infinity),
+  );
+  expect(endless).toEqual([]);
+  const framesInFiveSeconds = await page.evaluate(async () => {
+    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+    const start = framesAsked;
+    await new Promise((resolve) => setTimeout(resolve, 5000));
+    return framesAsked - start;
+  });
+  expect(framesInFiveSeconds).toBe(0);
+});
+
+test('ten rematches leave no more in memory than there was before them', async () => {
+  const page = await site.open('phone', { reducedMotion: 'reduce' });
+  const devtools = await page.context().newCDPSession(page);
+  await press(button(page, 'Play against bots'));
+  await atBoard(page);
+  await endMatch(page);
+  await devtools.send('DOM.enable');
+
+  // Taps from inside the page, so that the test's own tools add nothing to the heap that is measured.
+  const tap = (name: string): Promise<unknown> =>
+    page.waitForFunction((wanted) => {
+      const buttons = [...document.querySelectorAll('button')];
+      const found = buttons.find((button) => (button.ariaLabel ?? button.textContent) === wanted);
+      found?.click();
+      return found !== undefined;
+    }, name);
+
+  async function rematches(count: number): Promise<{ heap: number; nodes: number; listeners: number }> {
+    for (let played = 0; played < count; played++) {
+      for (const name of ['Rematch', 'Menu', 'End the match', 'End the match']) await tap(name);
+      await page.waitForFunction(() => document.querySelector('.fairness.verified') !== null);
+    }
+    await devtools.send('HeapProfiler.collectGarbage');
+    await devtools.send('HeapProfiler.collectGarbage');
+    const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+    // Not the browser's count of all nodes, which takes in the insides of whichever drawings are on show.
+    const { detachedNodes } = await devtools.send('DOM.getDetachedDomNodes');
+    const detached = detachedNodes.flatMap(({ retainedNodeIds }) => retainedNodeIds).length;
+    const attached = await page.evaluate(() => document.querySelectorAll('*').length);
+    const { jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+    return { heap: usedSize, nodes: attached + detached, listeners: jsEventListeners };
+  }
+
+  // The first few fill the caches of art and compiled code.
+  const before = await rematches(4);
+  const after = await rematches(10);
+  process.stdout.write(`Before ten rematches ${JSON.stringify(before)}, after ${JSON.stringify(after)}\n`);
+  await atEnding(page);
+  // Each margin covers how one ending differs from another. One board that is kept would go through all three.
+  expect(after.heap - before.heap).toBeLessThan(1000 * KB);
+  expect(after.nodes - before.nodes).toBeLessThan(150);
+  expect(after.listeners - before.listeners).toBeLessThan(50);
+});
