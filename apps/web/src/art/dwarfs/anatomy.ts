@@ -13,8 +13,8 @@ export interface Person {
   readonly outfit: () => string;
   /** Hair or a hood, behind the head. */
   readonly behind?: () => string;
-  /** Eyes, beard, nose and hat. */
-  readonly features: () => string;
+  /** Eyes, beard, nose and hat. A dwarf who scowls can be given another `frown`. */
+  readonly features: (frown?: number) => string;
   /** What the right hand holds, around the origin. */
   readonly prop: () => string;
 }

@@ -25,7 +25,7 @@ export const blaster: Person = {
     ),
   behind: () =>
     solid('M39 34 32 16 41 20 42 5 50 14 57 3 59 18 69 13 61 34z', COLOUR, 3, strands('M45 30 44 16M55 30 56 14')),
-  features: () =>
+  features: (frown = 16) =>
     [
       paired(
         50,
@@ -40,7 +40,7 @@ export const blaster: Person = {
         inked('M41 59Q50 62 60 57Q59 67 50 67Q43 67 41 59z', '#fffaf0', 1) +
         flat('M52 61H56V66H52z', GOLD) +
         line('M47 61V66', INK, 0.7),
-      nose(TAN, 6.4) + brows('#b8480f', 16),
+      nose(TAN, 6.4) + brows('#b8480f', frown),
       rod('M32 36Q50 28 68 36', LEATHER, 3.5),
       paired(50, solid(oval(42, 32, 6), BRASS, 1.5) + inked(oval(42, 32, 3.6), '#9fe3dc', 0.6) + glint(41, 31, 2.5)),
     ].join(''),

@@ -13,7 +13,7 @@ export const digger: Person = {
   prop: () =>
     rod('M0 24V-34', WOOD, 4) + solid('M-10-32V-48Q-8-58 0-63Q8-58 10-48V-32z', STEEL, 4, line('M0-32V-48', IRON, 2.5)),
   behind: () => solid('M66 32Q78 18 90 22Q86 32 75 35Q88 38 88 50Q74 48 66 38z', COLOUR, 3),
-  features: () =>
+  features: (frown = 14) =>
     [
       paired(50, place(43, 72, 0.9, braid(HAIR, GOLD, 2), 12)),
       solid(
@@ -31,6 +31,6 @@ export const digger: Person = {
         4,
         flat(oval(40, 29, 1.8) + oval(51, 25, 1.8) + oval(60, 31, 1.8), BONE),
       ),
-      brows(HAIR, 14),
+      brows(HAIR, frown),
     ].join(''),
 };

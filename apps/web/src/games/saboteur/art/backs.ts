@@ -1,11 +1,12 @@
 import { cornerPlates, framedCard } from '../../../art/cards/frame.ts';
-import { BONE, BRASS, GOLD, INK, LEATHER, LIGHT, STEEL, WOOD } from '../../../art/palette.ts';
+import { BONE, BRASS, FLAME, GOLD, INK, LEATHER, LIGHT, STEEL, WOOD } from '../../../art/palette.ts';
 import { flat, glint, glow, inked, line, oval, paired, place, rod, solid, star } from '../../../art/pen.ts';
-import { lantern, pickaxe } from '../../../art/props.ts';
+import { nugget } from '../../../art/props.ts';
 import { repeat, scatter } from '../../../art/scatter.ts';
 import { linear, radial, radialAt, svg } from '../../../art/svg.ts';
 import { TILE } from '../../../art/tunnel/plane.ts';
 import { strata, WHOLE_CARD } from './strata.ts';
+import { TOOLS } from './tools.ts';
 
 /** A question mark, 40 by 70, around the origin. */
 export function query(colour: string): string {
@@ -49,22 +50,28 @@ export function platedBack(ground: string, border: string, sign: string): string
 }
 
 export function cardBackArt(): string {
-  const picks = paired(0, place(0, 2, 1.08, place(0, 10, 1, pickaxe()), 40));
-  return platedBack('#8a4a24', BRASS, picks + place(0, 26, 0.9, lantern()));
+  const picks = paired(0, place(9, -4, 0.92, TOOLS.pick.whole(), 10));
+  return platedBack('#8a4a24', BRASS, glow(0, 0, 60, FLAME, 0.9) + picks + place(0, 34, 0.36, nugget()));
 }
 
-/** Somebody under a cap, of whom only the eyes show. */
+/** The outline of somebody under a cap, 80 by 110, with the eyes at the origin. */
 export function stranger(): string {
-  const peer = flat('M5 10Q13 2 21 9Q14 18 5 10z', '#fff3b8') + flat(oval(15, 9.5, 2.6), INK);
-  return [
-    inked('M-30-4H30Q40 30 0 52Q-40 30-30-4z', '#150c14') + paired(0, peer),
-    solid('M-32-6Q-28-44 4-50Q30-54 42-28Q30-36 22-32Q30-20 32-6z', '#b9a79a', 5),
-    solid('M-37-12Q0-22 37-12V0Q0-10-37 0z', BONE, 3) + solid(oval(43, -24, 6), BONE, 2),
-  ].join('');
+  const outline =
+    'M-33-16Q-30-44-10-60Q4-70 22-63L38-50 19-51Q31-34 33-16L37-6H30Q40 4 31 12Q40 28 28 42L24 38 17 53 10 48 0 60-10 48-17 53-24 38-28 42Q-40 28-31 12Q-40 4-30-6H-37z';
+  return solid(outline, '#2b1d36', 3, line('M-37-6Q0-16 37-6M-34-17Q0-26 34-17', '#6b5884', 1.6));
+}
+
+/** A dwarf of whom nothing is known. */
+export function unknownDwarf(): string {
+  return stranger() + place(0, 18, 0.62, query(BONE));
 }
 
 export function roleBackArt(): string {
-  return platedBack('#5c3a66', '#c9b7d6', glow(0, 10, 58, '#e3b8ff') + place(0, 0, 0.98, stranger()));
+  return platedBack(
+    '#5c3a66',
+    '#c9b7d6',
+    flat(oval(0, 0, 60), radial([0.3, '#f5e3ff'], [1, '#9a6fc0'])) + place(0, 4, 0.84, unknownDwarf()),
+  );
 }
 
 /** A face-down goal: a boarded-up working with a gleam behind it. Its rock runs to the edge like a path card's. */
@@ -95,7 +102,9 @@ export function goalBackArt(): string {
       100,
       150,
       1,
-      solid(oval(0, 0, 44), BRASS, 3) + inked(oval(0, 0, 37), '#33212a') + place(0, -1, 0.82, query(GOLD)),
+      solid(oval(0, 0, 44), BRASS, 3) +
+        inked(oval(0, 0, 37), radial([0.3, '#fff3b8'], [1, GOLD])) +
+        place(0, -1, 0.82, query('#5c2a14')),
     ),
     glint(62, 101, 8) + glint(142, 204, 7),
     line(WHOLE_CARD, INK, 4) + cornerPlates(),

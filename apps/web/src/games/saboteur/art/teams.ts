@@ -1,6 +1,5 @@
-import { BONE, INK } from '../../../art/palette.ts';
-import { flat, line, oval, place, solid, star } from '../../../art/pen.ts';
-import { repeat } from '../../../art/scatter.ts';
+import { BONE, GOLD, INK } from '../../../art/palette.ts';
+import { flat, inked, line, oval, place, solid, star } from '../../../art/pen.ts';
 
 export type Team = 'blue' | 'green';
 
@@ -12,33 +11,29 @@ interface Colours {
   readonly sign: string;
 }
 
-/** Blue has a star under a round arch and green a fir under a gable, so that colour is never the only cue. */
+/** Blue has a star under a round arch and green a clover under a gable, so that colour is never the only cue. */
 export const TEAMS: Readonly<Record<Team, Colours>> = {
   blue: { colour: '#2f7df0', dark: '#14306e', doorway: 'M-33 42V-10A33 33 0 0 1 33-10V42z', sign: star(5, 30, 13) },
   green: {
     colour: '#2fa83f',
     dark: '#124a22',
     doorway: 'M-33 42V-22L0-45 33-22V42z',
-    sign: 'M0-31 16-9H8L25 15H5V27H-5V15H-25L-8-9H-16z',
+    sign: 'M-6-6A13 13 0 1 1 6-6A13 13 0 1 1 3 10Q3 21 8 28H-8Q-3 21-3 10A13 13 0 1 1-6-6z',
   },
 };
 
-/** A team's door, 76 by 96, around the origin. */
+/** A team's door in its stone frame, 80 by 98, around the origin. */
 export function door(team: Team): string {
   const { colour, dark, doorway, sign } = TEAMS[team];
-  const boards = line('M-17-45V42M0-45V42M17-45V42', dark, 1.4, 0.6) + line('M-33 33H33', dark, 5);
+  const boards = line('M-17-45V42M0-45V42M17-45V42', dark, 1.6, 0.6);
+  const hinges =
+    inked('M-33 26H2L8 30 2 34H-33z', '#3a3444', 0.6) +
+    flat(oval(-26, 30, 1.4) + oval(-14, 30, 1.4) + oval(-2, 30, 1.4), BONE);
+  const courses = line('M-39 24H39M-39 6H39M-39-12H39M-23-36 0-8 23-36', INK, 1.2, 0.6);
   return [
-    line(doorway, INK, 14) + line(doorway, BONE, 9),
-    solid(
-      doorway,
-      colour,
-      4,
-      boards +
-        flat(
-          repeat(4, (index) => oval(index * 16 - 24, 33, 1.4)),
-          BONE,
-        ),
-    ),
-    place(0, 1, 0.88, line(sign, dark, 6) + flat(sign, '#fff')),
+    line(doorway, INK, 15) + line(doorway, '#d9c7b2', 11) + courses,
+    solid(doorway, colour, 4, boards + hinges),
+    line(oval(21, 30, 5), INK, 4.6) + line(oval(21, 30, 5), GOLD, 2.2),
+    place(0, -5, 0.84, line(sign, dark, 6) + flat(sign, '#fff')),
   ].join('');
 }

@@ -49,8 +49,9 @@ function lamp(): string {
 
 function brokenLamp(): string {
   const smashed =
-    flat('M-3-16 3-6 17-10 11 2 21 12 7 13 3 26-4 14-18 17-11 5-19-6-7-5z', INK) +
-    line('M-3-16-6-20M-18 17-20 20M17-10 19-12', '#fff', 1.2);
+    flat('M-12-20H16L23-2 14-5 17 12 8 6 3 22-2 9-13 15-9 1-19-3-8-8z', INK) +
+    line('M3 22 1 28M-13 15-18 21M17 12 19 20', '#fff', 1.2) +
+    line('M1 4Q-4-2 2-7T1-17', '#a9b8c9', 2, 0.7);
   const shards = inked('M30-8 44-16 39-1zM33 10 45 13 35 20zM-36-22-28-30-27-17z', '#dfeaf2', 1.4);
   return place(-2, 3, 0.96, lampWith('#a9b8c9', smashed), 18) + shards;
 }
@@ -88,7 +89,7 @@ function cart(): string {
 }
 
 function brokenCart(): string {
-  const hole = flat('M-8-12 12-12 7-3 16 4 5 7 3 22-4 9-14 8-6 0z', INK);
+  const hole = flat('M-14-14H16L9-5 14-1 4 5 7 12-1 16 0 26-7 15-3 10-11 4-7-2z', INK);
   return (
     place(-4, -4, 0.92, tub(hole) + wheel(-20, 28), 20) +
     wheel(35, 36) +

@@ -1,6 +1,5 @@
-import { BRASS, GOLD, INK, IRON, STEEL } from '../../../../art/palette.ts';
-import { flat, line, oval, paired, rod, solid } from '../../../../art/pen.ts';
-import { repeat } from '../../../../art/scatter.ts';
+import { BRASS, GOLD, INK, STEEL } from '../../../../art/palette.ts';
+import { flat, inked, line, oval, paired, place, rod, solid } from '../../../../art/pen.ts';
 
 /** A padlock, 64 by 88, around the origin. */
 export function padlock(isOpen: boolean): string {
@@ -12,17 +11,33 @@ export function padlock(isOpen: boolean): string {
   );
 }
 
-/** A soft cap, 90 across, with the middle of its brim at the origin. */
-export function cap(colour: string, brim: string): string {
+/** A patched felt cap, 80 across, with the middle of its band at the origin. */
+export function cap(colour: string, band: string): string {
+  const patch = place(
+    -15,
+    -24,
+    1,
+    flat('M-6-5H6V5H-6z', INK, 0.2) + line('M-3-7V-3M3-7V-3M-3 3V7M3 3V7', INK, 1, 0.6),
+    -20,
+  );
+  const buckle = inked('M13-15H25V1H13z', BRASS, 1) + flat('M17-11H21V-3H17z', INK);
   return [
     solid(
-      'M-32-4Q-30-44 2-52Q30-58 44-28Q32-36 23-32Q31-20 32-4z',
+      'M-33-4Q-30-34-10-50Q4-60 22-53L38-40 19-41Q31-24 33-4z',
       colour,
       5,
-      line('M23-32Q17-38 10-37', INK, 1.3, 0.4),
+      patch + line('M19-41Q13-45 7-43', INK, 1.3, 0.4),
     ),
-    solid('M-37-9Q0-19 37-9V4Q0-6-37 4z', brim, 3) + solid(oval(45, -24, 6.5), brim, 2),
+    solid('M-35-9Q0-18 35-9L37 3Q0-7-37 3z', band, 2.5) + buckle,
   ].join('');
+}
+
+/** A top hat, 90 across, with the middle of its brim at the origin. */
+export function topHat(band: string): string {
+  return (
+    solid('M-27-2-31-46Q0-54 31-46L27-2z', '#3a3048', 6, flat('M-33-16H33V-2H-33z', band)) +
+    solid('M-46-5Q0 2 46-5Q43 8 0 5Q-43 8-46-5z', '#3a3048', 2.5)
+  );
 }
 
 /** A thief's mask, 90 across, around the origin. */
@@ -36,12 +51,6 @@ export function palm(skin: string): string {
   const outline =
     'M-18 42Q-24 32-30 20L-40 2Q-36-8-28-2L-20 9-23-34Q-17-44-11-35L-8-10-8-44Q-1-53 5-44L6-10 10-39Q17-46 22-37L19-6 26-25Q34-29 36-20L29 14Q27 32 20 42z';
   return solid(outline, skin, 4, line('M-18 12Q-6 16-6 30M-4 6Q8 2 20 8', INK, 1.3, 0.4));
-}
-
-/** Iron bars that fill a scene from `left` to `right`. */
-export function bars(left: number, right: number, count: number): string {
-  const uprights = repeat(count, (index) => `M${left + (index * (right - left)) / (count - 1)} 40V226`);
-  return rod(uprights, '#8f8d9c', 5) + rod(`M${left - 6} 54H${right + 6}M${left - 6} 196H${right + 6}`, IRON, 8);
 }
 
 /** A curved arrow over the origin, from left to right. */

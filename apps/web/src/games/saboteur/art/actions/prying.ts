@@ -1,12 +1,12 @@
-import { FAIR } from '../../../../art/dwarfs/anatomy.ts';
-import { openEye } from '../../../../art/gear.ts';
-import { BLOOD, BONE, BRASS, INK, LEATHER } from '../../../../art/palette.ts';
+import { brows, eyes, FAIR, moustache, nose } from '../../../../art/dwarfs/anatomy.ts';
+import { BLOOD, BONE, BRASS, GOLD, INK, LEATHER } from '../../../../art/palette.ts';
 import { clipped, flat, glint, inked, line, oval, place, rod, solid, star } from '../../../../art/pen.ts';
 import { nugget } from '../../../../art/props.ts';
 import { stranger } from '../backs.ts';
+import { spadeBeard } from '../dwarfs/faces.ts';
 import { dullStone } from '../treasure.ts';
 import { gallery } from './gallery.ts';
-import { cap, turningArrow } from './props.ts';
+import { cap, topHat, turningArrow } from './props.ts';
 
 /** A chart on which one of three ways leads to gold. */
 export function chart(): string {
@@ -30,29 +30,26 @@ export function chart(): string {
   );
 }
 
-/** A glass shows the face under a stranger's cap. */
+/** A glass shows the face of a dwarf who is otherwise a shadow. */
 export function inspection(): string {
-  const lens = oval(0, 0, 40);
-  const seen = flat(lens, FAIR) + place(0, 7, 0.76, openEye()) + flat('M-40-40H40V-26Q0-38-40-20z', '#94562a');
-  const glass =
-    rod('M31 31 52 56', LEATHER, 11) +
-    line(lens, INK, 14) +
-    clipped(lens, seen) +
-    line(lens, BRASS, 7) +
-    glint(26, -30, 11);
-  return (
-    gallery('#c8e8ff', '#27457a') +
-    solid('M30 232Q34 168 90 164Q146 168 150 232z', '#2b2030', 4) +
-    place(88, 122, 1.5, stranger()) +
-    place(122, 144, 0.95, glass)
-  );
+  const lens = oval(108, 130, 43);
+  const face = [
+    flat('M0 0H100V100H0z', FAIR) + spadeBeard('#94562a') + eyes(-1.6, '#3f8f4a') + moustache('#b87238'),
+    nose(FAIR, 6) + place(50, 35, 0.6, cap('#e8801c', LEATHER)) + brows('#94562a', -18),
+  ].join('');
+  return [
+    gallery('#c8e8ff', '#27457a'),
+    solid('M24 232Q28 172 92 166Q156 172 160 232z', '#2b1d36', 4) + place(92, 124, 1.36, stranger()),
+    rod('M141 163 166 196', LEATHER, 11) + line(lens, INK, 14) + clipped(lens, place(-12, 14, 2.4, face)),
+    line(lens, BRASS, 7) + glint(136, 98, 11),
+  ].join('');
 }
 
-/** One cap comes off and another goes on. */
+/** One hat comes off and another goes on. */
 export function changeOfHats(): string {
   return [
     gallery('#ffd0ee', '#6b2460'),
-    place(70, 106, 1.02, cap('#e8402c', BONE), -12) + place(118, 204, 1.02, cap('#8a5ad6', BONE), 10),
+    place(74, 110, 1.1, cap('#e8801c', LEATHER), -12) + place(122, 204, 1.08, topHat(GOLD), 10),
     place(146, 108, 0.8, turningArrow(), 66) + place(52, 160, 0.8, turningArrow(), 246),
     glint(102, 128, 9),
   ].join('');

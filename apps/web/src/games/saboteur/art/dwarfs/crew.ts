@@ -22,15 +22,15 @@ function dyed(person: Person, dyes: Readonly<Record<string, string>>): Person {
   };
 }
 
-/** Blue and green are the teams' colours, and explosives a saboteur's, so nobody at the table wears any of them. */
+/** Blue and green are the teams' colours, and scowls and explosives a saboteur's, so nobody at the table has them. */
 const CREW: readonly Person[] = [
   miner,
   dyed(scout, { [scout.colour]: '#f5d23c', '#2f8038': '#c9962a' }),
   elder,
   smith,
-  { ...blaster, outfit: () => '' },
+  { ...blaster, outfit: () => '', features: () => blaster.features(-12) },
   surveyor,
-  dyed(digger, { [digger.colour]: '#b8285c' }),
+  dyed({ ...digger, features: () => digger.features(-8) }, { [digger.colour]: '#b8285c' }),
   prospector,
   cook,
   granny,

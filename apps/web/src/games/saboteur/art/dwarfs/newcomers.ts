@@ -35,7 +35,7 @@ export const cook: Person = {
         3,
         strands('M41 27 39 18M50 26V15M59 27 61 18'),
       ),
-      solid('M32 28Q50 24 68 28V36Q50 32 32 36z', '#ffb48f', 2),
+      solid('M32 28Q50 24 68 28V36Q50 32 32 36z', '#fffaf0', 2),
     ].join(''),
 };
 

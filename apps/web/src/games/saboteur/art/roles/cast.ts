@@ -15,13 +15,12 @@ import {
   smallNose,
   smile,
   strands,
-  TAN,
 } from '../../../../art/dwarfs/anatomy.ts';
 import { head, torso } from '../../../../art/dwarfs/body.ts';
 import { BLOOD, BONE, BRASS, FLAME, GOLD, INK, IRON, LEATHER, ROPE, STEEL, WOOD } from '../../../../art/palette.ts';
-import { flat, glow, inked, line, oval, paired, place, rod, solid } from '../../../../art/pen.ts';
+import { clipped, flat, flipped, glow, inked, line, oval, paired, place, rod, solid } from '../../../../art/pen.ts';
 import { coin, pickaxe } from '../../../../art/props.ts';
-import { cap } from '../actions/props.ts';
+import { cap, topHat } from '../actions/props.ts';
 import { heavyLids, smirk, spadeBeard } from '../dwarfs/faces.ts';
 import { TEAMS } from '../teams.ts';
 import { crystals, sack } from '../treasure.ts';
@@ -46,7 +45,7 @@ function braces(): string {
 }
 
 function workCap(colour: string, sign: string = ''): string {
-  return place(50, 35, 0.6, cap(colour, BONE) + (sign && place(-2, -30, 0.44, flat(sign, '#fff'))));
+  return place(50, 35, 0.6, cap(colour, LEATHER) + (sign && place(3, -31, 0.42, flat(sign, '#fff'))));
 }
 
 /** The hand on the left of the picture, closed around something. */
@@ -56,13 +55,13 @@ function holding(thing: string, skin: string): string {
 
 export function honestDigger(): string {
   const face =
-    spadeBeard('#f0e6d8') +
+    spadeBeard('#7d4424') +
     eyes(0.3, '#4a7a9c') +
     grin(62) +
-    moustache('#fff') +
+    moustache('#a8622e') +
     nose(RUDDY, 6) +
     workCap('#e8801c') +
-    brows('#fff', -8);
+    brows('#7d4424', -8);
   return character('#e8801c', RUDDY, face, braces()) + holding(place(34, 182, 1.45, pickaxe(), 3), RUDDY);
 }
 
@@ -97,19 +96,25 @@ export function greenDigger(): string {
 }
 
 export function wrecker(): string {
-  const [skin, hair] = ['#e0b08e', '#2b2230'];
+  const [skin, hair] = ['#e8c4a4', '#4a4054'];
+  const sneer = 'M38 59Q50 64 63 56Q61 69 50 69Q42 68 38 59z';
   const face = [
-    solid('M33 54Q40 60 50 58Q60 60 67 54Q66 74 56 80Q52 88 57 95Q44 92 43 80Q34 72 33 54z', hair, 2.5),
-    eyes(1.8, '#c9781a') + heavyLids(skin) + place(-5, -6, 1.1, smirk()),
-    paired(50, solid('M50 55Q42 52 35 57Q28 59 27 50Q21 60 31 62Q42 63 50 58z', hair, 1.5)),
-    inked('M47 48H53L56 56Q50 62 44 56z', '#dd9474', 1) + place(50, 35, 0.62, cap('#3a3048', BLOOD)) + brows(hair, 24),
+    solid(
+      'M31 50Q34 62 40 66H60Q66 62 69 50Q72 72 57 81Q53 88 59 95Q45 93 43 81Q28 72 31 50z',
+      hair,
+      2.5,
+      strands('M48 74Q48 84 53 90'),
+    ),
+    eyes(1.8, '#c9781a') + heavyLids(skin),
+    inked(sneer, '#fffaf0', 1) + clipped(sneer, line('M44 58V70M50 58V70M56 58V70M38 61Q50 68 63 59', INK, 0.6)),
+    paired(50, line('M50 56Q42 55 36 57Q29 57 31 52', INK, 2.2)),
+    nose(skin, 4.8) + place(50, 35, 0.62, cap('#3a3048', BLOOD)) + brows(hair, 24),
   ].join('');
   const collar = paired(50, solid('M40 72 14 40Q14 64 26 76z', '#7a1424', 2));
   return (
     character('#3a3048', skin, face, '', collar) +
-    glow(74, 152, 44, FLAME, 0.9) +
-    place(44, 184, 0.95, bomb()) +
-    place(34, 218, 2, fist(skin), 90)
+    flipped(48, place(48, 186, 0.92, bomb())) +
+    place(54, 218, 2, fist(skin), 90)
   );
 }
 
@@ -122,13 +127,7 @@ export function boss(): string {
       flat(oval(71, 66.3, 1.8), FLAME) +
       line('M74 63Q80 58 76 53T80 44', '#fff', 1.6, 0.6),
     nose(RUDDY, 6.4) + line(oval(58, 47, 6), GOLD, 1.4) + brows(hair, 16),
-    solid(
-      'M34 32 31 6Q50 1 69 6L66 32z',
-      '#3a3048',
-      4,
-      flat('M30 24H70V32H30z', '#8a5ad6') + place(50, 16, 0.22, crown()),
-    ),
-    solid('M22 31Q50 35 78 31Q76 39 50 37Q24 39 22 31z', '#3a3048', 1.5),
+    place(50, 34, 0.6, topHat('#8a5ad6') + place(0, -31, 0.36, crown())),
   ].join('');
   const suit = inked('M40 64H60L50 92z', BONE, 0.9) + inked('M50 73 42 69V78L50 74 58 78V69z', BLOOD, 0.9);
   const watch =
@@ -140,28 +139,21 @@ export function boss(): string {
 }
 
 export function profiteer(): string {
-  const hair = '#b8401c';
+  const hair = '#e8b84a';
+  const boater =
+    solid('M-17-1-16-16H16L17-1z', '#f2dc9c', 3, flat('M-18-8H18V0H-18z', '#17907f')) +
+    solid('M-29-1Q0-5 29-1V2Q0 0-29 2z', '#f2dc9c', 1.5);
   const face = [
-    solid('M32 52Q38 60 50 58Q62 60 68 52Q70 76 50 78Q30 76 32 52z', hair, 2.5),
+    solid('M31 48Q36 60 50 58Q64 60 69 48Q74 74 50 78Q26 74 31 48z', hair, 2.5, strands('M36 64 39 71M64 64 61 71')),
     eye(1.2, '#6b4a1c') +
       line('M54 47.5Q58 44 62 47.5', INK, 1.7) +
       smirk() +
       flat('M52 64.2 56 62.8V65.6L52 67z', GOLD),
-    nose(TAN, 6.6) + brows(hair, -16) + line(oval(29, 57, 3.4), GOLD, 1.8),
-    place(
-      50,
-      33,
-      1,
-      solid('M-18 1-13-22Q0-26 13-22L18 1Q0-3-18 1z', '#b8283c', 4) +
-        rod('M0-24Q16-26 20-12', GOLD, 1) +
-        solid('M20-13 24-2H16z', GOLD, 1.5),
-      -8,
-    ),
+    nose(RUDDY, 6) + brows(hair, -16) + place(49, 32, 1, boater, -9),
   ].join('');
-  const finery =
-    paired(50, inked('M20 62H38Q36 80 42 104H30Q22 84 20 62z', BONE, 0.9)) + line('M40 76Q50 90 60 76', GOLD, 2.2);
-  const tossed = place(30, 110, 0.9, coin()) + place(38, 70, 0.7, coin()) + place(170, 100, 0.75, coin());
-  return character('#b8283c', TAN, face, finery) + tossed + place(44, 188, 0.88, sack('#d9b078'), -8);
+  const stripes = line('M28 62V108M36 62V108M64 62V108M72 62V108', BONE, 2.6) + line('M40 76Q50 90 60 76', GOLD, 2.2);
+  const tossed = place(28, 122, 0.9, coin()) + place(168, 42, 0.7, coin()) + place(170, 106, 0.85, coin());
+  return character('#17907f', RUDDY, face, stripes) + tossed + place(44, 188, 0.88, sack('#d9b078'), -8);
 }
 
 export function geologist(): string {

@@ -53,10 +53,7 @@ const EMBLEMS = new Map<string, Emblem>([
     'digger',
     { colour: '#f0a42c', dark: '#7a3c0c', plate: oval(0, 0, 44), sign: () => place(0, 2, 0.8, TOOLS.pick.whole()) },
   ],
-  [
-    'saboteur',
-    { colour: '#ee3526', dark: '#3d0a14', plate: 'M0-47 47 0 0 47-47 0z', sign: () => place(2, -4, 0.86, bomb()) },
-  ],
+  ['saboteur', { colour: '#ee3526', dark: '#3d0a14', plate: star(8, 48, 38), sign: () => place(2, -4, 0.86, bomb()) }],
   ['blue', teamEmblem('blue', 'M-40 43V-4A40 40 0 0 1 40-4V43z')],
   ['green', teamEmblem('green', 'M-40 43V-18L0-45 40-18V43z')],
   [
@@ -70,7 +67,12 @@ const EMBLEMS = new Map<string, Emblem>([
   ],
   [
     'profiteer',
-    { colour: '#b8623c', dark: '#4a1c14', plate: star(10, 47, 41), sign: () => place(-1, -3, 0.86, coinStack()) },
+    {
+      colour: '#8a5a44',
+      dark: '#33180f',
+      plate: 'M-32-42H32L42-32V32L32 42H-32L-42 32V-32z',
+      sign: () => place(-1, -3, 0.86, coinStack()),
+    },
   ],
   [
     'geologist',

@@ -2,7 +2,7 @@ import { framedCard, namePlate } from '../../../../art/cards/frame.ts';
 import { flat, line, place, star } from '../../../../art/pen.ts';
 import { radialAt } from '../../../../art/svg.ts';
 import { burst } from '../actions/upkeep.ts';
-import { stranger } from '../backs.ts';
+import { unknownDwarf } from '../backs.ts';
 import { WHOLE_CARD } from '../strata.ts';
 import { blueDigger, boss, geologist, greenDigger, honestDigger, profiteer, wrecker } from './cast.ts';
 import { badge, emblemOf } from './emblems.ts';
@@ -30,7 +30,7 @@ export function roleArt(role: string): string {
       1,
       role === 'saboteur' ? place(0, 0, 2.5, line(burst(), dark, 12, 0.5)) : flat(star(14, 330, 46), '#fff', 0.2),
     ),
-    CAST.get(role)?.() ?? place(100, 130, 1.6, stranger()),
+    CAST.get(role)?.() ?? place(100, 130, 1.6, unknownDwarf()),
     namePlate(colour),
     place(160, 192, 0.62, badge(role), 6),
   );

@@ -10,7 +10,7 @@ import type { Part } from './survey.ts';
 /** A red and white board, `half` units either side of the origin. */
 function warningBoard(half: number, thickness: number): string {
   const board = `M${-half} ${-thickness}H${half}V${thickness}H${-half}z`;
-  const stripes = [-0.5, 0.5].map((share) => `M${share * half - 2} ${-thickness}h10l-6 ${2 * thickness}h-10z`);
+  const stripes = [-0.5, 0.5].map((share) => `M${share * half} ${-thickness}h6l-6 ${2 * thickness}h-6z`);
   return (
     inked(board, '#ee3526', 2.2) +
     flat(stripes.join(''), BONE) +
@@ -21,9 +21,9 @@ function warningBoard(half: number, thickness: number): string {
 /** The end of a stub: the light fails, and a board bars the way. */
 export function stopped({ middle, ways }: Part, roll: Scatter): string {
   const { heading } = at(at(ways, 0), 0);
-  const dusk = flat('M-31-30H31V0H-31z', linear([0, INK, 0], [1, INK, 0.6]));
+  const dusk = flat('M-31-26H31V0H-31z', linear([0, INK, 0], [1, INK, 0.6]));
   const stones = [-22, 22, 0].map((side) =>
-    boulder(moved(moved(middle, heading, 5), across(heading), side), roll(10, 13), '#6f4a38', roll),
+    boulder(moved(moved(middle, heading, 5), across(heading), side), roll(9, 12), '#3f2a26', roll),
   );
   const lying = (drawing: string): string => place(middle.x, middle.y, 1, drawing, degreesOf(heading) - 90);
   return lying(dusk) + stones.join('') + lying(place(0, -3, 1, warningBoard(35, 7), roll(-4, 4)));

@@ -12,7 +12,7 @@ import { alongside, type Part, type Peg, type Way } from './survey.ts';
 /** Half a tunnel's width where it meets an edge. */
 const BORE = 31;
 const GAUGE = 10;
-const SAND = '#f2c888';
+const SAND = '#fad594';
 
 /** 0 at a mouth, where every card must look the same, rising to 1 further in. */
 function freedom(peg: Peg): number {
@@ -61,13 +61,17 @@ export function lamplight(parts: readonly Part[]): string {
   return repeat(3, (ring) => line(middles.join(''), FLAME, 78 + ring * 18, 0.04));
 }
 
-export function crossbars(pegs: readonly Peg[], half: number): string {
+function crossbars(pegs: readonly Peg[], half: number): string {
   return pegs.map((peg) => through([...alongside([peg], half), ...alongside([peg], -half)])).join('');
 }
 
-export function rails(ways: readonly Way[]): string {
+function steelRails(d: string): string {
+  return line(d, '#5a3a2c', 3.8) + line(d, '#cfd3dc', 1.3);
+}
+
+function rails(ways: readonly Way[]): string {
   const steel = ways.map((way) => through(alongside(way, GAUGE)) + through(alongside(way, -GAUGE))).join('');
-  return line(steel, '#6b4634', 4) + line(steel, '#f4efe6', 1.5);
+  return steelRails(steel);
 }
 
 /** Sleepers and rails, kept pale: dark ones would break up the tunnel when a card is small. */
@@ -76,7 +80,7 @@ export function track({ ways }: Part): string {
     ways.flatMap((way) => way.filter((_, index) => index % 2 === 1)),
     14,
   );
-  return line(sleepers, '#b97c44', 6.4) + line(sleepers, '#d9a05e', 3.6) + rails(ways);
+  return line(sleepers, '#a96b38', 6.2) + line(sleepers, '#d0934f', 3.8) + rails(ways);
 }
 
 export function turntable(): string {
@@ -86,7 +90,7 @@ export function turntable(): string {
   const steel = 'M-10-26V26M10-26V26M-26-10H26M-26 10H26';
   return [
     flat(oval(0, 0, 29), '#8a5630') + flat(oval(0, 0, 27), '#e9b872') + line(oval(0, 0, 20.5), '#b97c44', 1.2),
-    flat(bolts, '#8a5630') + line(steel, '#6b4634', 4) + line(steel, '#f4efe6', 1.5) + flat(oval(0, 0, 3), '#8a5630'),
+    flat(bolts, '#8a5630') + steelRails(steel) + flat(oval(0, 0, 3), '#8a5630'),
   ].join('');
 }
 
@@ -113,9 +117,9 @@ export function shoring(part: Part, room: number): string {
 export function trestle({ ways }: Part): string {
   const planks = repeat(13, (index) => `M${40 + index * 10} 116v48`);
   const beam = (y: number): string =>
-    rod(`M34 ${y}H166`, '#a8402c', 7) + paired(100, solid(`M28 ${y - 8}h14v16h-14z`, '#b9a79a', 2.5));
+    rod(`M34 ${y}H166`, '#6f7f96', 7) + paired(100, solid(`M28 ${y - 8}h14v16h-14z`, '#8f9bad', 2.5));
   return [
-    flat('M66 72H134V212H66z', linear([0, INK, 0], [0.24, INK, 0.85], [0.78, INK, 0.9], [1, INK, 0])),
+    flat('M68 60H132V220H68z', linear([0, INK, 0], [0.24, INK, 0.92], [0.76, INK, 0.92], [1, INK, 0])),
     inked('M34 114H166V166H34z', '#e6ae66') + line(planks, '#96582c', 1.4),
     rails(ways) + beam(113) + beam(167),
   ].join('');

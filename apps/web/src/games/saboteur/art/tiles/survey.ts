@@ -25,7 +25,7 @@ export interface Part {
 const PEG_STEP = 7.5;
 /** A bend keeps near the middle, unless it must leave rock between itself and another tunnel. */
 const RADII = { alone: 58, shared: 100 };
-const STUB = { upright: 66, sideways: 44, spare: 12 };
+const STUB = { upright: 66, sideways: 38, spare: 12 };
 
 function pegged(length: number, pegAt: (along: number) => Peg): Way {
   const steps = 2 * Math.round(length / PEG_STEP / 2);

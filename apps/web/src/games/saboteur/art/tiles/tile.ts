@@ -1,21 +1,21 @@
 import { parseShape } from '@foolsgold/rules/tunnels';
 import { groundShadow } from '../../../../art/cards/effects.ts';
 import { cornerPlates } from '../../../../art/cards/frame.ts';
-import { ladder } from '../../../../art/gear.ts';
-import { BRASS, FLAME, GOLD, INK, LIGHT, WOOD } from '../../../../art/palette.ts';
-import { flat, glint, glow, inked, line, oval, paired, place, rod, star } from '../../../../art/pen.ts';
-import { lantern, nugget, pickaxe } from '../../../../art/props.ts';
+import { GOLD, INK, LIGHT } from '../../../../art/palette.ts';
+import { flat, glint, glow, line, oval, place, star } from '../../../../art/pen.ts';
+import { nugget } from '../../../../art/props.ts';
 import { boulder } from '../../../../art/rock.ts';
-import { repeat, type Scatter, scatter } from '../../../../art/scatter.ts';
-import { radial, round, svg } from '../../../../art/svg.ts';
+import { type Scatter, scatter } from '../../../../art/scatter.ts';
+import { radial, svg } from '../../../../art/svg.ts';
 import { cairn } from '../../../../art/tunnel/cairn.ts';
 import { CENTRE, TILE } from '../../../../art/tunnel/plane.ts';
 import { strata, WHOLE_CARD } from '../strata.ts';
 import { door } from '../teams.ts';
-import { TOOLS } from '../tools.ts';
 import { crystals, dullStone, hoard } from '../treasure.ts';
 import { caveIn, stopped } from './blockage.ts';
 import { drift, lamplight, shoring, track, trestle, turntable } from './drift.ts';
+import { relic, spoil } from './relics.ts';
+import { pithead, shaft } from './shafts.ts';
 import { carriedOver, gapTo, type Part, survey } from './survey.ts';
 
 export interface TileLook {
@@ -26,21 +26,21 @@ export interface TileLook {
 
 /** What stands in a tunnel. Any other feature lies in the rock, where it cannot seem to be in the way. */
 const FITTINGS = new Map([
-  ['ladder', () => glow(0, -10, 62, '#fff', 0.8) + place(0, 8, 1.2, ladder())],
-  ['bluedoor', () => place(0, -3, 1.05, door('blue'))],
-  ['greendoor', () => place(0, -3, 1.05, door('green'))],
+  ['ladder', shaft],
+  ['bluedoor', () => door('blue')],
+  ['greendoor', () => door('green')],
 ]);
 const NOOKS = [35, 165].flatMap((x) => [56, 224].map((y) => ({ x, y })));
 const HALL = 70;
 
 function roomOf({ form, features }: Part, parts: readonly Part[]): number {
-  if (features.includes('ladder') && parts.length === 1) return 54;
+  if (features.includes('ladder') && parts.length === 1) return 58;
   return form === 'junction' && parts.length === 1 ? 44 : 0;
 }
 
-function fittings({ features, middle, form }: Part): string {
+function fittings({ features, middle }: Part, isCrowded: boolean): string {
   const drawings = features.flatMap((name) => FITTINGS.get(name)?.() ?? []);
-  const scale = (form === 'stub' ? 0.6 : 1) / Math.sqrt(drawings.length);
+  const scale = (isCrowded ? 0.62 : 1) / Math.sqrt(drawings.length);
   return drawings
     .map((drawing, index) =>
       place(middle.x + (index - (drawings.length - 1) / 2) * 76 * scale, middle.y, scale, drawing),
@@ -48,15 +48,7 @@ function fittings({ features, middle, form }: Part): string {
     .join('');
 }
 
-function wallLamp(): string {
-  return glow(0, 0, 34, FLAME, 0.4) + rod('M-9-21H9', WOOD, 3) + place(0, 0, 0.72, lantern());
-}
-
-function lostPick(): string {
-  return place(0, 10, 0.5, pickaxe(), -24) + flat('M-14 22-6 16H14L20 22z', INK, 0.5);
-}
-
-/** Crystals and unknown features take the roomiest corners. Then a lamp or a lost pick may take one more. */
+/** Crystals and unknown features take the roomiest corners. Then a relic may take one more. */
 function inTheRock(shapeText: string, parts: readonly Part[], roll: Scatter): string {
   const finds = parseShape(shapeText)
     .spaces.flatMap(({ features }) => features)
@@ -69,8 +61,8 @@ function inTheRock(shapeText: string, parts: readonly Part[], roll: Scatter): st
     if (finds[index] === 'crystal')
       return glow(x + inset, y, 56, '#ff6af0', 0.55) + place(x + inset, y, inset ? 1.05 : 0.86, crystals());
     if (finds[index]) return place(x, y + 10, 1, cairn());
-    const isLit = index === finds.length && parts.some(({ form }) => form !== 'stub') && roll(0, 1) < 0.55;
-    return isLit ? place(x + inset, y, 1, roll(0, 1) < 0.75 ? wallLamp() : lostPick()) : '';
+    const hasRelic = index === finds.length && roll(0, 1) < 0.65;
+    return hasRelic ? place(x + inset, y, 1, relic(roll)) : '';
   });
   return drawn.join('');
 }
@@ -90,6 +82,7 @@ function workings(parts: readonly Part[], seed: number, hall: number): string {
   return [
     strata(TILE.width, TILE.height, seed) + lamplight(parts),
     line(WHOLE_CARD, LIGHT, 7, 0.07) + line(WHOLE_CARD, INK, 4, 0.9),
+    spoil(parts, roll),
     ...tunnels,
     upper ? trestle(upper) : '',
     parts.every(({ form }) => form === 'stub') ? place(CENTRE.x, CENTRE.y, 1, caveIn(roll)) : '',
@@ -97,32 +90,13 @@ function workings(parts: readonly Part[], seed: number, hall: number): string {
   ].join('');
 }
 
-/** The foot of the main shaft, with the crew's gear ready. */
-function pithead(): string {
-  const headframe = paired(100, rod('M58 176 72 84M64 128 96 86', WOOD, 7)) + rod('M58 84H142', WOOD, 9);
-  const spokes = line(
-    repeat(
-      4,
-      (index) =>
-        `M${round(Math.sin(index * 0.785) * 22)} ${round(Math.cos(index * 0.785) * 22)}L0 0 ${round(Math.sin(index * 0.785) * -22)} ${round(Math.cos(index * 0.785) * -22)}`,
-    ),
-    INK,
-    3,
-  );
-  return [
-    glow(100, 132, 84, '#fff', 0.85),
-    headframe + place(100, 84, 1, spokes + rod(oval(0, 0, 22), BRASS, 5) + inked(oval(0, 0, 4.5), BRASS)),
-    place(100, 156, 1.1, ladder()),
-    paired(100, place(32, 48, 1.15, wallLamp())),
-    place(34, 244, 0.56, TOOLS.cart.whole()) + place(166, 244, 0.54, TOOLS.pick.whole()),
-  ].join('');
-}
-
 /** A path card of any shape, as it lies. Throws an `InputError` if the text is not a shape. */
 export function tileArt(shapeText: string, { seed, kind }: TileLook): string {
   const parts = survey(shapeText);
   if (kind === 'start') return svg(TILE.width, TILE.height, workings(parts, seed, HALL), pithead());
-  const features = inTheRock(shapeText, parts, scatter(seed + 1)) + parts.map(fittings).join('');
+  const isCrowded = parts.filter(({ form }) => form !== 'stub').length !== 1;
+  const features =
+    inTheRock(shapeText, parts, scatter(seed + 1)) + parts.map((part) => fittings(part, isCrowded)).join('');
   return svg(TILE.width, TILE.height, workings(parts, seed, 0), features, kind === 'goal' ? cornerPlates() : '');
 }
 
