@@ -11,6 +11,7 @@ function ofProcess(): Registry {
 /** What `/metrics` shows. Nothing here moves with a single move, since in some games their number is secret. */
 export class Metrics {
   readonly #registry = new Registry();
+  readonly #ofProcess = ofProcess();
   readonly tables = new Gauge(this.#named('tables_open', 'Tables in memory.'));
   readonly sockets = new Gauge(this.#named('sockets_open', 'Players and spectators who are connected.'));
   readonly moves = new Counter(this.#named('moves_total', 'Moves, counted when their match ends.'));
@@ -23,7 +24,7 @@ export class Metrics {
   }
 
   text(): Promise<string> {
-    return Registry.merge([this.#registry, ofProcess()]).metrics();
+    return Registry.merge([this.#registry, this.#ofProcess]).metrics();
   }
 
   #named(name: string, help: string): { name: string; help: string; registers: Registry[] } {

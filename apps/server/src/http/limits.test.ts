@@ -47,12 +47,13 @@ test('guesses at codes run out, even when sent at once, but never cost anyone a 
 
 test('a false ticket does not tell whether its code is in use', async () => {
   const home = await site();
-  const [{ code }] = await home.tickets();
+  const { code } = await createTable(home.url, TABLE);
   const body = { protocol: 1, token: 'false', holder: 'x', takeOver: true };
   const [known, unknown] = await Promise.all(
     [code, 'BBBBBB'].map(async (each) => (await home.post(`api/tables/${each}/sessions`, body)).text()),
   );
   expect(known).toBe(unknown);
+  expect(await home.metrics()).toContain('foolsgold_tables_open 0');
 });
 
 test.each([

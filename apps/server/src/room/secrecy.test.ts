@@ -85,12 +85,10 @@ async function playTwins(
     const [seat] = game.waiting(matches[0].state);
     const [ours, theirs] = matches.map((match) => {
       const legal = game.moves(viewOf(game, match.state, seat));
-      return chance
-        .shuffle(legal)
-        .map((move) => ({
-          entry: `${seat} ${game.makeMove(move)}`,
-          looks: game.appearance(match.state, seat, move, viewer),
-        }));
+      return chance.shuffle(legal).map((move) => ({
+        entry: `${seat} ${game.makeMove(move)}`,
+        looks: game.appearance(match.state, seat, move, viewer),
+      }));
     });
     const twinOf = new Map(theirs.map(({ looks, entry }) => [looks, entry]));
     const pair = ours

@@ -1,9 +1,11 @@
 import { once } from 'node:events';
+import { matchMaker } from '@colyseus/core';
 import { enterTable } from '@foolsgold/protocol/api';
 import { CLOSED } from '@foolsgold/protocol/server';
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import { WebSocket } from 'ws';
 import { SECOND } from '../clock.ts';
+import { IDLE_MS } from '../table/table.ts';
 import { play, shows, type Site, site, type SitePlan } from '../test/site.ts';
 import { afterwards } from '../test/stage.ts';
 import { dealTo, socketUrl, tapAll, Wiretap } from '../test/wiretap.ts';
@@ -93,6 +95,8 @@ describe('secrets', () => {
     const read = await stall(home, watcher);
     // 16 MB, which is more than the kernel holds, so that frames wait in the server's own memory.
     for (let move = 0; move < 16; move++) await taps[0].move('toss');
+    // A patch with nothing public, so that a secret lies at the very start of the encoder's buffer.
+    await taps[0].move('tuck');
     const heard = await read();
     expect(heard.includes('all16.0')).toBe(true);
     for (const word of words) expect(heard.includes(word)).toBe(false);
@@ -139,6 +143,17 @@ test('a move sends what it changed, at once, and no room runs a timer of its own
   expect(taps[0].heard.length - before).toBeLessThan(200);
   // The transport's one ping timer.
   expect([...running.values()]).toEqual([5 * SECOND]);
+});
+
+test('a room goes when its table leaves memory', async () => {
+  const { home, taps } = await tapped({});
+  const [, roomId] = /rooms\/([^?]+)/.exec(taps[0].socket.url)!;
+  expect(matchMaker.getLocalRoomById(roomId)).toBeDefined();
+  for (const tap of taps) tap.socket.close();
+  while (!(await home.metrics()).includes('foolsgold_sockets_open 0'));
+  await home.stage.pass(IDLE_MS);
+  await home.metrics();
+  expect(matchMaker.getLocalRoomById(roomId)).toBeUndefined();
 });
 
 describe('a socket', () => {

@@ -227,6 +227,17 @@ describe('the people present', () => {
     expect((await party.hall.finishedMatch(party.match.id)).log).toEqual(['stop']);
   });
 
+  test('are not held for ever by a host who left a page open, with no clock', async () => {
+    const party = await playing({ people: 3 });
+    await party.ask(1, { type: 'vote-stop', stop: true });
+    expect(party.match.deadline).toBeNull();
+    await party.ask(2, { type: 'vote-stop', stop: true });
+    await party.stage.pass(MINUTE + BOT_MS);
+    for (const who of [1, 2]) expect(await party.move(who, 'pass')).toBe('ok');
+    await party.stage.pass(MINUTE);
+    expect(party.info.phase).toBe('over');
+  });
+
   test('cannot end it behind the back of someone who is reloading, but can once that person is away', async () => {
     const party = await playing();
     party.depart(1);

@@ -6,7 +6,7 @@ import { botAct, closeWindow } from './bot-play.ts';
 import { Countdown } from './countdown.ts';
 import { stop } from './moves.ts';
 import type { TableRecord } from './record.ts';
-import { isStopAgreed, seatsInHand } from './roles.ts';
+import { isStopAgreed, seatsInHand, turnSeconds } from './roles.ts';
 import { toLobby } from './seating.ts';
 import { inPlay, phaseOf, type TableState, withRecord, withSitting } from './state.ts';
 
@@ -61,7 +61,7 @@ export class Autopilot {
   follow(state: TableState): number {
     const isOn = phaseOf(state) === 'playing' && this.#attendance.isAttended;
     const isRunning = isOn && state.record.sitting?.pausedBy === null;
-    this.countdown.follow(state, isRunning);
+    this.countdown.follow(state, turnSeconds(state, this.#attendance), isRunning);
     this.#cues = new Map(isRunning ? this.#cuesFor(state) : []);
 
     const times = [...this.#cues.values()].map((cue) => (cue.plan ? cue.due : 0));

@@ -7,10 +7,10 @@ export interface Deadline {
   readonly ms: number;
 }
 
-/** The wait that a position calls for: the game's window, or else the host's turn clock, after any rest. */
-function waitOf({ record, live }: TableState): { key: string; ms: number } | undefined {
+/** The wait that a position calls for: the game's window, or else the turn clock, after any rest. */
+function waitOf({ record, live }: TableState, seconds: number | null): { key: string; ms: number } | undefined {
   if (!live || live.result || record.sitting?.overdue) return undefined;
-  const ms = live.timing.window?.ms ?? (record.choices.clock ?? 0) * SECOND;
+  const ms = live.timing.window?.ms ?? (seconds ?? 0) * SECOND;
   if (ms === 0 && !live.timing.window) return undefined;
   return { key: `${live.id}/${ms}/${live.timing.stretch}`, ms: ms + (live.timing.rest ?? 0) };
 }
@@ -40,8 +40,8 @@ export class Countdown {
     return { ...this.#held, left: Math.max(0, this.#deadline.at - this.#clock.now()) };
   }
 
-  follow(state: TableState, isRunning: boolean): void {
-    const wait = waitOf(state);
+  follow(state: TableState, turnSeconds: number | null, isRunning: boolean): void {
+    const wait = waitOf(state, turnSeconds);
     if (wait?.key !== this.#held?.key) this.reset();
     if (!wait) return;
     this.#held = this.saved ?? { ...wait, left: wait.ms };

@@ -61,10 +61,11 @@ export class Hall {
     return { code: table.state.record.code, token };
   }
 
-  /** A wrong code and a wrong token fail alike, so this is no way to find out which codes are in use. */
+  /** A wrong code and a wrong token fail alike and load nothing, so this is no way to learn which codes are in use. */
   async redeem({ code, token }: Ticket): Promise<{ table: Table; id: number }> {
-    const table = await this.find(code);
     const key = keyOf(token);
+    const stored = await this.#services.store.readTable(code);
+    const table = stored?.body.includes(`"key":"${key}"`) ? await this.find(code) : undefined;
     const person = table && everyone(table.state.record).find((other) => other.key === key);
     return table && person ? { table, id: person.id } : refuse('bad-ticket');
   }

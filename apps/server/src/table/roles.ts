@@ -6,6 +6,7 @@ import { phaseOf, type TableState } from './state.ts';
 
 /** After this many turns in a row have run out, a bot keeps the seat until its person acts. */
 const TIMEOUTS_BEFORE_STAND_IN = 2;
+const IMPATIENT_SECONDS = 60;
 
 /** While the host is away, the next person who is not has the table. */
 export function hostOf(record: TableRecord, attendance: Attendance): number {
@@ -37,4 +38,13 @@ export function stopVotesOf(state: TableState, attendance: Attendance): { votes:
 export function isStopAgreed(state: TableState, attendance: Attendance): boolean {
   const { votes, needed } = stopVotesOf(state, attendance);
   return votes.length >= needed;
+}
+
+/**
+ * The turn clock. A table without one gets one while half its people want to stop. Otherwise a host who
+ * walked away from an open page would hold it for ever, neither moving nor voting.
+ */
+export function turnSeconds(state: TableState, attendance: Attendance): number | null {
+  const { votes, needed } = stopVotesOf(state, attendance);
+  return state.record.choices.clock ?? (votes.length * 2 >= needed ? IMPATIENT_SECONDS : null);
 }

@@ -124,6 +124,7 @@ const rules = {
   own: (state: VaultState, seat) => ({
     word: state.words[seat],
     tucked: state.tucked[seat],
+    note: `${state.words[seat]} has tucked ${state.tucked[seat]}`,
     coin: state.coins[seat],
     ballast: ballast(state.words[seat], state),
   }),

@@ -20,7 +20,8 @@ function nameOf(key: string): string {
 /** Rebuilds what an `EntryWriter` wrote. A part whose entries did not change stays the same object. */
 export class EntryReader<Value> {
   readonly #texts = new Map<string, string>();
-  readonly #members = new Map<string, Set<string>>();
+  /** For each branch, its members' keys and names. */
+  readonly #members = new Map<string, Map<string, string>>();
   readonly #built = new Map<string, unknown>();
 
   read(entries: ReadableEntries): Value {
@@ -32,13 +33,19 @@ export class EntryReader<Value> {
       this.#forget(key);
     }
     entries.forEach((text, key) => {
-      if (this.#texts.get(key) === text) return;
+      const old = this.#texts.get(key);
+      if (old === text) return;
       this.#texts.set(key, text);
-      if (key !== '')
-        this.#members.set(parentOf(key), (this.#members.get(parentOf(key)) ?? new Set<string>()).add(key));
+      if (old === undefined && key !== '') this.#membersOf(parentOf(key)).set(key, nameOf(key));
       this.#forget(key);
     });
     return this.#build('') as Value;
+  }
+
+  #membersOf(key: string): Map<string, string> {
+    const members = this.#members.get(key) ?? new Map<string, string>();
+    this.#members.set(key, members);
+    return members;
   }
 
   #forget(key: string): void {
@@ -53,9 +60,12 @@ export class EntryReader<Value> {
 
   #assemble(key: string): unknown {
     const text = this.#texts.get(key) ?? 'null';
-    const members = [...(this.#members.get(key) ?? [])];
-    if (text === BRANCH.array) return members.map((_, index) => this.#build(`${key}/${index}`));
-    if (text === BRANCH.object) return Object.fromEntries(members.map((item) => [nameOf(item), this.#build(item)]));
+    if (text === BRANCH.array) {
+      return Array.from({ length: this.#membersOf(key).size }, (_, index) => this.#build(`${key}/${index}`));
+    }
+    if (text === BRANCH.object) {
+      return Object.fromEntries([...this.#membersOf(key)].map(([member, name]) => [name, this.#build(member)]));
+    }
     return JSON.parse(text);
   }
 }

@@ -66,7 +66,8 @@ export class Receipts {
     if (match && you.seat !== null) {
       const stub = this.#find(match.commitment, you.id) ?? this.#dealt(match.id, you.id);
       if (stub && (stub.taken || stub.entropy === mine.entropy.dealt) && mine.played !== null) {
-        this.#keep({ taken: true, match: match.id, seat: you.seat, logHash: match.result?.logHash, ...stub });
+        const end = match.result && { logHash: match.result.logHash };
+        this.#keep({ taken: true, match: match.id, seat: you.seat, ...end, ...stub });
       }
     }
     if (table.phase === 'playing' || you.seat === null) return undefined;
@@ -91,9 +92,7 @@ export class Receipts {
     return this.#stubs.find((stub) => stub.match === match && stub.person === person);
   }
 
-  #keep(fresh: Stub): Stub {
-    // Through JSON, so that a field that is not known yet is absent and can still be filled.
-    const stub = JSON.parse(JSON.stringify(fresh)) as Stub;
+  #keep(stub: Stub): Stub {
     const old = this.#find(stub.commitment, stub.person);
     if (old && Object.keys(old).length === Object.keys(stub).length) return old;
     const into = (stubs: readonly Stub[]): Stub[] =>
