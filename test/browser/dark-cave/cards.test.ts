@@ -106,5 +106,6 @@ describe.each([
     await play(page, 'swap', 'seat 3');
     await page.getByText('No cards left').waitFor();
     await seatSays(page, 3, '4 cards');
+    expect(await page.locator('[data-card]').count()).toBe(0);
   }, 300_000);
 });

@@ -56,7 +56,9 @@ export function usePlay(
   const forced = useMemo(() => situation && forcedMove(situation), [situation]);
   // If the forced move failed, it is left to the player rather than sent over and over.
   const [failedAt, setFailedAt] = useState<string>();
-  const automatic = forced !== undefined && failedAt !== position;
+  // A move takes the seat back from a stand-in, which only its owner may decide.
+  const standIn = scene.players[seat ?? -1]?.standIn ?? false;
+  const automatic = forced !== undefined && failedAt !== position && !standIn;
   const offer = useMemo(
     () => (situation && !automatic ? offerOf(situation, held.selection) : undefined),
     [situation, automatic, held.selection],

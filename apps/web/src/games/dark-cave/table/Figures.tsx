@@ -11,7 +11,7 @@ export function CardFace({ card }: { readonly card: Card }): VNode {
 }
 
 export function TokenIcon({ name }: { readonly name: TokenName }): VNode {
-  return <Picture class="dc-token" of={tokenArt} args={[name]} />;
+  return <Picture class={`dc-token dc-token-${name}`} of={tokenArt} args={[name]} />;
 }
 
 export function Emblem({ clan }: { readonly clan: Clan }): VNode {

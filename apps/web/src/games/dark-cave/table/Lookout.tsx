@@ -1,9 +1,11 @@
+import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { IconButton } from '../../../shell/Icon.tsx';
 import { explained } from '../../../stage/explaining.ts';
 import { Picture } from '../../../stage/Picture.tsx';
 import { cardBackArt } from '../art/index.ts';
 import { t } from '../words/table-words.ts';
+import { hasZoomButtons } from './pin-layout.ts';
 import type { TableProps } from './table.ts';
 
 const NUMERALS = ['', 'I', 'II', 'III'];
@@ -14,32 +16,33 @@ export function Lookout({ table: { shown, show, explain } }: TableProps): VNode 
   const { size, level } = shown.pile;
   const numeral = NUMERALS[level] ?? String(level);
   const explanation = { title: t('pile', { size, level: numeral }), lines: [t('pile.does')] };
+  const roomy = useComputed(() => hasZoomButtons(show.stage.camera.lens.value));
   const toggleOverview = (): void => {
     show.overview.value = !show.overview.value;
     show.look();
   };
 
   return (
-    <>
-      <div class="dc-lookout">
-        <button
-          type="button"
-          class="dc-pile"
+    <div class="dc-lookout">
+      <button
+        type="button"
+        class="dc-pile"
 
-          {...explained(explanation)}
-          onClick={(event) => explain(explanation, event.currentTarget)}
-        >
-          {level > 0 ? <Picture class="dc-face" of={cardBackArt} args={[level]} /> : <span class="dc-face" />}
-          <b aria-hidden="true">{size}</b>
-          <small aria-hidden="true">{numeral}</small>
-          <span class="visually-hidden">{explanation.title}</span>
-        </button>
-        <IconButton icon="frame" label={t('overview')} pressed={show.overview.value} onClick={toggleOverview} />
-      </div>
-      <div class="dc-zoom">
-        <IconButton icon="minus" label={t('zoom.out')} onClick={() => show.stage.camera.zoom(1 / ZOOM_STEP)} />
-        <IconButton icon="plus" label={t('zoom.in')} onClick={() => show.stage.camera.zoom(ZOOM_STEP)} />
-      </div>
-    </>
+        {...explained(explanation)}
+        onClick={(event) => explain(explanation, event.currentTarget)}
+      >
+        {level > 0 ? <Picture class="dc-face" of={cardBackArt} args={[level]} /> : <span class="dc-face" />}
+        <b aria-hidden="true">{size}</b>
+        <small aria-hidden="true">{numeral}</small>
+        <span class="visually-hidden">{explanation.title}</span>
+      </button>
+      <IconButton icon="frame" label={t('overview')} pressed={show.overview.value} onClick={toggleOverview} />
+      {roomy.value && (
+        <>
+          <IconButton icon="minus" label={t('zoom.out')} onClick={() => show.stage.camera.zoom(1 / ZOOM_STEP)} />
+          <IconButton icon="plus" label={t('zoom.in')} onClick={() => show.stage.camera.zoom(ZOOM_STEP)} />
+        </>
+      )}
+    </div>
   );
 }

@@ -90,7 +90,8 @@ function PinButton({ table, pin, lens }: TableProps & { readonly pin: Pin; reado
       data-lit={lit?.key}
       data-tone={lit && toneOf(lit)}
       data-goal={goal}
-      data-inward={offscreen || at.y > lens.height - 1.5 * PIN ? (at.x > lens.width / 2 ? 'left' : 'right') : undefined}
+      data-across={at.x < PIN ? 'left' : at.x > lens.width - PIN ? 'right' : undefined}
+      data-low={at.y > lens.height - 1.6 * PIN || undefined}
       aria-pressed={lit && aimed}
       aria-label={lit?.plans[0].route || !explanation ? lit && litLabel(lit, scene) : explanation.title}
       {...(explanation && explained(explanation))}

@@ -9,8 +9,17 @@ import type { Lit } from '../play/plans.ts';
 
 /** The side of a pin's button, in pixels. */
 export const PIN = 44;
-/** How many pins wide the lookout at the top of the cave is. */
-const LOOKOUT_PINS = [-1, 0, 1];
+
+/** A narrow cave is on a phone, where fingers zoom. */
+export function hasZoomButtons({ width }: Lens): boolean {
+  return width > 560;
+}
+
+/** The room that the pile and the camera's buttons take at the top. */
+function lookoutSpots(lens: Lens): Spot[] {
+  const slots = hasZoomButtons(lens) ? [-2, -1, 0, 1, 2] : [-1, 0, 1];
+  return slots.map((slot) => ({ x: lens.width / 2 + slot * PIN, y: PIN / 2 + 2, fixed: true }));
+}
 
 /** A button over the cave: a lit place, a goal's beacon, or both in one. */
 export interface Pin {
@@ -73,8 +82,8 @@ export function layOutPins(lens: Lens, board: Board, lits: readonly Lit[]): Pin[
   ];
 
   const loose = pins.filter(({ isCard }) => !isCard);
-  const lookout = LOOKOUT_PINS.map((index) => ({ x: lens.width / 2 + index * PIN, y: PIN / 2 + 2, fixed: true }));
-  const places = spread([...loose.map(({ spot }) => spot), ...lookout], PIN);
+
+  const places = spread([...loose.map(({ spot }) => spot), ...lookoutSpots(lens)], PIN);
   return pins.map((placed) => ({ ...placed, at: places[loose.indexOf(placed)] ?? placed.home }));
 }
 

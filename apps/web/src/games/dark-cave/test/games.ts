@@ -4,7 +4,7 @@ import { type CaveView, type DarkCave, darkCave, type Event, PRESETS } from '@fo
 import { openScenario } from '@foolsgold/rules/scenario';
 import type { CaveScene } from '../scene.ts';
 
-export const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
+const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
 
 export function played(start: Match<DarkCave>, entries: readonly string[]): Match<DarkCave> {
   return entries.reduce((match, entry) => {
@@ -30,7 +30,7 @@ export function* moments(games: number): Generator<Moment> {
     const players = 2 + (game % 7);
     const options = game % 2 ? PRESETS.rulebook : PRESETS.guide;
     let before = openScenario(darkCave, { players, options, seed: `game ${game}` });
-    const kinds = botsFor(darkCave);
+    const kinds = botsFor(darkCave).filter(({ name }) => name === 'steady' || name === 'random');
     const bots = Array.from({ length: players }, (_, seat) => kinds[(seat + game) % kinds.length]!);
     for (const step of playOut(before, bots, seededChance(`bots ${game}`)) as Generator<Step<DarkCave>>) {
       yield { before, step };

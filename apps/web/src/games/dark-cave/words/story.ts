@@ -39,10 +39,11 @@ function describeSecret(event: PrivateEvent, scene: CaveScene): string {
   }
 }
 
-/** A walk is told once, where it ends. */
+/** A walk is told once, where it ends, and by the goal's own event if it ends on one. */
 function isPassingThrough(event: Event, { events }: CaveScene): boolean {
   const index = events.lastIndexOf(event);
-  return index >= 0 && events[index + 1]?.type === event.type;
+  const [last, next] = [events[index - 1]?.type, events[index + 1]?.type];
+  return index >= 0 && (next === event.type || next === 'goal-revealed' || last === 'goal-revealed');
 }
 
 export function describeEvent(event: Event, scene: CaveScene): string | undefined {
