@@ -35,12 +35,9 @@ test('the manual has a row for every setting, with its default', () => {
   );
   const defaults = readSettings({});
   for (const name of SETTING_NAMES) {
-    const [, stated] = new RegExp(`^\\| \`${name}\` +\\| ([^|]+)`, 'm').exec(pages.join('')) ?? [];
-    const value = defaults[name];
-    expect([name, stated?.trim().replaceAll(',', '')]).toEqual([
-      name,
-      typeof value === 'number' ? String(value) : expect.any(String),
-    ]);
+    const [, stated = ''] = new RegExp(`^\\| \`${name}\` +\\| ([^|]+)`, 'm').exec(pages.join('')) ?? [];
+    const pattern = typeof defaults[name] === 'number' ? `^${name} ${defaults[name]}$` : `^${name} .`;
+    expect(`${name} ${stated.trim().replaceAll(',', '')}`).toMatch(new RegExp(pattern));
   }
 });
 

@@ -23,6 +23,7 @@ test('a party of twelve behind one address, with typos, reloads and chatter, mee
     [host, ...(await Promise.all(guests))].map(async (ticket) => {
       for (let reload = 0; reload < 4; reload++) await shows(home.open(ticket));
       const tab = home.open(ticket);
+      await shows(tab);
       for (let line = 0; line < 10; line++) expect(await tab.send({ type: 'chat', text: 'ha' })).toEqual({ ok: true });
     }),
   );

@@ -217,6 +217,7 @@ describe('receipts', () => {
     const ticket = await createTable(home.url, { name: 'Ann', game: 'vault', bots: 1, start: true });
     await shows(home.open(ticket), ({ match }) => match);
     const tabs = [home.open(ticket), home.open(await enterTable(home.url, ticket.code, { name: 'Bob' }))];
+    await shows(tabs[0]);
     await tabs[0].send({ type: 'vote-stop', stop: true });
     for (const tab of tabs) await shows(tab, ({ match }) => match!.result);
     expect(tabs.map((tab) => tab.receipt())).toEqual([undefined, undefined]);

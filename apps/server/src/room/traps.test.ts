@@ -189,7 +189,9 @@ describe('a socket', () => {
     taps[0].send('x'.repeat(601));
     await taps[0].until(() => taps[0].closeCode !== undefined);
     expect(taps[0].closeCode).toBe(1009);
-    const answer = await home.open(tickets[0]).send({ type: 'chat', text: '李'.repeat(200) });
+    const tab = home.open(tickets[0]);
+    await shows(tab);
+    const answer = await tab.send({ type: 'chat', text: '李'.repeat(200) });
     expect(answer).toMatchObject({ code: 'too-large', facts: { limit: 600 } });
   });
 
