@@ -1,11 +1,11 @@
 import { signal, type Signal } from '@preact/signals';
-import { IntlMessageFormat } from 'intl-messageformat';
+import { formatMessage, type Values } from './icu.ts';
 
 /** Key → ICU message. */
 export type Messages = Readonly<Record<string, string>>;
 /** What a file in `src/languages` exports: a section for each part. */
 export type Translation = Readonly<Record<string, Messages>>;
-export type Values = Readonly<Record<string, string | number>>;
+export type { Values };
 
 export interface Catalogue<Key extends string> {
   (key: Key, values?: Values): string;
@@ -20,15 +20,6 @@ export const language: Signal<{ readonly tag: string; readonly translation: Tran
 });
 
 const parts = new Map<string, Messages>();
-const formats = new Map<string, IntlMessageFormat>();
-
-function format(tag: string, message: string, values: Values | undefined): string {
-  if (!message.includes('{')) return message;
-  const key = `${tag} ${message}`;
-  const parsed = formats.get(key) ?? new IntlMessageFormat(message, tag, undefined, { ignoreTag: true });
-  formats.set(key, parsed);
-  return String(parsed.format(values));
-}
 
 /**
  * Declares the English text of one part of the page. Call it in a file named `words.ts` or `*-words.ts`
@@ -36,10 +27,12 @@ function format(tag: string, message: string, values: Values | undefined): strin
  */
 export function catalogue<Key extends string>(part: string, english: Readonly<Record<Key, string>>): Catalogue<Key> {
   parts.set(part, english);
-  const say = (key: Key, values?: Values): string => {
+  const say = (key: Key, values: Values = {}): string => {
     const { tag, translation } = language.value;
     const translated = translation[part]?.[key];
-    return translated === undefined ? format('en', english[key], values) : format(tag, translated, values);
+    return translated === undefined
+      ? formatMessage(english[key], values, 'en')
+      : formatMessage(translated, values, tag);
   };
   return Object.assign(say, { has: (key: string): key is Key => Object.hasOwn(english, key) });
 }

@@ -1,31 +1,55 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Showing } from '../frame/sentences.ts';
 import { t } from './words.ts';
 import './ending.css';
+
+const ZOOMS = [2.5, 2, 1.7, 1.5, 1.3, 1.15, 1, 0.9, 0.8, 0.7];
+
+/** Nobody scrolls a TV, so there the ending is made as large as will fit. */
+function fitInto(body: HTMLElement): void {
+  for (const zoom of ZOOMS) {
+    body.style.setProperty('--zoom', String(zoom));
+    if (body.scrollHeight <= body.clientHeight) return;
+  }
+}
 
 interface CurtainProps extends Showing {
   /** Comes before the reveal, which it casts doubt on. */
   readonly warning?: ComponentChildren;
   /** The player has watched this reveal before, and is spared the suspense. */
   readonly seen?: boolean;
+  readonly big?: boolean;
   readonly actions: ComponentChildren;
+  /** Shown once the reveal has played, as it would give the result away. */
   readonly children?: ComponentChildren;
 }
 
-/** Covers the board with the game's reveal. A tap or a scroll skips to its end. It is no dialog, as the table goes on talking around it. */
-export function Curtain({ page, scene, warning, seen, actions, children }: CurtainProps): VNode {
+/** Covers the board with the game's reveal, which a tap or a scroll skips. It is no dialog: the table talks on. */
+export function Curtain({ page, scene, warning, seen, big, actions, children }: CurtainProps): VNode {
   const body = useRef<HTMLDivElement>(null);
+  const [played, setPlayed] = useState(false);
+  const animations = (): Animation[] => body.current?.getAnimations({ subtree: true }) ?? [];
   function skip(): void {
-    for (const animation of body.current?.getAnimations({ subtree: true }) ?? []) animation.finish();
+    if (!played) for (const animation of animations()) animation.finish();
   }
+
   useLayoutEffect(() => {
     if (seen) skip();
+    void Promise.allSettled(animations().map(({ finished }) => finished)).then(() => setPlayed(true));
   }, []);
   useEffect(() => {
     // Whoever is in the middle of a chat line keeps the focus.
     if (!(document.activeElement instanceof HTMLInputElement)) body.current?.focus();
   }, []);
+  useLayoutEffect(() => {
+    const element = body.current;
+    if (!big || !element) return undefined;
+    const watcher = new ResizeObserver(() => fitInto(element));
+    watcher.observe(element, { box: 'border-box' });
+    return () => watcher.disconnect();
+  }, [big]);
+
   return (
     <section class="scroller ending rock" aria-label={t('result')}>
       <div ref={body} class="scroller-body" tabIndex={0} onClick={skip} onScroll={skip}>
@@ -34,7 +58,7 @@ export function Curtain({ page, scene, warning, seen, actions, children }: Curta
           <div class="ending-reveal">
             <page.Reveal scene={scene} />
           </div>
-          {children && <div class="ending-rest">{children}</div>}
+          {children && <div class={played ? 'ending-rest' : 'ending-rest held'}>{children}</div>}
         </div>
       </div>
       <div class="scroller-actions">{actions}</div>

@@ -67,7 +67,14 @@ export function Ending({ session, scene, verdict, seen, onLookBack }: EndingProp
     </>
   );
   return (
-    <Curtain page={page} scene={scene} warning={failed && <Fairness verdict={verdict} />} seen={seen} actions={actions}>
+    <Curtain
+      page={page}
+      scene={scene}
+      warning={failed && <Fairness verdict={verdict} />}
+      seen={seen}
+      big={place.screen}
+      actions={actions}
+    >
       <Claims page={page} scene={scene} />
       <div class="stack">
         <Tally session={session} />

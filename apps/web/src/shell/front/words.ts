@@ -19,7 +19,7 @@ export const t = catalogue('front', {
   'credit-own': "Fool's Gold is free software under the MIT licence. Its drawings and sounds are its own.",
   'credit-fonts':
     'Set in Germania One by John Vargas Beltrán and Figtree by Erik Kennedy, both under the SIL Open Font License 1.1.',
-  'credit-languages': 'Every language but English is model-translated.',
+  'credit-languages': 'The German is model-translated.',
   'credit-privacy':
     'There are no accounts, no cookies and no trackers. This page talks only to the server it came from.',
   licences: 'Licences of the fonts and libraries',

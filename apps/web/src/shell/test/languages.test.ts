@@ -3,6 +3,7 @@ import { FAILURES } from '@foolsgold/protocol';
 import { describe, expect, test } from '@jest/globals';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describeFailure } from '../failure.ts';
+import { formatMessage } from '../icu.ts';
 import { catalogue, englishParts, language, type Translation } from '../words.ts';
 
 const SOURCE = new URL('../../', import.meta.url);
@@ -45,6 +46,21 @@ describe.each(tags)('%s', (tag) => {
     const { default: translation } = await import(`../../languages/${tag}.ts`);
     expect(outline(translation)).toEqual(outline(english));
   });
+});
+
+test.each(['en', ...tags])('every message in %s reads as a full ICU formatter reads it', async (tag) => {
+  const translation: Translation = tag === 'en' ? english : (await import(`../../languages/${tag}.ts`)).default;
+  for (const message of Object.values(translation).flatMap((messages) => Object.values(messages))) {
+    const reference = new IntlMessageFormat(message, tag, undefined, { ignoreTag: true });
+    const selected = [...message.matchAll(/(\w+) \{/g)].map(([, key]) => key!);
+    const isCounted = (name: string): boolean => new RegExp(`\\{${name}, (plural|number)`).test(message);
+    for (const count of [0, 1, 2, 1234]) {
+      for (const word of ['word', ...selected]) {
+        const values = Object.fromEntries(placeholders(message).map((name) => [name, isCounted(name) ? count : word]));
+        expect(formatMessage(message, values, tag)).toBe(reference.format(values));
+      }
+    }
+  }
 });
 
 test("each of the server's failures is told with the facts that the server sends", () => {
