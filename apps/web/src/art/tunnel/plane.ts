@@ -1,10 +1,13 @@
 import type { Point } from '@foolsgold/rules/tunnels';
 
+// Laying out a card calls these in its inner loop, and in a test's sandbox each look-up of a global is slow.
+const { max, min, sqrt } = Math;
+
 export const TILE = { width: 200, height: 280 } as const;
 export const CENTRE: Point = { x: TILE.width / 2, y: TILE.height / 2 };
 
 export function distance(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+  return sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 export function between(a: Point, b: Point, share: number): Point {
@@ -32,7 +35,7 @@ export function degreesOf({ x, y }: Point): number {
 
 export function distanceToSegment(point: Point, a: Point, b: Point): number {
   const along = ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / (distance(a, b) ** 2 || 1);
-  return distance(point, between(a, b, Math.max(0, Math.min(1, along))));
+  return distance(point, between(a, b, max(0, min(1, along))));
 }
 
 /** Whether the segment from `a` to `b` crosses that from `c` to `d`. */

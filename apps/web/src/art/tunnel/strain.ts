@@ -3,6 +3,9 @@ import type { Point, Shape } from '@foolsgold/rules/tunnels';
 import { type Link, linksOf, meet, MOUTH, touches } from './links.ts';
 import { CENTRE, crosses, distance, distanceToSegment, towards } from './plane.ts';
 
+// Looked up once, as in plane.ts.
+const { abs, min } = Math;
+
 /** How badly the spaces of a card lie at these points. Every term is in units squared, like a spring's energy. */
 export type Strain = (points: readonly Point[]) => number;
 
@@ -64,14 +67,14 @@ function spaceStrain(shape: Shape, space: number, links: readonly Link[], gaps: 
     const gapTo = (link: Link): number => distanceToSegment(point, startOf(link, points), endOf(link, points));
     const heading = (link: Link): Point => towards(point, (link.from === space ? endOf : startOf)(link, points));
     let strain = pull * distance(point, CENTRE) ** 2;
-    strain += 80 * shortfall(CENTRE.x - Math.abs(point.x - CENTRE.x), MARGIN.x + room * 2);
-    strain += 80 * shortfall(CENTRE.y - Math.abs(point.y - CENTRE.y), MARGIN.y + room * 2);
+    strain += 80 * shortfall(CENTRE.x - abs(point.x - CENTRE.x), MARGIN.x + room * 2);
+    strain += 80 * shortfall(CENTRE.y - abs(point.y - CENTRE.y), MARGIN.y + room * 2);
     for (const other of points) if (other !== point) strain += 7 * shortfall(distance(point, other), gaps.space + room);
     if (ways.length === 2) {
       const [a, b] = [heading(at(ways, 0)), heading(at(ways, 1))];
       strain += (isBridge ? 60_000 : 5000) * (1 + a.x * b.x + a.y * b.y) ** 2;
     }
-    if (isBridge && unjoined.length > 0) return strain + 14 * Math.min(...unjoined.map(gapTo)) ** 2;
+    if (isBridge && unjoined.length > 0) return strain + 14 * min(...unjoined.map(gapTo)) ** 2;
     for (const link of joined) strain += 5 * shortfall(gapTo(link), gaps.ownPart);
     for (const link of unjoined) strain += 5 * shortfall(gapTo(link), gaps.otherPart);
     return strain;
