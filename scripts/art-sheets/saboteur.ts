@@ -13,9 +13,9 @@ import { atSizes, image, row, type Sheets } from './layout.ts';
 /** A mine late in a round, row by row. `_` is an empty cell and `?` a face-down goal. */
 const MINE = `
 _     ES   EW+bluedoor ESW+crystal  EW     SW           S+ladder  _     ?
-S     NS   ES          NSW/E+crystal E/W   NES          NEW       SW    _
+S     NS   ES          NSW/E+crystal E/W   NESW         NEW       SW    _
 start NESW NS/EW       NEW          ESW    NW/ES        EW        NEW   stone-nw
-N/S   NS+greendoor/E NE EW/S+crystal NESW  N/E/S/W      _         _     _
+N/S   NS+greendoor/E NEW EW/S+crystal NESW  N/E/S/W      _         _     _
 NE    NEW  W           NE+ladder    NEW    NEW          EW+greendoor EW gold`
   .trim()
   .split(/\s+/);

@@ -1,8 +1,6 @@
 import { GOLD, INK, ROPE } from './palette.ts';
-import { flat, glint, inked, line, oval, paired, place, rod, solid } from './pen.ts';
-import { arch } from './rock.ts';
-import { repeat } from './scatter.ts';
-import { linear, radial } from './svg.ts';
+import { flat, glint, inked, line, oval, solid } from './pen.ts';
+import { radial } from './svg.ts';
 
 /** A small card, 60 by 84, around the origin. */
 export function cardIcon(colour: string = '#8a4a2a'): string {
@@ -22,17 +20,4 @@ export function openEye(): string {
     solid(lids, '#fffaf0', 3, iris) +
     glint(-7, -9, 8)
   );
-}
-
-/** A ladder that climbs into a shaft. */
-export function ladder(): string {
-  const rungs = repeat(5, (step) => `M${-14 - step * 0.8} ${step * 13.5 - 36}H${14 + step * 0.8}`);
-  const frame = rod(rungs, '#ffd48a', 4.4) + paired(0, rod('M-12-46-18 31', '#e8a050', 5.2));
-  return [
-    flat(oval(0, 32, 27, 7), INK, 0.3),
-    flat('M-20-10H20L25 28H-22z', linear([0, INK, 0.9], [1, INK, 0.25])),
-    inked(oval(1, -22, 26, 20), linear([0, '#0b060d'], [1, '#3a2226']), 2),
-    arch(7, 27, 22, -18, 7, '#94807c'),
-    place(0, 0, 1, frame, 6),
-  ].join('');
 }

@@ -39,15 +39,6 @@ export function boulder(centre: Point, radius: number, colour: string, roll: Sca
   );
 }
 
-/** Stones along the upper half of an ellipse whose foot is at `y`. */
-export function arch(count: number, rx: number, ry: number, y: number, size: number, colour: string): string {
-  const roll = scatter(count);
-  return repeat(count, (index) => {
-    const angle = (index / (count - 1)) * Math.PI;
-    return boulder({ x: Math.cos(angle) * rx, y: y - Math.sin(angle) * ry }, size * roll(0.9, 1.15), colour, roll);
-  });
-}
-
 /** A wall of dark slabs in staggered courses. It repeats without a seam; `rows` must be even. */
 export function rockFace(width: number, height: number, columns: number, rows: number, seed: number): string {
   const [cellWidth, cellHeight] = [width / columns, height / rows];

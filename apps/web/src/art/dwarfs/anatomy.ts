@@ -4,7 +4,7 @@ import { repeat } from '../scatter.ts';
 import { linear } from '../svg.ts';
 
 /** What sets one dwarf apart. Every drawing is in the figure's frame of 100 by 120, with the nose at 50, 53. */
-export interface Person {
+export interface Bust {
   readonly colour: string;
   readonly skin: string;
   /** Half the width of the body. */
@@ -15,6 +15,10 @@ export interface Person {
   readonly behind?: () => string;
   /** Eyes, beard, nose and hat. A dwarf who scowls can be given another `frown`. */
   readonly features: (frown?: number) => string;
+}
+
+/** A dwarf who can also be drawn whole. */
+export interface Person extends Bust {
   /** What the right hand holds, around the origin. */
   readonly prop: () => string;
 }

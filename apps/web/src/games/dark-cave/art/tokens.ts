@@ -1,11 +1,11 @@
-import { cardIcon, ladder, openEye } from '../../../art/gear.ts';
+import { cardIcon, openEye } from '../../../art/gear.ts';
 import { GOLD, INK, ROPE, STONE, WOOD } from '../../../art/palette.ts';
 import { glint, inked, line, paired, place, rod, solid, star } from '../../../art/pen.ts';
 import { coin, nugget } from '../../../art/props.ts';
 import { repeat } from '../../../art/scatter.ts';
 import { linear, svg } from '../../../art/svg.ts';
 import { axe, boot } from './gear.ts';
-import { exit, hole, vein } from './tiles/features.ts';
+import { exit, hole, ladder, vein } from './tiles/features.ts';
 
 /** The stars and swirl of a dwarf who cannot move. */
 export function daze(): string {

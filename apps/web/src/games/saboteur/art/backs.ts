@@ -1,12 +1,11 @@
 import { cornerPlates, framedCard } from '../../../art/cards/frame.ts';
-import { BONE, BRASS, FLAME, GOLD, INK, LEATHER, LIGHT, STEEL, WOOD } from '../../../art/palette.ts';
+import { BONE, BRASS, GOLD, INK, LEATHER, LIGHT, STEEL, WOOD } from '../../../art/palette.ts';
 import { flat, glint, glow, inked, line, oval, paired, place, rod, solid, star } from '../../../art/pen.ts';
-import { nugget } from '../../../art/props.ts';
+import { nugget, pickaxe } from '../../../art/props.ts';
 import { repeat, scatter } from '../../../art/scatter.ts';
 import { linear, radial, radialAt, svg } from '../../../art/svg.ts';
 import { TILE } from '../../../art/tunnel/plane.ts';
 import { strata, WHOLE_CARD } from './strata.ts';
-import { TOOLS } from './tools.ts';
 
 /** A question mark, 40 by 70, around the origin. */
 export function query(colour: string): string {
@@ -50,8 +49,14 @@ export function platedBack(ground: string, border: string, sign: string): string
 }
 
 export function cardBackArt(): string {
-  const picks = paired(0, place(9, -4, 0.92, TOOLS.pick.whole(), 10));
-  return platedBack('#8a4a24', BRASS, glow(0, 0, 60, FLAME, 0.9) + picks + place(0, 34, 0.36, nugget()));
+  const picks = paired(0, place(0, 0, 1, place(0, 12, 1, pickaxe()), 42));
+  return platedBack(
+    '#8a4a24',
+    BRASS,
+    flat(oval(0, 0, 60), radial([0.2, '#ffe08a'], [1, '#d9772e'])) +
+      place(0, 2, 1.16, picks) +
+      place(0, 38, 0.4, nugget()),
+  );
 }
 
 /** The outline of somebody under a cap, 80 by 110, with the eyes at the origin. */

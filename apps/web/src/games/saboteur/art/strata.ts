@@ -1,8 +1,9 @@
 import { at } from '@foolsgold/rules';
-import { INK } from '../../../art/palette.ts';
-import { flat, line } from '../../../art/pen.ts';
-import { boulder } from '../../../art/rock.ts';
-import { scatter, times } from '../../../art/scatter.ts';
+import type { Point } from '@foolsgold/rules/tunnels';
+import { INK, LIGHT } from '../../../art/palette.ts';
+import { flat, inked, line } from '../../../art/pen.ts';
+import { boulder, lump } from '../../../art/rock.ts';
+import { scatter, type Scatter, times } from '../../../art/scatter.ts';
 import { svg } from '../../../art/svg.ts';
 import { through, TILE } from '../../../art/tunnel/plane.ts';
 
@@ -11,7 +12,7 @@ const BED_DEPTH = 35;
 const STEP = 25;
 
 export const WHOLE_CARD = `M0 0H${TILE.width}V${TILE.height}H0z`;
-export const RUBBLE = '#9a6a4c';
+const RUBBLE = '#9a6a4c';
 
 /** Beds of red sandstone. They meet each side at the same depths, so they run on from card to card. */
 export function strata(width: number, height: number, seed: number): string {
@@ -59,4 +60,13 @@ export function rockArt(seed: number): string {
 /** A square of dark rock that repeats without a seam. */
 export function backdropArt(): string {
   return svg(512, 512, strata(512, 512, 9), flat('M0 0H512V512H0z', '#130b0b', 0.8));
+}
+
+/** Many small stones in three paths, where a `boulder` each would double the size of a card. */
+export function pebbles(spots: readonly Point[], least: number, most: number, colour: string, roll: Scatter): string {
+  const rims = spots.map((spot) =>
+    lump(spot, roll(least, most), 6, 0.16, roll).map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) })),
+  );
+  const faces = (from: number, to: number): string => rims.map((rim) => `${through(rim.slice(from, to))}z`).join('');
+  return inked(faces(0, 6), colour) + flat(faces(0, 3), LIGHT, 0.22) + flat(faces(3, 6), INK, 0.3);
 }

@@ -1,26 +1,25 @@
 import { cardIcon, openEye } from '../../../art/gear.ts';
 import { BONE, ROPE } from '../../../art/palette.ts';
-import { flat, glint, inked, line, oval, place, rod, solid } from '../../../art/pen.ts';
+import { flat, glint, inked, oval, place, rod, solid } from '../../../art/pen.ts';
 import { nugget } from '../../../art/props.ts';
 import { svg } from '../../../art/svg.ts';
 import { cap, mask, padlock } from './actions/props.ts';
 import { query } from './backs.ts';
 import { door } from './teams.ts';
 import { rungs } from './tiles/shafts.ts';
-import { type Tool, TOOLS } from './tools.ts';
+import { STENCILS, type Tool, TOOLS } from './tools.ts';
 import { crystals, dullStone } from './treasure.ts';
 
-/** The tools as bare outlines, since their drawings are lost on red at 16 pixels. */
-const STENCILS: Readonly<Record<Tool, string>> = {
-  pick: 'M-39-4Q-26-34 0-34T39-4Q22-18 7-18V36H-7V-18Q-22-18-39-4z',
-  lamp: 'M-7-38H7V-31L20-20H-20L-7-31zM-14-16H14Q27 4 14 22H-14Q-27 4-14-16zM-18 26H18L21 36H-21z',
-  cart: `M-36-24H36L27 12H-27z${oval(-16, 24, 10)}${oval(16, 24, 10)}`,
+const CRACKS: Readonly<Record<Tool, string>> = {
+  pick: 'M-14 12-3 5 3 13 14 6V14L3 21-3 13-14 20z',
+  lamp: 'M26-8 7 6 0 0-14 16 0 9 8 15 26 2z',
+  cart: 'M14-28H24L10-16 14-12-10 1 0-10-3-14z',
 };
 
 function wrecked(tool: Tool): string {
-  const crack = tool === 'cart' ? 'M4-26-5-14 5-6-2 12' : 'M-22 10-6 2 3 12 22 0';
   const plate = 'M-30-46H30L46-30V30L30 46H-30L-46 30V-30z';
-  return solid(plate, '#dc281c', 3) + flat(STENCILS[tool], '#fff') + line(crack, '#dc281c', 6);
+  const stencil = flat(STENCILS[tool], '#fff') + flat(CRACKS[tool], '#dc281c');
+  return solid(plate, '#dc281c', 3, place(0, 0, 1, stencil, tool === 'pick' ? 30 : 0));
 }
 
 function cage(): string {

@@ -103,3 +103,10 @@ export const TOOLS: Readonly<Record<Tool, { readonly whole: () => string; readon
   lamp: { whole: lamp, broken: brokenLamp },
   cart: { whole: cart, broken: brokenCart },
 };
+
+/** Each tool as a bare outline, 76 across, for where its drawing would be lost at 16 pixels. */
+export const STENCILS: Readonly<Record<Tool, string>> = {
+  pick: 'M-39-6Q-26-35 0-35T39-6Q22-19 7-19V40H-7V-19Q-22-19-39-6z',
+  lamp: 'M-12-27A12 13 0 0 1 12-27H6A6 7 0 0 0-6-27zM-12-28H12L23-17H-23zM-16-13H16Q31 6 16 24H-16Q-31 6-16-13zM-20 28H20L23 37H-23z',
+  cart: `M-38-26H38V-16H35L29 10H-29L-35-16H-38z${oval(-16, 24, 10)}${oval(16, 24, 10)}`,
+};

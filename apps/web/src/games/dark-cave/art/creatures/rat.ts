@@ -2,7 +2,6 @@ import { cardIcon } from '../../../../art/gear.ts';
 import { BONE, INK } from '../../../../art/palette.ts';
 import { flat, inked, line, oval, place, solid } from '../../../../art/pen.ts';
 
-
 const FUR = '#8d8090';
 const PINK = '#f09a9a';
 

@@ -1,7 +1,17 @@
 import { BONE, GOLD, INK, LIGHT, ROPE } from '../../../../art/palette.ts';
-import { clipped, flat, glint, glow, inked, line, oval, paired, place, solid } from '../../../../art/pen.ts';
-import { arch } from '../../../../art/rock.ts';
+import { clipped, flat, glint, glow, inked, line, oval, paired, place, rod, solid } from '../../../../art/pen.ts';
+import { boulder } from '../../../../art/rock.ts';
+import { repeat, scatter } from '../../../../art/scatter.ts';
 import { linear } from '../../../../art/svg.ts';
+
+/** Stones along the upper half of an ellipse whose foot is at `y`. */
+function arch(count: number, rx: number, ry: number, y: number, size: number, colour: string): string {
+  const roll = scatter(count);
+  return repeat(count, (index) => {
+    const angle = (index / (count - 1)) * Math.PI;
+    return boulder({ x: Math.cos(angle) * rx, y: y - Math.sin(angle) * ry }, size * roll(0.9, 1.15), colour, roll);
+  });
+}
 
 function bone(): string {
   const knobs = paired(0, inked(oval(9, -2, 2.6) + oval(9, 2, 2.6), BONE));
@@ -33,6 +43,19 @@ export function hole(): string {
     place(0, 4, 1, paired(0, eye)),
     place(-29, 19, 1, skull(), -14),
     place(24, 25, 0.85, bone(), -18),
+  ].join('');
+}
+
+/** A ladder that climbs into a shaft. */
+export function ladder(): string {
+  const rungs = repeat(5, (step) => `M${-14 - step * 0.8} ${step * 13.5 - 36}H${14 + step * 0.8}`);
+  const frame = rod(rungs, '#ffd48a', 4.4) + paired(0, rod('M-12-46-18 31', '#e8a050', 5.2));
+  return [
+    flat(oval(0, 32, 27, 7), INK, 0.3),
+    flat('M-20-10H20L25 28H-22z', linear([0, INK, 0.9], [1, INK, 0.25])),
+    inked(oval(1, -22, 26, 20), linear([0, '#0b060d'], [1, '#3a2226']), 2),
+    arch(7, 27, 22, -18, 7, '#94807c'),
+    place(0, 0, 1, frame, 6),
   ].join('');
 }
 

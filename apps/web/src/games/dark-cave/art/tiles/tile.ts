@@ -1,5 +1,5 @@
 import { cornerPlates } from '../../../../art/cards/frame.ts';
-import { ladder } from '../../../../art/gear.ts';
+
 import { BRASS, FLAME, INK, LEATHER, WOOD } from '../../../../art/palette.ts';
 import { flat, glow, inked, line, oval, paired, place, rod, solid, star } from '../../../../art/pen.ts';
 import { lantern, pickaxe } from '../../../../art/props.ts';
@@ -8,7 +8,7 @@ import { radial, svg } from '../../../../art/svg.ts';
 import { type Furniture, tunnelCard } from '../../../../art/tunnel/card.ts';
 import { TILE } from '../../../../art/tunnels.ts';
 import { banner } from '../clans.ts';
-import { exit, hole, vein } from './features.ts';
+import { exit, hole, ladder, vein } from './features.ts';
 
 export interface TileLook {
   /** Varies the rock and the rubble, never where the tunnels run. */

@@ -1,4 +1,15 @@
-import { brows, eyes, FAIR, fist, grin, moustache, nose, type Person, RUDDY } from '../../../../art/dwarfs/anatomy.ts';
+import {
+  brows,
+  type Bust,
+  eyes,
+  FAIR,
+  fist,
+  grin,
+  moustache,
+  nose,
+  RUDDY,
+  strands,
+} from '../../../../art/dwarfs/anatomy.ts';
 import { head, torso } from '../../../../art/dwarfs/body.ts';
 import { BLOOD, BONE, GOLD, INK, IRON } from '../../../../art/palette.ts';
 import { flat, flipped, glint, line, oval, paired, place, rod, solid, star } from '../../../../art/pen.ts';
@@ -8,15 +19,16 @@ import { hoard, sack } from '../treasure.ts';
 import { gallery } from './gallery.ts';
 import { cap, mask, padlock, palm } from './props.ts';
 
+const TUNIC = '#8f74c4';
+
 /** A masked dwarf makes off with a sack. */
 export function theft(): string {
-  const hair = '#5a4a52';
-  const thief: Person = {
+  const hair = '#c9601f';
+  const thief: Bust = {
     colour: '#3a3048',
     skin: FAIR,
     girth: 24,
     outfit: () => line('M20 72H80M20 81H80M20 100H80', BONE, 4),
-    prop: () => '',
     features: () =>
       solid('M31 50Q36 59 50 57Q64 59 69 50Q72 76 50 80Q28 76 31 50z', hair, 3) +
       smirk() +
@@ -25,7 +37,7 @@ export function theft(): string {
       place(50, 34, 0.58, cap('#3a3048', '#5d5078')),
   };
   return [
-    gallery('#b8a8f5', '#241a52'),
+    gallery('#e0d6ff', '#5a48b0'),
     place(142, 134, 1.12, sack('#d9b078'), -14),
     place(-30, 44, 2, torso(thief) + head(thief)) +
       rod('M130 204Q146 196 128 176', '#3a3048', 17) +
@@ -47,12 +59,11 @@ export function handsOff(): string {
 function prisoner(isFree: boolean): string {
   const hair = '#c9772e';
   const mouth = isFree ? grin(62) : line('M44 68Q50 62 56 68', INK, 2);
-  const person: Person = {
-    colour: '#b8623c',
+  const person: Bust = {
+    colour: TUNIC,
     skin: RUDDY,
     girth: 24,
     outfit: () => '',
-    prop: () => '',
     features: () =>
       spadeBeard(hair) +
       eyes(0, '#4a7a9c') +
@@ -60,9 +71,14 @@ function prisoner(isFree: boolean): string {
       moustache('#e0954a') +
       nose(RUDDY, 6) +
       brows(hair, isFree ? -6 : -22) +
-      solid('M31 40Q28 28 38 25L37 19 45 22 50 16 55 22 63 19 62 25Q72 28 69 40Q62 31 50 33Q38 31 31 40z', hair, 2),
+      solid(
+        'M31 43Q24 26 40 22Q48 14 60 18L56 21Q75 25 69 43Q66 34 58 32Q52 36 44 33Q35 34 31 43z',
+        hair,
+        2,
+        strands('M42 29Q46 23 52 22'),
+      ),
   };
-  return torso(person) + head(person);
+  return solid('M34 64H66Q84 72 84 108H16Q16 72 34 64z', TUNIC, 5) + head(person);
 }
 
 export function trapped(): string {
@@ -77,10 +93,10 @@ export function trapped(): string {
 export function freed(): string {
   const key = rod('M0 0H46M35 0V11M45 0V13', GOLD, 6) + rod(oval(-12, 0, 11), GOLD, 6);
   const daylight = place(100, 110, 1, flat(star(12, 200, 36), '#fff', 0.35));
-  const raised =
-    rod('M132 186Q156 178 158 142', '#b8623c', 18) + place(158, 96, 1, key, 90) + place(158, 138, 1.9, fist(RUDDY));
+  const arm = rod('M136 204Q164 190 158 142', TUNIC, 22);
+  const raised = place(158, 96, 1, key, 90) + place(158, 138, 1.9, fist(RUDDY));
   return [
-    gallery('#fffbe6', '#3f9fd6', daylight + place(0, 36, 1.9, prisoner(true))),
-    raised + glint(172, 70, 10) + place(46, 188, 0.78, flipped(0, padlock(true)), 16),
+    gallery('#fffbe6', '#3f9fd6', daylight + arm + place(0, 36, 1.9, prisoner(true))),
+    raised + glint(172, 70, 10) + place(60, 194, 0.74, flipped(0, padlock(true)), 4),
   ].join('');
 }

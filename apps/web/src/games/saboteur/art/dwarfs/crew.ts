@@ -1,4 +1,4 @@
-import type { Person } from '../../../../art/dwarfs/anatomy.ts';
+import type { Bust } from '../../../../art/dwarfs/anatomy.ts';
 import { blaster } from '../../../../art/dwarfs/blaster.ts';
 import { portrait } from '../../../../art/dwarfs/body.ts';
 import { digger } from '../../../../art/dwarfs/digger.ts';
@@ -11,7 +11,7 @@ import { surveyor } from '../../../../art/dwarfs/surveyor.ts';
 import { bard, cook, granny, trapper } from './newcomers.ts';
 
 /** The same dwarf in other clothes. `dyes` maps each old colour to its new one. */
-function dyed(person: Person, dyes: Readonly<Record<string, string>>): Person {
+function dyed(person: Bust, dyes: Readonly<Record<string, string>>): Bust {
   const dye = (markup: string = ''): string => markup.replace(/#[\da-f]{6}/g, (colour) => dyes[colour] ?? colour);
   return {
     ...person,
@@ -23,7 +23,7 @@ function dyed(person: Person, dyes: Readonly<Record<string, string>>): Person {
 }
 
 /** Blue and green are the teams' colours, and scowls and explosives a saboteur's, so nobody at the table has them. */
-const CREW: readonly Person[] = [
+const CREW: readonly Bust[] = [
   miner,
   dyed(scout, { [scout.colour]: '#f5d23c', '#2f8038': '#c9962a' }),
   elder,

@@ -1,12 +1,12 @@
 import {
   brows,
+  type Bust,
   DARK,
   eyes,
   FAIR,
   grin,
   lashes,
   nose,
-  type Person,
   RUDDY,
   smallNose,
   smile,
@@ -18,12 +18,11 @@ import { flat, inked, line, oval, paired, rod, solid } from '../../../../art/pen
 import { repeat } from '../../../../art/scatter.ts';
 import { shutEyes } from './faces.ts';
 
-export const cook: Person = {
+export const cook: Bust = {
   colour: '#ffb48f',
   skin: RUDDY,
   girth: 29,
   outfit: () => inked('M34 64H66L56 78H44z', BONE, 0.9),
-  prop: () => '',
   features: () =>
     [
       solid('M45 65H55Q55 74 50 77Q45 74 45 65z', '#33262f', 2) + shutEyes() + grin(59),
@@ -39,12 +38,11 @@ export const cook: Person = {
     ].join(''),
 };
 
-export const granny: Person = {
+export const granny: Bust = {
   colour: '#cdb4f7',
   skin: TAN,
   girth: 23,
   outfit: () => inked('M24 62H76L50 88z', '#8f74c4', 0.9) + inked(oval(50, 74, 3), GOLD, 0.8),
-  prop: () => '',
   behind: () =>
     paired(50, rod('M28 14 64 25', BRASS, 1.6) + inked(oval(28, 14, 2.4), BLOOD, 1)) +
     solid(oval(50, 20, 11, 9), '#dcd8e0', 3, strands('M43 20Q50 11 57 20')),
@@ -66,12 +64,11 @@ export const granny: Person = {
     ].join(''),
 };
 
-export const trapper: Person = {
+export const trapper: Bust = {
   colour: '#a06a3c',
   skin: DARK,
   girth: 27,
   outfit: () => paired(50, inked('M20 62H40L44 84 34 78 30 82 26 75 20 77z', ROPE, 0.9)),
-  prop: () => '',
   behind: () => paired(50, rod('M36 26Q22 24 19 12M27 23 29 12M22 19 15 21', BONE, 2.6)),
   features: () =>
     [
@@ -91,12 +88,11 @@ export const trapper: Person = {
     ].join(''),
 };
 
-export const bard: Person = {
+export const bard: Bust = {
   colour: '#dd3fd0',
   skin: FAIR,
   girth: 20,
   outfit: () => repeat(5, (index) => inked(oval(34 + index * 8, 73 - Math.abs(index - 2) * 2, 5), BONE, 0.9)),
-  prop: () => '',
   behind: () => solid('M29 34H71Q80 56 74 66Q68 69 62 66H38Q32 69 26 66Q20 56 29 34z', '#2f2a44', 3),
   features: () =>
     [

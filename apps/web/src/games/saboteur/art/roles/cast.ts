@@ -1,6 +1,7 @@
 import {
   braid,
   brows,
+  type Bust,
   DARK,
   eye,
   eyes,
@@ -10,7 +11,6 @@ import {
   lashes,
   moustache,
   nose,
-  type Person,
   RUDDY,
   smallNose,
   smile,
@@ -28,14 +28,13 @@ import { bomb, crown } from './emblems.ts';
 
 /** Nobody here sits at the table, so that a role card never seems to point at a seat. */
 function character(colour: string, skin: string, features: string, outfit: string, behind: string = ''): string {
-  const person: Person = {
+  const person: Bust = {
     colour,
     skin,
     girth: 27,
     outfit: () => outfit,
     behind: () => behind,
     features: () => features,
-    prop: () => '',
   };
   return place(-5, 8, 2.1, torso(person) + head(person));
 }
@@ -55,13 +54,13 @@ function holding(thing: string, skin: string): string {
 
 export function honestDigger(): string {
   const face =
-    spadeBeard('#7d4424') +
+    spadeBeard('#8f8a96') +
     eyes(0.3, '#4a7a9c') +
     grin(62) +
-    moustache('#a8622e') +
+    moustache('#bdb8c2') +
     nose(RUDDY, 6) +
     workCap('#e8801c') +
-    brows('#7d4424', -8);
+    brows('#8f8a96', -8);
   return character('#e8801c', RUDDY, face, braces()) + holding(place(34, 182, 1.45, pickaxe(), 3), RUDDY);
 }
 
@@ -113,8 +112,8 @@ export function wrecker(): string {
   const collar = paired(50, solid('M40 72 14 40Q14 64 26 76z', '#7a1424', 2));
   return (
     character('#3a3048', skin, face, '', collar) +
-    flipped(48, place(48, 186, 0.92, bomb())) +
-    place(54, 218, 2, fist(skin), 90)
+    flipped(52, place(52, 186, 0.92, glow(-4, 8, 50, FLAME, 1) + line(oval(-4, 8, 31), FLAME, 4) + bomb())) +
+    place(56, 218, 2, fist(skin), 90)
   );
 }
 
@@ -141,7 +140,7 @@ export function boss(): string {
 export function profiteer(): string {
   const hair = '#e8b84a';
   const boater =
-    solid('M-17-1-16-16H16L17-1z', '#f2dc9c', 3, flat('M-18-8H18V0H-18z', '#17907f')) +
+    solid('M-17-1-16-16H16L17-1z', '#f2dc9c', 3, flat('M-18-8H18V0H-18z', '#b8283c')) +
     solid('M-29-1Q0-5 29-1V2Q0 0-29 2z', '#f2dc9c', 1.5);
   const face = [
     solid('M31 48Q36 60 50 58Q64 60 69 48Q74 74 50 78Q26 74 31 48z', hair, 2.5, strands('M36 64 39 71M64 64 61 71')),
@@ -153,7 +152,7 @@ export function profiteer(): string {
   ].join('');
   const stripes = line('M28 62V108M36 62V108M64 62V108M72 62V108', BONE, 2.6) + line('M40 76Q50 90 60 76', GOLD, 2.2);
   const tossed = place(28, 122, 0.9, coin()) + place(168, 42, 0.7, coin()) + place(170, 106, 0.85, coin());
-  return character('#17907f', RUDDY, face, stripes) + tossed + place(44, 188, 0.88, sack('#d9b078'), -8);
+  return character('#b8283c', RUDDY, face, stripes) + tossed + place(44, 188, 0.88, sack('#d9b078'), -8);
 }
 
 export function geologist(): string {

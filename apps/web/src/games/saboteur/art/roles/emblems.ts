@@ -5,7 +5,7 @@ import { repeat } from '../../../../art/scatter.ts';
 import { svg } from '../../../../art/svg.ts';
 import { query } from '../backs.ts';
 import { type Team, TEAMS } from '../teams.ts';
-import { TOOLS } from '../tools.ts';
+import { STENCILS } from '../tools.ts';
 import { crystals } from '../treasure.ts';
 
 /** A bomb with its fuse lit, 80 across, around the origin. */
@@ -22,7 +22,7 @@ export function crown(): string {
   return solid('M-29 26-36-20-16-3 0-30 16-3 36-20 29 26z', GOLD, 4, jewels);
 }
 
-export function coinStack(): string {
+function coinStack(): string {
   const edgewise = (level: number): string =>
     place(
       (level % 2) * 4 - 10,
@@ -51,9 +51,22 @@ const UNKNOWN: Emblem = { colour: '#a8968a', dark: '#3d2f2c', plate: oval(0, 0, 
 const EMBLEMS = new Map<string, Emblem>([
   [
     'digger',
-    { colour: '#f0a42c', dark: '#7a3c0c', plate: oval(0, 0, 44), sign: () => place(0, 2, 0.8, TOOLS.pick.whole()) },
+    {
+      colour: '#ffb636',
+      dark: '#7a3c0c',
+      plate: oval(0, 0, 44),
+      sign: () => place(0, 0, 0.9, flat(STENCILS.pick, '#3d1c0c'), 30),
+    },
   ],
-  ['saboteur', { colour: '#ee3526', dark: '#3d0a14', plate: star(8, 48, 38), sign: () => place(2, -4, 0.86, bomb()) }],
+  [
+    'saboteur',
+    {
+      colour: '#ee3526',
+      dark: '#3d0a14',
+      plate: star(8, 48, 38),
+      sign: () => flat(oval(0, 0, 33), '#ffb066') + place(3, -5, 0.8, bomb()),
+    },
+  ],
   ['blue', teamEmblem('blue', 'M-40 43V-4A40 40 0 0 1 40-4V43z')],
   ['green', teamEmblem('green', 'M-40 43V-18L0-45 40-18V43z')],
   [
@@ -68,7 +81,7 @@ const EMBLEMS = new Map<string, Emblem>([
   [
     'profiteer',
     {
-      colour: '#8a5a44',
+      colour: '#7a4638',
       dark: '#33180f',
       plate: 'M-32-42H32L42-32V32L32 42H-32L-42 32V-32z',
       sign: () => place(-1, -3, 0.86, coinStack()),

@@ -1,10 +1,10 @@
 import { at } from '@foolsgold/rules';
 import { FLAME, INK, LEATHER } from '../../../../art/palette.ts';
-import { flat, glow, line, place, rod, solid } from '../../../../art/pen.ts';
+import { flat, glow, line, oval, paired, place, rod, solid } from '../../../../art/pen.ts';
 import { lantern } from '../../../../art/props.ts';
-import { boulder } from '../../../../art/rock.ts';
-import { repeat, type Scatter } from '../../../../art/scatter.ts';
+import type { Scatter } from '../../../../art/scatter.ts';
 import { CENTRE } from '../../../../art/tunnel/plane.ts';
+import { pebbles } from '../strata.ts';
 import { alongside, gapTo, type Part } from './survey.ts';
 
 function niche(inside: string): string {
@@ -21,15 +21,10 @@ function keg(): string {
   return niche(solid('M-9-11H9Q14 3 9 16H-9Q-14 3-9-11z', '#7d4a2a', 3, hoops));
 }
 
-function fossil(): string {
-  const ribs = repeat(5, (rib) => `M${rib * 6 - 14} ${-3 - rib * 1.4}q-4 ${3 + rib * 1.4} 0 ${6 + rib * 2.8}`);
-  return place(
-    0,
-    0,
-    1,
-    line(`M-24 0H14${ribs}`, '#a8795a', 1.8, 0.6) + flat('M14-8Q26-6 28 2L18 3 25 7 14 8z', '#a8795a', 0.6),
-    -14,
-  );
+function oldBones(): string {
+  const knobs = paired(0, flat(oval(14, -2.6, 3.4) + oval(14, 2.6, 3.4), '#7d5a44'));
+  const bone = line('M-13 0H13', '#7d5a44', 4.4) + knobs;
+  return place(-2, -6, 1, bone, -24) + place(6, 12, 0.66, bone, 20);
 }
 
 function roots(): string {
@@ -38,7 +33,7 @@ function roots(): string {
 
 /** Something dim to find in the rock. None of it can be taken for a feature. */
 export function relic(roll: Scatter): string {
-  const relics = [wallLamp, wallLamp, wallLamp, keg, fossil, roots];
+  const relics = [wallLamp, wallLamp, wallLamp, keg, oldBones, roots];
   return at(relics, Math.floor(roll(0, relics.length)))();
 }
 
@@ -48,5 +43,5 @@ export function spoil(parts: readonly Part[], roll: Scatter): string {
     .flatMap(({ ways }) => ways.flatMap((way) => [...alongside(way, 38), ...alongside(way, -38)]))
     .filter(({ x, y }) => Math.abs(x - CENTRE.x) < 84 && Math.abs(y - CENTRE.y) < 124 && roll(0, 1) < 0.2)
     .filter((spot) => gapTo(spot, parts) > 36);
-  return spots.map((spot) => boulder(spot, roll(5, 11), roll(0, 1) < 0.5 ? '#7a4c34' : '#66402f', roll)).join('');
+  return pebbles(spots, 5, 11, '#74492f', roll);
 }

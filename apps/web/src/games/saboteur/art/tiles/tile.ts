@@ -5,7 +5,7 @@ import { GOLD, INK, LIGHT } from '../../../../art/palette.ts';
 import { flat, glint, glow, line, oval, place, star } from '../../../../art/pen.ts';
 import { nugget } from '../../../../art/props.ts';
 import { boulder } from '../../../../art/rock.ts';
-import { type Scatter, scatter } from '../../../../art/scatter.ts';
+import { scatter, type Scatter } from '../../../../art/scatter.ts';
 import { radial, svg } from '../../../../art/svg.ts';
 import { cairn } from '../../../../art/tunnel/cairn.ts';
 import { CENTRE, TILE } from '../../../../art/tunnel/plane.ts';
@@ -59,7 +59,7 @@ function inTheRock(shapeText: string, parts: readonly Part[], roll: Scatter): st
   const drawn = nooks.map(({ x, y, room }, index) => {
     const inset = room > 85 ? Math.sign(CENTRE.x - x) * 14 : 0;
     if (finds[index] === 'crystal')
-      return glow(x + inset, y, 56, '#ff6af0', 0.55) + place(x + inset, y, inset ? 1.05 : 0.86, crystals());
+      return glow(x + inset, y, 56, '#ff6af0', 0.55) + place(x + inset, y, inset ? 1.05 : 0.78, crystals());
     if (finds[index]) return place(x, y + 10, 1, cairn());
     const hasRelic = index === finds.length && roll(0, 1) < 0.65;
     return hasRelic ? place(x + inset, y, 1, relic(roll)) : '';
@@ -85,8 +85,8 @@ function workings(parts: readonly Part[], seed: number, hall: number): string {
     spoil(parts, roll),
     ...tunnels,
     upper ? trestle(upper) : '',
-    parts.every(({ form }) => form === 'stub') ? place(CENTRE.x, CENTRE.y, 1, caveIn(roll)) : '',
     ...parts.map((part) => (part.form === 'stub' ? stopped(part, roll) : '')),
+    parts.every(({ form }) => form === 'stub') ? place(CENTRE.x, CENTRE.y, 1, caveIn(roll)) : '',
   ].join('');
 }
 
