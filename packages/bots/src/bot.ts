@@ -13,6 +13,9 @@ export interface Sight<T extends GameTypes = GameTypes> {
   readonly claims: readonly HeardClaim[];
 }
 
+/** The chance of each role, for one seat. */
+export type Guess = Readonly<Partial<Record<string, number>>>;
+
 /** A bot keeps nothing between calls, so it can take over any seat at any moment and hand it back. */
 export interface Bot<T extends GameTypes = GameTypes> {
   readonly name: string;
@@ -20,4 +23,6 @@ export interface Bot<T extends GameTypes = GameTypes> {
   move(sight: Sight<T>, chance: Chance): T['move'];
   /** Called after each of its own moves: what it says to the table now. Mostly nothing. */
   speak(sight: Sight<T>, chance: Chance): Claim[];
+  /** What it takes each seat's role to be, if it thinks about that. */
+  guess?(sight: Sight<T>): readonly Guess[];
 }

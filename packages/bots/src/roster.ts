@@ -2,17 +2,29 @@ import type { Game } from '@foolsgold/rules';
 import { saboteur, saboteur2 } from '@foolsgold/rules/saboteur';
 import type { Bot } from './bot.ts';
 import { steady } from './games/dark-cave/index.ts';
+import { reporter } from './games/dark-cave/reporter.ts';
 import { steadyFor } from './games/saboteur/index.ts';
+import { reporterOf } from './games/saboteur/reporter.ts';
 import { randomBot } from './random.ts';
+import { type Reporter, SILENT } from './simulation/reporter.ts';
 
-const SPECIALISTS = new Map<string, readonly Bot[]>([
-  ['dark-cave', [steady]],
-  ['saboteur', [steadyFor(saboteur)]],
-  ['saboteur-2', [steadyFor(saboteur2)]],
+interface Entry {
+  readonly bots: readonly Bot[];
+  readonly reporter: Reporter;
+}
+
+const ROSTER = new Map<string, Entry>([
+  ['dark-cave', { bots: [steady], reporter }],
+  [saboteur.id, { bots: [steadyFor(saboteur)], reporter: reporterOf(saboteur) }],
+  [saboteur2.id, { bots: [steadyFor(saboteur2)], reporter: reporterOf(saboteur2) }],
 ]);
 
 /** The bots that can play a game. The first is the default, and stands in for people who are away. */
 export function botsFor(game: Game): [Bot, ...Bot[]] {
-  const [first, ...others] = SPECIALISTS.get(game.id) ?? [];
+  const [first, ...others] = ROSTER.get(game.id)?.bots ?? [];
   return first ? [first, ...others, randomBot(game)] : [randomBot(game)];
+}
+
+export function reporterFor(game: Game): Reporter {
+  return ROSTER.get(game.id)?.reporter ?? SILENT;
 }

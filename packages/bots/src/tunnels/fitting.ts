@@ -34,8 +34,7 @@ export function joins(shape: Shape, from: number, to: number): boolean {
   return from !== to && stepsAcross(shape, shape.open[EDGES[from] ?? 'N'], shape.open[EDGES[to] ?? 'N']) < Infinity;
 }
 
-export type Deck = Readonly<Record<string, number>>;
-export type DigTable = (needs: Needs) => readonly number[];
+export type DigTable<Costs> = (needs: Needs) => Costs;
 
 const MOST_DECKS = 8;
 
@@ -43,15 +42,18 @@ const MOST_DECKS = 8;
  * Makes the tables of what it costs to dig across an empty cell, given `price` for the number of path cards that would do.
  * They are kept by the deck's text, since a bot in a worker thread gets a new copy of the deck with every move.
  */
-export function digTables(price: (useful: number, all: number) => number): (paths: [string, number][]) => DigTable {
-  const tables = new Map<string, DigTable>();
+export function digTables<Costs>(
+  price: (useful: number, all: number) => number,
+  pack: (costs: number[]) => Costs,
+): (paths: [string, number][]) => DigTable<Costs> {
+  const tables = new Map<string, DigTable<Costs>>();
   return (paths) => {
     const key = paths.join();
     const known = tables.get(key);
     if (known) return known;
     const cards = paths.map(([card, count]) => ({ count, ways: [card, turned(card)].map(parseShape) }));
     const all = cards.reduce((sum, { count }) => sum + count, 0);
-    const costs = Array.from<number[] | undefined>({ length: 256 });
+    const costs = Array.from<Costs | undefined>({ length: 256 });
     const costsOf = (needs: Needs): number[] => {
       const fitting = cards.map(({ count, ways }) => ({
         count,
@@ -64,7 +66,7 @@ export function digTables(price: (useful: number, all: number) => number): (path
         ),
       );
     };
-    const table: DigTable = (needs) => (costs[needs] ??= costsOf(needs));
+    const table: DigTable<Costs> = (needs) => (costs[needs] ??= pack(costsOf(needs)));
     if (tables.size >= MOST_DECKS) tables.clear();
     tables.set(key, table);
     return table;

@@ -1,4 +1,4 @@
-import { at, type Seat } from '@foolsgold/rules';
+import { at } from '@foolsgold/rules';
 import {
   type CaveView,
   clanOf,
@@ -7,13 +7,12 @@ import {
   isExitGoal,
   isSaboteur,
   type Role,
+  type Shared,
   worksFor,
 } from '@foolsgold/rules/dark-cave';
 import type { Cell } from '@foolsgold/rules/tunnels';
-import type { Sight } from '../../bot.ts';
-
-/** How often a saboteur is taken to lie about a goal, and how often anyone else is. */
-const LIES = { saboteur: 0.5, loyal: 0.15 };
+import type { Guess, Sight } from '../../bot.ts';
+import { type Goals, prizeChances } from '../../tunnels/hearsay.ts';
 
 /** For each seat, the chance that it is a saboteur, by counting the clan cards that are not accounted for. */
 export function saboteurChances({ seat, shared, own }: CaveView): number[] {
@@ -37,24 +36,26 @@ export function affinities(view: CaveView): number[] {
   );
 }
 
+export function guessesOf({ dwarfs }: Shared, saboteurs: readonly number[]): Guess[] {
+  return dwarfs.map(({ clan }, seat) => ({
+    [clan]: 1 - at(saboteurs, seat),
+    [`${clan}-saboteur`]: at(saboteurs, seat),
+  }));
+}
+
+export function goalsOf({ seat, shared, own }: CaveView): Goals {
+  return {
+    seat,
+    cells: Object.keys(shared.goals),
+    peeks: shared.peeks,
+    isPrize(cell) {
+      const goal = shared.goals[cell] ?? own.goals[cell];
+      return goal === undefined ? undefined : isExitGoal(shared.content, goal);
+    },
+  };
+}
+
 /** The chance that the exit is at each goal where it can be, from what this seat has seen and been told. */
 export function exitChances({ view, claims }: Sight<DarkCave>): Map<Cell, number> {
-  const { shared, own, seat } = view;
-  const cells = Object.keys(shared.goals);
-  const seen = (cell: Cell): string | undefined => shared.goals[cell] ?? own.goals[cell];
-  const exit = cells.find((cell) => isExitGoal(shared.content, seen(cell) ?? ''));
-  if (exit !== undefined) return new Map([[exit, 1]]);
-
-  const saboteurs = saboteurChances(view);
-  const hasLooked = (by: Seat, cell: Cell): boolean => shared.peeks.some((peek) => peek.by === by && peek.at === cell);
-  const oddsOf = (cell: Cell): number =>
-    claims
-      .filter(({ by, about }) => about === cell && by !== seat && hasLooked(by, cell))
-      .reduce((odds, { by, says }) => {
-        const lies = LIES.loyal + (LIES.saboteur - LIES.loyal) * at(saboteurs, by);
-        return says === 'exit' ? (odds * (1 - lies)) / lies : (odds * lies) / (1 - lies);
-      }, 1);
-  const odds = cells.filter((cell) => seen(cell) === undefined).map((cell) => [cell, oddsOf(cell)] as const);
-  const total = odds.reduce((sum, [, each]) => sum + each, 0);
-  return new Map(odds.map(([cell, each]) => [cell, each / total]));
+  return prizeChances(goalsOf(view), claims, saboteurChances(view));
 }

@@ -7,7 +7,7 @@ import { digTableOf, NO_WAY, type Piece, pieceOf, REBUILD } from './pieces.ts';
 export const FAR = 250;
 /** How far outside the start and the goals digging is thought of, in a mine with no border. */
 const MARGIN = 2;
-const SOLID = crossings(() => NO_WAY);
+const SOLID = Int16Array.from(crossings(() => NO_WAY));
 const [ROCK, PLOT, FIXED, GOAL] = [0, 1, 2, 3];
 
 // One search runs at a time, so all share their queue: a linked list of gates for each distance.
@@ -23,10 +23,13 @@ export class Mine {
   readonly goals: readonly number[];
   readonly pieces: (Piece | undefined)[];
   readonly steps: readonly number[];
+  /** From a cell's first gate to the gate beyond each of its sides. */
+  private readonly turns: Int16Array;
+  private readonly doors: Uint8Array;
   private readonly kinds: Uint8Array;
-  private readonly costs: (readonly number[])[];
+  private readonly costs: Int16Array[];
   private readonly ladders = new Set<number>();
-  private readonly dig: DigTable;
+  private readonly dig: DigTable<Int16Array>;
   private readonly width: number;
   private readonly west: number;
   private readonly north: number;
@@ -39,11 +42,13 @@ export class Mine {
     const width = (this.width = content.goalDistance + 1 + 2 * rim);
     const size = width * (5 + 2 * rim);
     this.steps = [-width, 1, width, -1];
+    this.turns = Int16Array.of(2 - 4 * width, 7, 4 * width, -3);
+    this.doors = new Uint8Array(size);
     this.dig = digTableOf(content);
     this.kinds = new Uint8Array(size);
     for (let row = width; row < size - width; row += width) this.kinds.fill(PLOT, row + 1, row + width - 1);
     this.pieces = Array<Piece | undefined>(size).fill(undefined);
-    this.costs = Array<readonly number[]>(size).fill(SOLID);
+    this.costs = Array<Int16Array>(size).fill(SOLID);
     this.field = new Int16Array(4 * size);
     if (queue.length < 32 * size) queue = new Int16Array(32 * size);
 
@@ -100,21 +105,21 @@ export class Mine {
     return found;
   }
 
-  /** The cost from the start or a ladder to each gate, exact up to `limit`. The next search overwrites it. */
-  fromStart(barrier = 0, limit = FAR - 1): Int16Array {
+  /** The cost from the start or a ladder to each gate, exact up to `limit` or to the last of the `wanted` cells. The next search overwrites it. */
+  fromStart(barrier = 0, limit = FAR, wanted: readonly number[] = []): Int16Array {
     const gates = this.gatesOut(this.start, this.pieces[this.start]?.openings ?? 0);
     for (const ladder of this.ladders) gates.push(...this.gatesOut(ladder, this.pieces[ladder]?.ladder ?? 0));
-    return this.spread(gates, barrier, limit);
+    return this.spread(gates, barrier, limit, wanted);
   }
 
   /** The cost from a goal to each gate, likewise. */
-  fromGoal(goal: number, barrier = 0, limit = FAR - 1): Int16Array {
-    return this.spread(this.gatesOut(goal, 15), barrier, limit);
+  fromGoal(goal: number, barrier = 0, limit = FAR): Int16Array {
+    return this.spread(this.gatesOut(goal, 15), barrier, limit, []);
   }
 
-  /** What it costs to dig to each goal. */
-  distances(barrier = 0, limit = FAR - 1): number[] {
-    const field = this.fromStart(barrier, limit);
+  /** What it costs to dig to each goal, exact for those `wanted`. */
+  distances(barrier = 0, wanted = this.goals): number[] {
+    const field = this.fromStart(barrier, FAR, wanted);
     return this.goals.map((goal) => nearestGate(field, goal));
   }
 
@@ -128,6 +133,7 @@ export class Mine {
 
   private set(index: number, piece: Piece | undefined): void {
     this.pieces[index] = piece;
+    this.doors[index] = piece?.door ?? 0;
     if (piece?.ladder) this.ladders.add(index);
     else this.ladders.delete(index);
   }
@@ -138,38 +144,49 @@ export class Mine {
     else if (kind !== ROCK) this.costs[index] = piece?.fixed ?? SOLID;
   }
 
-  private spread(gates: readonly number[], barrier: number, limit: number): Int16Array {
-    const { field, costs, steps, pieces } = this;
+  private spread(gates: readonly number[], barrier: number, limit: number, wanted: readonly number[]): Int16Array {
+    const { field, costs, turns, doors } = this;
+    const entries = queue;
     const last = Math.min(limit, FAR - 1);
     field.fill(FAR);
     heads.fill(-1);
     let used = 0;
-    const reach = (gate: number, distance: number): void => {
-      field[gate] = distance;
-      queue[used] = gate;
-      queue[used + 1] = heads[distance] ?? -1;
-      heads[distance] = used;
+    for (const gate of gates) {
+      field[gate] = 0;
+      entries[used] = gate;
+      entries[used + 1] = heads[0] ?? -1;
+      heads[0] = used;
       used += 2;
-    };
-    for (const gate of gates) reach(gate, 0);
+    }
     for (let distance = 0; distance <= last; distance++) {
+      if ((heads[distance] ?? -1) < 0) continue;
+      if (wanted.length > 0 && areReached(field, wanted, distance)) break;
       for (let entry = heads[distance] ?? -1; entry >= 0; entry = heads[distance] ?? -1) {
-        heads[distance] = queue[entry + 1] ?? -1;
-        const gate = queue[entry] ?? 0;
+        heads[distance] = entries[entry + 1] ?? -1;
+        const gate = entries[entry] ?? 0;
         if (field[gate] !== distance) continue;
-        const cell = gate >> 2;
-        const table = costs[cell] ?? SOLID;
-        const least = barrier !== 0 && (pieces[cell]?.door ?? 0) & barrier ? REBUILD : 0;
+        const table = costs[gate >> 2] ?? SOLID;
+        const least = (doors[gate >> 2] ?? 0) & barrier ? REBUILD : 0;
         for (let side = 0; side < 4; side++) {
           const further = distance + Math.max(least, table[4 * (gate & 3) + side] ?? NO_WAY);
           if (further > last) continue;
-          const next = 4 * (cell + (steps[side] ?? 0)) + (side ^ 2);
-          if (further < (field[next] ?? 0)) reach(next, further);
+          const next = (gate & ~3) + (turns[side] ?? 0);
+          if (further >= (field[next] ?? 0)) continue;
+          field[next] = further;
+          entries[used] = next;
+          entries[used + 1] = heads[further] ?? -1;
+          heads[further] = used;
+          used += 2;
         }
       }
     }
     return field;
   }
+}
+
+function areReached(field: Int16Array, cells: readonly number[], distance: number): boolean {
+  for (const cell of cells) if (nearestGate(field, cell) > distance) return false;
+  return true;
 }
 
 export function nearestGate(field: Int16Array, cell: number): number {

@@ -18,8 +18,8 @@ export interface Piece {
   readonly text: string;
   readonly openings: number;
   /** The cost of each crossing, if a rockfall can take the card and if it cannot. */
-  readonly loose: readonly number[];
-  readonly fixed: readonly number[];
+  readonly loose: Int16Array;
+  readonly fixed: Int16Array;
   /** The sides that a ladder on it leads to, as bits. */
   readonly ladder: number;
   readonly door: number;
@@ -35,8 +35,8 @@ export const pieceOf: (text: string) => Piece = memoByText((text) => {
   return {
     text: shape.text,
     openings: openingsOf(shape),
-    loose: crossings((from, to) => (joins(shape, from, to) ? 0 : from === to ? NO_WAY : REBUILD)),
-    fixed: crossings((from, to) => (joins(shape, from, to) ? 0 : NO_WAY)),
+    loose: Int16Array.from(crossings((from, to) => (joins(shape, from, to) ? 0 : from === to ? NO_WAY : REBUILD))),
+    fixed: Int16Array.from(crossings((from, to) => (joins(shape, from, to) ? 0 : NO_WAY))),
     ladder: ladder?.edges.reduce((bits, edge) => bits | (1 << EDGES.indexOf(edge)), 0) ?? 0,
     door: (text.includes('bluedoor') ? DOOR.blue : 0) | (text.includes('greendoor') ? DOOR.green : 0),
     hasCrystal: text.includes('crystal'),
@@ -50,8 +50,11 @@ export const piecesOf: (card: string) => Piece[] = memoByText((card) => [
 ]);
 
 /** A card is a turn, and a rare one is a wait besides. */
-const tables = digTables((useful, all) => (useful === 0 ? NO_WAY : Math.round(9 + Math.min(20, all / useful))));
+const tables = digTables(
+  (useful, all) => (useful === 0 ? NO_WAY : Math.round(9 + Math.min(20, all / useful))),
+  (costs) => Int16Array.from(costs),
+);
 
-export const digTableOf: (content: Content) => DigTable = memo(({ cards }: Content) =>
+export const digTableOf: (content: Content) => DigTable<Int16Array> = memo(({ cards }: Content) =>
   tables(Object.entries(cards).filter(([card]) => !isAction(card))),
 );

@@ -1,50 +1,53 @@
 import { FAR, type Mine, nearestGate } from './mine.ts';
-import { CARD, type Piece, REBUILD } from './pieces.ts';
+import { CARD, type Piece } from './pieces.ts';
+
+interface Survey {
+  readonly length: number;
+  /** How much longer a way to the gold is for passing each cell, were that cell free to cross. */
+  readonly detours: Int16Array;
+}
 
 /** The cost of the shortest way to the gold, averaged over where it may be, and what a card would change in it. */
 export class Race {
   private readonly mine: Mine;
   private readonly chances: readonly number[];
+  private readonly wanted: readonly number[];
   private readonly barrier: number;
-  private known: { length: number; farthest: number; detours: Int16Array } | undefined;
+  private known: Survey | undefined;
 
   /** `chances` has one entry for each of the mine's goals. */
   constructor(mine: Mine, chances: readonly number[], barrier: number) {
     [this.mine, this.chances, this.barrier] = [mine, chances, barrier];
+    this.wanted = mine.goals.filter((_, goal) => chances[goal]);
   }
 
   get length(): number {
     return this.survey().length;
   }
 
-  /** By how much the way is shorter if this cell holds `piece`. A cell far off every good way is not tried. */
+  /** By how much the way is shorter if this cell holds `piece`. A cell off every good way is not tried. */
   gain(index: number, piece: Piece | undefined): number {
-    const { length, farthest, detours } = this.survey();
-    const detour = detours[index] ?? FAR;
-    if (!piece?.ladder && detour > (this.mine.pieces[index] ? 0 : CARD / 2)) return 0;
-    const limit = farthest + REBUILD;
-    return length - this.mine.trying(index, piece, () => this.average(this.mine.distances(this.barrier, limit), limit));
+    const { length, detours } = this.survey();
+    if (!piece?.ladder && (detours[index] ?? FAR) > (piece ? -CARD / 2 : 0)) return 0;
+    return length - this.mine.trying(index, piece, () => this.average(this.mine.distances(this.barrier, this.wanted)));
   }
 
-  private average(distances: readonly number[], limit: number): number {
-    return distances.reduce((sum, distance, goal) => sum + Math.min(distance, limit) * (this.chances[goal] ?? 0), 0);
+  private average(distances: readonly number[]): number {
+    return distances.reduce((sum, distance, goal) => sum + distance * (this.chances[goal] ?? 0), 0);
   }
 
-  private survey(): NonNullable<Race['known']> {
+  private survey(): Survey {
     if (this.known) return this.known;
-    const { mine, chances, barrier } = this;
-    const there = mine.fromStart(barrier).slice();
-    const distances = mine.goals.map((goal, index) => (chances[index] ? nearestGate(there, goal) : 0));
-    // How much longer a way is for passing each cell, were that cell free to cross.
+    const { mine, barrier, wanted } = this;
+    const there = mine.fromStart(barrier, FAR, wanted).slice();
     const detours = new Int16Array(mine.pieces.length).fill(FAR);
-    mine.goals.forEach((goal, index) => {
-      if (!chances[index]) return;
-      const distance = distances[index] ?? 0;
-      const back = mine.fromGoal(goal, barrier, distance + CARD);
+    for (const goal of wanted) {
+      const distance = nearestGate(there, goal);
+      const back = mine.fromGoal(goal, barrier, distance);
       for (let cell = 0; cell < detours.length; cell++) {
         detours[cell] = Math.min(detours[cell] ?? FAR, nearestGate(there, cell) + nearestGate(back, cell) - distance);
       }
-    });
-    return (this.known = { length: this.average(distances, FAR), farthest: Math.max(...distances), detours });
+    }
+    return (this.known = { length: this.average(mine.goals.map((goal) => nearestGate(there, goal))), detours });
   }
 }
