@@ -1,3 +1,6 @@
+// Looked up once, as in tunnel/plane.ts.
+const { imul } = Math;
+
 /** A number from `low` up to `high`. */
 export type Scatter = (low: number, high: number) => number;
 
@@ -6,8 +9,8 @@ export function scatter(seed: number): Scatter {
   let state = seed | 0;
   return (low, high) => {
     state = (state + 0x9e3779b9) | 0;
-    let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
-    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+    let mixed = imul(state ^ (state >>> 16), 0x21f0aaad);
+    mixed = imul(mixed ^ (mixed >>> 15), 0x735a2d97);
     return low + (((mixed ^ (mixed >>> 15)) >>> 0) / 2 ** 32) * (high - low);
   };
 }

@@ -1,3 +1,6 @@
+// Looked up once, as in tunnel/plane.ts.
+const { imul } = Math;
+
 /** A colour, or a gradient from `linear` or `radial`. */
 export type Paint = string;
 /** A gradient's stop: how far along (0 to 1), its colour and, if it is not solid, its opacity. */
@@ -43,7 +46,7 @@ export function radialAt(x: number, y: number, rx: number, ry: number, ...stops:
 /** An id follows from what it names, so drawings that are inlined in one page cannot clash. */
 function idOf(element: string): string {
   let hash = 0;
-  for (let index = 0; index < element.length; index++) hash = Math.imul(hash ^ element.charCodeAt(index), 0x01000193);
+  for (let index = 0; index < element.length; index++) hash = imul(hash ^ element.charCodeAt(index), 0x01000193);
   return `a${(hash >>> 0).toString(36)}`;
 }
 

@@ -1,7 +1,7 @@
 import type { Point } from '@foolsgold/rules/tunnels';
 
 // Laying out a card calls these in its inner loop, and in a test's sandbox each look-up of a global is slow.
-const { max, min, sqrt } = Math;
+const { max, min, round, sqrt } = Math;
 
 export const TILE = { width: 200, height: 280 } as const;
 export const CENTRE: Point = { x: TILE.width / 2, y: TILE.height / 2 };
@@ -46,5 +46,5 @@ export function crosses(a: Point, b: Point, c: Point, d: Point): boolean {
 
 /** Path data for a line through the points. */
 export function through(points: readonly Point[]): string {
-  return `M${points.map(({ x, y }) => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`).join(' ')}`;
+  return `M${points.map(({ x, y }) => `${round(x * 10) / 10} ${round(y * 10) / 10}`).join(' ')}`;
 }
