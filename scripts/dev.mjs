@@ -36,10 +36,11 @@ const watch = ['watch', '--clear-screen=false', '--conditions=source', 'apps/cli
 const server = spawn(process.execPath, [tsx, ...watch], {
   cwd: root,
   env: { LOG_LEVEL: 'warn', ...process.env, PORT: String(apiPort), HOST: '127.0.0.1', DATA_DIR },
-  stdio: ['ignore', 'inherit', 'inherit'],
+  // Piped, since on a terminal the server would announce its own address, which serves the last build of the page.
+  stdio: ['ignore', 'pipe', 'inherit'],
 });
+server.stdout.pipe(process.stdout);
 
-console.log(`The server behind the page is on port ${apiPort}. Open the page, which has hot reload:`);
 vite.printUrls();
 
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => server.kill(signal));
