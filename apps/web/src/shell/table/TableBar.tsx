@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MuteButton, RulesButton } from '../frame/BarButtons.tsx';
-import { roomy } from '../frame/layout.ts';
+import { cramped, roomy } from '../frame/layout.ts';
 import { Icon, IconButton } from '../Icon.tsx';
 import { titleOf } from '../listings.ts';
 import { Sheet } from '../Sheet.tsx';
@@ -62,7 +62,7 @@ export function TableBar({ session, onType, children }: TableBarProps): VNode {
         {deadline && <Clock deadline={deadline} mine={match?.waiting.includes(you.seat ?? -1) ?? false} />}
       </div>
       {playing && seated && hasBots(table) && <PaceButton session={session} />}
-      {roomy.value && <MuteButton />}
+      {(roomy.value || (playing && !cramped.value)) && <MuteButton />}
       {place.screen && document.fullscreenEnabled && (
         <IconButton icon="frame" label={t('full-screen')} onClick={toggleFullScreen} />
       )}
