@@ -9,6 +9,7 @@ export const landing: Motion = (t) => {
 
 export const springing: Motion = (t) => ({ scale: easeOut(t) + 0.35 * arch(t), alpha: during(t, 0, 0.3) });
 export const sinking: Motion = (t) => ({ scale: 1 - easeInOut(t), y: 20 * t, alpha: 1 - t * t });
+export const twinkling: Motion = (t) => ({ scale: 1 + 0.9 * arch(t), rotation: (Math.PI / 2) * easeInOut(t) });
 export const hopping: Motion = (t) => ({ y: -34 * arch(t), scale: 1 + 0.08 * arch(t) });
 export const shuddering: Motion = (t) => ({
   x: 11 * Math.sin(t * 30) * (1 - t),

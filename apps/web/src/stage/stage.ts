@@ -14,6 +14,9 @@ const REST_MS = 120;
 /** And then for no longer than this at a stretch, so that a tap is never kept waiting. */
 const SLICE_MS = 40;
 
+/** On a coarse screen, art that is drawn finer and then shrunk is crisper than art that falls between pixels. */
+const LEAST_RESOLUTION = 1.4;
+
 /** Copies of a seamless drawing that cover all that is in sight. */
 function paving(art: Art, lens: Lens): Prop[] {
   const sight = sightOf(lens);
@@ -94,7 +97,7 @@ export class Stage {
   }
 
   #density(): number {
-    return this.camera.lens.peek().zoom * resolution();
+    return this.camera.lens.peek().zoom * Math.max(LEAST_RESOLUTION, resolution());
   }
 
   #draw(): void {

@@ -7,7 +7,7 @@ const LARGEST = 1400;
 /** A texture is drawn this much finer than needed, so that a small zoom costs nothing. */
 const HEADROOM = 1.2;
 /** Shrunk by more than this, a texture shimmers. */
-const MOST_SHRINK = 2;
+const MOST_SHRINK = 1.7;
 
 interface Entry {
   readonly art: Art;

@@ -18,6 +18,8 @@ export interface Beat extends Change {
   readonly sound?: Recipe;
 }
 
+const GLINT_MS = 400;
+
 type Of<Type extends string> = Event & { readonly type: Type };
 
 function stepBeat(event: Of<'stepped' | 'creature-stepped'>, { tiles }: Shared): Beat {
@@ -60,7 +62,7 @@ function seatBeat(
   };
 }
 
-export function beatOf(event: Event, before: Shared): Beat {
+function plainBeat(event: Event, before: Shared): Beat {
   const cardBack = drawings.cardBack(before.pile.level || before.content.levels.length);
   switch (event.type) {
     case 'turn-began':
@@ -160,4 +162,11 @@ export function beatOf(event: Event, before: Shared): Beat {
     default:
       return { ms: 0 };
   }
+}
+
+/** A still table draws no frames, so gold glints only while something else takes long enough. */
+export function beatOf(event: Event, before: Shared): Beat {
+  const beat = plainBeat(event, before);
+  if (beat.ms < GLINT_MS || before.veins.length === 0) return beat;
+  return { ...beat, motions: { ...beat.motions, [groups.glints]: motion.twinkling } };
 }

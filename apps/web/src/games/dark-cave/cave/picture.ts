@@ -10,6 +10,7 @@ export const LAYERS = { rock: 0, card: 1, ghost: 2, light: 3, floor: 4, figure: 
 
 /** The names of the groups that animations move. */
 export const groups = {
+  glints: 'glints',
   card: (cell: Cell): string => `card ${cell}`,
   goalBack: (cell: Cell): string => `goal ${cell}`,
   web: (border: string): string => `web ${border}`,
@@ -54,7 +55,15 @@ function ground({ tiles, goals, veins, webs }: Board): Prop[] {
     const { x, y } = spacePoint(tiles, space);
     return [
       { key: `gold ${space}`, art: drawings.token('gold'), x, y: y + 10, layer: LAYERS.floor },
-      { key: `glint ${space}`, art: drawings.spark, x: x + 20, y: y - 20, layer: LAYERS.floor + 1, scale: 0.7 },
+      {
+        key: `glint ${space}`,
+        group: groups.glints,
+        art: drawings.spark,
+        x: x + 20,
+        y: y - 20,
+        layer: LAYERS.floor + 1,
+        scale: 0.7,
+      },
     ];
   });
   const webProps = Object.entries(webs).map(([border, { strength }]) => ({

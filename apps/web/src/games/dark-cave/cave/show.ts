@@ -65,6 +65,11 @@ export class Show {
     this.#playback.tell(scene);
   }
 
+  /** Whether what is shown belongs to this scene's match, at any moment of it. */
+  isShowing({ id }: CaveScene): boolean {
+    return this.settled.value.startsWith(`${id} `);
+  }
+
   stop(): void {
     this.#playback.stop();
     // An event that is waiting for the camera sees this, and goes no further.
@@ -112,6 +117,7 @@ export class Show {
   #settle(scene: CaveScene, jump: boolean): void {
     const { camera, cast } = this.stage;
     if (!jump && scene.shared === this.shown.peek() && momentOf(scene) === this.settled.peek()) return;
+    const anew = !this.isShowing(scene);
     batch(() => {
       this.shown.value = scene.shared;
       this.settled.value = momentOf(scene);
@@ -119,7 +125,8 @@ export class Show {
     });
     camera.bounds = grown(wholeBox(scene.shared), 100);
     // The camera goes first, so that new art is drawn for the zoom at which it will be seen.
-    if (jump) this.look(this.#home(), true);
+    if (anew) this.look(this.#home(), true);
+    else if (jump) void camera.follow(this.#shot(scene.shared, this.#home()));
     cast.show(pictureOf(scene.shared, scene.seat, this.#ghosts));
   }
 

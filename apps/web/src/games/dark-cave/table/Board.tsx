@@ -56,7 +56,7 @@ export function Board(props: BoardProps<DarkCave>): VNode {
   const table: Table = {
     scene,
     // For one render after a jump, the show still holds another match, perhaps with other seats.
-    shown: show.settled.value.startsWith(`${scene.id} `) ? show.shown.value : scene.shared,
+    shown: show.isShowing(scene) ? show.shown.value : scene.shared,
     show,
     play,
     talkAbout: (about) => setTopic({ match: scene.id, about }),

@@ -1,9 +1,10 @@
 import type { Shared } from '@foolsgold/rules/dark-cave';
 import { type Cell, cellOf, type Space } from '@foolsgold/rules/tunnels';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { TILE } from '../../../art/tunnels.ts';
 import { Icon } from '../../../shell/Icon.tsx';
+import { language } from '../../../shell/words.ts';
 import { explained } from '../../../stage/explaining.ts';
 import { arrowAmong } from '../../../stage/focus.ts';
 import { distance, type Point } from '../../../stage/geometry.ts';
@@ -64,11 +65,20 @@ function talkOf({ scene, shown }: Table, goal: Cell): { by: number; says: string
   return [...claims, ...quiet.map((by) => ({ by, says: 'peeked' }))];
 }
 
+/** A goal goes by its own name, unless it is the end of a route. */
+function wordsOf({ scene, shown }: Table, { lit, goal }: Pin): Record<string, string | undefined> {
+  const label = lit && litLabel(lit, scene);
+  if (goal === undefined) return { 'aria-label': label };
+  const explanation = explainCell(scene, shown, goal);
+  return { 'aria-label': lit?.plans[0].route ? label : explanation.title, ...explained(explanation) };
+}
+
 function PinButton({ table, pin, lens }: TableProps & { readonly pin: Pin; readonly lens: Lens }): VNode {
   const { scene, shown, show, play } = table;
   const { lit, goal, isCard, at, home, offscreen } = pin;
   const aimed = lit !== undefined && play.offer?.aimed === lit;
-  const explanation = goal === undefined ? undefined : explainCell(scene, shown, goal);
+  // The camera draws each pin again in every frame, and its words stay the same.
+  const words = useMemo(() => wordsOf(table, pin), [lit, goal, scene, shown, language.value]);
   const known = goal === undefined ? undefined : (shown.goals[goal] ?? knownGoal(scene, goal));
   const [width, height] = isCard ? [TILE.width * lens.zoom, TILE.height * lens.zoom] : [PIN, PIN];
 
@@ -93,8 +103,7 @@ function PinButton({ table, pin, lens }: TableProps & { readonly pin: Pin; reado
       data-across={at.x < PIN ? 'left' : at.x > lens.width - PIN ? 'right' : undefined}
       data-low={at.y > lens.height - 1.6 * PIN || undefined}
       aria-pressed={lit && aimed}
-      aria-label={lit?.plans[0].route || !explanation ? lit && litLabel(lit, scene) : explanation.title}
-      {...(explanation && explained(explanation))}
+      {...words}
       onClick={tap}
       onFocus={(event) => bringIntoSight(event.currentTarget)}
     >
