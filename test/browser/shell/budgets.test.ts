@@ -123,7 +123,7 @@ test('ten rematches leave no more in memory than there was before them', async (
   const after = await rematches(10);
   process.stdout.write(`Before ten rematches ${JSON.stringify(before)}, after ${JSON.stringify(after)}\n`);
   await atEnding(page);
-  // Each margin covers how one ending differs from another. One board that is kept would go through all three.
+  // Each margin covers how one ending differs from another, and the code that the engine goes on compiling.
   expect(after.heap - before.heap).toBeLessThan(1000 * KB);
   expect(after.nodes - before.nodes).toBeLessThan(150);
   expect(after.listeners - before.listeners).toBeLessThan(50);

@@ -3,7 +3,7 @@ import { type Device, DEVICES, launchChromium, PLAIN_HOST } from './chromium.ts'
 import { TestServer } from './server.ts';
 
 /** Generous, because no test measures time: this only ends a wait that hangs. */
-const PATIENCE_MS = Number(process.env['PATIENCE_MS'] ?? 60_000);
+const PATIENCE_MS = 60_000;
 
 export interface Visit extends BrowserContextOptions {
   /** Where to go, after the front page's address, as in `#/t/CODE`. With `null` the page stays blank. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { sideways } from '../frame/layout.ts';
+import { roomy } from '../frame/layout.ts';
 import { IconButton } from '../Icon.tsx';
 import { type Eyes, type Timeline, turnAfter, turnBefore } from './timeline.ts';
 import { t } from './words.ts';
@@ -36,7 +36,7 @@ export function Transport(props: TransportProps): VNode {
   useArrowKeys(props);
   return (
     <div class="transport">
-      <p class={sideways.value ? 'transport-caption' : 'visually-hidden'} aria-live={playing ? 'off' : 'polite'}>
+      <p class={roomy.value ? 'visually-hidden' : 'transport-caption'} aria-live={playing ? 'off' : 'polite'}>
         {caption}
       </p>
       <div class="transport-buttons">

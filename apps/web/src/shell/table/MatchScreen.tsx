@@ -72,7 +72,7 @@ function Match({ session, match }: MatchProps): VNode {
   const [busy, setBusy] = useState(false);
   const [typing, setTyping] = useState(false);
   const [missedFrom, markRead] = useMissed(scene, online);
-  const log = { ...showing, missedFrom, claimPlaces: useClaimPlaces(scene) };
+  const log = { ...showing, missedFrom, claimPlaces: useClaimPlaces(scene, online) };
   const controls = useControls(session, showing, markRead);
 
   const playing = !match.result;

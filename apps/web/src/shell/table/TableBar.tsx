@@ -55,7 +55,7 @@ export function TableBar({ session, onType, children }: TableBarProps): VNode {
       <MenuButton session={session} onType={onType} />
       <InviteButton session={session} />
       <div class="bar-middle">
-        {(roomy.value || table.phase === 'lobby') && <span class="bar-title">{titleOf(table.game)}</span>}
+        {(roomy.value || !playing) && <span class="bar-title">{titleOf(table.game)}</span>}
         {playing && !seated && !place.screen && (roomy.value || !deadline) && (
           <span class="hint bar-note">{t('watching')}</span>
         )}

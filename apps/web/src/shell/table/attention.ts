@@ -52,17 +52,15 @@ export function useKnock(count: number): void {
   }, [count]);
 }
 
-/** For each claim made while this page was open, how many events came before it. The table does not say. */
-export function useClaimPlaces({ id, events, claims }: Scene): readonly (number | undefined)[] {
-  const known = useRef<{ id: string; places: readonly (number | undefined)[] }>({
-    id,
-    places: claims.map(() => undefined),
-  });
-  const places = known.current.id === id ? known.current.places : [];
-  if (places !== known.current.places || claims.length > places.length) {
-    known.current = { id, places: claims.map((_, index) => (index < places.length ? places[index] : events.length)) };
-  }
-  return known.current.places;
+/** For each claim that was heard as it was made, how many events came before it. The table does not say. */
+export function useClaimPlaces({ id, events, claims }: Scene, online: boolean): readonly (number | undefined)[] {
+  const known = useRef({ id, online: false, places: [] as readonly (number | undefined)[] });
+  const before = known.current;
+  const old = before.id === id ? before.places : [];
+  const now = before.online ? events.length : undefined;
+  const places = claims.length > old.length ? claims.map((_, index) => (index < old.length ? old[index] : now)) : old;
+  known.current = { id, online, places };
+  return places;
 }
 
 /** The first event that came while the player was in another tab or cut off, and a way to mark it as read. */
