@@ -1,9 +1,9 @@
 import type { Game } from '@foolsgold/rules';
 import { saboteur, saboteur2 } from '@foolsgold/rules/saboteur';
 import type { Bot } from './bot.ts';
-import { steady } from './games/dark-cave/index.ts';
+import { sharp, steady } from './games/dark-cave/index.ts';
 import { reporter } from './games/dark-cave/reporter.ts';
-import { steadyFor } from './games/saboteur/index.ts';
+import { sharpFor, steadyFor } from './games/saboteur/index.ts';
 import { reporterOf } from './games/saboteur/reporter.ts';
 import { randomBot } from './random.ts';
 import { type Reporter, SILENT } from './simulation/reporter.ts';
@@ -14,9 +14,9 @@ interface Entry {
 }
 
 const ROSTER = new Map<string, Entry>([
-  ['dark-cave', { bots: [steady], reporter }],
-  [saboteur.id, { bots: [steadyFor(saboteur)], reporter: reporterOf(saboteur) }],
-  [saboteur2.id, { bots: [steadyFor(saboteur2)], reporter: reporterOf(saboteur2) }],
+  ['dark-cave', { bots: [steady, sharp], reporter }],
+  [saboteur.id, { bots: [steadyFor(saboteur), sharpFor(saboteur)], reporter: reporterOf(saboteur) }],
+  [saboteur2.id, { bots: [steadyFor(saboteur2), sharpFor(saboteur2)], reporter: reporterOf(saboteur2) }],
 ]);
 
 /** The bots that can play a game. The first is the default, and stands in for people who are away. */

@@ -1,10 +1,9 @@
 import { at } from '@foolsgold/rules';
 import { type Card, isAction, type Move, type Target } from '@foolsgold/rules/dark-cave';
-import { type Cell, makeSpace, parseShape } from '@foolsgold/rules/tunnels';
-import { huntWorth } from './hunting.ts';
-import { stepsSaved } from './laying.ts';
-import type { Journey, Outlook } from './outlook.ts';
-import { WORTH } from './survey.ts';
+import { parseShape } from '@foolsgold/rules/tunnels';
+import { attackWorth, huntWorth } from './hunting.ts';
+import type { Outlook } from './outlook.ts';
+import type { Journey } from './survey.ts';
 
 // Every worth here is in steps gained on the other clan.
 const PEEK_AT_GOAL = 12;
@@ -14,22 +13,17 @@ const OBSTACLE = 3.5;
 const NEAR = 4;
 const TOOLS: Readonly<Record<string, number>> = { boots: 3, axe: 1.8 };
 
-/** What it is worth to block these places: good just ahead of a foe, bad anywhere on a friend's way. */
-function obstacleWorth(outlook: Outlook, places: readonly number[]): number {
-  const { survey, affinity } = outlook;
+/** What it is worth to block a place: good just ahead of a foe, bad anywhere on a friend's way. */
+function obstacleWorth(
+  { affinity, journeys }: Outlook,
+  place: (journey: Journey) => { distance: number; detour: number },
+): number {
   return affinity.reduce((sum, liking, seat) => {
-    const journey = outlook.journeys[seat];
+    const journey = journeys[seat];
     if (!journey || liking === 0) return sum;
-    const isInTheWay = (place: number): boolean =>
-      survey.detour(journey.from, place, journey.to) < 0.5 &&
-      (liking > 0 || survey.distance(journey.from, place) < NEAR);
-    return places.some(isInTheWay) ? sum - liking * OBSTACLE * (liking > 0 ? 2 : 1) : sum;
+    const { distance, detour } = place(journey);
+    return detour < 0.5 && (liking > 0 || distance < NEAR) ? sum - liking * OBSTACLE * (liking > 0 ? 2 : 1) : sum;
   }, 0);
-}
-
-function placesOn({ survey, view }: Outlook, cell: Cell): number[] {
-  const shape = parseShape(view.shared.tiles[cell] ?? '');
-  return shape.spaces.map((_, index) => survey.space(makeSpace(cell, shape, index)));
 }
 
 function peekWorth({ view, exits, journey, affinity }: Outlook, target: Target): number {
@@ -44,13 +38,15 @@ function peekWorth({ view, exits, journey, affinity }: Outlook, target: Target):
 function actionWorth(outlook: Outlook, card: Card, target: Target): number {
   const { view, survey, affinity } = outlook;
   if (card === 'peek') return peekWorth(outlook, target);
-  if (target.kind === 'space') return huntWorth(outlook, card, target.space);
-  if (target.kind === 'edge') return obstacleWorth(outlook, [survey.border(target.cell, target.edge)]);
-  if (target.kind === 'cell') return obstacleWorth(outlook, placesOn(outlook, target.cell));
+  if (target.kind === 'space')
+    return huntWorth(view, card, target.space, (victims) => attackWorth(outlook, card, victims));
+  if (target.kind === 'edge')
+    return obstacleWorth(outlook, (journey) => survey.atBorder(journey, target.cell, target.edge));
+  if (target.kind === 'cell') return obstacleWorth(outlook, (journey) => survey.atCell(journey, target.cell));
   const liking = at(affinity, target.seat);
   if (card !== 'swap') return (TOOLS[card] ?? 0) * (target.seat === view.seat ? 1 : liking * 0.8);
   const gained = at(view.shared.handSizes, target.seat) - view.own.hand.length;
-  return (gained * WORTH.card * (1 - liking)) / 2;
+  return (gained * survey.prices.card * (1 - liking)) / 2;
 }
 
 /** How much a card is worth keeping, from 0 to 1. */
@@ -61,18 +57,20 @@ function promiseOf({ exits }: Outlook, card: Card): number {
   return 0.25 + 0.15 * Object.keys(open).length - 0.05 * spaces.length;
 }
 
-function layWorth({ survey }: Outlook, journey: Journey, shape: string, cell: Cell): number {
-  const saved = stepsSaved(survey, journey, shape, cell);
+function layWorth(saved: number, shape: string): number {
   // A card that leads the right way at all beats waiting for a better one, and more open edges leave more choice.
   return saved > 0.25 ? 2 + saved + 0.1 * Object.keys(parseShape(shape).open).length : -1;
 }
 
 /** The worth of playing or discarding. Anything useful beats a discard, and a discard beats anything useless. */
-export function cardWorth(outlook: Outlook, move: Move): number {
-  if (move.type === 'action') return actionWorth(outlook, move.card, move.target) - 0.5;
-  if (move.type === 'lay') return outlook.journey ? layWorth(outlook, outlook.journey, move.shape, move.cell) : -1;
-  if (move.type !== 'discard') return -1;
+export function cardWorths(outlook: Outlook): (move: Move) => number {
+  const saving = outlook.journey && outlook.survey.savings(outlook.journey);
   // The game ends with the cards, so two go at once only while the pile is deep.
   const bar = outlook.view.shared.pile.size > 30 ? 0.3 : 0;
-  return 0.5 + move.cards.reduce((sum, card) => sum + (bar - promiseOf(outlook, card)) / 4, 0);
+  return (move) => {
+    if (move.type === 'action') return actionWorth(outlook, move.card, move.target) - 0.5;
+    if (move.type === 'lay') return saving ? layWorth(saving(move.shape, move.cell), move.shape) : -1;
+    if (move.type !== 'discard') return -1;
+    return 0.5 + move.cards.reduce((sum, card) => sum + (bar - promiseOf(outlook, card)) / 4, 0);
+  };
 }

@@ -1,19 +1,21 @@
 import { at, type Seat } from '@foolsgold/rules';
-import { dwarfsOn, isFaceDown, type Move, routesFor, waysFrom } from '@foolsgold/rules/dark-cave';
+import { type CaveView, dwarfsOn, isFaceDown, type Move, routesFor, waysFrom } from '@foolsgold/rules/dark-cave';
 import type { Space } from '@foolsgold/rules/tunnels';
 import { best } from '../../best.ts';
 import type { Outlook } from './outlook.ts';
-import { WORTH } from './survey.ts';
 
 /** What an attack costs one dwarf, in steps. */
-export function harmOf({ view: { shared } }: Outlook, creature: string, seat: Seat): number {
+export function harmOf({ view: { shared }, survey: { prices } }: Outlook, creature: string, seat: Seat): number {
   const { gold, paralysed } = at(shared.dwarfs, seat);
-  if (creature === 'goblin') return gold > 0 ? WORTH.gold : 0;
+  if (creature === 'goblin') return gold > 0 ? prices.gold : 0;
   if (creature === 'lindworm') return paralysed ? 0 : 5;
-  return at(shared.handSizes, seat) > 0 ? WORTH.card : 0;
+  return at(shared.handSizes, seat) > 0 ? prices.card : 0;
 }
 
-function attackWorth(outlook: Outlook, creature: string, victims: readonly Seat[]): number {
+/** What it is worth that a creature attacks these dwarfs. */
+export type Appetite = (victims: readonly Seat[]) => number;
+
+export function attackWorth(outlook: Outlook, creature: string, victims: readonly Seat[]): number {
   const { view, affinity } = outlook;
   // Its own skin counts double, so it never sets a creature on itself for an even trade.
   const weight = (seat: Seat): number => (seat === view.seat ? -2 : -at(affinity, seat));
@@ -22,10 +24,9 @@ function attackWorth(outlook: Outlook, creature: string, victims: readonly Seat[
 }
 
 /** The worth of the best attack that a creature could make from a space. */
-export function huntWorth(outlook: Outlook, creature: string, lair: Space): number {
-  const { shared } = outlook.view;
+export function huntWorth({ shared }: CaveView, creature: string, lair: Space, appetite: Appetite): number {
   const isSummoned = shared.creatures[creature] === undefined;
-  if (isSummoned && dwarfsOn(shared, lair).length > 0) return attackWorth(outlook, creature, dwarfsOn(shared, lair));
+  if (isSummoned && dwarfsOn(shared, lair).length > 0) return appetite(dwarfsOn(shared, lair));
 
   const seen = new Set<Space>();
   let frontier = [lair];
@@ -38,13 +39,13 @@ export function huntWorth(outlook: Outlook, creature: string, lair: Space): numb
       seen.add(to);
       const victims = dwarfsOn(shared, to);
       if (victims.length === 0) frontier.push(to);
-      else most = Math.max(most, attackWorth(outlook, creature, victims));
+      else most = Math.max(most, appetite(victims));
     }
   }
   return most;
 }
 
-export function creatureMove(outlook: Outlook, creature: string): Move {
-  const route = best(routesFor(outlook.view), ({ victims }) => attackWorth(outlook, creature, victims), 0);
+export function creatureMove(view: CaveView, appetite: Appetite): Move {
+  const route = best(routesFor(view), ({ victims }) => (victims.length > 0 ? appetite(victims) : 0), 0);
   return route ? { type: 'step', space: at(route.steps, 0) } : { type: 'halt' };
 }

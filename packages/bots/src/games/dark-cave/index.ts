@@ -1,1 +1,2 @@
+export { sharp } from './sharp/index.ts';
 export { steady } from './steady.ts';

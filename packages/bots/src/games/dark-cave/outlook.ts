@@ -1,21 +1,14 @@
 import { at } from '@foolsgold/rules';
-import type { CaveView, DarkCave } from '@foolsgold/rules/dark-cave';
-import { type Cell, makeSpace, parseShape, type Space } from '@foolsgold/rules/tunnels';
+import type { CaveView } from '@foolsgold/rules/dark-cave';
+import type { Cell } from '@foolsgold/rules/tunnels';
 import { best } from '../../best.ts';
-import type { Sight } from '../../bot.ts';
-import { affinities, exitChances } from './beliefs.ts';
-import { type Survey, surveyOf } from './survey.ts';
-
-/** A dwarf in the cave, and where it had best go. */
-export interface Journey {
-  readonly from: Space;
-  readonly to: Space;
-}
+import type { Journey, Survey } from './survey.ts';
 
 /** What a seat makes of the position. */
 export interface Outlook {
   readonly view: CaveView;
   readonly survey: Survey;
+  /** For each seat, from 1 if it surely works for my clan to −1 if it surely does not. */
   readonly affinity: readonly number[];
   readonly exits: ReadonlyMap<Cell, number>;
   /** This seat's own journey; once it is out, that of its likeliest ally. */
@@ -24,30 +17,22 @@ export interface Outlook {
 }
 
 /** About how many steps are lost by walking to the wrong goal. */
-const WRONG_GOAL = 45;
+export const WRONG_GOAL = 45;
 
-function spaceOfGoal({ shared }: CaveView, cell: Cell): Space {
-  const text = shared.tiles[cell];
-  if (text === undefined) return cell;
-  const shape = parseShape(text);
-  const index = shape.spaces.findIndex(({ features }) => features.includes('exit'));
-  return makeSpace(cell, shape, Math.max(0, index));
-}
-
-export function outlookOf(sight: Sight<DarkCave>): Outlook {
-  const { view } = sight;
+export function outlookOf(
+  view: CaveView,
+  survey: Survey,
+  affinity: readonly number[],
+  exits: ReadonlyMap<Cell, number>,
+): Outlook {
   const { dwarfs } = view.shared;
-  const survey = surveyOf(view.shared);
-  const affinity = affinities(view);
-  const exits = exitChances(sight);
-  const goals = [...exits].map(([cell, chance]) => ({ to: spaceOfGoal(view, cell), chance }));
-
+  const goals = [...exits];
   const journeys = dwarfs.map(({ space: from }, seat): Journey | undefined => {
     if (from === null) return undefined;
     // Each seat leans to another corner when all are as far, so that the dwarfs spread out.
     const leaning = [...goals.slice(seat % goals.length), ...goals];
-    const goal = best(leaning, ({ to, chance }) => chance * WRONG_GOAL - survey.distance(to, survey.space(from)));
-    return goal && { from, to: goal.to };
+    const goal = best(leaning, ([to, chance]) => chance * WRONG_GOAL - survey.length({ from, to }));
+    return goal && { from, to: goal[0] };
   });
 
   const inside = [...dwarfs.keys()].filter((seat) => at(dwarfs, seat).space !== null);

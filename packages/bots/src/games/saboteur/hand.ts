@@ -1,7 +1,8 @@
 import { at, type Seat } from '@foolsgold/rules';
 import { type Card, isAction, type MineView, type Move, type Role } from '@foolsgold/rules/saboteur';
+import { best } from '../../best.ts';
 import { pieceOf } from './pieces.ts';
-import { barrierOf, ZEAL } from './roles.ts';
+import { barrierOf, wealthOf, ZEAL } from './roles.ts';
 
 /** The broken tools and the trap in front of a seat. */
 export function hindrancesOf({ shared }: MineView, seat: Seat): Card[] {
@@ -20,11 +21,11 @@ const PROMISE: Readonly<Record<string, number>> = {
 };
 
 function pathPromise(role: Role, card: Card): number {
-  const { branches, ladder, door, hasCrystal, loose } = pieceOf(card);
+  const { branches, ladder, door, hasCrystal, costs } = pieceOf(card);
   if (role === 'geologist') return hasCrystal ? 1 : 0.1;
   if (ZEAL[role] < 0) return ladder ? 0.1 : branches === 0 ? 0.8 : branches === 2 ? 0.35 : 0.15;
   if (door & barrierOf(role)) return 0;
-  const leadsEast = loose[4 * 3 + 1] === 0;
+  const leadsEast = costs[4 * 3 + 1] === 0;
   return ladder ? 0.7 : branches === 0 ? 0 : 0.15 * branches + (leadsEast ? 0.3 : 0);
 }
 
@@ -55,4 +56,10 @@ export function shedOf(view: MineView, worst: readonly Card[]): Extract<Move, { 
   const hindrances = hindrancesOf(view, view.seat);
   const what = hindrances.includes('trap') ? 'trap' : hindrances.length === 1 ? hindrances[0] : undefined;
   return what === undefined || worst.length < 2 ? undefined : { type: 'shed', cards: worst.slice(0, 2), what };
+}
+
+/** A thief's move: it robs the richest. */
+export function robbery(view: MineView): Move | undefined {
+  const seat = best(view.shared.robbery?.victims ?? [], (victim) => wealthOf(view, victim));
+  return seat === undefined ? undefined : { type: 'steal', seat };
 }

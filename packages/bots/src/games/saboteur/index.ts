@@ -1,1 +1,2 @@
+export { sharpFor } from './sharp/index.ts';
 export { steadyFor } from './steady.ts';

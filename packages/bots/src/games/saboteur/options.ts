@@ -1,7 +1,8 @@
 import type { Game } from '@foolsgold/rules';
 import { canDig, isAction, type MineView, type Move, type Saboteur } from '@foolsgold/rules/saboteur';
 import { meets } from '../../tunnels/fitting.ts';
-import { type Mine, nearestGate } from './mine.ts';
+import { nearestGate } from '../../tunnels/grid.ts';
+import type { Mine } from './mine.ts';
 import { type Piece, piecesOf } from './pieces.ts';
 
 export type Action = Extract<Move, { type: 'action' }>;

@@ -2,24 +2,19 @@ import { type Content, isAction } from '@foolsgold/rules/saboteur';
 import { EDGES, parseShape, turned } from '@foolsgold/rules/tunnels';
 import { memo, memoByText } from '../../memo.ts';
 import { crossings, type DigTable, digTables, joins, openingsOf } from '../../tunnels/fitting.ts';
+import { NO_WAY, type Tile } from '../../tunnels/grid.ts';
 
 // Costs are whole numbers, so that the search can use buckets.
 /** What it costs to lay one card of a common kind. */
 export const CARD = 12;
 /** What it costs to bring a card down and lay a better one. */
 export const REBUILD = 54;
-export const NO_WAY = 10_000;
 
 /** The doors, as bits. A barrier is the doors that one cannot pass. */
 export const DOOR = { blue: 1, green: 2 } as const;
 
-/** A path card as it lies, in numbers. */
-export interface Piece {
+export interface Piece extends Tile {
   readonly text: string;
-  readonly openings: number;
-  /** The cost of each crossing, if a rockfall can take the card and if it cannot. */
-  readonly loose: Int16Array;
-  readonly fixed: Int16Array;
   /** The sides that a ladder on it leads to, as bits. */
   readonly ladder: number;
   readonly door: number;
@@ -35,7 +30,8 @@ export const pieceOf: (text: string) => Piece = memoByText((text) => {
   return {
     text: shape.text,
     openings: openingsOf(shape),
-    loose: Int16Array.from(crossings((from, to) => (joins(shape, from, to) ? 0 : from === to ? NO_WAY : REBUILD))),
+    hasLadder: ladder !== undefined,
+    costs: Int16Array.from(crossings((from, to) => (joins(shape, from, to) ? 0 : from === to ? NO_WAY : REBUILD))),
     fixed: Int16Array.from(crossings((from, to) => (joins(shape, from, to) ? 0 : NO_WAY))),
     ladder: ladder?.edges.reduce((bits, edge) => bits | (1 << EDGES.indexOf(edge)), 0) ?? 0,
     door: (text.includes('bluedoor') ? DOOR.blue : 0) | (text.includes('greendoor') ? DOOR.green : 0),

@@ -1,4 +1,5 @@
-import { FAR, type Mine, nearestGate } from './mine.ts';
+import { FAR, nearestGate } from '../../tunnels/grid.ts';
+import type { Mine } from './mine.ts';
 import { CARD, type Piece } from './pieces.ts';
 
 interface Survey {

@@ -1,26 +1,15 @@
 import { at, type Chance, type Game, type Seat } from '@foolsgold/rules';
 import type { MineView, Move, Saboteur } from '@foolsgold/rules/saboteur';
 import type { Cell } from '@foolsgold/rules/tunnels';
-import { best, Choice } from '../../best.ts';
+import { Choice } from '../../best.ts';
 import type { Bot, Sight } from '../../bot.ts';
 import { prizeChances } from '../../tunnels/hearsay.ts';
-import { hindrancesOf, isSecondEdition, promiseOf, shedOf, worstFirst } from './hand.ts';
+import { hindrancesOf, isSecondEdition, promiseOf, robbery, shedOf, worstFirst } from './hand.ts';
 import { Mine } from './mine.ts';
 import { type Action, actionsFor, layOf, placementsFor } from './options.ts';
 import { CARD, type Piece, pieceOf } from './pieces.ts';
 import { Race } from './race.ts';
-import {
-  barrierOf,
-  type ByRole,
-  claimsNow,
-  eventsNow,
-  expected,
-  goalsOf,
-  liking,
-  roleChances,
-  wealthOf,
-  ZEAL,
-} from './roles.ts';
+import { barrierOf, type ByRole, claimsNow, eventsNow, expected, goalsOf, liking, roleChances, ZEAL } from './roles.ts';
 import { talk } from './talk.ts';
 
 interface Outlook {
@@ -124,12 +113,6 @@ function choose(game: Game<Saboteur>, sight: Sight<Saboteur>, chance: Chance): M
     if (worth > 0) choice.offer(layOf(mine, placement), worth);
   }
   return choice.item;
-}
-
-/** A thief's move: it robs the richest. */
-export function robbery(view: MineView): Move | undefined {
-  const seat = best(view.shared.robbery?.victims ?? [], (victim) => wealthOf(view, victim));
-  return seat === undefined ? undefined : { type: 'steal', seat };
 }
 
 /** Plays its role openly: digs or blocks the shortest way to the likeliest gold, mends friends and hinders foes. */

@@ -1,0 +1,27 @@
+import type { Chance, Claim } from '@foolsgold/rules';
+import { GOLD, type Saboteur } from '@foolsgold/rules/saboteur';
+import type { Sight } from '../../../bot.ts';
+import { ZEAL } from '../roles.ts';
+import { lastLook } from '../talk.ts';
+
+/**
+ * Whoever wants the gold found tells the truth. A saboteur denies the gold, and calls a stone gold, unless
+ * someone has already said otherwise: a lie that is contradicted costs its cover. It frames diggers and shields its like.
+ */
+export function talk(sight: Sight<Saboteur>, chance: Chance): Claim[] {
+  const { seat, shared, own } = sight.view;
+  const look = lastLook(sight);
+  if (!look) return [];
+  const { round } = shared;
+  const isSaboteur = own.role === 'saboteur';
+  if (look.type === 'saw-role') {
+    const slander = look.role === 'saboteur' ? 'blue' : ZEAL[look.role] === 1 ? 'saboteur' : look.role;
+    return [{ about: look.of, says: isSaboteur ? slander : look.role, round }];
+  }
+  const [truth, lie] = look.goal === GOLD ? ['gold', 'not-gold'] : ['not-gold', 'gold'];
+  const witnesses = sight.claims.filter(
+    (claim) => claim.round === round && claim.by !== seat && claim.about === look.cell && claim.says === truth,
+  );
+  const lies = isSaboteur && witnesses.length < 2 && chance.below(10) < 9;
+  return [{ about: look.cell, says: (lies ? lie : truth) ?? '', round }];
+}
