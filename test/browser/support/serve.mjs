@@ -7,7 +7,7 @@ const begun = Date.now();
 const hastened = {
   now: () => begun + (Date.now() - begun) * speed,
   after(ms, run) {
-    const timer = setTimeout(run, ms / speed);
+    const timer = setTimeout(() => run(), ms / speed);
     return () => clearTimeout(timer);
   },
 };
