@@ -35,7 +35,8 @@ const tsx = createRequire(import.meta.url).resolve('tsx/cli');
 const watch = ['watch', '--clear-screen=false', '--conditions=source', 'apps/cli/src/main.ts', 'serve'];
 const server = spawn(process.execPath, [tsx, ...watch], {
   cwd: root,
-  env: { LOG_LEVEL: 'warn', ...process.env, PORT: String(apiPort), HOST: '127.0.0.1', DATA_DIR },
+  // Threads run compiled code, so bots think on the main one, where an edit to them takes effect.
+  env: { LOG_LEVEL: 'warn', BOT_THREADS: '0', ...process.env, PORT: String(apiPort), HOST: '127.0.0.1', DATA_DIR },
   // Piped, since on a terminal the server would announce its own address, which serves the last build of the page.
   stdio: ['ignore', 'pipe', 'inherit'],
 });

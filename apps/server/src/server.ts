@@ -6,6 +6,8 @@ import { resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { games } from '@foolsgold/rules/games';
+import { thisThread } from './bots/thinker.ts';
+import { inThreads } from './bots/threads.ts';
 import { SECOND, systemClock } from './clock.ts';
 import { createApp } from './http/app.ts';
 import { createLog } from './log.ts';
@@ -82,6 +84,7 @@ export async function startServer({ pageDir = PAGE_DIR, ...given }: ServerOption
     random: given.random ?? randomBytes,
     log: given.log ?? createLog(settings),
     store: given.store ?? (await openStore(settings)),
+    thinker: given.thinker ?? (settings.BOT_THREADS === 0 ? thisThread : inThreads(settings.BOT_THREADS)),
     metrics: new Metrics(),
   };
   captureColyseusLog(services.log);
@@ -98,7 +101,7 @@ export async function startServer({ pageDir = PAGE_DIR, ...given }: ServerOption
     await nextTurn();
     rooms.close();
     server.closeAllConnections();
-    await Promise.all([stopped, services.store.close()]);
+    await Promise.all([stopped, services.store.close(), services.thinker.close()]);
   }
 
   await hall.sweep();

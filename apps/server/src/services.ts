@@ -1,6 +1,7 @@
 import { ApiError, type Failure, failure, type FailureCode } from '@foolsgold/protocol';
 import type { Facts, Game } from '@foolsgold/rules';
 import type { Logger } from 'pino';
+import type { Thinker } from './bots/thinker.ts';
 import type { Clock } from './clock.ts';
 import type { Metrics } from './metrics.ts';
 import type { Settings } from './settings.ts';
@@ -12,6 +13,7 @@ export interface Services {
   readonly games: readonly Game[];
   readonly store: Store;
   readonly clock: Clock;
+  readonly thinker: Thinker;
   /** The source of codes, tokens, seeds and the bots' chance. */
   readonly random: (bytes: number) => Buffer;
   readonly log: Logger;

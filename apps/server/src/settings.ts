@@ -53,6 +53,7 @@ const settingsSchema = z.object({
   LOG_LEVEL: z.enum(LEVELS, `one of ${LEVELS.join(', ')}`).default('info'),
   TRUST_PROXY: z.union([z.string().regex(/^\d$/).transform(Number), list(isProxy, PROXY)], PROXY).default(0),
   ALLOWED_ORIGINS: list(isWebAddress, 'http or https addresses with commas between').default([]),
+  BOT_THREADS: whole(0, 64, 2),
 
   AWAY_SECONDS: whole(1, 86_400, 30),
   LOBBY_DAYS: whole(1, 3650, 2),

@@ -1,8 +1,8 @@
 import type { Pace } from '@foolsgold/protocol';
-import type { Seat } from '@foolsgold/rules';
+import type { Match, Seat } from '@foolsgold/rules';
 import { report, type Services } from '../services.ts';
 import type { Attendance } from './attendance.ts';
-import { botAct, closeWindow } from './bot-play.ts';
+import { type Act, botAct, closeWindow } from './bot-play.ts';
 import { Countdown } from './countdown.ts';
 import { stop } from './moves.ts';
 import type { TableRecord } from './record.ts';
@@ -34,8 +34,14 @@ interface Cue {
   readonly isFirst: boolean;
   readonly since: number;
   due: number;
-  /** Worked out during the wait, so that a hard choice takes no longer than an easy one. */
-  plan?: { readonly from: TableState; readonly to: TableState };
+  /** Thought about during the wait, so that a hard choice takes no longer than an easy one. */
+  plan?: Plan;
+}
+
+interface Plan {
+  readonly from: Match;
+  /** Missing while the bot thinks. */
+  act?: Act;
 }
 
 /** Takes a match off a table that cannot go on with it. The stored log stays, for the operator. */
@@ -48,10 +54,13 @@ export class Autopilot {
   readonly countdown: Countdown;
   readonly #services: Services;
   readonly #attendance: Attendance;
+  readonly #onPlan: () => void;
   #cues = new Map<Seat, Cue>();
   #notBefore = 0;
 
-  constructor(services: Services, attendance: Attendance, saved: TableRecord['countdown']) {
+  /** `onPlan` is called when a bot has made up its mind, and `follow` has a new answer. */
+  constructor(services: Services, attendance: Attendance, saved: TableRecord['countdown'], onPlan: () => void) {
+    this.#onPlan = onPlan;
     this.countdown = new Countdown(services.clock, saved);
     this.#services = services;
     this.#attendance = attendance;
@@ -63,8 +72,9 @@ export class Autopilot {
     const isRunning = isOn && state.record.sitting?.pausedBy === null;
     this.countdown.follow(state, turnSeconds(state, this.#attendance), isRunning);
     this.#cues = new Map(isRunning ? this.#cuesFor(state) : []);
+    for (const [seat, cue] of this.#cues) this.#think(state, seat, cue);
 
-    const times = [...this.#cues.values()].map((cue) => (cue.plan ? cue.due : 0));
+    const times = [...this.#cues.values()].map((cue) => (cue.plan?.act ? cue.due : Infinity));
     if (isOn && isStopAgreed(state, this.#attendance)) times.push(0);
     return Math.max(this.#notBefore, Math.min(this.countdown.deadline?.at ?? Infinity, ...times));
   }
@@ -106,14 +116,30 @@ export class Autopilot {
       });
   }
 
+  /** Has the bot think, unless it has done so about this very position. Chat and claims do not start it anew. */
+  #think(state: TableState, seat: Seat, cue: Cue): void {
+    const { match } = inPlay(state).live;
+    if (cue.plan?.from === match) return;
+    const plan: Plan = { from: match };
+    cue.plan = plan;
+    const failing =
+      (error: unknown): Act =>
+      () => {
+        throw error;
+      };
+    void botAct(this.#services, state, seat)
+      .catch(failing)
+      .then((act) => {
+        plan.act = act;
+        if (this.#cues.get(seat)?.plan === plan) this.#onPlan();
+      });
+  }
+
   #playBots(state: TableState): TableState | undefined {
-    for (const [seat, cue] of this.#cues) {
-      const isDue = cue.due <= this.#services.clock.now();
-      if (!cue.plan || (isDue && cue.plan.from !== state))
-        cue.plan = { from: state, to: botAct(this.#services, state, seat) };
-      if (isDue) return cue.plan.to;
-    }
-    return undefined;
+    const now = this.#services.clock.now();
+    const isReady = ({ due, plan }: Cue): boolean =>
+      due <= now && plan?.act !== undefined && plan.from === state.live?.match;
+    return [...this.#cues.values()].find(isReady)?.plan?.act?.(state);
   }
 
   #timeOut(state: TableState): TableState {

@@ -95,7 +95,8 @@ test("a bot's chance is fresh, and owes nothing to the seed of the match", async
     return darkCave.moves(view)[0];
   });
   const party = await playing({ game: 'dark-cave', people: 1, bots: 4, clock: 30 });
-  for (let times = 0; times < 2; times++) botAct(party.services, party.table.state, party.match.waiting[0]);
+  drawn.length = 0;
+  for (let times = 0; times < 2; times++) await botAct(party.services, party.table.state, party.match.waiting[0]);
   expect(drawn).toHaveLength(2);
   expect(drawn[0]).not.toBe(drawn[1]);
 });

@@ -1,5 +1,6 @@
-import { type Bot, botsFor, type HeardClaim, type Sight } from '@foolsgold/bots';
-import { type Chance, eventsFor, isRefusal, playMove, type Seat, seededChance, type Step } from '@foolsgold/rules';
+import type { HeardClaim, Sight } from '@foolsgold/bots';
+import { type Claim, eventsFor, isRefusal, playMove, type Seat, seededChance, type Step } from '@foolsgold/rules';
+import type { Question } from '../bots/thinker.ts';
 import { report, type Services } from '../services.ts';
 import { bareClaim, claimsBy, type LiveMatch, mayClaim, withClaim } from './live-match.ts';
 import { withStep } from './moves.ts';
@@ -20,14 +21,14 @@ export function sightOf(live: LiveMatch, seat: Seat): Sight {
   return { view, events: eventsFor(live.events, seat), claims: [...latest.values()] };
 }
 
-/** From fresh bits, never from the match's seed: a bot's choices would otherwise say something about the deal. */
-function freshChance({ random }: Services): Chance {
-  return seededChance(random(32).toString('hex'));
+/** Fresh bits, never the match's seed: a bot's choices would otherwise say something about the deal. */
+function freshSeed({ random }: Services): string {
+  return random(32).toString('hex');
 }
 
-function botIn({ record }: TableState, { match }: LiveMatch, seat: Seat): Bot {
-  const bots = botsFor(match.game);
-  return bots.find(({ name }) => name === record.seats[seat]?.bot) ?? bots[0];
+function questionFor(services: Services, { record }: TableState, live: LiveMatch, seat: Seat): Question {
+  const bot = record.seats[seat]?.bot ?? null;
+  return { game: live.match.game, bot, sight: sightOf(live, seat), seed: freshSeed(services) };
 }
 
 function mustPlay(live: LiveMatch, seat: Seat, move: unknown): Step {
@@ -36,30 +37,40 @@ function mustPlay(live: LiveMatch, seat: Seat, move: unknown): Step {
   return step;
 }
 
-/** The bot's move, or any legal one if the bot fails. Throws if the game has none that works. */
-function botStep(services: Services, state: TableState, seat: Seat): Step {
+/** Throws if the game has no move that works. */
+function anyStep(services: Services, live: LiveMatch, seat: Seat): Step {
+  const moves = live.match.game.moves(sightOf(live, seat).view);
+  return mustPlay(live, seat, seededChance(freshSeed(services)).pick(moves));
+}
+
+/** The bot's move, or any legal one if the bot fails. */
+async function botStep(services: Services, state: TableState, seat: Seat): Promise<Step> {
   const { live } = inPlay(state);
-  const sight = sightOf(live, seat);
-  const chance = freshChance(services);
   try {
-    return mustPlay(live, seat, botIn(state, live, seat).move(sight, chance));
+    return mustPlay(live, seat, await services.thinker.move(questionFor(services, state, live, seat)));
   } catch (error) {
     report(services, 'bot', error, state.record.code);
-    return mustPlay(live, seat, chance.pick(live.match.game.moves(sight.view)));
+    return anyStep(services, live, seat);
   }
 }
 
 /** Only a bot that owns its seat talks. A stand-in would be putting words into a person's mouth. */
-function withTalk(services: Services, state: TableState, seat: Seat): TableState {
-  let { live } = state;
-  if (!live || live.result || !state.record.seats[seat]?.bot) return state;
+async function botTalk(services: Services, state: TableState, seat: Seat): Promise<Claim[]> {
+  const { live, record } = state;
+  if (!live || live.result || !record.seats[seat]?.bot) return [];
   try {
-    for (const claim of botIn(state, live, seat).speak(sightOf(live, seat), freshChance(services))) {
-      if (claimsBy(live, seat).length < services.settings.MAX_CLAIMS && mayClaim(live, claim))
-        live = withClaim(live, seat, claim);
-    }
+    const claims = await services.thinker.speak(questionFor(services, state, live, seat));
+    return claims.filter((claim) => mayClaim(live, claim));
   } catch (error) {
-    report(services, 'bot', error, state.record.code);
+    report(services, 'bot', error, record.code);
+    return [];
+  }
+}
+
+function withTalk({ settings }: Services, state: TableState, seat: Seat, claims: readonly Claim[]): TableState {
+  let { live } = state;
+  for (const claim of claims) {
+    if (live && claimsBy(live, seat).length < settings.MAX_CLAIMS) live = withClaim(live, seat, claim);
   }
   return { ...state, live };
 }
@@ -70,16 +81,23 @@ function isNoticed(before: LiveMatch, step: Step, after: LiveMatch): boolean {
   return step.events.some(({ to }) => to === 'all') || after.result !== null || face(before) !== face(after);
 }
 
+/** Carries out what a bot has decided. It suits any later state of the table in which nobody has moved since. */
+export type Act = (state: TableState) => TableState;
+
 /** A bot's moves up to the first that the table can notice. Those before it take no time, which keeps their number secret. */
-export function botAct(services: Services, before: TableState, seat: Seat): TableState {
+export async function botAct(services: Services, before: TableState, seat: Seat): Promise<Act> {
+  const acts: Act[] = [];
   let state = before;
-  for (let count = 0; count < LONGEST_ACT; count++) {
+  while (acts.length < LONGEST_ACT) {
     const { live } = inPlay(state);
-    const step = botStep(services, state, seat);
-    state = withTalk(services, withStep(state, step), seat);
+    const step = await botStep(services, state, seat);
+    const moved = withStep(state, step);
+    const claims = await botTalk(services, moved, seat);
+    acts.push((table) => withTalk(services, withStep(table, step), seat, claims));
+    state = withTalk(services, moved, seat, claims);
     if (!state.live || isNoticed(live, step, state.live)) break;
   }
-  return state;
+  return (table) => acts.reduce((next, act) => act(next), table);
 }
 
 /** Plays a window's fallback for each seat that let it pass. */
@@ -89,6 +107,6 @@ export function closeWindow(services: Services, before: TableState): TableState 
     const { live } = state;
     if (!live || live.timing.stretch !== timing.stretch || !live.waiting.includes(seat)) return state;
     const step = playMove(live.match, seat, timing.window?.fallback);
-    return withStep(state, isRefusal(step) ? botStep(services, state, seat) : step);
+    return withStep(state, isRefusal(step) ? anyStep(services, live, seat) : step);
   }, before);
 }

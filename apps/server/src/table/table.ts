@@ -43,7 +43,7 @@ export class Table {
     this.#revision = revision;
     this.#wantedAt = services.clock.now();
     this.#attendance = new Attendance(services.clock, services.settings.AWAY_SECONDS * SECOND);
-    this.#autopilot = new Autopilot(services, this.#attendance, state.record.countdown);
+    this.#autopilot = new Autopilot(services, this.#attendance, state.record.countdown, () => this.#follow());
     this.#follow();
   }
 

@@ -6,6 +6,7 @@ import { seededChance } from '@foolsgold/rules';
 import { games } from '@foolsgold/rules/games';
 import { afterEach } from '@jest/globals';
 import { pino } from 'pino';
+import { thisThread } from '../bots/thinker.ts';
 import type { Clock } from '../clock.ts';
 import { Metrics } from '../metrics.ts';
 import type { Services } from '../services.ts';
@@ -96,6 +97,7 @@ export class Stage implements Clock {
       games: [...games, vault],
       store,
       clock: this,
+      thinker: thisThread,
       random: seededBytes(`run ${this.#runs++}`),
       log: pino({ level: 'trace' }, { write: (line) => void this.logged.push(line) }),
       metrics: new Metrics(),
