@@ -1,3 +1,4 @@
+import type { Bot } from '@foolsgold/bots';
 import type { Answer, MadeClaim, Mark } from '@foolsgold/protocol';
 import type { Claim, Game, GameTypes, Outcome, Seat } from '@foolsgold/rules';
 import type { ComponentChildren, ComponentType } from 'preact';
@@ -45,7 +46,7 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   readonly controls: Controls | null;
   /** Drawn large, for a TV. */
   readonly big: boolean;
-  /** In the tutorial: the only moves on offer, in order, for the board to point at. */
+  /** In the tutorial, or as a hint: the only moves on offer, in order, for the board to point at. */
   readonly lesson: readonly string[] | null;
   /** Says whether events are still being animated. The shell holds back the reveal until they are not. */
   readonly onBusy: (busy: boolean) => void;
@@ -94,6 +95,8 @@ export interface GamePage<T extends GameTypes = GameTypes> {
   /** The reason for one of the game's own refusals. */
   describeRefusal(code: string, facts: Readonly<Record<string, string | number>>, scene: Scene<T>): string | undefined;
   readonly tutorial: Tutorial;
+  /** The bot that gives hints. It loads when the first one is asked for. */
+  advisor(): Promise<Bot<T>>;
 }
 
 /** What the front page knows of a game before loading it. */

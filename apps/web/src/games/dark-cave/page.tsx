@@ -19,4 +19,5 @@ export const darkCavePage: GamePage = gamePage({
   describeClaim,
   describeRefusal,
   tutorial,
+  advisor: async () => (await import('@foolsgold/bots/dark-cave')).sharp,
 });

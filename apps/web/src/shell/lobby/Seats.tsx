@@ -12,8 +12,8 @@ import { isHost, type Session, type SessionProps, tell } from '../table/session.
 import { t } from './words.ts';
 import './seats.css';
 
-function nameOfKind(kind: string): string {
-  const key = `kind-${kind}`;
+function nameOfKind(kind: string, form: '' | '-why' = ''): string {
+  const key = `kind-${kind}${form}`;
   return t.has(key) ? t(key) : kind;
 }
 
@@ -89,7 +89,7 @@ function AddBot({ session }: SessionProps): VNode {
         >
           {botKinds.map((kind) => (
             <option key={kind} value={kind}>
-              {nameOfKind(kind)}
+              {nameOfKind(kind, '-why')}
             </option>
           ))}
         </select>

@@ -18,6 +18,7 @@ import { useTitle } from '../title.ts';
 import { showToast } from '../toasts.ts';
 import { useClaimPlaces, useMissed, useTurnBell, useWakeLock } from './attention.ts';
 import { ChatSection } from './Chat.tsx';
+import { HintStrip, isSolo, useHint } from './Hint.tsx';
 import { Poster } from './Invite.tsx';
 import { Murmur } from './Murmur.tsx';
 import { sceneOf } from './scene.ts';
@@ -78,6 +79,7 @@ function Match({ session, match }: MatchProps): VNode {
   const playing = !match.result;
   const acting = playing && online && scene.seat !== null && table.pausedBy === null;
   const myTurn = playing && table.pausedBy === null && match.waiting.includes(scene.seat ?? -1);
+  const hint = useHint(showing, myTurn && acting && isSolo(table));
   useTitle(myTurn && `▶ ${t('your-turn')}`, t('title', { code: table.code }));
   useTurnBell(myTurn, busy);
   useWakeLock(playing || place.screen);
@@ -103,11 +105,20 @@ function Match({ session, match }: MatchProps): VNode {
       title={t('title', { code: table.code })}
       kind={place.screen ? 'big' : ''}
       bar={
-        <TableBar session={session} onType={() => setTyping(true)}>
+        <TableBar session={session} hint={hint} onType={() => setTyping(true)}>
           <LogButton {...log} onRead={markRead} />
         </TableBar>
       }
-      above={playing ? <Strips session={session} /> : lookingBack === match.id && <ResultStrip onBack={backToResult} />}
+      above={
+        playing ? (
+          <>
+            <Strips session={session} />
+            <HintStrip {...hint} />
+          </>
+        ) : (
+          lookingBack === match.id && <ResultStrip onBack={backToResult} />
+        )
+      }
       below={
         typing &&
         playing &&
@@ -125,7 +136,14 @@ function Match({ session, match }: MatchProps): VNode {
         )
       }
     >
-      <BoardBox {...showing} controls={acting ? controls : null} big={place.screen} covered={ending} onBusy={setBusy} />
+      <BoardBox
+        {...showing}
+        controls={acting ? controls : null}
+        big={place.screen}
+        lesson={hint.moves}
+        covered={ending}
+        onBusy={setBusy}
+      />
       {ending && (
         <Ending
           session={session}

@@ -7,6 +7,7 @@ import { titleOf } from '../listings.ts';
 import { Sheet } from '../Sheet.tsx';
 import { ChatButton } from './Chat.tsx';
 import { Clock } from './Clock.tsx';
+import { type Hint, HintButton, isSolo } from './Hint.tsx';
 import { BigScreenLink, Code, Invite } from './Invite.tsx';
 import { MenuButton } from './Menu.tsx';
 import { hasBots, PaceButton } from './Pace.tsx';
@@ -41,15 +42,19 @@ function toggleFullScreen(): void {
 
 interface TableBarProps extends SessionProps {
   readonly onType?: () => void;
+  readonly hint?: Hint;
   /** The log's button, where there is no room for the log itself. */
   readonly children?: ComponentChildren;
 }
 
-export function TableBar({ session, onType, children }: TableBarProps): VNode {
+export function TableBar({ session, onType, hint, children }: TableBarProps): VNode {
   const { table, match, you, page, place } = session;
   const playing = table.phase === 'playing';
   const deadline = playing && table.pausedBy === null ? match?.deadline : null;
   const seated = you.seat !== null;
+  const hints = hint !== undefined && playing && seated && isSolo(table);
+  // A phone's bar has no room for both, and bots do not chat.
+  const chats = !hints || table.watchers.length > 0;
   return (
     <>
       <MenuButton session={session} onType={onType} />
@@ -61,6 +66,7 @@ export function TableBar({ session, onType, children }: TableBarProps): VNode {
         )}
         {deadline && <Clock deadline={deadline} mine={match?.waiting.includes(you.seat ?? -1) ?? false} />}
       </div>
+      {hints && (roomy.value || !chats) && <HintButton {...hint} />}
       {playing && seated && hasBots(table) && <PaceButton session={session} />}
       {(roomy.value || (playing && !cramped.value)) && <MuteButton />}
       {place.screen && document.fullscreenEnabled && (
@@ -68,7 +74,7 @@ export function TableBar({ session, onType, children }: TableBarProps): VNode {
       )}
       <RulesButton page={page} />
       {!roomy.value && children}
-      {!roomy.value && <ChatButton session={session} />}
+      {!roomy.value && chats && <ChatButton session={session} />}
     </>
   );
 }

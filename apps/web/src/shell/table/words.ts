@@ -36,6 +36,10 @@ export const t = catalogue('table', {
   'pace-brisk': 'Brisk',
   'pace-instant': 'Instantly',
   'pace-now': 'Bot pace: {pace}',
+  hint: 'Hint',
+  'hint-shown': 'Only what a bot would do is on offer.',
+  'hint-off': 'My own way',
+  'hint-failed': 'The hint could not be loaded. Try again.',
 
   pause: 'Pause the match',
   'paused-by': '{name} paused the match.',
