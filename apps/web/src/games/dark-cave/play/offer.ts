@@ -1,17 +1,13 @@
 import { type Card, type CaveView, darkCave, type Move } from '@foolsgold/rules/dark-cave';
+import type { Picking } from '../../tunnels/table/input.ts';
 import { cardPlayedBy, type Lit, litByMoves, litByRoutes, type Plan, textsOf } from './plans.ts';
 
 /** A move that needs no place, and so has a button. */
 export type Deed = 'take' | 'halt' | 'end' | 'defend' | 'endure';
 const DEEDS: readonly Deed[] = ['take', 'halt', 'end', 'endure', 'defend'];
 
-/** What the player has pointed at so far. It changes nothing until it is confirmed. */
-export interface Selection {
-  /** Places in the hand. */
-  readonly picked: readonly number[];
+export interface Selection extends Picking {
   readonly discarding: boolean;
-  /** The key of a lit place, or a deed. */
-  readonly aim: string | null;
   /** Of two ways up, the second. */
   readonly turned: boolean;
 }
@@ -40,14 +36,17 @@ export interface Offer {
   readonly plan: Plan | undefined;
 }
 
-function follows(lesson: Situation['lesson'], plan: Plan): boolean {
+function follows({ lesson, view }: Situation, plan: Plan): boolean {
   if (!lesson) return true;
-  const stopsShort = plan.route !== undefined && lesson[plan.moves.length]?.startsWith('step');
-  return !stopsShort && textsOf(plan).every((text, index) => text === lesson[index]);
+  if (!plan.route) return textsOf(plan).every((text, index) => text === lesson[index]);
+  // A walk is known by where it stops, since the board offers only its best route to each place.
+  const stop = [...lesson, ''].findIndex((text) => !text.startsWith('step'));
+  const walked = lesson.slice(0, Math.min(stop, view.shared.turn.steps));
+  return (plan.route.ends ? walked : walked.slice(-1)).includes(`step ${plan.route.to}`);
 }
 
-function movesOf({ view, lesson }: Situation): Move[] {
-  return darkCave.moves(view).filter((move) => follows(lesson, { moves: [move] }));
+function movesOf(situation: Situation): Move[] {
+  return darkCave.moves(situation.view).filter((move) => follows(situation, { moves: [move] }));
 }
 
 function stepOf({ shared: { turn } }: CaveView, { discarding, picked }: Selection): Offer['step'] {
@@ -63,7 +62,7 @@ export function planAt({ plans }: Lit, { turned }: Selection): Plan {
 
 /** Nothing, unless the game is waiting for this seat. */
 export function offerOf(situation: Situation, selection: Selection): Offer | undefined {
-  const { view, lesson } = situation;
+  const { view } = situation;
   const moves = movesOf(situation);
   if (moves.length === 0) return undefined;
 
@@ -73,7 +72,7 @@ export function offerOf(situation: Situation, selection: Selection): Offer | und
   const card = step === 'place' ? cards[0] : undefined;
   const routes = step === 'walk' || step === 'creature' ? litByRoutes(view) : [];
   const lit = [
-    ...routes.filter(({ plans }) => follows(lesson, plans[0])),
+    ...routes.filter(({ plans }) => follows(situation, plans[0])),
     ...litByMoves(moves.filter((move) => cardPlayedBy(move) === card)),
   ];
   const deeds = DEEDS.filter((deed) => moves.some(({ type }) => type === deed));
@@ -101,5 +100,5 @@ export function offerOf(situation: Situation, selection: Selection): Offer | und
 export function forcedMove(situation: Situation): string | undefined {
   const [only, ...others] = darkCave.moves(situation.view);
   if (others.length > 0 || (only?.type !== 'end' && only?.type !== 'halt')) return undefined;
-  return follows(situation.lesson, { moves: [only] }) ? only.type : undefined;
+  return follows(situation, { moves: [only] }) ? only.type : undefined;
 }
