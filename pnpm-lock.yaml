@@ -184,6 +184,13 @@ settings:
 importers:
 
   .:
+    dependencies:
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
+      piscina:
+        specifier: 5.4.0
+        version: 5.4.0
     devDependencies:
       '@jest/globals':
         specifier: ^30.5.2
@@ -251,6 +258,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7

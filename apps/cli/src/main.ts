@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { InputError } from '@foolsgold/rules';
 import { Command, CommanderError } from 'commander';
 import { loadCommand } from './commands/load.ts';
