@@ -1,7 +1,6 @@
 import type { Choices } from '@foolsgold/protocol';
 import { LIMITS } from '@foolsgold/protocol/api';
 import type { VNode } from 'preact';
-import { GAMES } from '../../games/index.ts';
 import { Choice, Switch } from '../Choice.tsx';
 import { isHost, type SessionProps, tell } from '../table/session.ts';
 import { t } from './words.ts';
@@ -11,7 +10,7 @@ function describeClock(seconds: number | null): string {
   return seconds % 60 === 0 ? t('minutes', { count: seconds / 60 }) : t('seconds', { count: seconds });
 }
 
-/** What the host chooses, shown to all. The game and its options can change only in the lobby. */
+/** What the host chooses, shown to all. The game's options can change only in the lobby. */
 export function HouseRules({ session }: SessionProps): VNode {
   const { table, page } = session;
   const inLobby = table.phase === 'lobby';
@@ -20,14 +19,6 @@ export function HouseRules({ session }: SessionProps): VNode {
 
   return (
     <div class="stack">
-      {inLobby && GAMES.length > 1 && (
-        <Choice
-          label={t('game')}
-          value={table.game}
-          options={GAMES.map((listing) => ({ value: listing.id, label: listing.title() }))}
-          onChange={chooser('game')}
-        />
-      )}
       <Choice<number | null>
         label={t('clock')}
         value={table.clock}

@@ -11,6 +11,7 @@ import { OfflineNote } from '../table/Strips.tsx';
 import { TableBar } from '../table/TableBar.tsx';
 import { t as tableWords } from '../table/words.ts';
 import { useTitle } from '../title.ts';
+import { GameChoice } from './GameChoice.tsx';
 import { HouseRules } from './HouseRules.tsx';
 import { NextDeal } from './NextDeal.tsx';
 import { Seats } from './Seats.tsx';
@@ -37,6 +38,7 @@ export function Lobby({ session }: SessionProps): VNode {
       <div class="scroller">
         <div class="scroller-body" tabIndex={place.screen ? 0 : undefined}>
           <div class={page.rules.players.max > MOST_IN_A_COLUMN ? 'lobby crowded' : 'lobby'}>
+            {!place.screen && <GameChoice session={session} />}
             <section class="panel lobby-invite" aria-label={tableWords('invite-title')}>
               {place.screen ? <Poster table={table} /> : <Invite table={table} />}
             </section>

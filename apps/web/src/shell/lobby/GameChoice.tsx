@@ -1,0 +1,22 @@
+import type { VNode } from 'preact';
+import { GAMES } from '../../games/index.ts';
+import { Choice } from '../Choice.tsx';
+import { listingOf } from '../listings.ts';
+import { isHost, type SessionProps, tell } from '../table/session.ts';
+import { t } from './words.ts';
+
+/** Which game the table plays. It comes first in the lobby, as the seats and the options depend on it. */
+export function GameChoice({ session }: SessionProps): VNode {
+  const { game } = session.table;
+  return (
+    <div class="panel lobby-game">
+      <Choice
+        label={t('game')}
+        value={game}
+        options={GAMES.map((listing) => ({ value: listing.id, label: listing.title() }))}
+        onChange={isHost(session) ? (id) => tell(session, { type: 'choose', choices: { game: id } }) : null}
+      />
+      <p class="hint">{listingOf(game)?.tagline()}</p>
+    </div>
+  );
+}
