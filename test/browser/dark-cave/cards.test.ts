@@ -1,8 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import type { Locator, Page } from 'playwright-core';
 import { button, press } from '../support/index.ts';
-import { soloHands, useRiggedSite } from './rigged-site.ts';
-import { card, confirm, lit, nextStep, playBots } from './turns.ts';
+import { card, confirm, lit, seatSays } from '../tunnels/controls.ts';
+import { soloHands, useRiggedSite } from '../tunnels/rigged-site.ts';
+import { nextStep, playBots } from './turns.ts';
 
 const site = useRiggedSite({
   roles: ['blue', 'yellow-saboteur', 'yellow', 'blue', 'yellow'],
@@ -14,9 +15,6 @@ const site = useRiggedSite({
   deck: ['boots', 'axe', 'rat', 'lindworm', 'goblin', 'NS', 'EW', 'swap', 'NW', 'NW', 'NW', 'NW', 'NW', 'NW'],
 });
 
-/** Waits until a seat explains itself with these words. */
-const seatSays = (page: Page, seat: number, words: string): Promise<void> =>
-  page.locator(`[data-seat="${seat}"][data-tip*="${words}"]`).waitFor();
 const caveSays = (page: Page, words: string | RegExp): Locator =>
   page.getByRole('list', { name: 'The cave' }).getByRole('listitem').filter({ hasText: words });
 

@@ -1,8 +1,9 @@
 import { expect, test } from '@jest/globals';
 import type { Locator, Page } from 'playwright-core';
 import { button, type Device, expectAccessible, hostTable, press } from '../support/index.ts';
-import { soloHands, useRiggedSite } from './rigged-site.ts';
-import { card, confirm, lit, nextStep, playBots } from './turns.ts';
+import { card, confirm, lit, middleOf } from '../tunnels/controls.ts';
+import { soloHands, useRiggedSite } from '../tunnels/rigged-site.ts';
+import { nextStep, playBots } from './turns.ts';
 
 const site = useRiggedSite({
   roles: ['blue-saboteur', 'yellow', 'yellow', 'blue', 'blue'],
@@ -16,11 +17,6 @@ async function atMyTurn(device: Device): Promise<Page> {
   await playBots(page);
   await nextStep(page);
   return page;
-}
-
-async function middleOf(target: Locator): Promise<{ x: number; y: number }> {
-  const { x, y, width, height } = (await target.boundingBox())!;
-  return { x: x + width / 2, y: y + height / 2 };
 }
 
 type Fingers = readonly { x: number; y: number }[];
@@ -47,7 +43,7 @@ test('an ordinary turn takes five taps, and nothing is played before the tap tha
   await button(page, 'Lay here').tap();
   await lit(page, 'space 1,0').tap();
   await expectAccessible(page);
-  expect(await page.locator('.dc-board').getAttribute('data-turn')).toBe('1');
+  expect(await page.locator('.tn-board').getAttribute('data-turn')).toBe('1');
   await button(page, 'Walk and end turn').tap();
 
   await card(page, 'NW').waitFor();
@@ -67,7 +63,7 @@ test('a route shows its price, and a refused place says why', async () => {
   await lit(page, 'cell 1,0').tap();
   await confirm(page);
   await lit(page, 'space 0,-1:bridge').tap();
-  expect(await page.locator('.dc-prompt-text').innerText()).toMatch(/One step\s+Costs a card\./);
+  expect(await page.locator('.tn-prompt-text').innerText()).toMatch(/One step\s+Costs a card\./);
 });
 
 test('a card is dragged to a preview, by finger or by mouse', async () => {
@@ -126,17 +122,17 @@ test('the wheel zooms, a hover explains, and the arrow keys read the cave', asyn
   await card(page, 'web').hover();
   await page.getByRole('tooltip').getByText('Blocks one passage').waitFor();
 
-  const frame = page.locator('.dc-surveyor');
+  const frame = page.locator('.tn-surveyor');
   const width = await widthOf(frame);
   const start = await middleOf(frame);
   await page.mouse.move(start.x, start.y);
   await page.getByRole('tooltip').getByText('One step leads to any other ladder').waitFor();
   await page.mouse.wheel(0, 300);
-  await page.waitForFunction((most) => document.querySelector('.dc-surveyor')!.clientWidth < most, width * 0.8);
+  await page.waitForFunction((most) => document.querySelector('.tn-surveyor')!.clientWidth < most, width * 0.8);
 
   await frame.focus();
   await page.keyboard.press('ArrowUp');
-  expect(await page.locator('.dc-survey').innerText()).toMatch(/^Path card \(1 north\).*Bridge: /);
+  expect(await page.locator('.tn-survey').innerText()).toMatch(/^Path card \(1 north\).*Bridge: /);
 });
 
 test('claims are pinned where they apply, a note marks its seat, and the role can be hidden', async () => {
@@ -151,9 +147,9 @@ test('claims are pinned where they apply, a note marks its seat, and the role ca
   await press(button(page, 'Loyal'));
   await page.locator('[data-seat="2"]:has([data-mark="foe"]) [data-says="loyal"]').waitFor();
 
-  expect(await page.locator('.dc-board').innerText()).toContain('For Yellow');
+  expect(await page.locator('.tn-board').innerText()).toContain('For Yellow');
   await press(button(page, /Hide your role/));
-  expect(await page.locator('.dc-board').innerText()).not.toMatch(/for Yellow|saboteur/i);
+  expect(await page.locator('.tn-board').innerText()).not.toMatch(/for Yellow|saboteur/i);
   await expectAccessible(page);
 });
 
@@ -166,7 +162,7 @@ test('the host switches to the rulebook, and the rules credit the designer and m
   await expectAccessible(page);
 
   await press(button(page, /rules/i).first());
-  const rules = await page.locator('.dc-help').innerText();
+  const rules = await page.locator('.tn-help').innerText();
   expect(rules).toMatch(/Frederic Moyersoen.*AMIGO.*not affiliated/s);
   expect(rules).toContain('House rule');
   await expectAccessible(page);

@@ -1,23 +1,17 @@
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { button, endMatch, press } from '../support/index.ts';
-import { soloHands, useRiggedSite } from './rigged-site.ts';
+import { countFramesAndTextures, expectStill, framesAtRest } from '../tunnels/frames.ts';
+import { soloHands, useRiggedSite } from '../tunnels/rigged-site.ts';
 import { nextStep, playBots, playTurns } from './turns.ts';
 
 const site = useRiggedSite({ hands: soloHands(['NESW', 'NESW', 'NESW', 'NESW', 'NESW']), deck: ['EW', 'EW', 'EW'] });
 const calm = { reducedMotion: 'reduce' } as const;
 
-declare global {
-  interface Window {
-    framesAsked: number;
-    texturesHeld: Set<WebGLTexture>;
-  }
-}
-
 /** How much of what the canvas shows is bright, as lit paths and dwarfs are and bare rock is not. */
 async function brightShare(page: Page): Promise<number> {
   await page.evaluate(() => {
-    for (const overlay of document.querySelectorAll<HTMLElement>('.dc-pins, .dc-lookout, .dc-whisper'))
+    for (const overlay of document.querySelectorAll<HTMLElement>('.tn-pins, .dc-lookout, .tn-whisper'))
       overlay.hidden = true;
   });
   const png = await page.locator('.viewport canvas').screenshot();
@@ -77,46 +71,11 @@ test('with no WebGL at all, the cave is seen and played', async () => {
   expect(await playTurns(page, 2)).toBe(2);
 });
 
-/** Waits until no frame has been asked for in two seconds, and says how many were in all. */
-async function framesAtRest(page: Page): Promise<number> {
-  for (let last = -1; ; await page.waitForTimeout(2000)) {
-    const now = await page.evaluate(() => window.framesAsked);
-    if (now === last) return now;
-    last = now;
-  }
-}
-
-function countFramesAndTextures(): void {
-  const ask = requestAnimationFrame.bind(window);
-  window.framesAsked = 0;
-  window.requestAnimationFrame = (callback) => ((window.framesAsked += 1), ask(callback));
-  const held = (window.texturesHeld = new Set());
-  const gl = WebGL2RenderingContext.prototype;
-  const { createTexture, deleteTexture } = Object.getOwnPropertyDescriptors(gl);
-  gl.createTexture = function () {
-    const texture = createTexture.value!.call(this);
-    held.add(texture);
-    return texture;
-  };
-  gl.deleteTexture = function (texture) {
-    held.delete(texture!);
-    deleteTexture.value!.call(this, texture);
-  };
-}
-
 test('after a turn with all its animation, a still table asks for no frame in five seconds', async () => {
   const page = await site.open('phone', { before: countFramesAndTextures });
   await playBots(page);
   await playTurns(page, 1);
-  const frames = await framesAtRest(page);
-
-  await page.waitForTimeout(5000);
-
-  expect(frames).toBeGreaterThan(0);
-  expect(await page.evaluate(() => window.framesAsked)).toBe(frames);
-  expect(
-    await page.evaluate(() => document.getAnimations().filter(({ playState }) => playState === 'running').length),
-  ).toBe(0);
+  await expectStill(page);
 });
 
 test('a rematch frees the textures of the match before', async () => {
@@ -134,7 +93,7 @@ test('a rematch frees the textures of the match before', async () => {
 
   await endMatch(page);
   await press(button(page, 'Rematch'));
-  await page.locator('.dc-reveal').waitFor({ state: 'detached' });
+  await page.locator('.tn-reveal').waitFor({ state: 'detached' });
 
   expect(await texturesAtRest()).toBe(atTheDeal);
 });

@@ -1,26 +1,21 @@
 import type { Locator, Page } from 'playwright-core';
 import { button, press } from '../support/steps.ts';
+import { ASKING, confirm, lit } from '../tunnels/controls.ts';
 
 /** What the board is asking for. */
 export type Step = 'pick' | 'place' | 'discard' | 'creature' | 'walk' | 'answer';
 
-const ASKING = '.dc-board:not([data-busy]) .dc-prompt[data-step]';
-
-export const card = (page: Page, name: string): Locator => page.locator(`[data-card="${name}"]`).first();
-export const lit = (page: Page, key: string): Locator => page.locator(`[data-lit="${key}"]`);
-export const confirm = (page: Page): Promise<void> => press(page.locator('[data-confirms]'));
-
 /** From the front page to a match against bots. */
 export async function playBots(page: Page): Promise<void> {
   await press(button(page, 'Play against bots'));
-  await page.locator('.dc-board').waitFor();
+  await page.locator('.tn-board').waitFor();
 }
 
 /** Waits until the board asks something of this player, or the match is over. */
 export async function nextStep(page: Page): Promise<Step | 'over'> {
   const found = await page.waitForFunction(
     (asking) =>
-      document.querySelector('.dc-reveal') ? 'over' : document.querySelector<HTMLElement>(asking)?.dataset['step'],
+      document.querySelector('.tn-reveal') ? 'over' : document.querySelector<HTMLElement>(asking)?.dataset['step'],
     ASKING,
     { polling: 30 },
   );
@@ -37,7 +32,7 @@ async function bestPlace(page: Page): Promise<Locator | undefined> {
   const inReach = await page.locator('[data-lit]').evaluateAll((elements) =>
     elements.flatMap((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
-      const room = element.closest('.viewport, .dc-board')!.getBoundingClientRect();
+      const room = element.closest('.viewport, .tn-board')!.getBoundingClientRect();
       const whole = x >= room.x && y >= room.y && x + width <= room.right && y + height <= room.bottom;
       const free = element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
       return whole && free ? [{ key: element.dataset['lit'] ?? '', tone: element.dataset['tone'] ?? '' }] : [];
@@ -51,7 +46,7 @@ async function bestPlace(page: Page): Promise<Locator | undefined> {
 export async function cameraAtRest(page: Page): Promise<void> {
   if (await page.evaluate(() => document.documentElement.dataset['motion'] === 'reduced')) return;
   await page
-    .locator('.dc-surveyor')
+    .locator('.tn-surveyor')
     .elementHandle()
     .then((frame) => frame?.waitForElementState('stable'));
 }
@@ -63,7 +58,7 @@ export async function decide(page: Page, step: Step): Promise<void> {
     await press(((await usable.count()) > 0 ? usable : page.locator('[data-card]')).first());
   }
   await cameraAtRest(page);
-  await press((await bestPlace(page)) ?? page.locator('.dc-buttons button').last());
+  await press((await bestPlace(page)) ?? page.locator('.tn-buttons button').last());
   await confirm(page);
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { button, expectAccessible, press, useSite } from '../support/index.ts';
-import { card, confirm, decide, nextStep } from './turns.ts';
+import { card, confirm } from '../tunnels/controls.ts';
+import { decide, nextStep } from './turns.ts';
 
 const site = useSite();
 
@@ -11,7 +12,7 @@ test('the tutorial leads a newcomer on a phone to a win, offering one thing at a
     await coachSays(text);
     for (let made = 0; made < decisions; made++) {
       const step = await nextStep(page);
-      expect(await page.locator('[data-usable="true"], [data-lit], .dc-buttons button').count()).toBe(1);
+      expect(await page.locator('[data-usable="true"], [data-lit], .tn-buttons button').count()).toBe(1);
       if (step !== 'over') await decide(page, step);
     }
   };
@@ -41,6 +42,6 @@ test('the tutorial leads a newcomer on a phone to a win, offering one thing at a
   await play('Now walk out!');
 
   expect(await nextStep(page)).toBe('over');
-  expect(await page.locator('.dc-verdict').textContent()).toMatch(/Blue wins.*You win!/);
+  expect(await page.locator('.tn-verdict').textContent()).toMatch(/Blue wins.*You win!/);
   expect(await page.locator('[data-won] .dc-sum').textContent()).toMatch(/4 gold out.*2 rivals.*8 points/);
 }, 300_000);

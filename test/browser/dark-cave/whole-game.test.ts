@@ -1,13 +1,14 @@
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { addBots, expectAccessible, hostTable, setPace, startGame, takeSeat, useSite } from '../support/index.ts';
+import { enter, hurryBotsByKeys } from '../tunnels/controls.ts';
 import { nextStep, playTurns } from './turns.ts';
 
 const site = useSite();
 const WHOLE_GAME_MS = 600_000;
 const calm = { reducedMotion: 'reduce' } as const;
 
-const verdictOf = (page: Page): Promise<string> => page.locator('.dc-verdict h2').innerText();
+const verdictOf = (page: Page): Promise<string> => page.locator('.tn-verdict h2').innerText();
 
 test(
   'two people, one by touch and one by mouse, and three bots play a game to its end',
@@ -31,36 +32,13 @@ test(
   WHOLE_GAME_MS,
 );
 
-const MOST_TABS = 150;
-const hasFocus = (page: Page, selector: string): Promise<boolean> =>
-  page.evaluate((wanted) => document.activeElement?.matches(wanted) ?? false, selector);
-
-async function tabTo(page: Page, selector: string): Promise<void> {
-  await page.locator(selector).first().waitFor();
-  for (let tabs = 0; !(await hasFocus(page, selector)); tabs++) {
-    if (tabs > MOST_TABS) throw new Error(`The Tab key never reaches ${selector}.`);
-    await page.keyboard.press('Tab');
-  }
-}
-
-async function enter(page: Page, selector: string): Promise<void> {
-  await tabTo(page, selector);
-  await page.keyboard.press('Enter');
-}
-
 test(
   'a whole game is played by keyboard alone, and the focus goes to the lit places by itself',
   async () => {
     const page = await site.open('laptop', { ...calm, viewport: { width: 800, height: 600 } });
     await enter(page, 'main .button.primary');
-    await page.locator('.dc-board').waitFor();
-    await enter(page, '[aria-label="Menu"]');
-    await tabTo(page, 'dialog input[type="radio"]');
-    while (!(await page.getByRole('radio', { name: 'Instantly' }).isChecked())) {
-      await page.keyboard.press('ArrowRight');
-      await page.waitForTimeout(200);
-    }
-    await page.keyboard.press('Escape');
+    await page.locator('.tn-board').waitFor();
+    await hurryBotsByKeys(page);
 
     let decisions = 0;
     for (let step = await nextStep(page); step !== 'over'; step = await nextStep(page)) {
@@ -74,7 +52,7 @@ test(
         await page.locator('[data-lit][aria-pressed="true"]:focus').waitFor();
         await page.keyboard.press('Enter');
       } else {
-        await enter(page, '.dc-buttons button:last-child');
+        await enter(page, '.tn-buttons button:last-child');
         await enter(page, '[data-confirms]');
       }
       decisions += 1;

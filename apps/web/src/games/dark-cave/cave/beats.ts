@@ -1,22 +1,16 @@
 import type { Seat } from '@foolsgold/rules';
 import type { Event, Shared } from '@foolsgold/rules/dark-cave';
-import type { Recipe } from '../../../shell/sound.ts';
 import type { Point } from '../../../stage/geometry.ts';
 import * as motion from '../../../stage/motions.ts';
-import type { Change, Motion } from '../../../stage/prop.ts';
-import { borderPoint, cellPoint, gatePoint, spacePoint } from '../../tunnels/grid.ts';
+import type { Motion } from '../../../stage/prop.ts';
+import { borderPoint, gatePoint, spacePoint } from '../../tunnels/grid.ts';
+import { type Beat, collapseBeat, layBeat, revealBeat } from '../../tunnels/show/cards.ts';
+import * as effects from '../../tunnels/show/effects.ts';
 import { drawings } from './drawings.ts';
-import * as effects from './effects.ts';
+import { chop, tossed } from './effects.ts';
 import { groups } from './picture.ts';
 import { dwarfPoint, targetPoint } from './places.ts';
 import { sounds } from './sounds.ts';
-
-/** How one event is seen and heard. */
-export interface Beat extends Change {
-  /** Where it happens, for the camera. */
-  readonly at?: Point | undefined;
-  readonly sound?: Recipe;
-}
 
 const GLINT_MS = 400;
 
@@ -40,7 +34,7 @@ function webBeat({ how, border, strength }: Of<'web'>): Beat {
     ms: 520,
     at,
     sound: sounds.chop,
-    extras: [effects.chop(at)],
+    extras: [chop(at)],
     motions: { [web]: strength ? motion.shuddering : motion.crumbling },
   };
 }
@@ -67,16 +61,8 @@ function plainBeat(event: Event, before: Shared): Beat {
   switch (event.type) {
     case 'turn-began':
       return { ms: 120 };
-    case 'laid': {
-      const at = cellPoint(event.cell);
-      return {
-        ms: 420,
-        at,
-        sound: sounds.lay,
-        motions: { [groups.card(event.cell)]: motion.landing },
-        extras: effects.dust(at, 0.5),
-      };
-    }
+    case 'laid':
+      return layBeat(event.cell);
     case 'played': {
       const at = targetPoint(before, event.target);
       return {
@@ -88,40 +74,24 @@ function plainBeat(event: Event, before: Shared): Beat {
     }
     case 'discarded':
       return seatBeat(before, event.seat, { ms: 420, sound: sounds.card }, motion.hopping, (at) =>
-        [1, -1].slice(0, event.count).map((side) => effects.tossed(cardBack, at, 0.36, side)),
+        [1, -1].slice(0, event.count).map((side) => tossed(cardBack, at, 0.36, side)),
       );
-    case 'collapsed': {
-      const at = cellPoint(event.cell);
-      const extras = [...effects.stones(at), ...effects.dust(at, 0.4)];
-      return { ms: 820, at, sound: sounds.rumble, motions: { [groups.card(event.cell)]: motion.crumbling }, extras };
-    }
+    case 'collapsed':
+      return collapseBeat(event.cell, drawings.rock);
     case 'web':
       return webBeat(event);
     case 'stepped':
     case 'creature-stepped':
-      return stepBeat(event, before);
-    case 'goal-revealed': {
-      const at = cellPoint(event.cell);
-      const motions = {
-        [groups.goalBack(event.cell)]: motion.turningAway,
-        [groups.card(event.cell)]: motion.turningUp,
-      };
-      if (event.goal !== 'exit') return { ms: 800, at, motions, sound: sounds.reveal, extras: effects.dust(at, 0.6) };
-      return {
-        ms: 1000,
-        at,
-        motions,
-        sound: sounds.reveal,
-        extras: [effects.flash(drawings.daylight, at), ...effects.sparks(at, 170, 0.4)],
-      };
-    }
+      return { ...stepBeat(event, before), travels: true };
+    case 'goal-revealed':
+      return revealBeat(event.cell, event.goal === 'exit' ? drawings.daylight : undefined);
     case 'lost-gold':
       return seatBeat(before, event.seat, { ms: 480, sound: sounds.loss }, motion.shuddering, (at) => [
-        effects.tossed(drawings.token('gold'), at, 1.2),
+        tossed(drawings.token('gold'), at, 1.2),
       ]);
     case 'lost-card':
       return seatBeat(before, event.seat, { ms: 480, sound: sounds.card }, motion.shuddering, (at) => [
-        effects.tossed(cardBack, at, 0.36),
+        tossed(cardBack, at, 0.36),
       ]);
     case 'took-gold':
       return seatBeat(before, event.seat, { ms: 600, sound: sounds.gain }, motion.hopping, effects.sparks);
@@ -155,7 +125,7 @@ function plainBeat(event: Event, before: Shared): Beat {
     }
     case 'defended': {
       const beat = { ms: 640, sound: sounds.chop, motions: { [groups.creature(event.creature)]: motion.routed } };
-      return seatBeat(before, event.seat, beat, motion.hopping, (at) => [effects.chop(at)]);
+      return seatBeat(before, event.seat, beat, motion.hopping, (at) => [chop(at)]);
     }
     case 'ended':
       return { ms: 600 };

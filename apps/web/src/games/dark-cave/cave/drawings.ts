@@ -1,8 +1,8 @@
 import type { Card, Clan } from '@foolsgold/rules/dark-cave';
-import { type Cell, pointOf, START } from '@foolsgold/rules/tunnels';
+import { type Cell, START } from '@foolsgold/rules/tunnels';
 import { TILE } from '../../../art/tunnels.ts';
-import type { Size } from '../../../stage/geometry.ts';
 import type { Art } from '../../../stage/prop.ts';
+import { art, halo, mark, seedOf, square } from '../../tunnels/show/marks.ts';
 import {
   actionArt,
   backdropArt,
@@ -17,30 +17,9 @@ import {
   webArt,
 } from '../art/index.ts';
 
-const square = (side: number): Size => ({ width: side, height: side });
-
-function art(key: string, size: Size, svg: () => string): Art {
-  return { key, ...size, svg };
-}
-
-function mark(key: string, size: Size, body: string): Art {
-  const viewBox = `${-size.width / 2} ${-size.height / 2} ${size.width} ${size.height}`;
-  return art(key, size, () => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${body}</svg>`);
-}
-
-function halo(key: string, side: number, colour: string): Art {
-  const stops = [1, 0.62, 0.26, 0.07, 0].map(
-    (opacity, index) => `<stop offset="${index / 4}" stop-color="${colour}" stop-opacity="${opacity}"/>`,
-  );
-  const gradient = `<radialGradient id="g">${stops.join('')}</radialGradient>`;
-  return mark(key, square(side), `${gradient}<circle r="${side / 2}" fill="url(#g)"/>`);
-}
-
-/** A card's rock depends on its cell alone, so that it looks the same to everyone and after a reload. */
 function tile(shape: string, cell: Cell, isGoal: boolean): Art {
-  const { x, y } = pointOf(cell);
   const kind = cell === START ? 'start' : isGoal ? 'goal' : 'path';
-  return art(`${shape} ${cell}`, TILE, () => tileArt(shape, { seed: Math.abs(x * 37 + y * 101 + 5003), kind }));
+  return art(`${shape} ${cell}`, TILE, () => tileArt(shape, { seed: seedOf(cell), kind }));
 }
 
 /** The art of the cave, at its size on the stage. */
@@ -60,8 +39,6 @@ export const drawings = {
   lantern: halo('lantern', 620, '#ffa640'),
   menace: halo('menace', 300, '#ff3a22'),
   daylight: halo('daylight', 760, '#e8f4ff'),
-  dust: halo('dust', 130, '#c9ab84'),
-  spark: mark('spark', square(60), '<path d="M0-29Q3-3 29 0 3 3 0 29-3 3-29 0-3-3 0-29" fill="#fff3c4"/>'),
   ring: mark(
     'ring',
     { width: 124, height: 56 },

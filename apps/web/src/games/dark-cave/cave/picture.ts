@@ -1,30 +1,21 @@
 import type { Seat } from '@foolsgold/rules';
 import type { Board, Dwarf } from '@foolsgold/rules/dark-cave';
-import { type Cell, cellOf, type Space } from '@foolsgold/rules/tunnels';
+import { cellOf, type Space } from '@foolsgold/rules/tunnels';
 import { formation, type Stance } from '../../../stage/formation.ts';
 import type { Prop } from '../../../stage/prop.ts';
 import { borderPoint, cellPoint, spacePoint } from '../../tunnels/grid.ts';
+import { cardGroups, type Ghost, ghostProps } from '../../tunnels/show/cards.ts';
+import { LAYERS, SPARK } from '../../tunnels/show/marks.ts';
 import { drawings } from './drawings.ts';
-
-export const LAYERS = { rock: 0, card: 1, ghost: 2, light: 3, floor: 4, figure: 10, sign: 20, effect: 30 } as const;
 
 /** The names of the groups that animations move. */
 export const groups = {
   glints: 'glints',
-  card: (cell: Cell): string => `card ${cell}`,
-  goalBack: (cell: Cell): string => `goal ${cell}`,
+  ...cardGroups,
   web: (border: string): string => `web ${border}`,
   dwarf: (seat: Seat): string => `dwarf ${seat}`,
   creature: (name: string): string => `creature ${name}`,
 };
-
-/** A path card that is not laid yet. */
-export interface Ghost {
-  readonly cell: Cell;
-  readonly shape: string;
-  /** The one that a confirmation would lay. */
-  readonly aimed: boolean;
-}
 
 /** A figure's middle is this far above its space, which puts its feet on the path. */
 const LIFT = 22;
@@ -58,7 +49,7 @@ function ground({ tiles, goals, veins, webs }: Board): Prop[] {
       {
         key: `glint ${space}`,
         group: groups.glints,
-        art: drawings.spark,
+        art: SPARK,
         x: x + 20,
         y: y - 20,
         layer: LAYERS.floor + 1,
@@ -138,13 +129,5 @@ function figures(board: Board, viewer: Seat | null): Prop[] {
 
 /** All that is drawn of a position. */
 export function pictureOf(board: Board, viewer: Seat | null, ghosts: readonly Ghost[] = []): Prop[] {
-  const ghostProps = ghosts.map(({ cell, shape, aimed }) => ({
-    key: `ghost ${cell}`,
-    art: drawings.ghost(shape),
-    ...cellPoint(cell),
-    layer: LAYERS.ghost,
-    alpha: aimed ? 1 : 0.42,
-    scale: aimed ? 1 : 0.86,
-  }));
-  return [...ground(board), ...ghostProps, ...figures(board, viewer)];
+  return [...ground(board), ...ghostProps(ghosts, drawings.ghost), ...figures(board, viewer)];
 }

@@ -1,6 +1,7 @@
 import type { Role } from '@foolsgold/rules/dark-cave';
 import type { ComponentChildren, VNode } from 'preact';
 import { Picture } from '../../../stage/Picture.tsx';
+import { type Entry, Glossary, Topic } from '../../tunnels/pages/HelpParts.tsx';
 import { goalBackArt, roleArt } from '../art/index.ts';
 import { t as listing } from '../listing-words.ts';
 import { CardFace } from '../table/Figures.tsx';
@@ -19,48 +20,13 @@ const FEATURES = {
   tunnel: 'NE-.+tunnel-SW',
   vein: 'E-W+vein',
 };
-const MOST_PARAGRAPHS = 3;
 
-/** A topic's heading, its numbered paragraphs and its house rule, if it has one. */
-function Topic({
-  name,
-  children,
-}: {
-  readonly name: Parameters<typeof t>[0];
-  readonly children?: ComponentChildren;
-}): VNode {
-  const paragraphs = Array.from({ length: MOST_PARAGRAPHS }, (_, index) => `${name}.${index + 1}`);
-  const house = `${name}.house`;
-  return (
-    <section class="stack">
-      <h3>{t(name)}</h3>
-      {children}
-      {paragraphs.map((key) => t.has(key) && <p key={key}>{t(key)}</p>)}
-      {t.has(house) && (
-        <p class="dc-house">
-          <b>{t('house')}</b> {t(house)}
-        </p>
-      )}
-    </section>
-  );
-}
-
-function Glossary({ cards }: { readonly cards: readonly (readonly [thing: string, card: string])[] }): VNode {
-  return (
-    <ul class="dc-glossary plain">
-      {cards.map(([thing, card]) => (
-        <li key={thing}>
-          <CardFace card={card} />
-          <p>
-            <b>{thingName(thing)}</b> {thingDoes(thing)}
-          </p>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-const actions = (...cards: string[]): [string, string][] => cards.map((card) => [card, card]);
+const entry = (thing: string, card = thing): Entry => ({
+  picture: <CardFace card={card} />,
+  name: thingName(thing),
+  text: thingDoes(thing),
+});
+const actions = (...cards: string[]): Entry[] => cards.map((card) => entry(card));
 
 function Row({
   shapes,
@@ -70,7 +36,7 @@ function Row({
   readonly children?: ComponentChildren;
 }): VNode {
   return (
-    <div class="dc-row">
+    <div class="tn-row">
       {shapes.map((shape) => (
         <CardFace key={shape} card={shape} />
       ))}
@@ -81,17 +47,17 @@ function Row({
 
 export function Help(): VNode {
   return (
-    <div class="dc-help">
-      <Topic name="aim">
+    <div class="tn-help">
+      <Topic t={t} name="aim">
         <Row shapes={['NESW+ladder', 'EW', 'E-W+vein']}>
-          <Picture class="dc-face" of={goalBackArt} args={[]} />
+          <Picture class="tn-face" of={goalBackArt} args={[]} />
         </Row>
       </Topic>
-      <Topic name="roles">
+      <Topic t={t} name="roles">
         <div class="dc-roles">
           {ROLES.map((role) => (
             <figure key={role}>
-              <Picture class="dc-face" of={roleArt} args={[role]} />
+              <Picture class="tn-face" of={roleArt} args={[role]} />
               <figcaption>
                 <b>{roleValues(role).role}</b> {table('role.for', roleValues(role))}
               </figcaption>
@@ -99,22 +65,22 @@ export function Help(): VNode {
           ))}
         </div>
       </Topic>
-      <Topic name="turn" />
-      <Topic name="paths">
+      <Topic t={t} name="turn" />
+      <Topic t={t} name="paths">
         <Row shapes={['ES', 'NEW', 'EW+bridge/NS', 'SW']} />
       </Topic>
-      <Topic name="walking">
-        <Glossary cards={Object.entries(FEATURES)} />
+      <Topic t={t} name="walking">
+        <Glossary entries={Object.entries(FEATURES).map(([thing, card]) => entry(thing, card))} />
       </Topic>
-      <Topic name="actions">
-        <Glossary cards={actions('peek', 'swap', 'rockfall', 'web', 'boots', 'axe')} />
+      <Topic t={t} name="actions">
+        <Glossary entries={actions('peek', 'swap', 'rockfall', 'web', 'boots', 'axe')} />
       </Topic>
-      <Topic name="creatures">
-        <Glossary cards={actions('rat', 'lindworm', 'goblin')} />
+      <Topic t={t} name="creatures">
+        <Glossary entries={actions('rat', 'lindworm', 'goblin')} />
       </Topic>
-      <Topic name="end" />
-      <Topic name="options" />
-      <Topic name="controls" />
+      <Topic t={t} name="end" />
+      <Topic t={t} name="options" />
+      <Topic t={t} name="controls" />
       <p class="hint">{listing('credit')}</p>
     </div>
   );

@@ -1,8 +1,6 @@
 import { catalogue } from '../../../shell/words.ts';
 
 export const t = catalogue('dark-cave-help', {
-  house: 'House rule',
-
   aim: 'The aim',
   'aim.1':
     'The cave is flooding. Dig paths from the start to the four goals, find the one that is the exit, and walk out with your gold. Everyone starts with 3.',

@@ -1,9 +1,6 @@
-import type { Lesson, Tutorial } from '../../../shell/game-page.ts';
+import type { Tutorial } from '../../../shell/game-page.ts';
+import { lessonsOf } from '../../tunnels/pages/lessons.ts';
 import { t } from './tutorial-words.ts';
-
-function lesson(key: Parameters<typeof t>[0], moves: readonly string[] = [], replies: readonly string[] = []): Lesson {
-  return { text: () => t(key), moves, replies };
-}
 
 /** Enough below the cards that are drawn for the pile to show level I. */
 const UNDRAWN: readonly string[] = Array.from({ length: 42 }, () => 'NS');
@@ -23,18 +20,18 @@ export const tutorial: Tutorial = {
     tools: [['axe'], [], []],
     deck: ['SW', 'NS', 'ES', 'web', 'NS', 'SW', 'NES', 'NS', 'NEW', 'NESW', 'axe', 'EW', ...UNDRAWN],
   },
-  lessons: [
-    lesson('aim'),
-    lesson('lay', ['lay EW 1,0']),
-    lesson('walk', ['step 1,0', 'step 2,0', 'end'], ['1 lay NS 0,1', '1 step 1,0', '1 end', '2 boots 2', '2 end']),
-    lesson('peek', ['peek 3,-2']),
-    lesson('vein', ['step 3,0:W', 'take']),
-    lesson('water', ['step 3,0:N', 'end'], ['1 goblin 2,0', '1 step 3,0:W', '1 step 3,0:N']),
-    lesson('defend', ['defend'], ['1 end', '2 lay NEW -1,0', '2 end']),
-    lesson('suspect'),
-    lesson('rat', ['rat 2,0', 'step 1,0']),
-    lesson('stay', ['end'], ['1 discard NS', '1 end', '2 lay NS 3,-1', '2 end']),
-    lesson('discard', ['discard NW']),
-    lesson('escape', ['step 3,-1', 'step 3,-2']),
-  ],
+  lessons: lessonsOf(t, [
+    ['aim'],
+    ['lay', ['lay EW 1,0']],
+    ['walk', ['step 1,0', 'step 2,0', 'end'], ['1 lay NS 0,1', '1 step 1,0', '1 end', '2 boots 2', '2 end']],
+    ['peek', ['peek 3,-2']],
+    ['vein', ['step 3,0:W', 'take']],
+    ['water', ['step 3,0:N', 'end'], ['1 goblin 2,0', '1 step 3,0:W', '1 step 3,0:N']],
+    ['defend', ['defend'], ['1 end', '2 lay NEW -1,0', '2 end']],
+    ['suspect'],
+    ['rat', ['rat 2,0', 'step 1,0']],
+    ['stay', ['end'], ['1 discard NS', '1 end', '2 lay NS 3,-1', '2 end']],
+    ['discard', ['discard NW']],
+    ['escape', ['step 3,-1', 'step 3,-2']],
+  ]),
 };

@@ -1,28 +1,17 @@
+import { type Choice, type TableInput, toggled } from '../../tunnels/table/input.ts';
 import { NOTHING, type Offer, type Selection } from './offer.ts';
 import { textsOf } from './plans.ts';
 
 export type Input =
-  | { readonly type: 'card'; readonly index: number }
-  /** A drag has begun, which picks its card and never puts it back. */
-  | { readonly type: 'lift'; readonly index: number }
-  /** Previews a lit place or a deed. On what is previewed already, `tap` confirms and `aim` does nothing. */
-  | { readonly type: 'tap' | 'aim'; readonly key: string }
-  | { readonly type: 'unaim' | 'turn' | 'discard' | 'confirm' | 'cancel' }
+  | TableInput
   /** Confirms a route's steps alone, to walk on from there. */
   | { readonly type: 'pause' };
-
-export interface Choice {
-  readonly selection: Selection;
-  readonly send?: readonly string[];
-}
 
 const MOST_DISCARDS = 2;
 
 function withCard({ selection, step }: Offer, index: number): Selection {
-  const others = selection.picked.filter((picked) => picked !== index);
-  const putBack = others.length < selection.picked.length;
-  if (step === 'discard') return { ...selection, picked: putBack ? others : [...others, index].slice(-MOST_DISCARDS) };
-  return putBack ? NOTHING : { ...NOTHING, picked: [index] };
+  if (step === 'discard') return { ...selection, picked: toggled(selection.picked, index, MOST_DISCARDS) };
+  return { ...NOTHING, picked: toggled(selection.picked, index, 1) };
 }
 
 /** Whether the plan ends a walk that could go on. */
@@ -32,7 +21,7 @@ export function canPause({ plan, step }: Offer, stepsLeft: number): boolean {
 }
 
 /** What an input does. Only one that confirms a preview sends anything. */
-export function choose(offer: Offer, input: Input): Choice {
+export function choose(offer: Offer, input: Input): Choice<Selection> {
   const { selection, plan, step } = offer;
   const holdsCards = step === 'pick' || step === 'place' || step === 'discard';
   switch (input.type) {

@@ -3,13 +3,13 @@ import type { VNode } from 'preact';
 import { IconButton } from '../../../shell/Icon.tsx';
 import { explained } from '../../../stage/explaining.ts';
 import { Picture } from '../../../stage/Picture.tsx';
+import { ZoomButtons } from '../../tunnels/table/ZoomButtons.tsx';
 import { cardBackArt } from '../art/index.ts';
 import { t } from '../words/table-words.ts';
 import { hasZoomButtons } from './pin-layout.ts';
 import type { TableProps } from './table.ts';
 
 const NUMERALS = ['', 'I', 'II', 'III'];
-const ZOOM_STEP = 1.35;
 
 /** The pile and the camera's buttons, at the top of the cave. */
 export function Lookout({ table: { shown, show, explain } }: TableProps): VNode {
@@ -31,18 +31,13 @@ export function Lookout({ table: { shown, show, explain } }: TableProps): VNode 
         {...explained(explanation)}
         onClick={(event) => explain(explanation, event.currentTarget)}
       >
-        {level > 0 ? <Picture class="dc-face" of={cardBackArt} args={[level]} /> : <span class="dc-face" />}
+        {level > 0 ? <Picture class="tn-face" of={cardBackArt} args={[level]} /> : <span class="tn-face" />}
         <b aria-hidden="true">{size}</b>
         <small aria-hidden="true">{numeral}</small>
         <span class="visually-hidden">{explanation.title}</span>
       </button>
       <IconButton icon="frame" label={t('overview')} pressed={show.overview.value} onClick={toggleOverview} />
-      {roomy.value && (
-        <>
-          <IconButton icon="minus" label={t('zoom.out')} onClick={() => show.stage.camera.zoom(1 / ZOOM_STEP)} />
-          <IconButton icon="plus" label={t('zoom.in')} onClick={() => show.stage.camera.zoom(ZOOM_STEP)} />
-        </>
-      )}
+      {roomy.value && <ZoomButtons camera={show.stage.camera} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { Shared } from '@foolsgold/rules/dark-cave';
-import { type Cell, cellOf, type Space } from '@foolsgold/rules/tunnels';
+import { cellOf, type Space } from '@foolsgold/rules/tunnels';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { TILE } from '../../../art/tunnels.ts';
@@ -11,16 +11,19 @@ import { distance, type Point } from '../../../stage/geometry.ts';
 import { type Lens, toScreen } from '../../../stage/lens.ts';
 import { Picture } from '../../../stage/Picture.tsx';
 import { cardsAround, cellPoint, gatePoint, spacePoint } from '../../tunnels/grid.ts';
+import { Claims } from '../../tunnels/table/Claims.tsx';
+import { PIN, styleAt, styleOver } from '../../tunnels/table/placing.ts';
+import { talkOf } from '../../tunnels/talk.ts';
 import { goalBackArt } from '../art/index.ts';
 import { targetPoint, walkerSpace } from '../cave/places.ts';
 import type { Lit } from '../play/plans.ts';
-import { claimsAbout, knownGoal, peekersAt } from '../scene.ts';
+import { knownGoal } from '../scene.ts';
 import { explainCell } from '../words/explanations.ts';
 import { litLabel } from '../words/prompt.ts';
-import { Claims } from './Claims.tsx';
-import { GoalIcon, TokenIcon } from './Figures.tsx';
-import { layOutPins, PIN, type Pin, styleAt } from './pin-layout.ts';
+import { GoalIcon, kit, TokenIcon } from './Figures.tsx';
+import { layOutPins, type Pin } from './pin-layout.ts';
 import type { Table, TableProps } from './table.ts';
+import '../../tunnels/table/pins.css';
 import './pins.css';
 
 function toneOf({ plans: [{ route, moves }] }: Lit): string {
@@ -58,13 +61,6 @@ function Dot({ lit, aimed, shown }: { readonly lit: Lit; readonly aimed: boolean
   );
 }
 
-/** The claims about a goal, and who else has peeked at it and kept quiet. */
-function talkOf({ scene, shown }: Table, goal: Cell): { by: number; says: string }[] {
-  const claims = claimsAbout(scene, goal);
-  const quiet = peekersAt(shown, goal).filter((seat) => seat !== scene.seat && claims.every(({ by }) => by !== seat));
-  return [...claims, ...quiet.map((by) => ({ by, says: 'peeked' }))];
-}
-
 /** A goal goes by its own name, unless it is the end of a route. */
 function wordsOf({ scene, shown }: Table, { lit, goal }: Pin): Record<string, string | undefined> {
   const label = lit && litLabel(lit, scene);
@@ -95,7 +91,7 @@ function PinButton({ table, pin, lens }: TableProps & { readonly pin: Pin; reado
   return (
     <button
       type="button"
-      class={isCard ? 'dc-pin dc-plot' : 'dc-pin'}
+      class={isCard ? 'tn-pin tn-plot' : 'tn-pin'}
       style={styleAt(at, width, height)}
       data-lit={lit?.key}
       data-tone={lit && toneOf(lit)}
@@ -117,7 +113,9 @@ function PinButton({ table, pin, lens }: TableProps & { readonly pin: Pin; reado
           <span class="dc-beacon" data-known={known} data-far={offscreen || undefined}>
             {known ? <GoalIcon goal={known} /> : offscreen && <Picture of={goalBackArt} args={[]} />}
           </span>
-          <span class="dc-pinned">{shown.goals[goal] === null && <Claims claims={talkOf(table, goal)} />}</span>
+          <span class="dc-pinned">
+            {shown.goals[goal] === null && <Claims kit={kit} claims={talkOf(scene, shown, goal)} />}
+          </span>
         </>
       )}
     </button>
@@ -150,12 +148,11 @@ export function Pins({ table }: TableProps): VNode {
   const tethers = pins.filter(
     ({ lit, offscreen, at, home }) => lit && !offscreen && distance(at, home) > (isTaken(lit, shown) ? PIN / 2 : 8),
   );
-  const refused =
-    play.objection?.place?.kind === 'cell' ? toScreen(lens, cellPoint(play.objection.place.cell)) : undefined;
+  const refused = play.objection?.place;
 
   return (
     <div
-      class="dc-pins"
+      class="tn-pins"
       onPointerOver={({ target, pointerType }) =>
         pointerType === 'mouse' &&
         target instanceof Element &&
@@ -169,7 +166,7 @@ export function Pins({ table }: TableProps): VNode {
         <path class="dc-route" d={route} />
         <path class="dc-tether" d={tethers.map(({ at, home }) => `M${home.x} ${home.y}L${at.x} ${at.y}`).join('')} />
       </svg>
-      {refused && <span class="dc-refused" style={styleAt(refused, TILE.width * lens.zoom, TILE.height * lens.zoom)} />}
+      {refused?.kind === 'cell' && <span class="tn-refused" style={styleOver(lens, refused.cell)} />}
       {pins.map((pin) => (
         <PinButton key={pin.lit?.key ?? pin.goal} table={table} pin={pin} lens={lens} />
       ))}

@@ -16,17 +16,18 @@ function facesOf(secret: PrivateEvent, goals: Readonly<Record<string, string>>):
   if (secret.type === 'saw-cards')
     return secret.how === 'lost' && secret.cards.map((card) => <CardFace key={card} card={card} />);
   if (secret.type === 'saw-goal') {
-    return <Picture class="dc-face" of={tileArt} args={[goals[secret.goal] ?? 'NESW', { seed: 0, kind: 'goal' }]} />;
+    return <Picture class="tn-face" of={tileArt} args={[goals[secret.goal] ?? 'NESW', { seed: 0, kind: 'goal' }]} />;
   }
   const roles = secret.type === 'saw-role' ? [secret.role] : secret.roles;
-  return roles.map((role, index) => <Picture key={index} class="dc-face" of={roleArt} args={[role]} />);
+  return roles.map((role, index) => <Picture key={index} class="tn-face" of={roleArt} args={[role]} />);
 }
 
 /** What the viewer alone is told: the role at the deal, and each secret as it is seen. It never takes a tap. */
 export function Whisper({
   table: { scene, shown, show, play },
   briefs,
-}: TableProps & { readonly briefs: boolean }): VNode | null {
+  inLesson,
+}: TableProps & { readonly briefs: boolean; readonly inLesson: boolean }): VNode | null {
   const secret = show.secret.value;
   const [briefed, setBriefed] = useState(shown.turn.number > shown.dwarfs.length);
   const { offer } = play;
@@ -40,6 +41,8 @@ export function Whisper({
     const timer = secret && setTimeout(() => (show.secret.value = undefined), SECRET_MS);
     return () => clearTimeout(timer);
   }, [secret]);
+  // A hint does its own talking.
+  useEffect(() => void (inLesson && setBriefed(true)), [inLesson]);
   useEffect(() => {
     if (!touched) return;
     setBriefed(true);
@@ -48,7 +51,7 @@ export function Whisper({
 
   if (secret) {
     return (
-      <div class="dc-whisper" aria-hidden="true">
+      <div class="tn-whisper" aria-hidden="true">
         <span>{facesOf(secret, shown.content.goals)}</span>
         <p>{describeEvent(secret, scene)}</p>
       </div>
@@ -57,9 +60,9 @@ export function Whisper({
   if (briefed || !briefs || !scene.own || roleHidden.value) return null;
   const { title, lines } = explainRole(scene.own.role);
   return (
-    <div class="dc-whisper">
+    <div class="tn-whisper">
       <span>
-        <Picture class="dc-face" of={roleArt} args={[scene.own.role]} />
+        <Picture class="tn-face" of={roleArt} args={[scene.own.role]} />
       </span>
       <p>
         <strong>{title}</strong>

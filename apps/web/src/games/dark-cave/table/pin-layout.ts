@@ -1,14 +1,12 @@
 import type { Board } from '@foolsgold/rules/dark-cave';
 import { type Cell, cellOf } from '@foolsgold/rules/tunnels';
-import { type Box, boxAround, contains, grown, type Point } from '../../../stage/geometry.ts';
+import { type Box, contains, grown, type Point } from '../../../stage/geometry.ts';
 import { type Lens, toScreen } from '../../../stage/lens.ts';
 import { type Spot, spread } from '../../../stage/spread.ts';
 import { cellPoint } from '../../tunnels/grid.ts';
+import { PIN } from '../../tunnels/table/placing.ts';
 import { targetPoint } from '../cave/places.ts';
 import type { Lit } from '../play/plans.ts';
-
-/** The side of a pin's button, in pixels. */
-export const PIN = 44;
 
 /** A narrow cave is on a phone, where fingers zoom. */
 export function hasZoomButtons({ width }: Lens): boolean {
@@ -85,10 +83,4 @@ export function layOutPins(lens: Lens, board: Board, lits: readonly Lit[]): Pin[
 
   const places = spread([...loose.map(({ spot }) => spot), ...lookoutSpots(lens)], PIN);
   return pins.map((placed) => ({ ...placed, at: places[loose.indexOf(placed)] ?? placed.home }));
-}
-
-/** The CSS that puts a box of a size over a point of the screen. */
-export function styleAt(point: Point, width: number, height: number): Record<string, string> {
-  const { x, y } = boxAround(point, { width, height });
-  return { width: `${width}px`, height: `${height}px`, translate: `${x}px ${y}px` };
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '@foolsgold/rules';
 import type { Shared } from '@foolsgold/rules/dark-cave';
 import type { Cell } from '@foolsgold/rules/tunnels';
-import type { Explanation } from '../../../stage/explaining.ts';
+import type { Explain } from '../../tunnels/table/input.ts';
 import type { Show } from '../cave/show.ts';
 import type { Play } from '../play/use-play.ts';
 import type { CaveScene } from '../scene.ts';
@@ -15,7 +15,7 @@ export interface Table {
   readonly play: Play;
   /** Opens the sheet of a seat or a face-down goal. */
   readonly talkAbout: (about: Seat | Cell) => void;
-  readonly explain: (explanation: Explanation, element: Element) => void;
+  readonly explain: Explain;
 }
 
 export interface TableProps {

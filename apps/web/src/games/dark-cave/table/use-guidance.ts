@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { distance } from '../../../stage/geometry.ts';
 import { cardsAround, spacePoint } from '../../tunnels/grid.ts';
 import { choiceShot } from '../../tunnels/shots.ts';
-import type { Ghost } from '../cave/picture.ts';
+import type { Ghost } from '../../tunnels/show/cards.ts';
 import { targetPoint, walkerSpace } from '../cave/places.ts';
 
 import { type Offer, planAt } from '../play/offer.ts';

@@ -3,24 +3,16 @@ import { clanOf, isSaboteur, type Role, type Shared } from '@foolsgold/rules/dar
 import { borderOf, type Cell, cellOf, EDGES, START } from '@foolsgold/rules/tunnels';
 import { listOf } from '../../../shell/words.ts';
 import type { Explanation } from '../../../stage/explaining.ts';
-import { type CaveScene, claimsAbout, knownGoal, knownRole, nameOf, peekersAt } from '../scene.ts';
-import { cellName, cornerName, roleValues, shapeLines, thingDoes, thingExplained, thingName } from './naming.ts';
+import { claimsAbout, nameOf, peekersAt } from '../../tunnels/talk.ts';
+import { cellName, playerLines, rumourLines, said } from '../../tunnels/words/naming.ts';
+import { type CaveScene, knownGoal, knownRole } from '../scene.ts';
+import { cornerName, roleValues, shapeLines, thingDoes, thingExplained, thingName } from './naming.ts';
 import { describeClaim } from './story.ts';
 import { t as table } from './table-words.ts';
 import { t } from './thing-words.ts';
 
-const said = (lines: readonly (string | false | null | undefined)[]): string[] =>
-  lines.filter((line) => typeof line === 'string');
-
-/** Who has looked at a goal or a clan card, and what has been claimed of it. */
 function rumours(scene: CaveScene, shown: Shared, about: Seat | Cell): string[] {
-  const names = peekersAt(shown, about).map((seat) => nameOf(scene, seat));
-  return said([
-    names.length > 0 && t('peeked-by', { names: listOf(names) }),
-    ...claimsAbout(scene, about).map((claim) =>
-      table('claim.made', { name: nameOf(scene, claim.by), claim: describeClaim(claim, scene) }),
-    ),
-  ]);
+  return rumourLines(scene, peekersAt(shown, about), claimsAbout(scene, about), (claim) => describeClaim(claim, scene));
 }
 
 function goalLine(known: string | undefined): string {
@@ -55,7 +47,8 @@ export function explainCell(scene: CaveScene, shown: Shared, cell: Cell): Explan
 
 export function explainSeat(scene: CaveScene, shown: Shared, seat: Seat): Explanation {
   const { clan, gold, tools, space, paralysed } = at(shown.dwarfs, seat);
-  const { name, away, standIn, bot, mark } = at(scene.players, seat);
+  const player = at(scene.players, seat);
+  const { name } = player;
   const role = knownRole(scene, shown, seat);
   const mine = seat === scene.seat;
   const aside = mine && scene.own?.aside?.map((card) => roleValues(card).role);
@@ -68,10 +61,7 @@ export function explainSeat(scene: CaveScene, shown: Shared, seat: Seat): Explan
     tools.length > 0 && table('seat.tools', { tools: listOf(tools.map(thingName)) }),
     space === null && table('seat.out'),
     paralysed && table('seat.paralysed'),
-    away && table('seat.away'),
-    standIn && table('seat.stand-in'),
-    bot && table('seat.bot'),
-    mark && table('mark.made', { mark: table(`mark.${mark}`) }),
+    ...playerLines(player),
     aside && aside.length > 0 && table('seat.aside', { roles: listOf(aside) }),
     ...rumours(scene, shown, seat),
   ]);

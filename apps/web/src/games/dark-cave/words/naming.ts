@@ -1,7 +1,8 @@
 import { type Card, isAction, type Role, type Target, worksFor } from '@foolsgold/rules/dark-cave';
-import { type Cell, cellOf, type Edge, EDGES, parseShape, pointOf, type Space, START } from '@foolsgold/rules/tunnels';
+import { type Cell, cellOf, parseShape, pointOf, type Space } from '@foolsgold/rules/tunnels';
 import { listOf } from '../../../shell/words.ts';
 import type { Explanation } from '../../../stage/explaining.ts';
+import { cellName, edgeNames } from '../../tunnels/words/naming.ts';
 import { t } from './thing-words.ts';
 
 /** A card, a feature, a creature or a clan. One that a mod added goes by its own name. */
@@ -27,15 +28,6 @@ export function cornerName(cell: Cell): string {
   return t(`${y < 0 ? 'N' : 'S'}${x < 0 ? 'W' : 'E'}`);
 }
 
-/** Counted from the start: "2 east, 1 north". */
-export function cellName(cell: Cell): string {
-  if (cell === START) return t('place.start');
-  const { x, y } = pointOf(cell);
-  const offset = (count: number, less: Edge, more: Edge): string[] =>
-    count === 0 ? [] : [t('place.offset', { count: Math.abs(count), edge: t(count < 0 ? less : more) })];
-  return [...offset(x, 'W', 'E'), ...offset(y, 'N', 'S')].join(', ');
-}
-
 function partName(name: string): string {
   return name.startsWith('C') ? t('middle') : thingName(name);
 }
@@ -52,7 +44,7 @@ export function placeName(place: Exclude<Target, { kind: 'seat' }>): string {
 }
 
 function edgesOf(shape: string): string {
-  return listOf(EDGES.filter((edge) => parseShape(shape).open[edge] !== undefined).map((edge) => t(edge)));
+  return edgeNames(Object.keys(parseShape(shape).open));
 }
 
 /** A shape's features, with `water` for its dotted lines. */

@@ -1,14 +1,13 @@
 import { at } from '@foolsgold/rules';
 import { type Card, isAction, type Route, type Shared, type Target } from '@foolsgold/rules/dark-cave';
 import { listOf } from '../../../shell/words.ts';
+import type { Prompt } from '../../tunnels/table/PromptBar.tsx';
+import { nameOf } from '../../tunnels/talk.ts';
 import type { Deed, Offer } from '../play/offer.ts';
 import type { Lit, Plan } from '../play/plans.ts';
-import { type CaveScene, nameOf } from '../scene.ts';
+import type { CaveScene } from '../scene.ts';
 import { cornerName, placeName, thingName } from './naming.ts';
 import { t } from './table-words.ts';
-
-/** What to do now, and a little more. */
-export type Prompt = readonly [line: string, detail?: string | undefined];
 
 const isCreature = ({ content }: Shared, card: Card): boolean => card in content.steps;
 

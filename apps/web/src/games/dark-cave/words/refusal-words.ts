@@ -1,33 +1,21 @@
 import type { RefusalCode } from '@foolsgold/rules/dark-cave';
-import { catalogue } from '../../../shell/words.ts';
+import { type Catalogue, catalogue } from '../../../shell/words.ts';
+import { joined } from '../../tunnels/words/joined.ts';
+import { t as common } from '../../tunnels/words/refusal-words.ts';
 
 /** `name` is that of the seat which the refusal is about. */
-export const t = catalogue<RefusalCode>('dark-cave-refusals', {
+const own = catalogue('dark-cave-refusals', {
   'unknown-move': '“{text}” is not a move. Try lay, discard, step, take, cut, halt, end or the name of an action card.',
-  'malformed-move': 'That move is written like this: {example}',
-  'unknown-card': '“{text}” is neither an action card nor the shape of a path card.',
-  'game-over': 'The game is over.',
-  'not-your-turn': 'The game is waiting for {name}.',
   'answer-first': 'Answer the attack first: defend or endure.',
   'no-attack': 'There is no attack to answer.',
   'card-first': 'Play or discard a card first.',
   'card-already-played': 'You have played this turn’s card.',
   'creature-first': 'Move the creature first, or halt it.',
   'no-creature-moving': 'No creature is on the move.',
-  'not-in-hand': 'You do not hold that card.',
   'discard-count': 'Discard one card or two.',
-  'wrong-target': 'This card is not played on that.',
-  'cell-taken': 'A card already lies there.',
-  'edge-mismatch': 'A path would run into a wall there.',
-  'no-path-to-join': 'No open path leads there.',
-  'no-such-seat': 'There is no seat {seat}.',
-  'own-seat': 'Choose another player.',
   'seat-is-out': '{name} has left the cave, and needs no tools.',
   'has-boots': '{name} already has boots.',
   'role-already-shown': 'That clan card is already face up.',
-  'not-a-hidden-goal': 'That is not a face-down goal.',
-  'no-card-there': 'No face-up card lies there.',
-  'fixed-card': 'The start and the goals cannot be brought down.',
   'card-occupied': 'A dwarf or a creature stands on that card.',
   'edge-closed': 'A web needs a passage, and that is a wall.',
   'web-already-there': 'There is already a web there.',
@@ -48,3 +36,7 @@ export const t = catalogue<RefusalCode>('dark-cave-refusals', {
   'no-axe': 'Cutting a web takes an axe.',
   'axe-too-fresh': 'At this table a new axe serves only from the next turn on.',
 });
+
+const both = joined(common, own);
+
+export const t: Catalogue<RefusalCode> = both;

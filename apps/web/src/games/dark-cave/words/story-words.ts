@@ -1,18 +1,15 @@
 import { catalogue } from '../../../shell/words.ts';
+import { joined } from '../../tunnels/words/joined.ts';
+import { t as common } from '../../tunnels/words/story-words.ts';
 
 /** What happened, and what was claimed. */
-export const t = catalogue('dark-cave-story', {
-  'skipped.no-cards': '{name} had no cards and missed a turn.',
+const own = catalogue('dark-cave-story', {
   'skipped.paralysed': '{name} missed a turn, paralysed.',
   'stood-up': '{name} stood up again.',
-  laid: '{name} laid a path ({place}).',
   'peek.goal': '{name} peeked at the goal in the {corner}.',
   'peek.seat': '{name} peeked at the clan card of {other}.',
-  swap: '{name} swapped hands with {other}.',
   'tool.self': '{name} {card, select, boots {put on boots} other {took up an axe}}.',
   'tool.other': '{name} gave {other} {card, select, boots {boots} other {an axe}}.',
-  rockfall: '{name} brought the roof down ({place}).',
-  discarded: '{name} discarded {count, plural, one {a card} other {# cards}}.',
   'web.spun': '{name} spun a web ({place}).',
   'web.aged': '{strength, plural, =0 {A web fell apart} other {A web wore thin}} ({place}).',
   'web.cut': '{name} {strength, plural, =0 {cut through a web} other {weakened a web}} with an axe.',
@@ -36,18 +33,17 @@ export const t = catalogue('dark-cave-story', {
   paralysed: 'The bite paralysed {name}.',
   'ended.clan-out': 'Everyone who works for one clan is out.',
   'ended.no-cards': 'The last card has been played.',
-  'ended.stopped': 'The table agreed to end the game.',
 
   'saw.exit': 'Only you saw it: the goal in the {corner} is the exit!',
   'saw.no-exit': 'Only you saw it: the goal in the {corner} is not the exit.',
   'saw.role': 'Only you saw it: {name} works for {side} ({role}).',
   'saw.aside': 'Only you saw the clan cards that nobody was dealt: {roles}.',
-  'saw.drawn': 'You drew: {cards}.',
   'saw.lost': 'You lost: {cards}.',
-  'saw.swapped': '{count, plural, =0 {Your hand is now empty.} other {Your new hand: {cards}.}}',
 
   'claim.exit': 'the exit is in the {corner}',
   'claim.not-exit': 'the exit is not in the {corner}',
   'claim.saboteur': '{name} is a saboteur',
   'claim.loyal': '{name} is loyal',
 });
+
+export const t = joined(common, own);

@@ -2,8 +2,10 @@ import type { Claim, Facts } from '@foolsgold/rules';
 import type { Event, PrivateEvent } from '@foolsgold/rules/dark-cave';
 import { cellOf, sideOf } from '@foolsgold/rules/tunnels';
 import { listOf } from '../../../shell/words.ts';
-import { type CaveScene, nameOf } from '../scene.ts';
-import { cardName, cellName, cornerName, placeName, roleValues } from './naming.ts';
+import { nameOf } from '../../tunnels/talk.ts';
+import { cellName } from '../../tunnels/words/naming.ts';
+import type { CaveScene } from '../scene.ts';
+import { cardName, cornerName, placeName, roleValues } from './naming.ts';
 import { t as refusals } from './refusal-words.ts';
 import { t } from './story-words.ts';
 

@@ -1,12 +1,11 @@
 import { catalogue } from '../../../shell/words.ts';
+import { joined } from '../../tunnels/words/joined.ts';
+import { t as common } from '../../tunnels/words/thing-words.ts';
 
 /** The names of the game's things, and what each does. */
-export const t = catalogue('dark-cave-things', {
+const own = catalogue('dark-cave-things', {
   peek: 'Peek',
   'peek.does': 'Look in secret at a face-down goal, or at another player’s clan card.',
-  swap: 'Swap',
-  'swap.does': 'Trade your whole hand with another player. They draw the new card, not you.',
-  rockfall: 'Rockfall',
   'rockfall.does': 'Remove a path card with nobody on it. Not the start, and not a goal.',
   web: 'Web',
   'web.does': 'Blocks one passage to dwarfs and creatures for two rounds. An axe weakens it by one.',
@@ -37,35 +36,20 @@ export const t = catalogue('dark-cave-things', {
   'water.does': 'Deep water: crossing each dotted line takes a step.',
   goal: 'Face-down goal',
   'goal.does': 'One of the four goals is the exit. Walk onto a goal to turn it over.',
-  path: 'Path card',
   'path.does': 'Lay it so that it continues a path and every edge matches.',
-  start: 'Start card',
-  rock: 'Solid rock',
 
-  explained: '{name}: {does}',
-  'path.open': 'Open to the {edges}.',
-  'path.label': 'Path card, open to the {edges}',
-  'path.label-with': 'Path card, open to the {edges}, with: {features}',
-  'cell.title': '{what} ({place})',
   'cell.dwarfs': 'Here: {names}.',
   'cell.gold': 'Its gold is still there.',
   'cell.web': 'A web of strength {strength} bars the way {edge}.',
   'goal.title': 'Goal in the {corner}',
   'goal.known-exit': 'You know that this is the exit.',
   'goal.known-other': 'You know that this is not the exit. It is: {what}.',
-  'peeked-by': 'Peeked at by {names}.',
 
-  N: 'north',
-  E: 'east',
-  S: 'south',
-  W: 'west',
   middle: 'middle',
   NE: 'north-east',
   NW: 'north-west',
   SE: 'south-east',
   SW: 'south-west',
-  'place.start': 'start',
-  'place.offset': '{count} {edge}',
   'place.part': '{place}, {part} part',
   'place.edge': '{place}, {edge} edge',
 
@@ -77,3 +61,5 @@ export const t = catalogue('dark-cave-things', {
   'role.yellow-saboteur': 'Yellow saboteur',
   'role.blue-saboteur': 'Blue saboteur',
 });
+
+export const t = joined(common, own);

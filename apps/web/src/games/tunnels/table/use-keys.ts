@@ -1,20 +1,32 @@
 import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { focusFirst, isSpokenFor } from '../../../stage/focus.ts';
-import type { Input } from '../play/choosing.ts';
-import type { Play } from '../play/use-play.ts';
+import type { TableInput } from './input.ts';
 
-const SHORTCUTS: Readonly<Record<string, Input>> = {
+/** As much of an offer as the keys go by. */
+interface Asked {
+  readonly step: string;
+  readonly card: string | undefined;
+  readonly lit: readonly unknown[];
+  readonly playable: readonly boolean[];
+}
+
+const SHORTCUTS: Readonly<Record<string, TableInput>> = {
   escape: { type: 'cancel' },
   r: { type: 'turn' },
   d: { type: 'discard' },
 };
 
-const NEXT_STOP = ['[data-lit][aria-pressed="true"]', '.dc-pins [data-lit]', '[data-lit]'];
-const FALLBACK = ['.dc-hand[data-choosing] [data-usable="true"]', '.dc-buttons button', '.dc-card'];
+const NEXT_STOP = ['[data-lit][aria-pressed="true"]', '.tn-pins [data-lit]', '[data-lit]'];
+const FALLBACK = ['.tn-hand[data-choosing] [data-usable="true"]', '.tn-buttons button', '.tn-card'];
 
 /** The board's shortcuts, and a focus that moves on with the turn for whoever plays without a pointer. */
-export function useKeys(root: RefObject<HTMLElement | null>, { offer, act }: Play): (event: KeyboardEvent) => void {
+export function useKeys<Input = never>(
+  root: RefObject<HTMLElement | null>,
+  offer: Asked | undefined,
+  act: (input: TableInput | NoInfer<Input>) => void,
+  moreShortcuts: Readonly<Record<string, Input>> = {},
+): (event: KeyboardEvent) => void {
   const pointerless = useRef(false);
 
   useEffect(() => {
@@ -40,8 +52,9 @@ export function useKeys(root: RefObject<HTMLElement | null>, { offer, act }: Pla
     if (event.repeat && event.key === 'Enter') return event.preventDefault();
     if (!offer || isSpokenFor(event.target) || event.ctrlKey || event.metaKey || event.altKey) return;
     const index = /^[1-9]$/.test(event.key) ? Number(event.key) - 1 : Infinity;
-    const input: Input | undefined =
-      index < offer.playable.length ? { type: 'card', index } : SHORTCUTS[event.key.toLowerCase()];
+    const key = event.key.toLowerCase();
+    const input: TableInput | Input | undefined =
+      index < offer.playable.length ? { type: 'card', index } : (SHORTCUTS[key] ?? moreShortcuts[key]);
     if (input) act(input);
   };
 }

@@ -1,0 +1,86 @@
+import { catalogue } from '../../../shell/words.ts';
+import { joined } from '../../tunnels/words/joined.ts';
+import { t as common } from '../../tunnels/words/table-words.ts';
+
+/** On a phone a `prompt` or a `hint` has room for about 45 characters, and a `button` for two lines of 12. */
+const own = catalogue('saboteur-table', {
+  'prompt.play-or-discard': 'Play one, or discard.',
+  'prompt.bright': 'Take the bright one.',
+  'prompt.button': 'First choose {button}.',
+  'prompt.hindered': 'You can lay no paths.',
+  'prompt.only-discard': 'Nothing can be played, so discard.',
+  'prompt.broken': 'You have a broken tool',
+  'prompt.trapped': 'You are trapped',
+  'prompt.round-over': 'Round {round} is over',
+  'prompt.thief': '{name} is choosing whom to rob',
+  'prompt.steal': 'Whom do you rob?',
+  'prompt.steal-how': 'Choose a lit player. You take 1 gold.',
+  'prompt.rob': 'Steal 1 gold from {name}?',
+  'prompt.dead-end': 'It is a dead end.',
+  'prompt.map': 'Look at the {row, select, north {northern} south {southern} other {middle}} goal?',
+  'prompt.break': 'Break {name}’s {tool, select, pick {pick} lamp {lamp} other {cart}}?',
+  'prompt.repair':
+    'Repair {mine, select, true {your} other {{name}’s}} {tool, select, pick {pick} lamp {lamp} other {cart}}?',
+  'prompt.theft': 'Become a thief?',
+  'prompt.handsoff': 'Remove {mine, select, true {your own} other {{name}’s}} theft?',
+  'prompt.inspect': 'Look at {name}’s role?',
+  'prompt.hats': '{mine, select, true {Draw a new role?} other {Give {name} a new role?}}',
+  'prompt.trap': 'Trap {name}?',
+  'prompt.free': 'Free {mine, select, true {yourself} other {{name}}}?',
+  'prompt.discard': '{count, plural, =0 {What do you discard?} one {Discard this card?} other {Discard # cards?}}',
+  'prompt.discard-more': 'You may pick up to {most}.',
+  'prompt.face-down': 'Face down: nobody sees what.',
+  'prompt.shed': 'Pick two cards to give up',
+  'prompt.shed-ready': 'Give up both?',
+  'prompt.shed-what': 'Removes: {what}.',
+  'prompt.shed-draws': 'You draw only one.',
+
+  'hint.break': 'They can then lay no paths.',
+  'hint.repair': 'It mends one broken tool.',
+  'hint.map': 'Only you will see it.',
+  'hint.inspect': 'Only you will see their role.',
+  'hint.theft': 'Steal 1 gold after the round.',
+  'hint.handsoff': 'Their theft is removed.',
+  'hint.hats': 'They draw a new role.',
+  'hint.trap': 'No paths and no gold for them.',
+  'hint.free': 'Their trap is removed.',
+
+  'button.shed': 'Shed',
+  'button.steal': 'Steal',
+  'button.instead': 'Instead: {what}',
+  'button.close': 'Close',
+
+  mine: 'The mine',
+  survey: 'Look around the mine with the arrow keys',
+  overview: 'Show the whole mine',
+  round: 'Round {round} of {rounds}',
+  'round.short': 'Round',
+  'round.does': 'Roles and cards are dealt anew in each round. Whoever has the most gold at the end wins.',
+  'round.look-back': 'Round {round} of {rounds}. Show the earlier rounds',
+  pile: '{size, plural, =0 {The pile is empty} one {Pile: one card} other {Pile: # cards}}',
+  'pile.does': 'When the pile and all hands are empty, the saboteurs win the round.',
+  purse: 'Your gold: {gold}',
+  'purse.does': 'The table is told the totals only when the game ends.',
+  cast: 'Role cards in this game: {roles}. {spare, plural, one {One is} other {# are}} not dealt.',
+  'cast.role': '{count} × {role}',
+
+  'role.you': 'Your role: {role}',
+  'role.hide': 'Your role: {role}. {aim}. Hide your role',
+  'role.tap': 'Tap your role to hide it from a neighbour.',
+  'role.peek': 'Tap to see your role',
+  'role.new': 'You have a new role',
+  'role.new-hat': 'New hat! You are now: {role}',
+
+  'seat.holds': '{cards, plural, =0 {No cards} one {One card} other {# cards}}.',
+  'seat.gold': '{gold} gold.',
+  'seat.tools': 'Has: {tools}.',
+  'seat.shown': 'Role: {role}.',
+  'seat.seen': 'You have seen the role: {role}.',
+  'seat.outdated': 'Out of date: you saw {role}, but that was before a change of hats.',
+  'seat.hats': 'Has changed hats {count, plural, one {once} other {# times}} in this round.',
+
+  'claim.gold': 'Gold is here',
+  'claim.not-gold': 'No gold here',
+});
+
+export const t = joined(common, own);

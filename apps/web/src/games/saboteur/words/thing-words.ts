@@ -1,0 +1,81 @@
+import { catalogue } from '../../../shell/words.ts';
+import { joined } from '../../tunnels/words/joined.ts';
+import { t as common } from '../../tunnels/words/thing-words.ts';
+
+/** The names of the game's things, and what each does. A role's `aim` has room for about 30 characters. */
+const own = catalogue('saboteur-things', {
+  pick: 'Pick',
+  lamp: 'Lamp',
+  cart: 'Cart',
+  break: 'Break',
+  'break.of': 'Broken {tool, select, pick {pick} lamp {lamp} other {cart}}',
+  'break.does': 'Play it on another player, who then lays no paths until that tool is repaired.',
+  repair: 'Repair',
+  'repair.of': 'Repair: {tool}',
+  'repair.either': 'Repair: {tool} or {other}',
+  'repair.does': 'Mends one broken tool that it shows, for you or for anyone else.',
+  map: 'Map',
+  'map.does': 'Look in secret at one face-down goal.',
+  'rockfall.does': 'Remove a path card. Not the start, and not a goal.',
+  theft: 'Theft',
+  'theft.does': 'Lies in front of you. When the round is over, you steal 1 gold from a player of your choice.',
+  handsoff: 'Hands off',
+  'handsoff.does': 'Removes a theft from in front of a player.',
+  inspect: 'Inspect',
+  'inspect.does': 'Look in secret at another player’s role.',
+  hats: 'New hat',
+  'hats.does': 'Any player, you too, gives up their role unseen and draws one that nobody was dealt.',
+  trap: 'Trap',
+  'trap.does':
+    'A trapped player lays no paths. One who is still trapped when the round ends gets no gold and cannot steal.',
+  free: 'Freedom',
+  'free.does': 'Releases any trapped player, you too.',
+
+  'path.does': 'Lay it on a tunnel that is linked to the start, so that every edge matches.',
+  'dead-end': 'Dead end',
+  'dead-end.does': 'No tunnel leads through it.',
+  apart: 'Separate tunnels',
+  'apart.does': 'They do not meet. One of them must be linked to the start.',
+  ladder: 'Ladder',
+  'ladder.does': 'It is linked to the start wherever it lies. Never beside a goal.',
+  bluedoor: 'Blue door',
+  'bluedoor.does': 'Anyone may dig on behind it, but the green team cannot win through it.',
+  greendoor: 'Green door',
+  'greendoor.does': 'Anyone may dig on behind it, but the blue team cannot win through it.',
+  crystal: 'Crystal',
+  'crystal.does': 'Worth 1 gold to the geologists, linked or not.',
+  'cut-off': 'Cut off from the start.',
+  'cut-off.partly': 'Cut off from the start: {edges}.',
+
+  'goal.title': '{row, select, north {Northern} south {Southern} other {Middle}} goal',
+  'goal.does': 'One of the three goals is the gold. A goal turns over when a tunnel from the start reaches it.',
+  'goal.gold': 'This is the gold.',
+  'goal.stone': 'This is only a stone.',
+  'goal.known': '{goal, select, gold {You know that this is the gold.} other {You know that this is a stone.}}',
+
+  digger: 'Digger',
+  'digger.aim': 'Dig a tunnel to the gold',
+  'digger.does': 'Diggers share the nuggets if a tunnel reaches the gold, whoever lays the last card.',
+  saboteur: 'Saboteur',
+  'saboteur.aim': 'Keep them from the gold',
+  'saboteur.does': 'Saboteurs are paid if the cards run out before the gold is reached. They do not know each other.',
+  blue: 'Blue digger',
+  'blue.aim': 'To the gold, by no green door',
+  'blue.does':
+    'Blue wins by a way to the gold without a green door, unless Green lays the last card and has a way too.',
+  green: 'Green digger',
+  'green.aim': 'To the gold, by no blue door',
+  'green.does':
+    'Green wins by a way to the gold without a blue door, unless Blue lays the last card and has a way too.',
+  boss: 'Boss',
+  'boss.aim': 'Get anyone to the gold',
+  'boss.does': 'The boss wins whenever the gold is reached, and gets one less than other winners.',
+  profiteer: 'Profiteer',
+  'profiteer.aim': 'Stay free; keep winners few',
+  'profiteer.does': 'The profiteer wins however the round ends, and gets two less than other winners.',
+  geologist: 'Geologist',
+  'geologist.aim': 'Get crystals into the mine',
+  'geologist.does': 'Geologists share 1 gold for each crystal in the mine, however the round ends.',
+});
+
+export const t = joined(common, own);

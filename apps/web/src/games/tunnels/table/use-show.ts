@@ -1,0 +1,28 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { BoardProps, Scene } from '../../../shell/game-page.ts';
+import { momentOf, type TunnelShow, type TunnelTypes } from '../show/tunnel-show.ts';
+
+export interface Showing<T extends TunnelTypes, Show> {
+  readonly show: Show;
+  /** The scene's table as far as it has been animated. Whatever is displayed comes from here. */
+  readonly shown: T['shared'];
+  readonly caughtUp: boolean;
+}
+
+/** One show for as long as the board is on the page, told of every scene. */
+export function useShow<T extends TunnelTypes, Show extends TunnelShow<T>>(
+  { scene, onBusy }: BoardProps<T>,
+  Kind: new (scene: Scene<T>, onBusy: (busy: boolean) => void) => Show,
+): Showing<T, Show> {
+  const report = useRef(onBusy);
+  report.current = onBusy;
+  const [show] = useState(() => new Kind(scene, (busy) => report.current(busy)));
+  useLayoutEffect(() => show.tell(scene), [scene]);
+  useLayoutEffect(() => () => show.stop(), []);
+  return {
+    show,
+    // For one render after a jump, the show still holds another match, perhaps with other seats.
+    shown: show.isShowing(scene) ? show.shown.value : scene.shared,
+    caughtUp: show.settled.value === momentOf(scene),
+  };
+}

@@ -1,0 +1,49 @@
+import type { MadeClaim } from '@foolsgold/protocol';
+import type { Claim, Seat } from '@foolsgold/rules';
+import { type Cell, type Edge, EDGES, pointOf, START } from '@foolsgold/rules/tunnels';
+import type { Player, Scene } from '../../../shell/game-page.ts';
+import { listOf } from '../../../shell/words.ts';
+import { nameOf } from '../talk.ts';
+import { t as table } from './table-words.ts';
+import { t } from './thing-words.ts';
+
+/** The lines of an explanation that apply. */
+export function said(lines: readonly (string | false | null | undefined)[]): string[] {
+  return lines.filter((line) => typeof line === 'string');
+}
+
+/** Counted from the start: "2 east, 1 north". */
+export function cellName(cell: Cell): string {
+  if (cell === START) return t('place.start');
+  const { x, y } = pointOf(cell);
+  const offset = (count: number, less: Edge, more: Edge): string[] =>
+    count === 0 ? [] : [t('place.offset', { count: Math.abs(count), edge: t(count < 0 ? less : more) })];
+  return [...offset(x, 'W', 'E'), ...offset(y, 'N', 'S')].join(', ');
+}
+
+export function edgeNames(edges: readonly string[]): string {
+  return listOf(EDGES.filter((edge) => edges.includes(edge)).map((edge) => t(edge)));
+}
+
+/** Who sits in a seat, and what the viewer has noted of them. */
+export function playerLines({ away, standIn, bot, mark }: Player): string[] {
+  return said([
+    away && table('seat.away'),
+    standIn && table('seat.stand-in'),
+    bot && table('seat.bot'),
+    mark && table('mark.made', { mark: table(`mark.${mark}`) }),
+  ]);
+}
+
+/** Who has looked at a goal or a role, and what has been claimed of it. */
+export function rumourLines(
+  scene: Pick<Scene, 'players'>,
+  peekers: readonly Seat[],
+  claims: readonly MadeClaim[],
+  describe: (claim: Claim) => string,
+): string[] {
+  return said([
+    peekers.length > 0 && t('peeked-by', { names: listOf(peekers.map((seat) => nameOf(scene, seat))) }),
+    ...claims.map((claim) => table('claim.made', { name: nameOf(scene, claim.by), claim: describe(claim) })),
+  ]);
+}
