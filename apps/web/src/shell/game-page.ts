@@ -71,6 +71,8 @@ export interface Lesson {
 export interface Tutorial {
   /** The `given` of a scenario. */
   readonly given: unknown;
+  /** The game's options, where the defaults will not do. */
+  readonly options?: unknown;
   /** Names for the seats after the learner's. */
   readonly rivals: readonly string[];
   /** The last one's moves end the game. */

@@ -22,8 +22,11 @@ function atLesson(course: Omit<Course, 'index' | 'moves' | 'replies'>, index: nu
   return { ...course, index, moves, replies };
 }
 
-export function beginCourse(rules: Game, { given, rivals, lessons }: Tutorial): Course {
-  return atLesson({ match: openScenario(rules, { players: rivals.length + 1, given }), events: [], lessons }, 0);
+export function beginCourse(rules: Game, { given, options, rivals, lessons }: Tutorial): Course {
+  return atLesson(
+    { match: openScenario(rules, { players: rivals.length + 1, options, given }), events: [], lessons },
+    0,
+  );
 }
 
 function after(course: Course, { match, events }: Step): Course {

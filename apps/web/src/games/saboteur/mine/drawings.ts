@@ -1,0 +1,61 @@
+import { type Cell, START } from '@foolsgold/rules/tunnels';
+import { TILE } from '../../../art/tunnels.ts';
+import type { Size } from '../../../stage/geometry.ts';
+import type { Art } from '../../../stage/prop.ts';
+import { art, halo, mark, seedOf, square } from '../../tunnels/show/marks.ts';
+import { actionArt, backdropArt, goalArt, goalBackArt, rockArt, tileArt } from '../art/index.ts';
+
+const NIGHT = '#0b0a18';
+const BORDER_ROOM = 16;
+
+function box({ width, height }: Size, paint: string): string {
+  return `<rect x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}" ${paint}/>`;
+}
+
+/** The places of a mine of this size, and around a confined one its fence. */
+function site(size: Size, fenced: boolean): Art {
+  const [left, top] = [-size.width / 2, -size.height / 2];
+  const studs = Array.from({ length: size.width / TILE.width }, (_, column) =>
+    Array.from(
+      { length: size.height / TILE.height },
+      (_, row) => `M${left + (column + 0.5) * TILE.width} ${top + (row + 0.5) * TILE.height}h.1`,
+    ),
+  );
+  const outer = { width: size.width + BORDER_ROOM, height: size.height + BORDER_ROOM };
+  const fence =
+    box(outer, 'rx="14" fill="#c98a4a" fill-opacity=".07" stroke="#4a2c14" stroke-width="16"') +
+    box(outer, 'rx="14" fill="none" stroke="#c08a48" stroke-width="9" stroke-dasharray="46 22"');
+  const places = `<path d="${studs.flat().join('')}" stroke="#c9a070" stroke-opacity=".3" stroke-width="15" stroke-linecap="round"/>`;
+  const whole = { width: outer.width + BORDER_ROOM, height: outer.height + BORDER_ROOM };
+  return mark(`site ${size.width} ${size.height} ${fenced}`, whole, (fenced ? fence : '') + places);
+}
+
+/** The art of the mine, at its size on the stage. */
+export const drawings = {
+  backdrop: art('backdrop', square(1000), backdropArt),
+  site,
+  goalBack: art('goal-back', TILE, goalBackArt),
+  goal: (name: string, shape: string): Art => art(`${name} ${shape}`, TILE, () => goalArt(name, shape)),
+  tile: (shape: string, cell: Cell): Art =>
+    art(`${shape} ${cell}`, TILE, () =>
+      tileArt(shape, { seed: seedOf(cell), kind: cell === START ? 'start' : 'path' }),
+    ),
+  ghost: (shape: string): Art => art(shape, TILE, () => tileArt(shape, { seed: 0, kind: 'path' })),
+  action: (card: string): Art => art(`card ${card}`, TILE, () => actionArt(card)),
+  rock: (seed: number): Art => art(`rock ${seed}`, square(80), () => rockArt(seed)),
+  gleam: halo('gleam', 900, '#ffc94a'),
+  darkness: mark('darkness', TILE, box(TILE, `fill="${NIGHT}"`)),
+  /** Covers one arm of a tunnel, with its mouth at the right. */
+  darkArm: mark(
+    'dark-arm',
+    { width: 100, height: 72 },
+    `<linearGradient id="g"><stop stop-color="${NIGHT}" stop-opacity="0"/><stop offset=".5" stop-color="${NIGHT}"/></linearGradient>` +
+      box({ width: 100, height: 72 }, 'fill="url(#g)"'),
+  ),
+  /** Points to the right. */
+  onward: mark(
+    'onward',
+    square(64),
+    '<path d="M-14-24 18 0-14 24-6 0z" fill="#ffd774" stroke="#1a0f04" stroke-width="8" stroke-linejoin="round" paint-order="stroke"/>',
+  ),
+};

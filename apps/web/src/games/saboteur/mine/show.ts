@@ -1,0 +1,52 @@
+import type { Saboteur, Shared } from '@foolsgold/rules/saboteur';
+import { TILE } from '../../../art/tunnels.ts';
+import { grown, type Point, union } from '../../../stage/geometry.ts';
+import type { Shot } from '../../../stage/lens.ts';
+import { cardsAround } from '../../tunnels/grid.ts';
+import { type Script, TunnelShow } from '../../tunnels/show/tunnel-show.ts';
+import type { MineScene } from '../scene.ts';
+import { describeEvent } from '../words/story.ts';
+import { advance } from './advance.ts';
+import { beatOf } from './beats.ts';
+import { drawings } from './drawings.ts';
+import { pictureOf } from './picture.ts';
+import { wholeBox } from './survey.ts';
+
+/** Below this a card's place is too narrow to aim at, even with a preview to correct a slip. */
+const AIMING_ZOOM = 30 / TILE.width;
+const MOST_ZOOM = 0.75;
+/** The camera's own margin is more than a phone can spare. */
+const PHONE_WIDTH = 500;
+const INTO_MARGIN = -28;
+
+const SCRIPT: Script<Saboteur> = {
+  backdrop: drawings.backdrop,
+  advance,
+  beatOf,
+  pictureOf: (shown, _, ghosts) => pictureOf(shown, ghosts),
+  wholeBox,
+  describeEvent,
+};
+
+/** The camera keeps the whole mine in sight, since every move is judged by where it leads. */
+export class Show extends TunnelShow<Saboteur> {
+  constructor(scene: MineScene, onBusy: (busy: boolean) => void) {
+    super(SCRIPT, scene, onBusy);
+  }
+
+  protected shot(shown: Shared): Shot {
+    const wanted = grown(wholeBox(shown), this.stage.camera.goal.width < PHONE_WIDTH ? INTO_MARGIN : 0);
+    return { wanted, heart: wanted, leastZoom: 0.05, mostZoom: MOST_ZOOM };
+  }
+
+  /** Shows the places on offer. Only in a mine that has grown too large does that mean going closer, to its east. */
+  offer(places: readonly Point[]): void {
+    const [east] = places.toSorted((a, b) => b.x - a.x);
+    if (!east) return;
+    const { camera } = this.stage;
+    const boxes = places.map((place) => grown(cardsAround(place), INTO_MARGIN));
+    if (camera.goal.zoom >= AIMING_ZOOM && places.every((place) => camera.sees(place))) return;
+    const wanted = union(this.shot(this.shown.peek()).wanted, ...boxes);
+    void camera.frame({ wanted, heart: cardsAround(east), leastZoom: AIMING_ZOOM, mostZoom: MOST_ZOOM });
+  }
+}

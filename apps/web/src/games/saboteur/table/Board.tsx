@@ -1,0 +1,156 @@
+import type { Saboteur, Shared } from '@foolsgold/rules/saboteur';
+import { type Cell, START } from '@foolsgold/rules/tunnels';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { BoardProps } from '../../../shell/game-page.ts';
+import { language } from '../../../shell/words.ts';
+import type { Explanation } from '../../../stage/explaining.ts';
+import type { Point } from '../../../stage/geometry.ts';
+import { Picture } from '../../../stage/Picture.tsx';
+import { TipBubble } from '../../../stage/TipBubble.tsx';
+import { Viewport } from '../../../stage/Viewport.tsx';
+import { cellAt, cellPoint } from '../../tunnels/grid.ts';
+import type { Ghost } from '../../tunnels/show/cards.ts';
+import { cellList, Surveyor } from '../../tunnels/table/Surveyor.tsx';
+import { TalkSheet } from '../../tunnels/table/TalkSheet.tsx';
+import { useKeys } from '../../tunnels/table/use-keys.ts';
+import { useShow } from '../../tunnels/table/use-show.ts';
+import { useTips } from '../../tunnels/table/use-tips.ts';
+import { goalBackArt } from '../art/index.ts';
+import { Show } from '../mine/show.ts';
+import { wholeBox } from '../mine/survey.ts';
+import type { Input } from '../play/choosing.ts';
+import type { Offer, Place } from '../play/offer.ts';
+import { usePlay } from '../play/use-play.ts';
+import type { MineScene, Rules } from '../scene.ts';
+import { explainCell, explainSeat } from '../words/explanations.ts';
+import { t } from '../words/table-words.ts';
+import { Dock } from './Dock.tsx';
+import { kit, Portrait } from './Figures.tsx';
+import { Flight } from './Flight.tsx';
+import { Interval } from './Interval.tsx';
+import { Pins } from './Pins.tsx';
+import { Seats } from './Seats.tsx';
+import { Status } from './Status.tsx';
+import type { Table, TableProps } from './table.ts';
+import { useSummary } from './use-summary.ts';
+import { Whisper } from './Whisper.tsx';
+import '../../tunnels/table/board.css';
+import '../../tunnels/table/overlay.css';
+import './board.css';
+
+/** While the end of a round is acted out, the viewer's hand and role are still that round's. */
+function useSceneOfRound(scene: MineScene, { round }: Shared): MineScene {
+  const held = useRef(scene);
+  if (scene.shared.round === round || held.current.id !== scene.id) held.current = scene;
+  const { own, open } = held.current;
+  return useMemo(() => ({ ...scene, own, open }), [scene, own, open]);
+}
+
+function ghostsOf(offer: Offer | undefined): Ghost[] {
+  return (offer?.lit ?? []).flatMap((lit) => {
+    const aimed = lit === offer?.aimed;
+    const move = aimed ? offer.move : lit.ways[0];
+    return move?.type === 'lay' ? [{ cell: move.cell, shape: move.shape, aimed }] : [];
+  });
+}
+
+/** Keeps the picture in step with the offer: the cards that could be laid, and the camera on what can be chosen. */
+function useGuidance(show: Show, offer: Offer | undefined): void {
+  useLayoutEffect(() => show.preview(ghostsOf(offer)), [offer]);
+  useLayoutEffect(
+    () => show.offer(offer?.lit.flatMap(({ place }) => (typeof place === 'string' ? [cellPoint(place)] : [])) ?? []),
+    [offer?.card],
+  );
+}
+
+function Talk({ table, about, onClose }: TableProps & { readonly about: Place; readonly onClose: () => void }): VNode {
+  const { rules, scene, shown, controls } = table;
+  const isSeat = typeof about === 'number';
+  return (
+    <TalkSheet
+      {...{ kit, scene, controls, about, onClose }}
+      claims={rules.claims(shown)}
+      explanation={isSeat ? explainSeat(scene, shown, about) : explainCell(scene, shown, about)}
+      picture={isSeat ? <Portrait seat={about} /> : <Picture class="tn-face" of={goalBackArt} args={[]} />}
+      hand={isSeat ? scene.open?.hands[about] : undefined}
+    />
+  );
+}
+
+export function Board(props: BoardProps<Saboteur> & { readonly rules: Rules }): VNode {
+  const { rules, controls, big, lesson } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const { show, shown, caughtUp } = useShow(props, Show);
+  const scene = useSceneOfRound(props.scene, shown);
+  const play = usePlay(rules, props.scene, caughtUp ? controls : null, lesson);
+  const { offer } = play;
+  const summary = useSummary(scene.id, shown, controls === null);
+  const covered = summary.round !== undefined;
+  const [topic, setTopic] = useState<{ readonly deal: string; readonly about: Place }>();
+  const deal = `${scene.id} ${shown.round}`;
+
+  const cells = Object.keys({ ...shown.tiles, ...shown.goals });
+  const explainAny = (cell: Cell): Explanation => explainCell(scene, shown, cell);
+  const { tip, explain, explainAt } = useTips(
+    root,
+    show.stage,
+    (cell) => (cells.includes(cell) ? explainAny(cell) : undefined),
+    offer?.step,
+  );
+  const list = useMemo(
+    () => cellList(t('mine'), cells, explainAny),
+    [shown.tiles, shown.goals, shown.peeks, scene.claims, scene.own?.goals, language.value],
+  );
+  const onKeyDown = useKeys<Input>(root, covered ? undefined : offer, play.act, { s: { type: 'shed' } });
+  useGuidance(show, offer);
+
+  const tap = (place: Place): void => {
+    const isTopic = typeof place === 'number' || shown.goals[place] === null;
+    // A seat or a goal can be talked about with a card in hand, unless that card is played on its kind.
+    const isAiming = offer?.lit.some(
+      (lit) => typeof lit.place === typeof place && (typeof place === 'number' || offer.card === 'map'),
+    );
+    if ((isAiming || !isTopic) && play.tryPlace(place)) return;
+    if (isTopic) setTopic({ deal, about: place });
+    else explainAt(cellPoint(place));
+  };
+  const tapMine = (point: Point): void => tap(cellAt(point));
+  const table: Table = { rules, scene, shown, controls, inLesson: lesson !== null, show, play, tap, explain };
+
+  return (
+    <div
+      class="tn-board sb-board"
+      ref={root}
+      data-big={big || undefined}
+      data-lesson={lesson ? '' : undefined}
+      data-round={shown.round}
+      data-turn={shown.turn.number}
+      data-busy={!caughtUp || play.sending || undefined}
+      onKeyDown={onKeyDown}
+    >
+      <div class="sb-parts" inert={covered}>
+        <Seats table={table} />
+        <Viewport stage={show.stage} label={t('mine')} onTap={tapMine}>
+          {list}
+          <Surveyor
+            camera={show.stage.camera}
+            label={t('survey')}
+            home={START}
+            within={wholeBox(shown)}
+            explain={explainAny}
+            onTap={tapMine}
+          />
+          <Pins table={table} />
+          <Whisper key={scene.id} table={table} muffled={covered} />
+        </Viewport>
+        <Status table={table} onLookBack={() => summary.open(shown.results.length)} />
+        <Dock table={table} />
+        <Flight table={table} />
+      </div>
+      {summary.round !== undefined && <Interval table={table} round={summary.round} summary={summary} />}
+      <TipBubble tip={tip} />
+      {topic?.deal === deal && <Talk table={table} about={topic.about} onClose={() => setTopic(undefined)} />}
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import type { Move } from '@foolsgold/rules/saboteur';
+import type { VNode } from 'preact';
+import type { Point } from '../../../stage/geometry.ts';
+import { cellAt } from '../../tunnels/grid.ts';
+import { Hand } from '../../tunnels/table/Hand.tsx';
+import { commonButton, type Prompt, PromptBar, type PromptButton } from '../../tunnels/table/PromptBar.tsx';
+import { nameOf } from '../../tunnels/talk.ts';
+import type { Input } from '../play/choosing.ts';
+import type { Offer } from '../play/offer.ts';
+import { awaitedSeat, resultOf } from '../scene.ts';
+import { cardName, thingName, toolOf } from '../words/naming.ts';
+import { promptOf } from '../words/prompt.ts';
+import { describeEvent, describeFinish, describeRefusal } from '../words/story.ts';
+import { t } from '../words/table-words.ts';
+import { kit, Portrait, Token } from './Figures.tsx';
+import type { Table, TableProps } from './table.ts';
+
+/** Switches to the other way up, the other tool, or another card to shed. */
+function turnButton(otherwise: Move): PromptButton<Input> {
+  const button = commonButton('turn');
+  if (otherwise.type !== 'shed' && otherwise.type !== 'action') return button;
+  const token = otherwise.type === 'shed' ? otherwise.what : toolOf(otherwise.card, otherwise.target);
+  const what = otherwise.type === 'shed' ? cardName(token) : thingName(token);
+  const sign = (
+    <>
+      {button.sign}
+      <Token name={token} />
+    </>
+  );
+  return { ...button, label: t('button.instead', { what }), sign };
+}
+
+function buttonsOf({ step, move, otherwise, lit, mostDiscards, burdens }: Offer): PromptButton<Input>[] {
+  const turn = otherwise ? [turnButton(otherwise)] : [];
+  const label = move && t(`button.${move.type === 'action' ? 'play' : move.type}`);
+  const name = step === 'discard' || step === 'shed' ? step : 'confirm';
+  const confirm = label ? [{ name, label, input: { type: 'confirm' } as const, confirms: true }] : [];
+  if (step === 'discard' || step === 'shed') return [commonButton('cancel'), ...turn, ...confirm];
+  if (move) return [...turn, ...confirm];
+  const sheds = burdens.length > 0 && lit.length === 0;
+  return [
+    ...(sheds ? [{ name: 'shed', label: t('button.shed'), input: { type: 'shed' } as const }] : []),
+    ...(mostDiscards > 0 ? [commonButton('discard', lit.length > 0 || sheds)] : []),
+  ];
+}
+
+/** For whoever has nothing to do. */
+function waitingPrompt({ scene, shown, show }: Table): Prompt {
+  const event = show.caption.value;
+  const result = resultOf(shown);
+  const caption =
+    result && event?.type === 'round-ended' ? describeFinish(result, scene) : event && describeEvent(event, scene);
+  const name = nameOf(scene, awaitedSeat(shown));
+  if (shown.ending !== null) return [t('prompt.over'), caption];
+  if (shown.robbery && awaitedSeat(shown) !== scene.seat) return [t('prompt.thief', { name }), caption];
+  if (result) return [t('prompt.round-over', { round: shown.round }), caption];
+  return [shown.turn.seat === scene.seat ? t('prompt.yours') : t('prompt.turn', { name }), caption];
+}
+
+/** The prompt and the viewer's hand; in a replay with everything open, that of the seat whose turn it is. */
+export function Dock({ table }: TableProps): VNode {
+  const { scene, shown, show, play, inLesson, explain } = table;
+  const { offer, objection } = play;
+  const cards = scene.own?.hand ?? scene.open?.hands[shown.turn.seat];
+  const dropAside = (pointer: Point, over: Element): void => {
+    const seat = over.closest('[data-seat]')?.getAttribute('data-seat');
+    if (seat) play.tryPlace(Number(seat));
+    else if (over.closest('.viewport')) play.tryPlace(cellAt(show.stage.fromWindow(pointer)));
+  };
+  return (
+    <div class="tn-dock">
+      <PromptBar
+        step={offer?.step}
+        prompt={offer ? promptOf(offer, scene, inLesson) : waitingPrompt(table)}
+        reason={objection && describeRefusal(objection.refusal.refused, objection.refusal.facts, scene)}
+        portrait={
+          shown.ending === null &&
+          (shown.robbery !== null || !resultOf(shown)) && <Portrait seat={awaitedSeat(shown)} />
+        }
+        buttons={offer ? buttonsOf(offer) : []}
+        sending={play.sending}
+        act={play.act}
+      />
+      {cards && (
+        <Hand
+          kit={kit}
+          cards={cards}
+          holder={scene.own ? undefined : nameOf(scene, shown.turn.seat)}
+          choosing={
+            offer && offer.step !== 'steal' ? { ...offer.selection, step: offer.step, usable: offer.usable } : undefined
+          }
+          act={play.act}
+          explain={explain}
+          onMiss={dropAside}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { GOLD } from '@foolsgold/rules/saboteur';
+import type { Cell } from '@foolsgold/rules/tunnels';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { IconButton } from '../../../shell/Icon.tsx';
+import { language } from '../../../shell/words.ts';
+import { explained } from '../../../stage/explaining.ts';
+import { arrowAmong } from '../../../stage/focus.ts';
+import { contains, grown } from '../../../stage/geometry.ts';
+import { type Lens, sightOf } from '../../../stage/lens.ts';
+import { cardsAround, cellPoint } from '../../tunnels/grid.ts';
+import { Claims } from '../../tunnels/table/Claims.tsx';
+import { styleOver } from '../../tunnels/table/placing.ts';
+import { talkOf } from '../../tunnels/talk.ts';
+import { cellName } from '../../tunnels/words/naming.ts';
+import { knownGoal, resultOf } from '../scene.ts';
+import { explainCell } from '../words/explanations.ts';
+import { thingName } from '../words/naming.ts';
+import { t } from '../words/table-words.ts';
+import { kit, Token } from './Figures.tsx';
+import type { Table, TableProps } from './table.ts';
+import '../../tunnels/table/pins.css';
+
+function wordsOf({ scene, shown, play }: Table, cell: Cell): Record<string, string> {
+  const explanation = explainCell(scene, shown, cell);
+  if (cell in shown.goals) return { 'aria-label': explanation.title, ...explained(explanation) };
+  const isLaid = cell in shown.tiles;
+  const what = isLaid ? thingName(play.offer?.card ?? '') : t('target.lay');
+  return { 'aria-label': t('target.place', { what, place: cellName(cell) }), ...(isLaid && explained(explanation)) };
+}
+
+/** The button over a lit place or a face-down goal. */
+function Pin({ table, cell, lens }: TableProps & { readonly cell: Cell; readonly lens: Lens }): VNode {
+  const { scene, shown, show, play } = table;
+  const lit = play.offer?.lit.find(({ place }) => place === cell);
+  // The camera draws each pin again in every frame, and its words stay the same.
+  const words = useMemo(() => wordsOf(table, cell), [lit, scene, shown, language.value]);
+  const isGoal = cell in shown.goals;
+  const known = isGoal ? knownGoal(scene, cell) : undefined;
+  const bringIntoSight = (element: Element): void => {
+    const point = cellPoint(cell);
+    if (element.matches(':focus-visible') && !show.stage.camera.sees(point))
+      show.stage.camera.reveal(cardsAround(point));
+  };
+  return (
+    <button
+      type="button"
+      class="tn-pin tn-plot"
+      style={styleOver(lens, cell)}
+      data-lit={lit?.key}
+      data-tone={cell in shown.tiles ? 'attack' : undefined}
+      data-goal={isGoal ? cell : undefined}
+      aria-pressed={lit && play.offer?.aimed === lit}
+      {...words}
+      onClick={() => table.tap(cell)}
+      onFocus={(event) => bringIntoSight(event.currentTarget)}
+    >
+      {known && (
+        <span class="sb-known" data-known={known}>
+          <Token name={known === GOLD ? 'gold' : 'stone'} />
+        </span>
+      )}
+      {isGoal && (
+        <span class="sb-pinned">
+          <Claims kit={kit} claims={talkOf(scene, shown, cell, shown.round)} />
+        </span>
+      )}
+    </button>
+  );
+}
+
+/** The real buttons over the picture, which follow the camera. */
+export function Pins({ table }: TableProps): VNode {
+  const { shown, show, play } = table;
+  const lens = show.stage.camera.lens.value;
+  const lit = play.offer?.lit.flatMap(({ place }) => (typeof place === 'string' ? [place] : [])) ?? [];
+  const hidden = resultOf(shown) ? [] : Object.keys(shown.goals).filter((cell) => shown.goals[cell] === null);
+  const refused = play.objection?.place;
+  const sight = grown(sightOf(show.stage.camera.goal), 1);
+  const isPartial =
+    lens.width > 0 && Object.keys({ ...shown.tiles, ...shown.goals }).some((cell) => !contains(sight, cellPoint(cell)));
+  return (
+    <div class="tn-pins" onKeyDown={(event) => arrowAmong(event, event.currentTarget.querySelectorAll('[data-lit]'))}>
+      {typeof refused === 'string' && <span class="tn-refused" style={styleOver(lens, refused)} />}
+      {[...new Set([...lit, ...hidden])].map((cell) => (
+        <Pin key={cell} table={table} cell={cell} lens={lens} />
+      ))}
+      {isPartial && <IconButton icon="frame" label={t('overview')} onClick={() => show.look()} />}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { goldIn, type Role } from '@foolsgold/rules/saboteur';
+import type { ComponentChildren, VNode } from 'preact';
+import { Icon } from '../../../shell/Icon.tsx';
+import { roleHidden } from '../../../shell/preferences.ts';
+import { explained, type Explanation } from '../../../stage/explaining.ts';
+import { Picture } from '../../../stage/Picture.tsx';
+import { ZoomButtons } from '../../tunnels/table/ZoomButtons.tsx';
+import { cardBackArt } from '../art/index.ts';
+import { castLine, explainRole } from '../words/explanations.ts';
+import { roleValues } from '../words/naming.ts';
+import { t } from '../words/table-words.ts';
+import { Emblem, Token } from './Figures.tsx';
+import type { TableProps } from './table.ts';
+import './status.css';
+
+function RoleLine({ role }: { readonly role: Role }): VNode {
+  const hidden = roleHidden.value;
+  const values = roleValues(role);
+  return (
+    <button
+      type="button"
+      class="sb-role"
+      {...(!hidden && explained(explainRole(role)))}
+      onClick={() => (roleHidden.value = !hidden)}
+    >
+      {hidden ? <Icon name="eye-off" /> : <Emblem key={role} role={role} />}
+      <span class="visually-hidden">{hidden ? t('role.show') : t('role.hide', values)}</span>
+      <b aria-hidden="true">{hidden ? t('role.hidden') : values.role}</b>
+      <small aria-hidden="true">{hidden ? t('role.peek') : values.aim}</small>
+    </button>
+  );
+}
+
+interface FigureProps extends TableProps {
+  readonly name: string;
+  readonly explanation: Explanation;
+  readonly onTap?: (() => void) | undefined;
+  readonly children: ComponentChildren;
+}
+
+function Figure({ table, name, explanation, onTap, children }: FigureProps): VNode {
+  return (
+    <button
+      type="button"
+      class="sb-figure"
+      data-figure={name}
+      data-opens={onTap && ''}
+      {...explained(explanation)}
+      onClick={onTap ?? ((event) => table.explain(explanation, event.currentTarget))}
+    >
+      <span class="visually-hidden">{explanation.title}</span>
+      <span aria-hidden="true">{children}</span>
+    </button>
+  );
+}
+
+/** The viewer's role and aim, the round, the pile and the viewer's gold. */
+export function Status({ table, onLookBack }: TableProps & { readonly onLookBack: () => void }): VNode {
+  const { scene, shown, show } = table;
+  const { round, options, results, pileSize: size } = shown;
+  const looksBack = results.length > 0;
+  const roundTitle = t(looksBack ? 'round.look-back' : 'round', { round, rounds: options.rounds });
+  const gold = scene.own && goldIn(scene.own.purse);
+  return (
+    <div class="sb-status">
+      {scene.own ? <RoleLine role={scene.own.role} /> : <p class="sb-cast">{castLine(shown)}</p>}
+      <span class="sb-zoom">
+        <ZoomButtons camera={show.stage.camera} />
+      </span>
+      <Figure
+        table={table}
+        name="round"
+        explanation={{ title: roundTitle, lines: [t('round.does'), castLine(shown)] }}
+        onTap={looksBack ? onLookBack : undefined}
+      >
+        <small>{t('round.short')}</small>
+        <b>{`${round}/${options.rounds}`}</b>
+      </Figure>
+      <Figure table={table} name="pile" explanation={{ title: t('pile', { size }), lines: [t('pile.does')] }}>
+        <Picture class="tn-face" of={cardBackArt} args={[]} />
+        <b data-low={size < shown.tools.length || undefined}>{size}</b>
+      </Figure>
+      {gold !== null && (
+        <Figure
+          table={table}
+          name="gold"
+          explanation={{ title: roleHidden.value ? t('role.hidden') : t('purse', { gold }), lines: [t('purse.does')] }}
+        >
+          <Token name="gold" />
+          <b>{roleHidden.value ? '?' : gold}</b>
+        </Figure>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import type { PrivateEvent, Role } from '@foolsgold/rules/saboteur';
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { IconButton } from '../../../shell/Icon.tsx';
+import { roleHidden } from '../../../shell/preferences.ts';
+import { Picture } from '../../../stage/Picture.tsx';
+import { ClaimButtons } from '../../tunnels/table/TalkSheet.tsx';
+import { roleBackArt } from '../art/index.ts';
+import { roleValues, thingDoes } from '../words/naming.ts';
+import { describeEvent } from '../words/story.ts';
+import { t } from '../words/table-words.ts';
+import { GoalFace, kit, RoleFace } from './Figures.tsx';
+import type { Table, TableProps } from './table.ts';
+
+const SIGHT_MS = 20_000;
+const BRIEFING_MS = 12_000;
+
+type Sight = Extract<PrivateEvent, { type: 'saw-goal' | 'saw-role' }>;
+
+/** Calls `done` after a while, or as soon as the player picks up a card. */
+function usePassing({ play }: Table, ms: number, done: () => void): void {
+  const touched = (play.offer?.selection.picked.length ?? 0) > 0;
+  useEffect(() => {
+    if (touched) return done();
+    const timer = setTimeout(done, ms);
+    return () => clearTimeout(timer);
+  }, [touched]);
+}
+
+/** What a map or an inspection showed, with a tap for each thing to tell the table about it. */
+function Finding({ table, sight }: TableProps & { readonly sight: Sight }): VNode {
+  const { rules, scene, shown, show, controls } = table;
+  const panel = useRef<HTMLDivElement>(null);
+  const close = (): void => void (show.secret.value = undefined);
+  usePassing(table, SIGHT_MS, () => panel.current?.contains(document.activeElement) || close());
+  const isGoal = sight.type === 'saw-goal';
+  return (
+    <div class="tn-whisper sb-finding" ref={panel}>
+      <span>
+        {isGoal ? (
+          <GoalFace goal={sight.goal} shape={shown.content.goals[sight.goal]} />
+        ) : (
+          <RoleFace role={sight.role} />
+        )}
+      </span>
+      <p>{describeEvent(sight, scene)}</p>
+      <IconButton icon="close" label={t('button.close')} onClick={close} />
+      <ClaimButtons
+        kit={kit}
+        scene={scene}
+        controls={controls}
+        about={isGoal ? sight.cell : sight.of}
+        claims={rules.claims(shown)}
+        onClose={close}
+      />
+    </div>
+  );
+}
+
+/** It never takes a tap. */
+function Briefing({ table, role, onRead }: TableProps & { readonly role: Role; readonly onRead: () => void }): VNode {
+  const { scene, shown } = table;
+  const hidden = roleHidden.value;
+  const title = (shown.hats[scene.seat ?? -1] ?? 0) > 0 ? 'role.new-hat' : 'role.you';
+  usePassing(table, BRIEFING_MS, onRead);
+  return (
+    <div class="tn-whisper sb-briefing">
+      <span>{hidden ? <Picture class="tn-face" of={roleBackArt} args={[]} /> : <RoleFace role={role} />}</span>
+      <p>
+        <strong>{hidden ? t('role.new') : t(title, roleValues(role))}</strong>
+        {!hidden && thingDoes(role)}
+      </p>
+    </div>
+  );
+}
+
+/** What the viewer alone is told: the role at each deal and change of hats, and each secret as it is seen. */
+export function Whisper({ table, muffled }: TableProps & { readonly muffled: boolean }): VNode | null {
+  const { scene, shown, show, controls, inLesson } = table;
+  const deal = `${shown.round} ${shown.hats[scene.seat ?? -1]}`;
+  const [read, setRead] = useState(shown.turn.number > shown.tools.length ? deal : '');
+  const secret = show.secret.value;
+  // A lesson or a hint does its own talking.
+  useEffect(() => void (inLesson && setRead(deal)), [inLesson, deal]);
+  if (muffled || shown.results.length >= shown.round) return null;
+  if (scene.own && controls && !inLesson && read !== deal) {
+    return <Briefing key={deal} table={table} role={scene.own.role} onRead={() => setRead(deal)} />;
+  }
+  const isSight = secret?.type === 'saw-goal' || (secret?.type === 'saw-role' && secret.of !== secret.seat);
+  return isSight ? <Finding key={JSON.stringify(secret)} table={table} sight={secret} /> : null;
+}
