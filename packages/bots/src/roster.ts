@@ -14,9 +14,9 @@ interface Entry {
 }
 
 const ROSTER = new Map<string, Entry>([
-  ['dark-cave', { bots: [steady, sharp], reporter }],
-  [saboteur.id, { bots: [steadyFor(saboteur), sharpFor(saboteur)], reporter: reporterOf(saboteur) }],
-  [saboteur2.id, { bots: [steadyFor(saboteur2), sharpFor(saboteur2)], reporter: reporterOf(saboteur2) }],
+  ['dark-cave', { bots: [sharp, steady], reporter }],
+  [saboteur.id, { bots: [sharpFor(saboteur), steadyFor(saboteur)], reporter: reporterOf(saboteur) }],
+  [saboteur2.id, { bots: [sharpFor(saboteur2), steadyFor(saboteur2)], reporter: reporterOf(saboteur2) }],
 ]);
 
 /** The bots that can play a game. The first is the default, and stands in for people who are away. */

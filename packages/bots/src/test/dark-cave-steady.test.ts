@@ -1,42 +1,23 @@
 import { expect, test } from '@jest/globals';
-import { eventsFor, playEntry, playMove, seededChance, viewOf } from '@foolsgold/rules';
 import { checkConformance } from '@foolsgold/rules/conformance';
 import { darkCave } from '@foolsgold/rules/dark-cave';
-import { openScenario } from '@foolsgold/rules/scenario';
 import { steady } from '../games/dark-cave/index.ts';
+import { caveTurn, DEN, JUNK } from './cave-turn.ts';
 
-const GOALS = { '-4,-4': 'ladder', '4,-4': 'hole', '-4,4': 'vein', '4,4': 'exit' };
-const DEN = { '1,0': 'EW', '2,0': 'NEW+hole' };
-const JUNK = ['rockfall', 'rockfall', 'rockfall'];
 /** Seat 0 looks at the exit, and the turn comes round to it again. */
 const PEEKED = ['0 peek 4,4', '0 end', '1 discard rockfall', '1 end'];
 
-/** What steady does in seat 0 until another seat is waited for, and what it says. */
-function turnOf({ hand, moves = [], claims = [], roles = ['yellow', 'blue'], hands = [], ...given }) {
-  const all = roles.map((_, seat) => (seat === 0 ? hand : (hands[seat] ?? JUNK)));
-  const position = { goals: GOALS, deck: ['rockfall', 'rockfall'], ...given, roles, hands: all };
-  let match = moves.reduce(
-    (before, entry) => playEntry(before, entry).match,
-    openScenario(darkCave, { players: roles.length, given: position }),
-  );
-  const chance = seededChance('steady');
-  const played = [];
-  const said = [];
-  while (darkCave.waiting(match.state)[0] === 0 && played.at(-1) !== 'end') {
-    const move = steady.move({ view: viewOf(darkCave, match.state, 0), events: [], claims }, chance);
-    const step = playMove(match, 0, move);
-    match = step.match;
-    played.push(darkCave.makeMove(move));
-    said.push(
-      ...steady.speak({ view: viewOf(darkCave, match.state, 0), events: eventsFor(step.events, 0), claims }, chance),
-    );
-  }
-  return { played, said };
-}
+const turnOf = (position) => caveTurn(steady, position);
 
 test('it peeks at the goal that it is nearest to', () => {
-  const { played } = turnOf({ hand: ['peek', 'NS'], tiles: { '-4,2': 'NS' }, dwarfs: ['-4,2', '0,0'] });
+  const { played } = turnOf({ hand: ['peek', 'NS'], tiles: { '-2,1': 'NSW' }, dwarfs: ['-2,1', '0,0'] });
   expect(played[0]).toBe('peek -4,4');
+});
+
+test('it spends no peek on a goal that it is about to walk into', () => {
+  const { played } = turnOf({ hand: ['peek'], tiles: { '-4,3': 'NS' }, dwarfs: ['-4,3', '0,0'] });
+  expect(played[0]).toMatch(/^peek (4,4|-4,-4)/);
+  expect(played[1]).toBe('step -4,4');
 });
 
 test('it digs and walks toward the exit that it has seen', () => {
@@ -56,9 +37,9 @@ test('it walks out when it can', () => {
   expect(played.slice(1)).toEqual(['step 4,3', 'step 4,4']);
 });
 
-test('it sets a goblin on a foe, and not on a space that it shares', () => {
-  const given = { hand: ['goblin', 'rockfall'], tiles: DEN };
-  expect(turnOf({ ...given, dwarfs: ['0,0', '1,0'] }).played.slice(0, 2)).toEqual(['goblin 2,0', 'step 1,0']);
+test('it sets a lindworm on a foe, and not on a space that it shares', () => {
+  const given = { hand: ['lindworm', 'rockfall'], tiles: DEN };
+  expect(turnOf({ ...given, dwarfs: ['0,0', '1,0'] }).played.slice(0, 2)).toEqual(['lindworm 2,0', 'step 1,0']);
   expect(turnOf({ ...given, dwarfs: ['1,0', '1,0'] }).played[0]).toMatch(/^discard/);
 });
 
@@ -86,10 +67,10 @@ test('it keeps its axe against a goblin that can take nothing', () => {
 });
 
 test('a loyal dwarf tells the table what it saw, unless the table is one opponent', () => {
-  const given = { hand: ['peek'], tiles: { '4,2': 'NS' } };
+  const given = { hand: ['peek'], tiles: { '2,1': 'NES' } };
   const roles = ['yellow', 'yellow', 'yellow-saboteur'];
-  expect(turnOf({ ...given, roles, dwarfs: ['4,2', '0,0', '0,0'] }).said).toEqual([{ about: '4,4', says: 'exit' }]);
-  expect(turnOf({ ...given, dwarfs: ['4,2', '0,0'] }).said).toEqual([]);
+  expect(turnOf({ ...given, roles, dwarfs: ['2,1', '0,0', '0,0'] }).said).toEqual([{ about: '4,4', says: 'exit' }]);
+  expect(turnOf({ ...given, dwarfs: ['2,1', '0,0'] }).said).toEqual([]);
 });
 
 test('the rules keep their contract in games that are played to win', () => {

@@ -140,6 +140,11 @@ export class Grid<Piece extends Tile> {
     }
   }
 
+  /** Lets ways lead across a face-down goal, at these costs. */
+  protected assume(index: number, costs: Int16Array): void {
+    if (this.kinds[index] === FIXED && !this.pieces[index]) this.costs[index] = costs;
+  }
+
   /** What `look` finds while the cell holds `piece`. */
   trying<Found>(index: number, piece: Piece | undefined, look: () => Found): Found {
     const before = this.pieces[index];

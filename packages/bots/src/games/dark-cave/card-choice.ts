@@ -8,6 +8,7 @@ import type { Journey } from './survey.ts';
 // Every worth here is in steps gained on the other clan.
 const PEEK_AT_GOAL = 12;
 const PEEK_AT_SEAT = 1.5;
+const ALMOST_THERE = 16;
 const OBSTACLE = 3.5;
 /** How far ahead of a dwarf an obstacle still delays it. */
 const NEAR = 4;
@@ -26,13 +27,16 @@ function obstacleWorth(
   }, 0);
 }
 
-function peekWorth({ view, exits, journey, affinity }: Outlook, target: Target): number {
+function peekWorth({ view, exits, journey, affinity, survey }: Outlook, target: Target): number {
   if (target.kind === 'seat') {
     const isUnsure = Math.abs(at(affinity, target.seat)) < 1 && !view.shared.escaped.includes(target.seat);
     return isUnsure ? PEEK_AT_SEAT : -1;
   }
   if (target.kind !== 'cell' || exits.size < 2 || !exits.has(target.cell)) return -1;
-  return PEEK_AT_GOAL + (journey?.to === target.cell ? 1 : 0);
+  if (!journey) return PEEK_AT_GOAL;
+  // A goal that it has almost reached will soon be seen for nothing.
+  const length = survey.length({ from: journey.from, to: target.cell });
+  return PEEK_AT_GOAL + (length < ALMOST_THERE && exits.size > 2 ? 0 : 1 + 1 / length);
 }
 
 function actionWorth(outlook: Outlook, card: Card, target: Target): number {
@@ -59,18 +63,18 @@ function promiseOf({ exits }: Outlook, card: Card): number {
 
 function layWorth(saved: number, shape: string): number {
   // A card that leads the right way at all beats waiting for a better one, and more open edges leave more choice.
-  return saved > 0.25 ? 2 + saved + 0.1 * Object.keys(parseShape(shape).open).length : -1;
+  return saved > -1.5 ? 2 + saved + 0.7 * Object.keys(parseShape(shape).open).length : -1;
 }
 
 /** The worth of playing or discarding. Anything useful beats a discard, and a discard beats anything useless. */
 export function cardWorths(outlook: Outlook): (move: Move) => number {
   const saving = outlook.journey && outlook.survey.savings(outlook.journey);
   // The game ends with the cards, so two go at once only while the pile is deep.
-  const bar = outlook.view.shared.pile.size > 30 ? 0.3 : 0;
+  const bar = outlook.view.shared.pile.size > 10 ? 0.4 : 0;
   return (move) => {
     if (move.type === 'action') return actionWorth(outlook, move.card, move.target) - 0.5;
     if (move.type === 'lay') return saving ? layWorth(saving(move.shape, move.cell), move.shape) : -1;
     if (move.type !== 'discard') return -1;
-    return 0.5 + move.cards.reduce((sum, card) => sum + (bar - promiseOf(outlook, card)) / 4, 0);
+    return 1 + move.cards.reduce((sum, card) => sum + (bar - promiseOf(outlook, card)) / 4, 0);
   };
 }

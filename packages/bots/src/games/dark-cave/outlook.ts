@@ -1,4 +1,4 @@
-import { at } from '@foolsgold/rules';
+import { at, type Seat } from '@foolsgold/rules';
 import type { CaveView } from '@foolsgold/rules/dark-cave';
 import type { Cell } from '@foolsgold/rules/tunnels';
 import { best } from '../../best.ts';
@@ -17,13 +17,17 @@ export interface Outlook {
 }
 
 /** About how many steps are lost by walking to the wrong goal. */
-export const WRONG_GOAL = 45;
+const WRONG_GOAL = 45;
+
+/** The chance that a goal, if it is the exit, is still worth reaching when this seat gets there. */
+export type Timeliness = (seat: Seat, journey: Journey) => number;
 
 export function outlookOf(
   view: CaveView,
   survey: Survey,
   affinity: readonly number[],
   exits: ReadonlyMap<Cell, number>,
+  timeliness: Timeliness = () => 1,
 ): Outlook {
   const { dwarfs } = view.shared;
   const goals = [...exits];
@@ -31,7 +35,10 @@ export function outlookOf(
     if (from === null) return undefined;
     // Each seat leans to another corner when all are as far, so that the dwarfs spread out.
     const leaning = [...goals.slice(seat % goals.length), ...goals];
-    const goal = best(leaning, ([to, chance]) => chance * WRONG_GOAL - survey.length({ from, to }));
+    const goal = best(
+      leaning,
+      ([to, chance]) => chance * timeliness(seat, { from, to }) * WRONG_GOAL - survey.length({ from, to }),
+    );
     return goal && { from, to: goal[0] };
   });
 

@@ -11,8 +11,10 @@ import { talk } from './talk.ts';
 import { terrainAt } from './terrain.ts';
 import { walkMove } from './walking.ts';
 
-// Gold is the score, so it is dear.
-const surveyOf = surveyor(terrainAt({ gold: 6, card: 2.5, web: 2, dig: 4, rarest: 14 }));
+const PRICES = { card: 2.5, web: 2, dig: 4, rarest: 14 };
+// Gold is the score, so it is dear; but with two at the table the first one out wins, even with nothing.
+const surveyOfCrowd = surveyor(terrainAt({ ...PRICES, gold: 6 }));
+const surveyOfDuel = surveyor(terrainAt({ ...PRICES, gold: 1 }));
 
 /** Digs and walks toward the likeliest exit, peeks, and sets creatures and webs on whoever is likelier a foe. */
 export const steady: Bot<DarkCave> = {
@@ -21,7 +23,8 @@ export const steady: Bot<DarkCave> = {
     const { view } = sight;
     const moves = darkCave.moves(view);
     if (moves.length === 1) return at(moves, 0);
-    const outlook = outlookOf(view, surveyOf(view.shared), affinities(view), exitChances(sight));
+    const survey = (view.shared.dwarfs.length === 2 ? surveyOfDuel : surveyOfCrowd)(view.shared);
+    const outlook = outlookOf(view, survey, affinities(view), exitChances(sight));
     const { attacks, creature, phase } = view.shared.turn;
     if (attacks[0]) return { type: harmOf(outlook, attacks[0].creature, view.seat) > 0 ? 'defend' : 'endure' };
     if (creature !== null) return creatureMove(view, (victims) => attackWorth(outlook, creature, victims));

@@ -1,11 +1,13 @@
 import type { Board } from '@foolsgold/rules/saboteur';
 import { START } from '@foolsgold/rules/tunnels';
+import { crossings } from '../../tunnels/fitting.ts';
 import { FAR, Grid, nearestGate } from '../../tunnels/grid.ts';
-import { digTableOf, type Piece, pieceOf, REBUILD } from './pieces.ts';
+import { CARD, digTableOf, type Piece, pieceOf, REBUILD } from './pieces.ts';
 
 /** How far outside the start and the goals digging is thought of, in a mine with no border. */
 const MARGIN = 2;
 const SPREAD = 2;
+const STONE = Int16Array.from(crossings(() => 1.5 * CARD));
 
 /** The mine as a grid. Its size never depends on the cards, so a past position measures the same at any time. */
 export class Mine extends Grid<Piece> {
@@ -15,7 +17,10 @@ export class Mine extends Grid<Piece> {
   private readonly field: Int16Array;
   private readonly tolls: Uint8Array;
 
-  constructor({ tiles, goals, options, content }: Pick<Board, 'tiles' | 'goals' | 'options' | 'content'>) {
+  constructor(
+    { tiles, goals, options, content }: Pick<Board, 'tiles' | 'goals' | 'options' | 'content'>,
+    dig = digTableOf(content),
+  ) {
     const margin = options.bounds === 'open' ? MARGIN : 0;
     const extent = {
       west: -margin,
@@ -23,11 +28,27 @@ export class Mine extends Grid<Piece> {
       north: -SPREAD - margin,
       south: SPREAD + margin,
     };
-    super(extent, [START, ...Object.keys(goals)], tiles, pieceOf, digTableOf(content));
+    super(extent, [START, ...Object.keys(goals)], tiles, pieceOf, dig);
     this.start = this.indexOf(START);
     this.goals = Object.keys(goals).map((cell) => this.indexOf(cell));
     this.field = new Int16Array(4 * this.pieces.length);
     this.tolls = new Uint8Array(4 * this.pieces.length);
+  }
+
+  /** A goal that turns out a stone carries the tunnel on, though perhaps the wrong way. */
+  countOnStones(): this {
+    for (const goal of this.goals) this.assume(goal, STONE);
+    return this;
+  }
+
+  /** Whether this piece would link one of these goals to the start, but only through a door of the barrier. */
+  shutsOut(index: number, piece: Piece, barrier: number, goals: readonly number[]): boolean {
+    if (barrier === 0 || ![piece, ...this.pieces].some((each) => (each?.door ?? 0) & barrier)) return false;
+    const reached = (doors: number): number => {
+      const linked = this.fromStart(doors, 0);
+      return goals.filter((goal) => nearestGate(linked, goal) === 0).length;
+    };
+    return this.trying(index, piece, () => reached(0) > reached(barrier));
   }
 
   /** The cost from the start or a ladder to each gate. The next search overwrites it. */

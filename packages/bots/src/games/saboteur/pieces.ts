@@ -17,6 +17,8 @@ export interface Piece extends Tile {
   readonly text: string;
   /** The sides that a ladder on it leads to, as bits. */
   readonly ladder: number;
+  /** The crossings that its tunnels make, as bits. */
+  readonly links: number;
   readonly door: number;
   readonly hasCrystal: boolean;
   /** How many of its sides lead to another. None, on a dead end. */
@@ -34,6 +36,7 @@ export const pieceOf: (text: string) => Piece = memoByText((text) => {
     costs: Int16Array.from(crossings((from, to) => (joins(shape, from, to) ? 0 : from === to ? NO_WAY : REBUILD))),
     fixed: Int16Array.from(crossings((from, to) => (joins(shape, from, to) ? 0 : NO_WAY))),
     ladder: ladder?.edges.reduce((bits, edge) => bits | (1 << EDGES.indexOf(edge)), 0) ?? 0,
+    links: crossings((from, to) => Number(joins(shape, from, to))).reduce((bits, bit, way) => bits | (bit << way), 0),
     door: (text.includes('bluedoor') ? DOOR.blue : 0) | (text.includes('greendoor') ? DOOR.green : 0),
     hasCrystal: text.includes('crystal'),
     branches: sides.filter((from) => sides.some((to) => joins(shape, from, to))).length,

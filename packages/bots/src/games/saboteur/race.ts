@@ -33,6 +33,11 @@ export class Race {
     return length - this.mine.trying(index, piece, () => this.average(this.mine.distances(this.barrier, this.wanted)));
   }
 
+  /** Whether this piece could end the round through a door that shuts this side out. */
+  isLostBy(index: number, piece: Piece): boolean {
+    return this.mine.shutsOut(index, piece, this.barrier, this.wanted);
+  }
+
   private average(distances: readonly number[]): number {
     return distances.reduce((sum, distance, goal) => sum + distance * (this.chances[goal] ?? 0), 0);
   }

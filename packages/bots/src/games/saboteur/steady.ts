@@ -52,6 +52,7 @@ function layWorth(outlook: Outlook, index: number, piece: Piece): number {
   const { role } = outlook.view.own;
   const worth = changeWorth(outlook, index, piece);
   if (role === 'geologist') return worth + (piece.hasCrystal ? 2 : -1);
+  if (worth > 0.1 && outlook.race.isLostBy(index, piece)) return -1;
   // More open edges leave the diggers more choice.
   return worth > 0.1 ? worth + 0.3 + 0.05 * ZEAL[role] * piece.branches : -1;
 }

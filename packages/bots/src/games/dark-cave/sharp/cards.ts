@@ -52,8 +52,7 @@ function layWorth(race: Race, { shape, cell }: Lay): number {
   return (
     changeWorth(race, survey.lengthsWith(runners, cell, shape)) +
     vein +
-    0.15 * Object.keys(parseShape(shape).open).length +
-    0
+    0.15 * Object.keys(parseShape(shape).open).length
   );
 }
 

@@ -4,8 +4,8 @@ import { best } from '../../../best.ts';
 import type { Bot } from '../../../bot.ts';
 import { guessesOf } from '../beliefs.ts';
 import { creatureMove } from '../hunting.ts';
-import { type Outlook, outlookOf } from '../outlook.ts';
-import { surveyor } from '../survey.ts';
+import { type Outlook, outlookOf, type Timeliness } from '../outlook.ts';
+import { type Survey, surveyor } from '../survey.ts';
 import { terrainAt } from '../terrain.ts';
 import { walkMove } from '../walking.ts';
 import { affinitiesIn, type Belief, believe } from './belief.ts';
@@ -15,11 +15,21 @@ import { talk } from './talk.ts';
 import { appetiteOf, isWorthParrying, raceOf } from './worth.ts';
 
 // With two at the table the first one out wins, even with nothing, so gold is no object. In a crowd, others dig too.
-const surveyOfDuel = surveyor(terrainAt({ gold: 0, card: 2.5, web: 2, dig: 4, rarest: 14 }));
+const surveyOfDuel = surveyor(terrainAt({ gold: 0, card: 4, web: 2, dig: 6, rarest: 10 }));
 const surveyOfCrowd = surveyor(terrainAt({ gold: 2, card: 1, web: 2, dig: 3, rarest: 10 }));
 
 /** It stays inside if walking out is this likely to lose the game. */
 const RUIN = 0.8;
+
+/** In a duel a goal is worth going to only for the one who gets there first. */
+function timelinessIn({ seat: me, shared: { dwarfs } }: CaveView, survey: Survey): Timeliness {
+  const rival = dwarfs.length === 2 ? dwarfs[1 - me]?.space : undefined;
+  return (seat, journey) => {
+    if (!rival || seat !== me) return 1;
+    const lead = survey.length({ ...journey, from: rival }) - survey.length(journey);
+    return 2 / (1 + Math.exp(-(lead + 2) / 4));
+  };
+}
 
 /** Stays by the door, and fetches any gold in reach that could turn the sum. */
 function linger(view: CaveView, moves: readonly Move[]): Move {
@@ -51,7 +61,7 @@ export const sharp: Bot<DarkCave> = {
     if (moves.length === 1) return at(moves, 0);
     const belief = believe(sight);
     const survey = (view.shared.dwarfs.length === 2 ? surveyOfDuel : surveyOfCrowd)(view.shared);
-    const outlook = outlookOf(view, survey, affinitiesIn(belief), belief.exits);
+    const outlook = outlookOf(view, survey, affinitiesIn(belief), belief.exits, timelinessIn(view, survey));
     const {
       attacks: [attack],
       creature,

@@ -40,8 +40,8 @@ function biteWorth({ view: { shared }, stakes, runners }: Race, creature: string
   const { stake = 0, urgency = 0 } = runners.find((runner) => runner.seat === seat) ?? {};
   const cards = at(shared.handSizes, seat);
   if (creature === 'goblin') return gold > 0 ? -at(stakes.gold, seat) : 0;
-  if (creature === 'lindworm') return paralysed ? 0 : -stake * (2 + strideOf(shared, seat) * urgency);
-  return cards === 0 ? 0 : (-stake * 8) / cards;
+  if (creature === 'lindworm') return paralysed ? 0 : -stake * (3.5 + strideOf(shared, seat) * urgency);
+  return cards === 0 ? 0 : (-stake * 12) / cards;
 }
 
 export function appetiteOf(race: Race, creature: string): Appetite {
@@ -60,13 +60,19 @@ export function isWorthParrying(race: Race, creature: string, victims: readonly 
   return victims.reduce((sum, seat) => sum + biteWorth(race, creature, seat), 0) < -0.3;
 }
 
-/** What new lengths are worth. Digging that also serves foes is still wanted: if nobody gets out, nobody wins. */
-export function changeWorth({ runners, view }: Race, lengths: readonly number[]): number {
-  return runners.reduce((sum, { length, stake, urgency, seat }, index) => {
+/**
+ * What new lengths are worth. Digging that also serves foes is still wanted: if nobody gets out, nobody wins.
+ * Bringing the exit within a dwarf's next walk, or taking it out of that, counts for much more than the steps.
+ */
+export function changeWorth({ runners, view, exits }: Race, lengths: readonly number[]): number {
+  return runners.reduce((sum, { length, stake, urgency, seat, to }, index) => {
     const gain = length - at(lengths, index);
+    const stride = strideOf(view.shared, seat);
+    const opened = Number(at(lengths, index) <= stride) - Number(length <= stride);
+    const decisive = 8 * stake * opened * (exits.get(to) ?? 0);
     const own = seat === view.seat ? Math.max(stake, 0.6) : stake;
-    if (own >= 0) return sum + own * gain;
-    return sum + own * (gain > 0 ? 0.4 * gain : 0.8 * urgency * Math.max(-8, gain));
+    if (own >= 0) return sum + decisive + own * gain;
+    return sum + decisive + own * (gain > 0 ? 0.6 * gain : 0.8 * urgency * Math.max(-8, gain));
   }, 0);
 }
 
@@ -79,10 +85,11 @@ function webWorth(race: Race, cell: Cell, edge: Edge): number {
     return detour > 0.5 ? 0 : Math.max(0, Math.max(0, 2 - axes) * strideOf(view.shared, seat) - distance);
   });
   if (!runners.some(({ stake }, index) => stake < 0 && at(waits, index) > 0)) return NEVER;
+  // A friend's delay counts in full, and more: a web is no use that catches both.
   const lengths = survey.lengthsPast(runners, cell, edge, Math.max(...waits));
   return runners.reduce(
     (sum, { stake, urgency, length }, index) =>
-      sum - stake * urgency * 1 * Math.min(at(waits, index), at(lengths, index) - length),
+      sum - stake * (stake > 0 ? 1.5 : urgency * 1) * Math.min(at(waits, index), at(lengths, index) - length),
     0,
   );
 }
@@ -95,12 +102,18 @@ function rockfallWorth(race: Race, cell: Cell): number {
   return matters ? changeWorth(race, survey.lengthsWith(runners, cell, undefined)) : NEVER;
 }
 
-function peekWorth({ view, exits, journey, affinity }: Race, target: Target): number {
+function peekWorth({ view, exits, journey, affinity, survey }: Race, target: Target): number {
   if (target.kind === 'seat')
     return view.own.roles[target.seat] ? NEVER : 2 * (1 - Math.abs(at(affinity, target.seat))) - 0.2;
   const chance = target.kind === 'cell' ? (exits.get(target.cell) ?? 0) : 0;
   if (chance === 0 || chance === 1 || target.kind !== 'cell') return NEVER;
-  return 60 * chance * (1 - chance) * (journey?.to === target.cell ? 1.15 : 1);
+  // A goal that it has almost reached will soon be seen for nothing.
+  return (
+    60 *
+    chance *
+    (1 - chance) *
+    (journey?.to !== target.cell ? 1 : survey.length(journey) < 12 && exits.size > 2 ? 0.5 : 1.15)
+  );
 }
 
 /** What a card is worth in the hand. */
@@ -109,7 +122,7 @@ export function keepOf({ view, exits, runners }: Race, card: Card): number {
   const isDuel = view.shared.dwarfs.length === 2;
   if (card === 'peek') return Math.max(...exits.values()) < 0.9 ? 2 : 0.1;
   if (card === 'goblin') return isDuel ? 0 : 0.4;
-  if (card === 'lindworm' || card === 'web' || card === 'rockfall') return 0.5 + 1 * later;
+  if (card === 'lindworm' || card === 'web' || card === 'rockfall') return 0.5 + 0.5 * later;
   if (isAction(card)) return card === 'boots' ? 0.8 : 0.3;
   const { open, spaces, text } = parseShape(card);
   return 0.35 * (Object.keys(open).length - 1) - 0.1 * spaces.length + (text.includes('ladder') ? 0.5 : 0.1);

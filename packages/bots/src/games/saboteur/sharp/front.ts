@@ -61,14 +61,14 @@ export class Front {
     return { shortest: before.shortest - after.shortest, wary: before.wary - after.wary, found: after.found };
   }
 
-  /** Whether this piece would link a likely goal to the start, through whatever doors. */
+  /** Whether this piece could end the round through a door that shuts this side out. */
   isLostBy(index: number, piece: Piece): boolean {
-    const { mine, goals } = this;
-    if (!mine.pieces.some((laid) => laid?.door) && piece.door === 0) return false;
-    return mine.trying(index, piece, () => {
-      const linked = mine.fromStart(0, 0);
-      return goals.some(({ cell }) => nearestGate(linked, cell) === 0);
-    });
+    return this.mine.shutsOut(
+      index,
+      piece,
+      this.barrier,
+      this.goals.map(({ cell }) => cell),
+    );
   }
 
   private measure(): Prospect {

@@ -6,6 +6,7 @@ import { barrierOf, expected, liking, ZEAL } from '../roles.ts';
 import { type Belief, believe } from './belief.ts';
 import { Front } from './front.ts';
 import type { Fit } from './habits.ts';
+import { supplyOf } from './supply.ts';
 
 /** What sharp makes of the position. */
 export interface Stance extends Belief {
@@ -33,8 +34,8 @@ export function stanceOf(sight: Sight<Saboteur>): Stance {
       0,
     );
   const [diggers, saboteurs] = [strength(1), strength(-1)];
-  const mine = new Mine(shared);
-  const threat = (1 * saboteurs) / Math.max(1, diggers + saboteurs);
+  const mine = new Mine(shared, supplyOf(view)).countOnStones();
+  const threat = ((ZEAL[own.role] > 0 ? 1 : 0.4) * saboteurs) / Math.max(1, diggers + saboteurs);
   const front = new Front(mine, belief.golds, barrierOf(own.role), threat);
   const turns = (shared.pileSize + shared.handSizes.reduce((sum, size) => sum + size, 0)) / shared.handSizes.length;
   // A digger gains about a third of a card in a turn, and a saboteur takes as much away.
@@ -53,6 +54,6 @@ export function stanceOf(sight: Sight<Saboteur>): Stance {
 
 /** What a deed costs in cover: a suspect has its tools broken, and its word is worth nothing. */
 export function exposureOf({ view, evidence, urgency }: Stance, deed: Fit): number {
-  const price = ZEAL[view.own.role] < 0 ? 1.5 : 0.3;
+  const price = ZEAL[view.own.role] < 0 ? 0.7 : 0.3;
   return price * (1 - 0.7 * urgency) * (evidence.suspicion(view.seat, deed) - evidence.suspicion(view.seat));
 }

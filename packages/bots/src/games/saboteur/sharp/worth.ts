@@ -16,7 +16,7 @@ export const NEVER = -100;
 export function keepOf({ view, golds, turns, urgency }: Stance, card: Card): number {
   const { role } = view.own;
   const promise = promiseOf(role, card, Math.max(...golds) > 0.95);
-  const patience = ZEAL[role] < 0 ? 1 * (1 - 0.6 * urgency) : 0.5;
+  const patience = ZEAL[role] < 0 ? 2.2 * (1 - 0.9 * urgency) : 0.5;
   return promise * patience * Math.min(1, (turns - 1) / 3);
 }
 
@@ -25,11 +25,10 @@ function changeWorth(stance: Stance, index: number, piece: Piece | undefined): n
   const zeal = ZEAL[view.own.role];
   const isNear = piece?.hasLadder || front.detour(index) <= (piece ? 1 : 0);
   const { shortest, wary, found } = isNear ? front.gain(index, piece) : { shortest: 0, wary: 0, found: 0 };
-  // A team's own race is blind to a way through the other team's door, which would end the round without it.
-  if (piece && barrierOf(view.own.role) !== 0 && found === 0 && front.isLostBy(index, piece)) return NEVER;
+  if (piece && front.isLostBy(index, piece)) return NEVER;
   if (found > 0 && zeal === -1) return NEVER;
-  const isRidding = !piece && mine.pieces[index]?.hasCrystal && view.own.role === 'geologist';
-  return zeal * (wary + 3 * found) - (isRidding ? GOLD : 0) - exposureOf(stance, fitOfChange(shortest, piece));
+  const losesCrystal = !piece && mine.pieces[index]?.hasCrystal && view.own.role === 'geologist';
+  return zeal * (wary + 3 * found) - (losesCrystal ? GOLD : 0) - exposureOf(stance, fitOfChange(shortest, piece));
 }
 
 export function layWorth(stance: Stance, { index, piece }: Placement): number {
@@ -83,6 +82,17 @@ export function reliefOf(stance: Stance, what: Card): number {
   return what === 'trap' ? digging + GOLD * (0.5 + urgency) * prospectOf(stance, view.own.role) : digging;
 }
 
+/** How long a broken tool or a trap would last, around 1: longer if few of the cards that mend it are unseen. */
+function lastingOf({ view: { shared, own } }: Stance, card: Card): number {
+  const cure = card === 'trap' ? 'free' : card.slice('break'.length);
+  const isCure = (each: Card): boolean => !each.startsWith('break') && each.includes(cure);
+  const unseen = Object.entries(shared.content.cards).reduce(
+    (sum, [each, count]) => sum + (isCure(each) ? count - (shared.played[each] ?? 0) : 0),
+    0,
+  );
+  return 1 + 0.15 * (3 - unseen + [...own.hand, ...own.lost].filter(isCure).length);
+}
+
 function seatWorth(stance: Stance, card: Card, seat: Seat): number {
   const { view, affinity, evidence, urgency, turns } = stance;
   const { shared, own } = view;
@@ -97,7 +107,7 @@ function seatWorth(stance: Stance, card: Card, seat: Seat): number {
   }
   if (card === 'trap' || card.startsWith('break')) {
     if (fondness > 0.5) return NEVER;
-    const harm = (ZEAL[own.role] < 0 ? 1.6 : 1.8) * weight * (hindrances === 0 ? 1 : 0.3);
+    const harm = (ZEAL[own.role] < 0 ? 2.2 : 1.8) * weight * lastingOf(stance, card) * (hindrances === 0 ? 1 : 0.3);
     // A trapped winner is not paid, and leaves more for the others.
     const spoils = card === 'trap' ? 0.6 * urgency : 0;
     return spoils - harm * fondness - exposureOf(stance, fitOfAttack(evidence.suspicion(seat)));
