@@ -25,10 +25,13 @@ export class Served {
       DATA_DIR: this.folder,
       ...environment,
     };
+    const printed = this.lines.length;
     const [command, ...words] = [...launcher, process.execPath, MAIN, 'serve'];
     const child = (this.#child = spawn(command, words, { env, cwd: this.folder }));
     this.url = await new Promise((resolve, reject) => {
-      child.once('close', () => reject(new Error(`The server did not start: ${this.lines.at(-1)}`)));
+      child.once('close', () =>
+        reject(new Error(`The server did not start:\n${this.lines.slice(printed).join('\n')}`)),
+      );
       for (const input of [child.stdout, child.stderr]) {
         createInterface({ input }).on('line', (line) => {
           this.lines.push(line);
