@@ -110,6 +110,7 @@ export default {
     rules: 'Regeln',
     log: 'Verlauf',
     'log-unread': 'Verlauf, mit Verpasstem',
+    'named-you': '{name} (du)',
     'log-empty': 'Noch ist nichts geschehen.',
     'log-missed': 'Während du weg warst',
     claims: '{count, plural, one {Eine Behauptung} other {# Behauptungen}}',
@@ -381,9 +382,9 @@ export default {
 
   'tunnels-story': {
     'skipped.no-cards': '{name} hat keine Karten und setzt aus.',
-    laid: '{name} legt einen Weg ({place}).',
+    laid: '{name} legt einen Weg bei {place}.',
     swap: '{name} tauscht die Karten mit {other}.',
-    rockfall: '{name} lässt die Decke einstürzen ({place}).',
+    rockfall: '{name} lässt bei {place} die Decke einstürzen.',
     discarded: '{name} wirft {count, plural, one {eine Karte} other {# Karten}} ab.',
     'ended.stopped': 'Der Tisch hat beschlossen, das Spiel zu beenden.',
     'saw.drawn': 'Du ziehst: {cards}.',
@@ -603,12 +604,12 @@ export default {
     'peek.seat': '{name} sieht sich die Clankarte von {other} an.',
     'tool.self': '{name} {card, select, boots {zieht Stiefel an} other {nimmt eine Axt}}.',
     'tool.other': '{name} gibt {other} {card, select, boots {Stiefel} other {eine Axt}}.',
-    'web.spun': '{name} spinnt ein Netz ({place}).',
-    'web.aged': '{strength, plural, =0 {Ein Netz zerfällt} other {Ein Netz wird dünn}} ({place}).',
+    'web.spun': '{name} spinnt ein Netz bei {place}.',
+    'web.aged': '{strength, plural, =0 {Ein Netz zerfällt} other {Ein Netz wird dünn}} bei {place}.',
     'web.cut': '{name} {strength, plural, =0 {zerhackt ein Netz} other {schwächt ein Netz}} mit der Axt.',
     'web.fell': 'Der Fels reißt ein Netz mit sich.',
-    walked: '{name} läuft ({place}).',
-    climbed: '{name} nimmt die Leiter ({place}).',
+    walked: '{name} läuft und steht nun bei {place}.',
+    climbed: '{name} nimmt die Leiter und steht nun bei {place}.',
     'goal.exit': '{name} findet den Ausgang im {corner}!',
     'goal.other': '{name} deckt das Ziel im {corner} auf. Es ist nicht der Ausgang.',
     'lost-gold': '{name} verliert 1 Gold {to, select, tunnel {im Tunnel} other {an den Kobold}}.',
@@ -616,9 +617,10 @@ export default {
     'took-gold': '{name} nimmt 1 Gold aus einer Ader.',
     'role-shown': '{name} zeigt die Clankarte: {role}, arbeitet für {side}.',
     escaped: '{name} entkommt mit {gold} Gold!',
-    summoned: '{name} ruft {creature, select, rat {die Ratte} lindworm {den Lindwurm} other {den Kobold}} ({place}).',
+    summoned: '{name} ruft {creature, select, rat {die Ratte} lindworm {den Lindwurm} other {den Kobold}} bei {place}.',
     'taken-over': '{name} übernimmt {creature, select, rat {die Ratte} lindworm {den Lindwurm} other {den Kobold}}.',
-    prowled: '{creature, select, rat {Die Ratte} lindworm {Der Lindwurm} other {Der Kobold}} zieht weiter ({place}).',
+    prowled:
+      '{creature, select, rat {Die Ratte} lindworm {Der Lindwurm} other {Der Kobold}} zieht weiter und lauert nun bei {place}.',
     'creature-left':
       '{creature, select, rat {Die Ratte} lindworm {Der Lindwurm} other {Der Kobold}} verlässt die Höhle.',
     attacked: '{creature, select, rat {Die Ratte} lindworm {Der Lindwurm} other {Der Kobold}} greift {names} an!',
@@ -904,9 +906,9 @@ export default {
 
   'saboteur-story': {
     'round-began': 'Runde {round} beginnt, mit neuen Rollen und einer neuen Mine.',
-    'laid.dead-end': '{name} legt eine Sackgasse ({place}).',
+    'laid.dead-end': '{name} legt eine Sackgasse bei {place}.',
     'laid.feature':
-      '{name} legt {feature, select, ladder {eine Leiter} bluedoor {eine blaue Tür} greendoor {eine grüne Tür} other {einen Weg mit Kristall}} ({place}).',
+      '{name} legt {feature, select, ladder {eine Leiter} bluedoor {eine blaue Tür} greendoor {eine grüne Tür} other {einen Weg mit Kristall}} bei {place}.',
     map: '{name} sieht sich das {row, select, north {nördliche} south {südliche} other {mittlere}} Ziel an.',
     break: '{name} zerstört die {tool, select, pick {Hacke} lamp {Lampe} other {Lore}} von {other}.',
     repair:

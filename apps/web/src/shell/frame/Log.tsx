@@ -49,7 +49,7 @@ export function Log({ missedFrom = Infinity, claimPlaces, ...showing }: LogProps
           {lines.map((line) => (
             <li key={line.key} class={line.isClaim ? 'hearsay' : undefined}>
               {line === firstMissed && <span class="log-missed">{t('log-missed')}</span>}
-              <Told text={line.text} players={scene.players} />
+              <Told text={line.text} players={scene.players} own={scene.players[scene.seat ?? -1]?.name} />
             </li>
           ))}
         </ol>

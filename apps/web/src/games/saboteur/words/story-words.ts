@@ -5,9 +5,9 @@ import { t as common } from '../../tunnels/words/story-words.ts';
 /** What happened, and what was claimed. `self` is whether a card was played on its own player. */
 const own = catalogue('saboteur-story', {
   'round-began': 'Round {round} begins, with new roles and a new mine.',
-  'laid.dead-end': '{name} laid a dead end ({place}).',
+  'laid.dead-end': '{name} laid a dead end at {place}.',
   'laid.feature':
-    '{name} laid {feature, select, ladder {a ladder} bluedoor {a blue door} greendoor {a green door} other {a path with a crystal}} ({place}).',
+    '{name} laid {feature, select, ladder {a ladder} bluedoor {a blue door} greendoor {a green door} other {a path with a crystal}} at {place}.',
   map: '{name} looked at the {row, select, north {northern} south {southern} other {middle}} goal.',
   break: '{name} broke {other}’s {tool, select, pick {pick} lamp {lamp} other {cart}}.',
   repair:

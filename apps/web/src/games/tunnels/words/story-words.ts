@@ -3,9 +3,9 @@ import { catalogue } from '../../../shell/words.ts';
 /** What can happen in any tunnel game. */
 export const t = catalogue('tunnels-story', {
   'skipped.no-cards': '{name} had no cards and missed a turn.',
-  laid: '{name} laid a path ({place}).',
+  laid: '{name} laid a path at {place}.',
   swap: '{name} swapped hands with {other}.',
-  rockfall: '{name} brought the roof down ({place}).',
+  rockfall: '{name} brought the roof down at {place}.',
   discarded: '{name} discarded {count, plural, one {a card} other {# cards}}.',
   'ended.stopped': 'The table agreed to end the game.',
   'saw.drawn': 'You drew: {cards}.',
