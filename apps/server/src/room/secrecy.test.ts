@@ -127,7 +127,8 @@ describe.each(games.map((game) => [game.id, game] as const))('%s on the wire', (
   test('over a whole game at a full table, each client holds its own view and events, and no frame has the seed', async () => {
     const seats = game.players.max;
     const { home, tickets, taps, enter, start } = await tappedTable(game, seats);
-    const steps = [...playOut(start, Array(seats).fill(botsFor(game)[0]), seededChance('whole'))];
+    const bot = botsFor(game).find(({ name }) => name === 'steady') ?? botsFor(game)[0];
+    const steps = [...playOut(start, Array(seats).fill(bot), seededChance('whole'))];
     const viewers = [...taps.keys()].map((index) => (index < seats ? index : 'spectator'));
     for (const { entry, match } of steps.slice(0, -1)) {
       expect(await enter(entry)).toBe('ok');

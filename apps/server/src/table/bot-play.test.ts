@@ -1,12 +1,15 @@
 import { botsFor } from '@foolsgold/bots';
 import { eventsFor, replay, viewOf } from '@foolsgold/rules';
 import { darkCave } from '@foolsgold/rules/dark-cave';
-import { afterEach, expect, jest, test } from '@jest/globals';
+import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { HOUR, MINUTE } from '../clock.ts';
 import { lobby, type Party, playing } from '../test/party.ts';
 import { botAct, sightOf } from './bot-play.ts';
 
-const [steady] = botsFor(darkCave);
+const [standard] = botsFor(darkCave);
+const steady = botsFor(darkCave).find(({ name }) => name === 'steady')!;
+// The default bot searches, which is slow and is not what is tested here.
+beforeEach(() => void jest.spyOn(standard, 'move').mockImplementation((sight, chance) => steady.move(sight, chance)));
 afterEach(() => void jest.restoreAllMocks());
 
 /** Nobody moves, so the clock and the stand-ins must carry the whole match. */
@@ -34,7 +37,7 @@ test('stand-ins finish a match through every phase, questions out of turn includ
 });
 
 test("a bot is given its own seat's view and events, and nothing else", async () => {
-  const move = jest.spyOn(steady, 'move');
+  const move = jest.spyOn(standard, 'move');
   const party = await idleMatch(2, 3);
   const { start, steps } = replay(darkCave, await party.hall.finishedMatch(party.match.id));
   const given = move.mock.calls.map(([{ view, events }]) => JSON.stringify([view, events]));
@@ -50,7 +53,7 @@ test("a bot is given its own seat's view and events, and nothing else", async ()
 });
 
 test('bots make claims, and only those that the game offers', async () => {
-  jest.spyOn(steady, 'speak').mockReturnValue([
+  jest.spyOn(standard, 'speak').mockReturnValue([
     { about: 0, says: 'saboteur' },
     { about: 0, says: 'tall' },
   ]);
@@ -78,7 +81,7 @@ test("bots hear each seat's latest claim about a thing, and not whether it is tr
 
 test('a bot that throws or cheats is overruled by a legal move, and the match ends', async () => {
   jest
-    .spyOn(steady, 'move')
+    .spyOn(standard, 'move')
     .mockReturnValueOnce({ type: 'defend' })
     .mockImplementation(() => {
       throw new Error('lost');
@@ -90,7 +93,7 @@ test('a bot that throws or cheats is overruled by a legal move, and the match en
 
 test("a bot's chance is fresh, and owes nothing to the seed of the match", async () => {
   const drawn: number[] = [];
-  jest.spyOn(steady, 'move').mockImplementation(({ view }, chance) => {
+  jest.spyOn(standard, 'move').mockImplementation(({ view }, chance) => {
     drawn.push(chance.below(2 ** 32));
     return darkCave.moves(view)[0];
   });
