@@ -61,7 +61,7 @@ test('a typed move is played, told in the log and the live region, and a bad one
   await field.fill(`${offered!.toUpperCase()} ; end`);
   await field.press('Enter');
   await friend.until(({ match }) => match!.waiting.includes(1));
-  await expectText(page.getByRole('group', { name: 'Log' }), /Ada discarded/);
+  await expectText(page.getByRole('group', { name: 'Log' }), 'Ada (you) discarded');
   await page.locator('.announcer', { hasText: 'Ada discarded' }).waitFor({ state: 'attached' });
   await page.waitForFunction(() => !document.title.includes('Your turn'));
 });
@@ -148,7 +148,7 @@ test('what happened while the page was hidden is marked in the log, with claims 
   const lines = await page.getByRole('group', { name: 'Log' }).getByRole('listitem').allTextContents();
   const missed = lines.findIndex((line) => line.startsWith('While you were away'));
   expect(lines[missed]).toContain('Bo claims');
-  expect(lines.slice(0, missed).join()).toContain('Ada discarded');
+  expect(lines.slice(0, missed).join()).toContain('Ada (you) discarded');
   await page.keyboard.press('Escape');
   await button(page, 'Log').waitFor();
 });
