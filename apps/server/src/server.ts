@@ -12,6 +12,8 @@ import { SECOND, systemClock } from './clock.ts';
 import { createApp } from './http/app.ts';
 import { createLog } from './log.ts';
 import { Metrics } from './metrics.ts';
+import { isEverywhere, networkUrls } from './network.ts';
+import { removeNote, writeNote } from './operator/note.ts';
 import { captureColyseusLog } from './room/colyseus-log.ts';
 import { Rooms } from './room/rooms.ts';
 import type { Services } from './services.ts';
@@ -27,14 +29,16 @@ export interface ServerOptions extends Partial<Omit<Services, 'metrics'>> {
   readonly settings: Settings;
   /** The built page. */
   readonly pageDir?: string;
+  /** The front page on the local network, given where the server listens. */
+  readonly network?: (listening: AddressInfo) => string[];
 }
 
 export interface RunningServer {
   /** The front page, as this machine reaches it. */
   readonly url: string;
   readonly port: number;
-  /** Whether it listens on every address of the machine. */
-  readonly isEverywhere: boolean;
+  /** The front page on the local network, the likeliest address first. */
+  readonly network: readonly string[];
   /** Finishes the moves under way, stores the clocks and closes. Clients rejoin the next server by themselves. */
   close(): Promise<void>;
 }
@@ -75,8 +79,8 @@ async function listen(server: Server, { PORT, HOST }: Settings): Promise<Address
 }
 
 /** Throws a `StartError` for anything that the operator can mend. */
-export async function startServer({ pageDir = PAGE_DIR, ...given }: ServerOptions): Promise<RunningServer> {
-  const { settings } = given;
+export async function startServer(given: ServerOptions): Promise<RunningServer> {
+  const { settings, pageDir = PAGE_DIR, network = networkUrls } = given;
   const services: Services = {
     settings,
     games: given.games ?? games,
@@ -90,8 +94,10 @@ export async function startServer({ pageDir = PAGE_DIR, ...given }: ServerOption
   captureColyseusLog(services.log);
   const hall = new Hall(services);
   const rooms = new Rooms(services);
-  const app = createApp({ services, hall, rooms, pageDir: resolve(pageDir) });
-  const server = createServer({ headersTimeout: 15 * SECOND, requestTimeout: 30 * SECOND }, app);
+  const operatorToken = randomBytes(32).toString('base64url');
+  const nearby = (): string[] => (server.listening ? network(server.address() as AddressInfo) : []);
+  const app = createApp({ services, hall, rooms, pageDir: resolve(pageDir), operatorToken, network: nearby });
+  const server: Server = createServer({ headersTimeout: 15 * SECOND, requestTimeout: 30 * SECOND }, app);
 
   async function close(): Promise<void> {
     const stopped = new Promise((done) => server.close(done));
@@ -110,8 +116,17 @@ export async function startServer({ pageDir = PAGE_DIR, ...given }: ServerOption
     throw error;
   });
   rooms.attach(server);
-  const isEverywhere = address === '::' || address === '0.0.0.0';
-  const host = isEverywhere ? 'localhost' : address.includes(':') ? `[${address}]` : address;
+  const host = isEverywhere(address) ? 'localhost' : address.includes(':') ? `[${address}]` : address;
+  const url = `http://${host}:${port}/`;
+  // Not a reason to stop: on a full disk the tables can still be shown.
+  const shrug = ({ code }: NodeJS.ErrnoException): void =>
+    services.log.warn({ cause: code }, 'cannot keep server.json');
+  await writeNote(settings.DATA_DIR, { format: 1, url, token: operatorToken }).catch(shrug);
   let closing: Promise<void> | undefined;
-  return { url: `http://${host}:${port}/`, port, isEverywhere, close: () => (closing ??= close()) };
+  return {
+    url,
+    port,
+    network: nearby(),
+    close: () => (closing ??= Promise.all([close(), removeNote(settings.DATA_DIR).catch(shrug)]).then(() => {})),
+  };
 }

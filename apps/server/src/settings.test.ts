@@ -21,6 +21,8 @@ test.each([
   ['TRUST_PROXY', 'true', 'TRUST_PROXY must be a number of proxies'],
   ['TRUST_PROXY', '192.0.2.0/33', 'TRUST_PROXY must be'],
   ['ALLOWED_ORIGINS', '*', 'ALLOWED_ORIGINS must be'],
+  ['HOST_PASSWORD', 'hunter2', 'HOST_PASSWORD must be from 8 to 100 characters long.'],
+  ['METRICS_TOKEN', 'hunter2', 'METRICS_TOKEN must be from 20'],
   ['DATABASE_URL', 'postgres://me:hunter2@db/x', 'DATABASE_URL is set, but'],
   ['REDIS_URL', 'redis://cache', 'REDIS_URL is set, but'],
   ['MODS_DIR', 'mods', 'MODS_DIR is set, but'],

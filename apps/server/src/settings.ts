@@ -35,6 +35,12 @@ function isProxy(text: string): boolean {
   return isRange || ['loopback', 'linklocal', 'uniquelocal'].includes(text);
 }
 
+function secret(least: number) {
+  const expected = `from ${least} to 100 characters long`;
+  return z.string().min(least, expected).max(100, expected).optional();
+}
+
+const DEFAULT_DATA_DIR = 'data';
 const LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
 const PROXY = 'a number of proxies, or their addresses or ranges with commas between';
 
@@ -44,7 +50,7 @@ const settingsSchema = z.object({
     .string()
     .regex(/^[\w.:%-]{1,255}$/, 'an address or a host name')
     .optional(),
-  DATA_DIR: z.string().default('data'),
+  DATA_DIR: z.string().default(DEFAULT_DATA_DIR),
   PUBLIC_URL: z
     .string()
     .refine(isWebAddress, 'an http or https address with no query, as in https://example.org/cave/')
@@ -53,6 +59,8 @@ const settingsSchema = z.object({
   LOG_LEVEL: z.enum(LEVELS, `one of ${LEVELS.join(', ')}`).default('info'),
   TRUST_PROXY: z.union([z.string().regex(/^\d$/).transform(Number), list(isProxy, PROXY)], PROXY).default(0),
   ALLOWED_ORIGINS: list(isWebAddress, 'http or https addresses with commas between').default([]),
+  HOST_PASSWORD: secret(8),
+  METRICS_TOKEN: secret(20),
   BOT_THREADS: whole(0, 64, 2),
 
   AWAY_SECONDS: whole(1, 86_400, 30),
@@ -73,6 +81,7 @@ const settingsSchema = z.object({
   REQUESTS_PER_MINUTE: whole(1, 100_000_000, 6000),
   TABLES_PER_HOUR: whole(1, 100_000_000, 250),
   GUESSES_PER_HOUR: whole(1, 100_000_000, 120),
+  PASSWORDS_PER_HOUR: whole(1, 100_000_000, 20),
 });
 
 /** Named as in the environment, and described in docs/hosting.md and docs/guarantees.md. */
@@ -86,6 +95,11 @@ const UNSUPPORTED = {
   REDIS_URL: 'this build runs as one process',
   MODS_DIR: 'this build loads no mods',
 };
+
+/** For commands that need no other setting, and should not fail on one. */
+export function readDataDir(environment: Readonly<Record<string, string | undefined>>): string {
+  return environment.DATA_DIR?.trim() || DEFAULT_DATA_DIR;
+}
 
 /** An empty value counts as unset. Throws a `StartError`, which never repeats a value: it may hold a password. */
 export function readSettings(environment: Readonly<Record<string, string | undefined>>): Settings {

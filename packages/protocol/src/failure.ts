@@ -16,6 +16,10 @@ export const FAILURES = {
   'too-fast': 'That was too much at once. Wait a moment.',
   'too-many-guesses': 'Too many wrong codes. Try again in {seconds} seconds.',
   'too-many-tables': 'Too many tables were opened from this address. Try again in {seconds} seconds.',
+  'too-many-passwords': 'Too many wrong passwords. Try again in {seconds} seconds.',
+  'password-needed': 'This server needs a password to open a table.',
+  'wrong-password': 'That is not the password.',
+  'operator-only': 'That is for whoever runs the server.',
 
   // Getting in.
   'no-such-table': 'There is no table with that code.',

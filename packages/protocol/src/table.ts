@@ -35,7 +35,10 @@ export interface Choices {
 /** What everyone at a table knows of it. */
 export interface TableInfo extends Choices {
   readonly code: string;
-  /** The link that friends can open: `PUBLIC_URL`, or else `null`, and then the page's own address serves. */
+  /**
+   * The link that friends can open: under `PUBLIC_URL`, or on the local network for someone at the server's own
+   * machine. When it is `null` the page's own address serves.
+   */
   readonly link: string | null;
   readonly phase: 'lobby' | 'playing' | 'over';
   /** The `id` of the host. */

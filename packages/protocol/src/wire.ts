@@ -23,6 +23,8 @@ export interface Session {
   readonly socket: string;
   readonly build: string;
   readonly maxMessageBytes: number;
+  /** The front page on the local network, for a client on the server's own machine: no phone can open `localhost`. */
+  readonly nearby?: string;
 }
 
 export interface MoveRequest {

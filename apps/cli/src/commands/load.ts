@@ -37,11 +37,13 @@ export function loadCommand(): Command {
     .option('--pace <ms>', 'how long a player thinks before each move, on average', wholeNumber(0, 60_000), 0)
     .option('--patience <seconds>', 'give up on a table that stands still this long', wholeNumber(1, 3600), 60)
     .option('--json', 'print the result as JSON', false)
+    .addHelpText('after', '\nIf the server has a HOST_PASSWORD, set it here too.')
     .action(async (flags: Flags) => {
       const { runLoad } = await import('../load/run.ts');
       const result = await runLoad({
         ...flags,
         game: gameFor(flags.game, flags.players),
+        password: process.env.HOST_PASSWORD,
         patienceMs: flags.patience * 1000,
       });
       console.log(flags.json ? JSON.stringify(result) : describe(result));

@@ -17,6 +17,7 @@ export interface TablePlan {
   readonly pace: number;
   /** How long a table may stand still before it is given up. */
   readonly patienceMs: number;
+  readonly password?: string;
   readonly onMove?: () => void;
 }
 
@@ -36,8 +37,12 @@ async function persist<Value>(signal: AbortSignal, call: () => Promise<Value>): 
   }
 }
 
-async function seatPlayers({ url, game, players }: TablePlan, tally: Tally, signal: AbortSignal): Promise<Player[]> {
-  const ticket = await persist(signal, () => createTable(url, { name: 'Load', game: game.id }));
+async function seatPlayers(
+  { url, game, players, password }: TablePlan,
+  tally: Tally,
+  signal: AbortSignal,
+): Promise<Player[]> {
+  const ticket = await persist(signal, () => createTable(url, { name: 'Load', game: game.id, password }));
   const tickets = [ticket];
   while (tickets.length < players)
     tickets.push(await persist(signal, () => enterTable(url, ticket.code, { name: 'Load' })));

@@ -19,7 +19,7 @@ export function networkOf(address: string): string {
     .join(':');
 }
 
-type LimitCode = 'too-fast' | 'too-many-tables' | 'too-many-guesses';
+type LimitCode = 'too-fast' | 'too-many-tables' | 'too-many-guesses' | 'too-many-passwords';
 
 /** An allowance for each address. */
 export class AddressLimit {

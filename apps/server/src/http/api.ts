@@ -16,22 +16,38 @@ import type { Hall } from '../table/hall.ts';
 import { summaryOf } from '../table/sides.ts';
 import type { Table } from '../table/table.ts';
 import { AddressLimit } from './address-limit.ts';
+import { isLocal } from './local.ts';
 import { isOwnOrigin } from './origin.ts';
 import { readBuild } from './page.ts';
+import { isSecret } from './secret.ts';
 
 export interface Parts {
   readonly services: Services;
   readonly hall: Hall;
   readonly rooms: Rooms;
   readonly pageDir: string;
+  /** Opens the routes under `/operator`. */
+  readonly operatorToken: string;
+  /** The front page on the local network, as of now: a laptop changes networks. */
+  readonly network: () => readonly string[];
 }
 
 /** The routes under `/api`, as docs/protocol.md has them. */
-export function api({ services, hall, rooms, pageDir }: Parts): Router {
+export function api({ services, hall, rooms, pageDir, network }: Parts): Router {
   const { settings } = services;
   const requests = new AddressLimit(services, 'too-fast', settings.REQUESTS_PER_MINUTE, MINUTE);
   const tables = new AddressLimit(services, 'too-many-tables', settings.TABLES_PER_HOUR, HOUR);
   const guesses = new AddressLimit(services, 'too-many-guesses', settings.GUESSES_PER_HOUR, HOUR);
+  const passwords = new AddressLimit(services, 'too-many-passwords', settings.PASSWORDS_PER_HOUR, HOUR);
+
+  /** An address that has used up its tries is refused before the comparison, and so learns nothing from more. */
+  function checkPassword(request: Request, password: string | undefined): void {
+    if (settings.HOST_PASSWORD === undefined) return;
+    if (!password) refuse('password-needed');
+    const refund = passwords.take(request.ip);
+    if (!isSecret(password, settings.HOST_PASSWORD)) refuse('wrong-password');
+    refund();
+  }
 
   /** Checked again after the look-up, right or wrong, so that guesses sent all at once cannot outrun the limit. */
   async function guess(request: Request<{ code: string }>): Promise<Table> {
@@ -53,7 +69,8 @@ export function api({ services, hall, rooms, pageDir }: Parts): Router {
   router.use(json({ limit: settings.MAX_BODY_BYTES, inflate: false }));
 
   router.post('/tables', async (request, response) => {
-    const wanted = parseMessage(newTableSchema, request.body);
+    const { password, ...wanted } = parseMessage(newTableSchema, request.body);
+    checkPassword(request, password);
     const refund = tables.take(request.ip);
     const ticket = await hall.create(wanted).catch((error: unknown) => {
       refund();
@@ -77,7 +94,8 @@ export function api({ services, hall, rooms, pageDir }: Parts): Router {
     const { token, holder, takeOver } = parseMessage(sessionSchema, request.body);
     const { table, id } = await hall.redeem({ code: parseCode(request.params.code) ?? refuse('bad-ticket'), token });
     const socket = await rooms.reserve(table, { person: id, holder, takeOver });
-    response.status(201).json({ socket, build, maxMessageBytes: settings.MAX_MESSAGE_BYTES } satisfies Session);
+    const nearby = settings.PUBLIC_URL === undefined && isLocal(request) ? network()[0] : undefined;
+    response.status(201).json({ socket, build, maxMessageBytes: settings.MAX_MESSAGE_BYTES, nearby } satisfies Session);
   });
 
   router.get('/matches/:id', async ({ params: { id } }, response) => {

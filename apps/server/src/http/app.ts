@@ -4,6 +4,7 @@ import { SECOND } from '../clock.ts';
 import { failureOf, refuse, type Services } from '../services.ts';
 import { api, type Parts } from './api.ts';
 import { securityHeaders } from './headers.ts';
+import { operatorRoutes } from './operator.ts';
 import { servePage } from './page.ts';
 
 /** How long one answer of `/readyz` stands, since each costs a write. */
@@ -11,6 +12,9 @@ const READY_MS = 2 * SECOND;
 
 const STATUS: Readonly<Record<string, number>> = {
   'bad-ticket': 401,
+  'password-needed': 401,
+  'wrong-password': 401,
+  'operator-only': 403,
   'wrong-origin': 403,
   'table-locked': 403,
   'not-found': 404,
@@ -21,6 +25,7 @@ const STATUS: Readonly<Record<string, number>> = {
   'too-large': 413,
   'too-fast': 429,
   'too-many-guesses': 429,
+  'too-many-passwords': 429,
   'too-many-tables': 429,
   'server-error': 500,
   offline: 503,
@@ -40,6 +45,7 @@ function answerErrors(services: Services): ErrorRequestHandler {
   return (error, request, response, _next) => {
     const why = mistakeOf(services, error) ?? failureOf(services, 'server', error);
     if (response.headersSent) return void request.socket.destroy();
+    services.metrics.refused(why.code);
     if (why.facts.seconds !== undefined) response.set('Retry-After', String(why.facts.seconds));
     response.removeHeader('Content-Encoding');
     response
@@ -52,14 +58,14 @@ function answerErrors(services: Services): ErrorRequestHandler {
 
 export function createApp(parts: Parts): Express {
   const { services } = parts;
-  const { settings, metrics, store, clock } = services;
+  const { settings, store, clock } = services;
   let probe: { readonly at: number; readonly done: Promise<void> } | undefined;
 
   const app = express();
   app.disable('x-powered-by');
   app.set('trust proxy', settings.TRUST_PROXY);
   app.use(securityHeaders(settings));
-  app.use(['/healthz', '/readyz', '/metrics'], (_, response, next) => {
+  app.use(['/healthz', '/readyz', '/metrics', '/operator'], (_, response, next) => {
     response.set('Cache-Control', 'no-store');
     next();
   });
@@ -69,7 +75,7 @@ export function createApp(parts: Parts): Express {
     await probe.done;
     response.json({ ok: true });
   });
-  app.get('/metrics', async (_, response) => void response.type(metrics.contentType).send(await metrics.text()));
+  app.use(operatorRoutes(parts));
   app.use('/api', api(parts));
   app.use(servePage(parts.pageDir));
   app.use(() => refuse('not-found'));

@@ -159,6 +159,7 @@ export class Guest implements Guard {
   }
 
   #reply(id: number | null, answer: Answer): void {
+    if (!answer.ok) this.#services.metrics.refused(answer.code);
     if (this.#client.state === ClientState.JOINED) this.#send(MESSAGE.answer, { id, answer } satisfies Reply);
   }
 

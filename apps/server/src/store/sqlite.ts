@@ -14,6 +14,8 @@ export interface SqliteOptions {
   /** Past this size the database counts as full. */
   readonly maxBytes?: number;
   readonly migrations?: typeof MIGRATIONS;
+  /** False for a command, which may share the file with a server of an older build. */
+  readonly mayMigrate?: boolean;
 }
 
 function inserts(table: string, owner: string, items: readonly Numbered[] = [], verb = 'INSERT'): Statement[] {
@@ -57,11 +59,17 @@ function texts(rows: readonly Row[] = []): string[] {
   return rows.map(({ text }) => String(text));
 }
 
-async function migrate(thread: SqliteThread, migrations: typeof MIGRATIONS): Promise<void> {
+async function migrate(
+  thread: SqliteThread,
+  { migrations = MIGRATIONS, mayMigrate = true }: SqliteOptions,
+): Promise<void> {
   const [[row] = []] = await thread.run('read', [{ sql: 'SELECT user_version FROM pragma_user_version' }]);
   const version = Number(row?.user_version);
   if (version > migrations.length) {
     throw new StoreError('failed', `a newer build wrote it (schema ${version}; this build knows ${migrations.length})`);
+  }
+  if (version < migrations.length && !mayMigrate) {
+    throw new StoreError('failed', 'an older build wrote the database; start the server of this one first');
   }
   for (const [index, migration] of migrations.entries()) {
     if (index < version) continue;
@@ -102,6 +110,26 @@ function storeOn(thread: SqliteThread): Store {
       const [[row] = []] = await thread.run('read', [{ sql: 'SELECT count(*) AS count FROM tables' }]);
       return Number(row?.count);
     },
+    async listTables(after, limit) {
+      const sql = `SELECT code, body, tables.expires_at, status FROM tables LEFT JOIN matches ON id = match_id
+        WHERE code > ? ORDER BY code LIMIT ?`;
+      const [rows = []] = await thread.run('read', [{ sql, values: [after, limit] }]);
+      return rows.map((row) => ({
+        code: String(row.code),
+        body: String(row.body),
+        expiresAt: Number(row.expires_at),
+        match: row.status as MatchStatus | null,
+      }));
+    },
+    async deleteTable(code) {
+      const unfinished = "status = 'playing' AND id IN (SELECT match_id FROM tables WHERE code = ?)";
+      const [, , [row] = []] = await thread.run('write', [
+        { sql: `DELETE FROM matches WHERE ${unfinished}`, values: [code] },
+        { sql: 'DELETE FROM tables WHERE code = ?', values: [code] },
+        { sql: 'SELECT changes() AS count' },
+      ]);
+      return row?.count === 1;
+    },
     async expire(now) {
       await deleteDue(thread, 'tables', 'expires_at <= ?', now);
       const unused = 'id NOT IN (SELECT match_id FROM tables WHERE match_id IS NOT NULL)';
@@ -133,7 +161,7 @@ export async function openSqlite(folder: string, options: SqliteOptions = {}): P
   if (options.maxBytes) pragmas.push(`max_page_count = ${Math.ceil(options.maxBytes / PAGE_BYTES)}`);
   const thread = new SqliteThread(file, pragmas);
   try {
-    await migrate(thread, options.migrations ?? MIGRATIONS);
+    await migrate(thread, options);
   } catch (error) {
     await thread.close();
     throw error;

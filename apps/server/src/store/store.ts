@@ -16,6 +16,14 @@ export interface StoredMatch {
   readonly claims: readonly string[];
 }
 
+export interface ListedTable {
+  readonly code: string;
+  readonly body: string;
+  readonly expiresAt: number;
+  /** Of the match that it refers to. */
+  readonly match: MatchStatus | null;
+}
+
 /** An item of a list, with its place in the list. */
 export interface Numbered {
   readonly number: number;
@@ -65,6 +73,10 @@ export interface Store {
   readTable(code: string): Promise<StoredTable | undefined>;
   readMatch(id: string): Promise<StoredMatch | undefined>;
   countTables(): Promise<number>;
+  /** By code, from the first whose code is after `after`. */
+  listTables(after: string, limit: number): Promise<ListedTable[]>;
+  /** With its chat, and its match if that is being played. Says whether there was such a table. */
+  deleteTable(code: string): Promise<boolean>;
   /** Deletes the tables, and then the matches, whose time has come. */
   expire(now: number): Promise<void>;
   /** Fails unless a write can be made now. */

@@ -2,7 +2,7 @@ import type { HeardClaim, Sight } from '@foolsgold/bots';
 import { type Claim, eventsFor, isRefusal, playMove, type Seat, seededChance, type Step } from '@foolsgold/rules';
 import type { Question } from '../bots/thinker.ts';
 import { report, type Services } from '../services.ts';
-import { bareClaim, claimsBy, type LiveMatch, mayClaim, withClaim } from './live-match.ts';
+import { bareClaim, claimsBy, isNoticed, type LiveMatch, mayClaim, withClaim } from './live-match.ts';
 import { withStep } from './moves.ts';
 import { inPlay, type TableState } from './state.ts';
 
@@ -75,12 +75,6 @@ function withTalk({ settings }: Services, state: TableState, seat: Seat, claims:
   return { ...state, live };
 }
 
-function isNoticed(before: LiveMatch, step: Step, after: LiveMatch): boolean {
-  const face = ({ shared, waiting, timing, claims }: LiveMatch): string =>
-    JSON.stringify([shared, waiting, timing.stretch, claims.length]);
-  return step.events.some(({ to }) => to === 'all') || after.result !== null || face(before) !== face(after);
-}
-
 /** Carries out what a bot has decided. It suits any later state of the table in which nobody has moved since. */
 export type Act = (state: TableState) => TableState;
 
@@ -95,7 +89,7 @@ export async function botAct(services: Services, before: TableState, seat: Seat)
     const claims = await botTalk(services, moved, seat);
     acts.push((table) => withTalk(services, withStep(table, step), seat, claims));
     state = withTalk(services, moved, seat, claims);
-    if (!state.live || isNoticed(live, step, state.live)) break;
+    if (!state.live || isNoticed(live, state.live)) break;
   }
   return (table) => acts.reduce((next, act) => act(next), table);
 }

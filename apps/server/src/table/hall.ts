@@ -83,6 +83,31 @@ export class Hall {
     return stored?.status === 'over' ? exportOf(stored) : refuse('no-such-match');
   }
 
+  /** For each table in memory, by its code. */
+  async playersOnline(): Promise<Record<string, number>> {
+    const tables = await Promise.all([...this.#tables.values()].map((opening) => opening.catch(() => undefined)));
+    return Object.fromEntries(
+      tables.flatMap((table) => (table ? [[table.state.record.code, table.playersOnline]] : [])),
+    );
+  }
+
+  /** Deletes a table, and says whether there was one. Its clients rejoin, and learn that their places are gone. */
+  async dissolve(code: string): Promise<boolean> {
+    const { store, log } = this.#services;
+    const open = this.#tables.get(code);
+    const deleting = (async () => {
+      await (await open?.catch(() => undefined))?.close();
+      return store.deleteTable(code);
+    })();
+    // Until it is deleted, whoever asks for the table waits here instead of loading it again.
+    const gone = deleting.then(() => undefined);
+    void this.#hold(code, () => gone);
+    if (!(await deleting)) return false;
+    this.#stored -= 1;
+    log.info({ table: code }, 'table closed');
+    return true;
+  }
+
   async close(): Promise<void> {
     this.#isClosed = true;
     this.#cancelSweep?.();
@@ -110,10 +135,14 @@ export class Hall {
   }
 
   #open(code: string): Promise<Table | undefined> {
+    return this.#hold(code, (forget) => this.#load(code, forget));
+  }
+
+  #hold(code: string, fetch: (forget: () => void) => Promise<Table | undefined>): Promise<Table | undefined> {
     const forget = (): void => {
       if (this.#tables.get(code) === opening) this.#tables.delete(code);
     };
-    const opening = this.#load(code, forget);
+    const opening = fetch(forget);
     this.#tables.set(code, opening);
     opening.then((table) => table ?? forget(), forget);
     return opening;

@@ -77,6 +77,14 @@ export function advance(live: LiveMatch, step: Step): LiveMatch {
   );
 }
 
+/** Whether a spectator could tell that a match has gone from one point to a later one. */
+export function isNoticed(before: LiveMatch, after: LiveMatch): boolean {
+  const face = ({ shared, waiting, timing, claims }: LiveMatch): string =>
+    JSON.stringify([shared, waiting, timing.stretch, claims.length]);
+  const events = after.events.slice(before.events.length);
+  return events.some(({ to }) => to === 'all') || after.result !== null || face(before) !== face(after);
+}
+
 /** What was said, without who said it, when, or whether it was true. */
 export function bareClaim({ about, says, round }: Claim): Claim {
   return round === undefined ? { about, says } : { about, says, round };

@@ -5,6 +5,7 @@ import { failureOf, refuse, report, type Services } from '../services.ts';
 import { StoreError } from '../store/store.ts';
 import { Attendance } from './attendance.ts';
 import { Autopilot, setAside } from './autopilot.ts';
+import { isNoticed } from './live-match.ts';
 import { decide, type Situation } from './requests.ts';
 import { hostOf } from './roles.ts';
 import { admit, type Newcomer } from './seating.ts';
@@ -55,6 +56,10 @@ export class Table {
     return publicSide(this.#situation, this.#autopilot.countdown.deadline);
   }
 
+  get playersOnline(): number {
+    return this.#state.record.seats.filter(({ id }) => this.#attendance.isPresent(id)).length;
+  }
+
   /** Set from when the table begins to leave memory; it resolves once it has. */
   get closing(): Promise<void> | undefined {
     return this.#closing;
@@ -100,11 +105,12 @@ export class Table {
 
   /** Never rejects. By the time that it resolves, listeners have been told of any change. */
   async ask(id: number, request: Request): Promise<Answer> {
+    const askedAt = performance.now();
     try {
       if (request.type === 'start' && hostOf(this.#state.record, this.#attendance) === id) await this.#gatherEntropy();
       return await this.#enqueue<Answer>(async () => {
         const { state, refusal } = decide(this.#situation, id, request);
-        if (state !== this.#state) await this.#commit(state);
+        if (state !== this.#state) await this.#commit(state, request.type === 'move' ? askedAt : undefined);
         return refusal ? { ok: false, ...refusal } : { ok: true };
       });
     } catch (error) {
@@ -127,9 +133,11 @@ export class Table {
     return result;
   }
 
-  async #commit(next: TableState): Promise<void> {
+  /** `askedAt` is when a person's move came in. */
+  async #commit(next: TableState, askedAt?: number): Promise<void> {
     const before = this.#state;
     const stored = withRecord(next, { countdown: this.#autopilot.countdown.saved });
+    const began = performance.now();
     try {
       await this.#services.store.write(writeOf(this.#services, this.#revision, before, stored));
     } catch (error) {
@@ -137,10 +145,15 @@ export class Table {
       if (error instanceof StoreError && error.kind === 'conflict') void this.close();
       throw error;
     }
+    const storedAt = performance.now();
     this.#revision += 1;
     this.#state = next;
     this.#note(before, next);
     this.#announce();
+    if (!before.live || !next.live || before.live === next.live || !isNoticed(before.live, next.live)) return;
+    const { storageSeconds, moveSeconds } = this.#services.metrics;
+    storageSeconds.observe((storedAt - began) / SECOND);
+    if (askedAt !== undefined) moveSeconds.observe((performance.now() - askedAt) / SECOND);
   }
 
   #saveClock(): Promise<void> {

@@ -89,6 +89,8 @@ export class Stage implements Clock {
       readTable: (code) => this.#track(real.readTable(code)),
       readMatch: (id) => this.#track(real.readMatch(id)),
       countTables: () => this.#track(real.countTables()),
+      listTables: (after, limit) => this.#track(real.listTables(after, limit)),
+      deleteTable: (code) => this.#track(Promise.resolve(this.disk).then(() => real.deleteTable(code))),
       expire: (now) => this.#track(real.expire(now)),
       close: () => real.close(),
     };

@@ -4,6 +4,8 @@ import type { Route } from './address.ts';
 import { t as failures } from './failure-words.ts';
 import { Entrance, SeatLink } from './front/Entrance.tsx';
 import { FrontPage } from './front/FrontPage.tsx';
+import { passwordWanted } from './front/opening.ts';
+import { PasswordSheet } from './front/PasswordSheet.tsx';
 import { Lazy } from './Lazy.tsx';
 import { Notice, ReloadButton } from './Notice.tsx';
 import { t } from './page-words.ts';
@@ -51,6 +53,7 @@ export function App(): VNode {
   return (
     <>
       <Screen key={route.value.at} where={route.value} />
+      {passwordWanted.value && <PasswordSheet open={passwordWanted.value} />}
       <Toaster />
     </>
   );

@@ -18,6 +18,10 @@ export const t = catalogue<FailureCode | MatchCode>('failures', {
   'too-many-guesses': 'Too many wrong codes. Try again in {seconds, plural, one {a second} other {# seconds}}.',
   'too-many-tables':
     'Too many tables were opened from this address. Try again in {seconds, plural, one {a second} other {# seconds}}.',
+  'too-many-passwords': 'Too many wrong passwords. Try again in {seconds, plural, one {a second} other {# seconds}}.',
+  'password-needed': 'This server needs a password to open a table.',
+  'wrong-password': 'That is not the password.',
+  'operator-only': 'That is for whoever runs the server.',
   'no-such-table': 'There is no table with that code.',
   'no-such-match': 'There is no finished match at that link.',
   'no-such-game': 'This server does not have that game.',

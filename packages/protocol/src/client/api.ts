@@ -14,6 +14,8 @@ export interface NewTable {
   readonly bots?: number;
   /** Deals as soon as the host has connected and given its random input. */
   readonly start?: boolean;
+  /** For a server that has answered `password-needed`. */
+  readonly password?: string;
 }
 
 export interface Entrance {

@@ -140,7 +140,7 @@ class TableConnection implements Connection {
 
   #update(update: Update, session: Session): void {
     const before = this.snapshot;
-    const known = this.#snapshots.take(update);
+    const known = this.#snapshots.take(update, session.nearby);
     const link = this.#link;
     const isFirst = this.status !== 'online';
     if (isFirst && link) {

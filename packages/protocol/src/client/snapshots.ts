@@ -64,12 +64,15 @@ export class Snapshots {
     return this.#known;
   }
 
-  take({ publicEntries, privateEntries, news }: Update): Known {
+  take({ publicEntries, privateEntries, news }: Update, nearby?: string): Known {
     const shown = this.#shown.read(publicEntries);
     const mine = this.#mine.read(privateEntries);
     const old = this.#known?.snapshot;
     const snapshot = reuse(old, {
-      table: shown.table,
+      table:
+        nearby === undefined
+          ? shown.table
+          : reuse(old?.table, { ...shown.table, link: `${nearby}#/t/${shown.table.code}` }),
       you: mine.you,
       match: matchOf(shown, mine, news, this.#known),
       chat: withLines(old?.chat ?? [], news.chat),

@@ -55,6 +55,7 @@ export const newTableSchema: z.ZodType<NewTable> = z.strictObject({
   game: word,
   bots: count.max(MAX_BOTS).optional(),
   start: z.boolean().optional(),
+  password: text.optional(),
 });
 
 export const entranceSchema: z.ZodType<Entrance> = z.strictObject({ name: text, watch: z.boolean().optional() });

@@ -87,6 +87,27 @@ export function testStore(newPlace: () => () => Promise<Store>): void {
     expect(await store.readTable('T0')).toMatchObject({ chat: [] });
   });
 
+  test('tables are listed by code, a page at a time', async () => {
+    const store = await newPlace()();
+    for (const write of [tableWrite('C', 0), dealt, tableWrite('B', 0)]) await store.write(write);
+    expect(await store.listTables('', 2)).toEqual([
+      { code: 'A', body: 'body 0', expiresAt: 100, match: 'playing' },
+      { code: 'B', body: 'body 0', expiresAt: 100, match: null },
+    ]);
+    expect(await store.listTables('B', 2)).toMatchObject([{ code: 'C' }]);
+  });
+
+  test('a deleted table takes an unfinished match with it, and leaves a finished one', async () => {
+    const store = await newPlace()();
+    await store.write(dealt);
+    await store.write(
+      tableWrite('B', 0, { currentMatch: 'n', match: { ...match, id: 'n', status: 'over', head: '' } }),
+    );
+    expect(await Promise.all(['A', 'B', 'A'].map((code) => store.deleteTable(code)))).toEqual([true, true, false]);
+    expect([await store.countTables(), await store.readMatch('m')]).toEqual([0, undefined]);
+    expect(await store.readMatch('n')).toMatchObject({ status: 'over' });
+  });
+
   test('closing waits for the writes under way, and refuses later ones', async () => {
     const open = newPlace();
     const store = await open();

@@ -1,17 +1,29 @@
-import { createTable } from '@foolsgold/protocol/api';
+import { ApiError, createTable } from '@foolsgold/protocol/api';
+import { signal, type Signal } from '@preact/signals';
 import type { GameListing } from '../game-page.ts';
 import { keepPlace, newPlace } from '../places.ts';
 import { playerName } from '../preferences.ts';
-import { go, serverUrl, setTabNote } from '../route.ts';
+import { go, route, serverUrl, setTabNote } from '../route.ts';
 import { prefetch } from '../screens.ts';
 import { t } from './words.ts';
 
+/** While the server waits for its password: the way to open the table with one. */
+export const passwordWanted: Signal<((password: string) => Promise<void>) | undefined> = signal();
+route.subscribe(() => (passwordWanted.value = undefined));
+
 export async function hostTable(game: string, name: string, quick?: { bots: number; start: true }): Promise<void> {
   prefetch(game);
-  const ticket = await createTable(serverUrl(), { name, game, ...quick });
-  keepPlace(newPlace(ticket, game));
-  go({ at: 'table', code: ticket.code });
-  if (quick) setTabNote('dealing', true);
+  async function open(password?: string): Promise<void> {
+    const ticket = await createTable(serverUrl(), { name, game, password, ...quick });
+    passwordWanted.value = undefined;
+    keepPlace(newPlace(ticket, game));
+    go({ at: 'table', code: ticket.code });
+    if (quick) setTabNote('dealing', true);
+  }
+  await open().catch((error: unknown) => {
+    if (!(error instanceof ApiError && error.code === 'password-needed')) throw error;
+    passwordWanted.value = open;
+  });
 }
 
 export function playBots({ id, quickBots }: GameListing): Promise<void> {

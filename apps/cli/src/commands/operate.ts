@@ -1,0 +1,122 @@
+import { parseCode } from '@foolsgold/protocol/api';
+import { InputError } from '@foolsgold/rules';
+import type * as Operator from '@foolsgold/server/operator';
+import { Command, InvalidArgumentError } from 'commander';
+import { printable } from '../printable.ts';
+
+interface Flags {
+  readonly json: boolean;
+}
+
+const FILE_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: 'No such file or folder',
+  EACCES: 'Permission denied',
+  EISDIR: 'That is a folder, not a file',
+  ENOSPC: 'The disk is full',
+};
+
+/** Runs `work` on the folder that DATA_DIR names. Whatever stops it is a matter of files, and is told in one line. */
+async function operate<Value>(work: (operator: typeof Operator, folder: string) => Promise<Value>): Promise<Value> {
+  const operator = await import('@foolsgold/server/operator');
+  try {
+    return await work(operator, operator.readDataDir(process.env));
+  } catch (error) {
+    const { code = '', path, message } = error as NodeJS.ErrnoException;
+    const place = path === undefined ? '' : `: ${JSON.stringify(path.replace(/.\.draft-.*/, ''))}`;
+    throw new InputError([], code in FILE_FAULTS ? `${FILE_FAULTS[code]}${place}.` : message);
+  }
+}
+
+function counted(count: number, one: string, many: string): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+function contentsText({ tables, matches }: Operator.Contents): string {
+  return `${counted(tables, 'table', 'tables')} and ${counted(matches, 'match', 'matches')}`;
+}
+
+function tablesText(tables: readonly Operator.TableLine[]): string {
+  if (tables.length === 0) return 'There are no tables.';
+  const heads = ['CODE', 'GAME', 'PHASE', 'ONLINE', 'BOTS', 'EXPIRES', 'PLAYERS'];
+  const rows = tables.map(({ code, game, phase, online, players, bots, expires }) => {
+    return [
+      code,
+      game ?? '?',
+      phase,
+      `${online}/${players.length}`,
+      `${bots}`,
+      expires.slice(0, 10),
+      players.join(', '),
+    ];
+  });
+  const widths = heads.map((head, column) =>
+    rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), head.length),
+  );
+  const line = (row: string[]): string => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ');
+  return [heads, ...rows].map((row) => printable(line(row).trimEnd())).join('\n');
+}
+
+function moreCodes(text: string, earlier: readonly string[] = []): string[] {
+  const code = parseCode(text);
+  if (code === undefined) throw new InvalidArgumentError("Expected a table's code, or its link.");
+  return [...earlier, code];
+}
+
+async function status(): Promise<void> {
+  try {
+    console.log(`Ready at ${await operate(({ readyServer }, folder) => readyServer(folder))}`);
+  } catch (error) {
+    console.error(printable((error as Error).message));
+    process.exitCode = 1;
+  }
+}
+
+async function list({ json }: Flags): Promise<void> {
+  const tables = await operate(({ listTables }, folder) => listTables(folder));
+  console.log(json ? JSON.stringify({ tables }) : tablesText(tables));
+}
+
+async function close(codes: readonly string[]): Promise<void> {
+  for (const code of new Set(codes)) {
+    if (await operate(({ closeTable }, folder) => closeTable(folder, code))) console.log(`Closed ${code}.`);
+    else {
+      console.error(`There is no table ${code}.`);
+      process.exitCode = 1;
+    }
+  }
+}
+
+async function backup(file: string): Promise<void> {
+  if (file === '-' && process.stdout.isTTY)
+    throw new InputError([], 'A backup is not text. Send it to a file or a pipe.');
+  const contents = await operate(({ backUp }, folder) => backUp(folder, file === '-' ? process.stdout : file));
+  console[file === '-' ? 'error' : 'log'](`Backed up ${contentsText(contents)}.`);
+}
+
+async function restoreFrom(file: string): Promise<void> {
+  const { aside, ...contents } = await operate(({ restore }, folder) =>
+    restore(folder, file === '-' ? process.stdin : file),
+  );
+  console.log(`Restored ${contentsText(contents)}.`);
+  if (aside !== undefined) console.log(printable(`The database that was there is now in ${aside}`));
+}
+
+/** What an operator does to a server, running or stopped. */
+export function operatorCommands(): Command[] {
+  return [
+    new Command('status').description('say whether the server is running and can store a move').action(status),
+    new Command('tables').description("list the server's tables").option('--json', 'print JSON', false).action(list),
+    new Command('close')
+      .description('delete tables, and send their people away')
+      .argument('<code...>', "a table's code or link", moreCodes)
+      .action(close),
+    new Command('backup')
+      .description('copy the database, also while the server runs')
+      .argument('<file>', 'a new file, or - for standard output')
+      .action(backup),
+    new Command('restore')
+      .description('put a backup in place, while the server is stopped')
+      .argument('<file>', 'a backup, or - for standard input')
+      .action(restoreFrom),
+  ].map((command) => command.addHelpText('after', "\nDATA_DIR names the server's folder. The default is ./data."));
+}

@@ -1,0 +1,27 @@
+import { type Request, Router } from 'express';
+import { refuse } from '../services.ts';
+import type { Parts } from './api.ts';
+import { isLocal } from './local.ts';
+import { isSecret } from './secret.ts';
+
+function bears({ headers }: Request, token: string): boolean {
+  return isSecret(/^Bearer (.*)$/i.exec(headers.authorization ?? '')?.[1] ?? '', token);
+}
+
+/** `/metrics`, and the routes that the operator's commands call with the token in the server's note. */
+export function operatorRoutes({ services: { settings, metrics }, hall, operatorToken }: Parts): Router {
+  const router = Router();
+  router.get('/metrics', async (request, response) => {
+    const token = settings.METRICS_TOKEN;
+    if (!(token === undefined ? isLocal(request) : bears(request, token))) refuse('operator-only');
+    metrics.players.set(Object.values(await hall.playersOnline()).reduce((sum, count) => sum + count, 0));
+    response.type(metrics.contentType).send(await metrics.text());
+  });
+
+  router.use('/operator', (request, _, next) => (bears(request, operatorToken) ? next() : refuse('operator-only')));
+  router.get('/operator/online', async (_, response) => void response.json(await hall.playersOnline()));
+  router.delete('/operator/tables/:code', async ({ params }, response) => {
+    response.json(await hall.dissolve(params.code));
+  });
+  return router;
+}

@@ -1,0 +1,11 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+
+/** Keyboards differ in how they compose an accent, and a phone's adds a space after a word. */
+function digestOf(text: string): Buffer {
+  return createHash('sha256').update(text.trim().normalize('NFKC')).digest();
+}
+
+/** Compares hashes in constant time, so that the time taken shows neither the secret's length nor its letters. */
+export function isSecret(given: string, secret: string): boolean {
+  return timingSafeEqual(digestOf(given), digestOf(secret));
+}

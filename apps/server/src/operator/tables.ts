@@ -1,0 +1,82 @@
+import { SECOND } from '../clock.ts';
+import { openSqlite } from '../store/sqlite.ts';
+import type { ListedTable, Store } from '../store/store.ts';
+import { parseTableRecord } from '../table/record.ts';
+import { databaseIn, isInUse, OperatorError, quoted } from './database.ts';
+import { readNote } from './note.ts';
+
+const PATIENCE_MS = 8 * SECOND;
+const PAGE = 500;
+
+export interface TableLine {
+  readonly code: string;
+  readonly game: string | null;
+  readonly phase: 'lobby' | 'playing' | 'over' | 'damaged';
+  /** The names of the people who have seats. */
+  readonly players: readonly string[];
+  readonly bots: number;
+  /** How many of those people are connected. */
+  readonly online: number;
+  readonly expires: string;
+}
+
+async function callServer(folder: string, method: string, path: string): Promise<{ url: string; response: Response }> {
+  const note = await readNote(folder);
+  if (!note) throw new OperatorError(`No server has said that it serves ${quoted(folder)}.`);
+  const init = { method, headers: { authorization: `Bearer ${note.token}` }, signal: AbortSignal.timeout(PATIENCE_MS) };
+  const response = await fetch(note.url + path, init).catch(() => {
+    throw new OperatorError(`The server of ${quoted(folder)} does not answer at ${note.url}.`);
+  });
+  return { url: note.url, response };
+}
+
+async function askServer<Answer>(folder: string, method: string, path: string): Promise<Answer> {
+  const { url, response } = await callServer(folder, method, `operator/${path}`);
+  if (!response.ok) throw new OperatorError(`The server at ${url} answered ${response.status}. Its log may say why.`);
+  return (await response.json()) as Answer;
+}
+
+async function withStore<Value>(folder: string, work: (store: Store) => Promise<Value>): Promise<Value> {
+  const store = await openSqlite(folder, { mayMigrate: false });
+  return work(store).finally(() => store.close());
+}
+
+function lineOf({ code, body, expiresAt, match }: ListedTable, online: number): TableLine {
+  const expires = new Date(expiresAt).toISOString();
+  try {
+    const { choices, seats } = parseTableRecord(body);
+    const players = seats.filter(({ bot }) => bot === null).map(({ name }) => name);
+    const phase = match === 'playing' || match === 'over' ? match : 'lobby';
+    return { code, game: choices.game, phase, players, bots: seats.length - players.length, online, expires };
+  } catch {
+    return { code, game: null, phase: 'damaged', players: [], bots: 0, online, expires };
+  }
+}
+
+/** Every stored table, by code, whether or not a server is running. */
+export async function listTables(folder: string): Promise<TableLine[]> {
+  const online = isInUse(databaseIn(folder)) ? await askServer<Record<string, number>>(folder, 'GET', 'online') : {};
+  return withStore(folder, async (store) => {
+    const lines: TableLine[] = [];
+    for (;;) {
+      const page = await store.listTables(lines.at(-1)?.code ?? '', PAGE);
+      lines.push(...page.map((table) => lineOf(table, online[table.code] ?? 0)));
+      if (page.length < PAGE) return lines;
+    }
+  });
+}
+
+/** Deletes a table and sends its people away. Says whether there was one. */
+export function closeTable(folder: string, code: string): Promise<boolean> {
+  return isInUse(databaseIn(folder))
+    ? askServer(folder, 'DELETE', `tables/${encodeURIComponent(code)}`)
+    : withStore(folder, (store) => store.deleteTable(code));
+}
+
+/** The address of the folder's server. Throws unless it is running and can store a move. */
+export async function readyServer(folder: string): Promise<string> {
+  await askServer(folder, 'GET', 'online');
+  const { url, response } = await callServer(folder, 'GET', 'readyz');
+  if (!response.ok) throw new OperatorError(`The server at ${url} is running, but cannot write to its database.`);
+  return url;
+}
