@@ -14,7 +14,12 @@ export class Served {
   /** Every line that it has printed, on either stream. */
   readonly lines: string[] = [];
   url = '';
+  readonly #command: readonly string[];
   #child: ChildProcess | undefined;
+
+  constructor(command: readonly string[] = [process.execPath, MAIN]) {
+    this.#command = command;
+  }
 
   /** `launcher` is a command that runs the words after it. */
   async start(environment: Record<string, string> = {}, launcher: string[] = []): Promise<void> {
@@ -26,7 +31,7 @@ export class Served {
       ...environment,
     };
     const printed = this.lines.length;
-    const [command, ...words] = [...launcher, process.execPath, MAIN, 'serve'];
+    const [command, ...words] = [...launcher, ...this.#command, 'serve'];
     const child = (this.#child = spawn(command, words, { env, cwd: this.folder }));
     this.url = await new Promise((resolve, reject) => {
       child.once('close', () =>

@@ -1,0 +1,113 @@
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { afterAll, expect, test } from '@jest/globals';
+import { Player } from '../../apps/cli/src/load/player.ts';
+import { shows } from '../../apps/server/src/test/site.ts';
+import { createTable } from '../../packages/protocol/src/client/api.ts';
+import { findGame } from '../../packages/rules/src/games/index.ts';
+import { Served } from './served.ts';
+
+const TEN_MINUTES = 600_000;
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), 'foolsgold-package-'));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+const folders = (process.env.PATH ?? '').split(delimiter).filter((folder) => !folder.includes('node_modules'));
+
+/** A stranger's shell: nothing of the pnpm that runs this test, and a `pnpm` that fails if anything wants a global one. */
+const env = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(p?npm_|node_path$|node_env$)/i.test(name))),
+  PATH: [scratch, ...folders].join(delimiter),
+};
+writeFileSync(join(scratch, 'pnpm'), '#!/bin/sh\necho "A global pnpm was used." >&2\nexit 1\n', { mode: 0o755 });
+
+async function run(cwd: string, command: string, ...words: string[]): Promise<string> {
+  return (await promisify(execFile)(command, words, { cwd, env })).stdout.trim();
+}
+
+/** Installs as the manual says, and returns the command. */
+async function install(source: string): Promise<string> {
+  const prefix = mkdtempSync(join(scratch, 'global-'));
+  await run(scratch, 'npm', 'install', '--global', '--prefix', prefix, '--prefer-offline', source);
+  expect(readdirSync(join(prefix, 'lib/node_modules/foolsgold'))).not.toContain('apps');
+  const command = join(prefix, 'bin', 'foolsgold');
+  expect(await run(scratch, command, '--help')).toContain('serve');
+  return command;
+}
+
+/** This Node, and every other supported one on PATH. CI has 24 and 20. */
+async function nodes(): Promise<string[]> {
+  const found = [process.execPath, ...folders.map((folder) => join(folder, 'node'))].filter((path) => existsSync(path));
+  const byVersion = new Map<string, string>();
+  for (const node of found) byVersion.set(await run(scratch, node, '--version'), realpathSync(node));
+  const isSupported = (version: string) => version.localeCompare('v20.19', 'en', { numeric: true }) >= 0;
+  return [...byVersion].filter(([version]) => isSupported(version)).map(([, node]) => node);
+}
+
+/** Bots think in a thread, whose script has to be in the package. */
+async function seeBotMove(url: string): Promise<void> {
+  const game = findGame('dark-cave')!;
+  const ticket = await createTable(url, { name: 'Ann', game: game.id, bots: 2, start: true });
+  const stop = new AbortController();
+  const ann = new Player(url, ticket, { acknowledged: [], delays: [], rejoins: 0 }, stop.signal);
+  const playing = ann.play(game, 0, () => {}).catch(() => {});
+  await shows(ann.connection, ({ match }) => match?.waiting[0] === 1);
+  await ann.connection.send({ type: 'pace', pace: 'instant' });
+  await shows(ann.connection, ({ match }) => match!.waiting[0] !== 1);
+  stop.abort();
+  await playing;
+}
+
+async function expectWholeGame(node: string, command: string): Promise<void> {
+  const served = new Served([node, command]);
+  try {
+    await served.start();
+    const page = await (await fetch(served.url)).text();
+    const assets = [...page.matchAll(/"\.\/(assets\/[^"]+)"/g)].map(([, path]) => path);
+    expect(assets).not.toEqual([]);
+    for (const path of assets) expect([path, (await fetch(served.url + path)).status]).toEqual([path, 200]);
+
+    const load = ['load', '--url', served.url, '--game', 'dark-cave', '--players', '3', '--tables', '1', '--json'];
+    const [report] = await Promise.all([run(scratch, node, command, ...load), seeBotMove(served.url)]);
+    expect(JSON.parse(report)).toMatchObject({ finished: 1, lost: 0 });
+    expect(await served.stop('SIGTERM')).toBe(0);
+    expect(served.lines.filter((line) => !line.startsWith('{"level":30,'))).toEqual([]);
+  } finally {
+    await served.discard();
+  }
+}
+
+test(
+  'installed from the tarball of npm pack, the command serves the whole game on every Node',
+  async () => {
+    const tarball = await run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', scratch);
+    const command = await install(`./${tarball}`);
+    for (const node of await nodes()) await expectWholeGame(node, command);
+  },
+  TEN_MINUTES,
+);
+
+test(
+  'installed from a git URL, it does too',
+  async () => {
+    // A repository of the files as they are now, whether or not they are committed.
+    const repository = join(scratch, 'repository');
+    const files = (await run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard')).split('\0');
+    for (const file of files.filter((name) => name !== '' && existsSync(join(ROOT, name)))) {
+      cpSync(join(ROOT, file), join(repository, file));
+    }
+    const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.org', '-c', 'commit.gpgsign=false'];
+    for (const words of [['init'], ['add', '.'], ['commit', '--quiet', '--message', 'All']]) {
+      await run(repository, 'git', ...author, ...words);
+    }
+
+    const command = await install(`git+${pathToFileURL(repository).href}`);
+    rmSync(repository, { recursive: true });
+    await expectWholeGame(process.execPath, command);
+  },
+  TEN_MINUTES,
+);
