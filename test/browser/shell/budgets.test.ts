@@ -25,7 +25,9 @@ function gzippedSize(url: string): Promise<number> {
   });
 }
 
-async function openCounting(locale: string): Promise<{ page: Page; weigh: (only?: RegExp) => Promise<number> }> {
+async function openCounting(
+  locale: string,
+): Promise<{ page: Page; files: Set<string>; weigh: (only?: RegExp) => Promise<number> }> {
   const page = await site.open('phone', { at: null, locale, before: holdIdleWork });
   const files = new Set([`${site.server.url}icon.svg`]);
   page.on('request', (request) => /^http(?!.*\/api\/)/.test(request.url()) && files.add(request.url()));
@@ -35,30 +37,44 @@ async function openCounting(locale: string): Promise<{ page: Page; weigh: (only?
     const sizes = await Promise.all([...files].filter((url) => only.test(url)).map(gzippedSize));
     return sizes.reduce((sum, size) => sum + size, 0);
   };
-  return { page, weigh };
+  return { page, files, weigh };
 }
 
-test('the front page takes at most 60 KB with its art and fonts, and a game at most 400 KB', async () => {
-  const { page, weigh } = await openCounting('en');
-  const front = await weigh();
-  const prefetched = page.waitForResponse(/TableScreen.*\.js/);
-  await page.evaluate(() => beIdle!());
-  await prefetched;
-  await press(button(page, 'Play against bots'));
-  await atBoard(page);
-  await page.locator('canvas').waitFor();
-  await endMatch(page);
-  const game = await weigh();
-  process.stdout.write(`Gzipped: the front page ${front} bytes, a game to its ending ${game} bytes\n`);
-  expect(front).toBeLessThanOrEqual(60 * KB);
-  expect(game).toBeLessThanOrEqual(400 * KB);
-});
+test.each([
+  ['The Dark Cave', 'lindworm', 'geologist'],
+  ['Saboteur', 'geologist', 'lindworm'],
+  ['Saboteur 2', 'geologist', 'lindworm'],
+])(
+  'the front page takes at most 60 KB with its art and fonts, and %s at most 400 KB and nothing of another box',
+  async (title, ownWord, foreignWord) => {
+    const { page, weigh, files } = await openCounting('en');
+    const front = await weigh();
+    await press(page.getByRole('radio', { name: title, exact: true }));
+    const prefetched = page.waitForResponse(/TableScreen.*\.js/);
+    await page.evaluate(() => beIdle!());
+    await prefetched;
+    await press(button(page, 'Play against bots'));
+    await atBoard(page);
+    await page.locator('canvas').waitFor();
+    await endMatch(page);
+    const game = await weigh();
+    process.stdout.write(`Gzipped: the front page ${front} bytes, ${title} to its ending ${game} bytes\n`);
+    expect(front).toBeLessThanOrEqual(60 * KB);
+    expect(game).toBeLessThanOrEqual(400 * KB);
+    const scripts = await Promise.all(
+      [...files].filter((url) => url.endsWith('.js')).map(async (url) => (await fetch(url)).text()),
+    );
+    expect([ownWord, foreignWord].map((word) => scripts.some((code) => code.includes(word)))).toEqual([true, false]);
+  },
+);
 
 test('in German, the front page is usable within 60 KB, in stand-in fonts until its own arrive', async () => {
   const { page, weigh } = await openCounting('de');
   await button(page, 'Gegen Bots spielen').waitFor();
   expect(await page.evaluate(() => [...new Set([...document.fonts].map(({ display }) => display))])).toEqual(['swap']);
-  expect(await weigh(/(?<!\.woff2)$/)).toBeLessThanOrEqual(60 * KB);
+  const front = await weigh(/(?<!\.woff2)$/);
+  process.stdout.write(`Gzipped: the front page in German ${front} bytes\n`);
+  expect(front).toBeLessThanOrEqual(60 * KB);
 });
 
 test('a lobby asks for no animation frames, and leaves no animation running', async () => {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { roleHidden } from '../preferences.ts';
 import { language } from '../words.ts';
 import { claimSentence, type Sentence, sentencesOf, type Showing } from './sentences.ts';
 import { Told } from './Told.tsx';
@@ -29,7 +30,8 @@ function linesOf(showing: Showing, claimPlaces: LogProps['claimPlaces'] = []): L
 
 export function Log({ missedFrom = Infinity, claimPlaces, ...showing }: LogProps): VNode {
   const { scene } = showing;
-  const lines = useMemo(() => linesOf(showing, claimPlaces), [scene, claimPlaces, language.value]);
+  // A game words the viewer's own role differently while it is hidden.
+  const lines = useMemo(() => linesOf(showing, claimPlaces), [scene, claimPlaces, language.value, roleHidden.value]);
   const firstMissed = lines.find(({ index }) => index >= missedFrom);
   return (
     <>

@@ -42,7 +42,9 @@ export function Whisper({
     return () => clearTimeout(timer);
   }, [secret]);
   // A hint does its own talking.
-  useEffect(() => void (inLesson && setBriefed(true)), [inLesson]);
+  useEffect(() => {
+    if (inLesson) setBriefed(true);
+  }, [inLesson]);
   useEffect(() => {
     if (!touched) return;
     setBriefed(true);

@@ -85,7 +85,7 @@ export function Board(props: BoardProps<Saboteur> & { readonly rules: Rules }): 
   const scene = useSceneOfRound(props.scene, shown);
   const play = usePlay(rules, props.scene, caughtUp ? controls : null, lesson);
   const { offer } = play;
-  const summary = useSummary(scene.id, shown, controls === null);
+  const summary = useSummary(scene.id, shown, big ? 'tv' : controls ? 'player' : 'onlooker');
   const covered = summary.round !== undefined;
   const [topic, setTopic] = useState<{ readonly deal: string; readonly about: Place }>();
   const deal = `${scene.id} ${shown.round}`;

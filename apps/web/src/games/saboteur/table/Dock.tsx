@@ -8,7 +8,7 @@ import { nameOf } from '../../tunnels/talk.ts';
 import type { Input } from '../play/choosing.ts';
 import type { Offer } from '../play/offer.ts';
 import { awaitedSeat, resultOf } from '../scene.ts';
-import { cardName, thingName, toolOf } from '../words/naming.ts';
+import { burdenName, thingName, toolOf } from '../words/naming.ts';
 import { promptOf } from '../words/prompt.ts';
 import { describeEvent, describeFinish, describeRefusal } from '../words/story.ts';
 import { t } from '../words/table-words.ts';
@@ -20,7 +20,7 @@ function turnButton(otherwise: Move): PromptButton<Input> {
   const button = commonButton('turn');
   if (otherwise.type !== 'shed' && otherwise.type !== 'action') return button;
   const token = otherwise.type === 'shed' ? otherwise.what : toolOf(otherwise.card, otherwise.target);
-  const what = otherwise.type === 'shed' ? cardName(token) : thingName(token);
+  const what = otherwise.type === 'shed' ? burdenName(token) : thingName(token);
   const sign = (
     <>
       {button.sign}

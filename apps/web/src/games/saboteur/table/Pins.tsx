@@ -8,7 +8,7 @@ import { explained } from '../../../stage/explaining.ts';
 import { arrowAmong } from '../../../stage/focus.ts';
 import { contains, grown } from '../../../stage/geometry.ts';
 import { type Lens, sightOf } from '../../../stage/lens.ts';
-import { cardsAround, cellPoint } from '../../tunnels/grid.ts';
+import { cardsAround, cellAt, cellPoint } from '../../tunnels/grid.ts';
 import { Claims } from '../../tunnels/table/Claims.tsx';
 import { styleOver } from '../../tunnels/table/placing.ts';
 import { talkOf } from '../../tunnels/talk.ts';
@@ -37,6 +37,11 @@ function Pin({ table, cell, lens }: TableProps & { readonly cell: Cell; readonly
   const words = useMemo(() => wordsOf(table, cell), [lit, scene, shown, language.value]);
   const isGoal = cell in shown.goals;
   const known = isGoal ? knownGoal(scene, cell) : undefined;
+  // A small card's button reaches beyond it, but must not take a tap from the lit place next door.
+  const tap = ({ detail, clientX: x, clientY: y }: MouseEvent): void => {
+    const under = cellAt(show.stage.fromWindow({ x, y }));
+    table.tap(detail > 0 && play.offer?.lit.some(({ place }) => place === under) ? under : cell);
+  };
   const bringIntoSight = (element: Element): void => {
     const point = cellPoint(cell);
     if (element.matches(':focus-visible') && !show.stage.camera.sees(point))
@@ -52,7 +57,7 @@ function Pin({ table, cell, lens }: TableProps & { readonly cell: Cell; readonly
       data-goal={isGoal ? cell : undefined}
       aria-pressed={lit && play.offer?.aimed === lit}
       {...words}
-      onClick={() => table.tap(cell)}
+      onClick={tap}
       onFocus={(event) => bringIntoSight(event.currentTarget)}
     >
       {known && (

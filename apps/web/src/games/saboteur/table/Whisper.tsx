@@ -81,7 +81,9 @@ export function Whisper({ table, muffled }: TableProps & { readonly muffled: boo
   const [read, setRead] = useState(shown.turn.number > shown.tools.length ? deal : '');
   const secret = show.secret.value;
   // A lesson or a hint does its own talking.
-  useEffect(() => void (inLesson && setRead(deal)), [inLesson, deal]);
+  useEffect(() => {
+    if (inLesson) setRead(deal);
+  }, [inLesson, deal]);
   if (muffled || shown.results.length >= shown.round) return null;
   if (scene.own && controls && !inLesson && read !== deal) {
     return <Briefing key={deal} table={table} role={scene.own.role} onRead={() => setRead(deal)} />;

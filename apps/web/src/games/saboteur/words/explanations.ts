@@ -7,7 +7,7 @@ import { claimsAbout, peekersAt } from '../../tunnels/talk.ts';
 import { cellName, edgeNames, playerLines, rumourLines, said } from '../../tunnels/words/naming.ts';
 import { linksOf } from '../mine/survey.ts';
 import { awaitedSeat, knownGoal, knownRole, type MineScene, resultOf } from '../scene.ts';
-import { cardName, roleValues, rowOf, shapeLines, thingDoes, thingName } from './naming.ts';
+import { burdenName, roleValues, rowOf, shapeLines, thingDoes, thingName } from './naming.ts';
 import { describeClaim } from './story.ts';
 import { t as table } from './table-words.ts';
 import { t } from './thing-words.ts';
@@ -52,7 +52,7 @@ export function explainSeat(scene: MineScene, shown: Shared, seat: Seat): Explan
     known && table(`seat.${known.how}`, roleValues(known.role)),
     table('seat.holds', { cards: at(shown.handSizes, seat) }),
     purse && table('seat.gold', { gold: goldIn(purse) }),
-    tools.length > 0 && table('seat.tools', { tools: listOf(tools.map(cardName)) }),
+    tools.length > 0 && table('seat.tools', { tools: listOf(tools.map(burdenName)) }),
     hats > 0 && table('seat.hats', { count: hats }),
     ...playerLines(player),
     ...rumours(scene, shown, seat),

@@ -64,9 +64,14 @@ export function shapeLines(shape: string): string[] {
 export function cardName(card: Card): string {
   if (!isAction(card)) return t(isDeadEnd(card) ? 'dead-end' : 'path');
   const [kind = '', tool = '', other] = card.split('-');
-  if (kind === 'break') return t('break.of', { tool });
+  if (kind === 'break') return t('break.card', { tool: thingName(tool) });
   if (kind !== 'repair') return thingName(card);
   return t(other ? 'repair.either' : 'repair.of', { tool: thingName(tool), other: thingName(other ?? '') });
+}
+
+/** A card as it lies in front of a seat: a broken tool, a trap or a theft. */
+export function burdenName(card: Card): string {
+  return kindOf(card) === 'break' ? t('break.of', { tool: toolOf(card, { kind: 'self' }) }) : cardName(card);
 }
 
 export function cardLabel(card: Card): string {

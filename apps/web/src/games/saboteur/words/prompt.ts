@@ -4,7 +4,7 @@ import type { Prompt } from '../../tunnels/table/PromptBar.tsx';
 import { nameOf } from '../../tunnels/talk.ts';
 import type { Offer } from '../play/offer.ts';
 import type { MineScene } from '../scene.ts';
-import { cardName, isDeadEnd, kindOf, rowOf, toolOf } from './naming.ts';
+import { burdenName, cardName, isDeadEnd, kindOf, rowOf, toolOf } from './naming.ts';
 import { t } from './table-words.ts';
 
 function hintOf(card: Card): string | undefined {
@@ -56,10 +56,10 @@ export function promptOf(offer: Offer, scene: MineScene, inLesson: boolean): Pro
   const count = selection.picked.length;
   if (card !== undefined) return placePrompt(offer, card, scene, inLesson);
   if (move?.type === 'steal') return [t('prompt.rob', { name: nameOf(scene, move.seat) })];
-  if (move?.type === 'shed') return [t('prompt.shed-ready'), t('prompt.shed-what', { what: cardName(move.what) })];
+  if (move?.type === 'shed') return [t('prompt.shed-ready'), t('prompt.shed-what', { what: burdenName(move.what) })];
   if (step === 'steal') return [t('prompt.steal'), t('prompt.steal-how')];
   if (step === 'shed') {
-    const removes = burdens.length === 1 ? t('prompt.shed-what', { what: listOf(burdens.map(cardName)) }) : '';
+    const removes = burdens.length === 1 ? t('prompt.shed-what', { what: listOf(burdens.map(burdenName)) }) : '';
     return [t('prompt.shed'), `${removes} ${t('prompt.shed-draws')}`];
   }
   if (step === 'pick') return [t('prompt.pick'), pickHint(offer, scene, inLesson)];

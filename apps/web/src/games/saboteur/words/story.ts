@@ -5,7 +5,7 @@ import { listOf } from '../../../shell/words.ts';
 import { nameOf } from '../../tunnels/talk.ts';
 import { cellName } from '../../tunnels/words/naming.ts';
 import type { MineScene } from '../scene.ts';
-import { cardName, featuresOf, isDeadEnd, kindOf, roleValues, rowOf, toolOf } from './naming.ts';
+import { burdenName, cardName, featuresOf, isDeadEnd, kindOf, roleValues, rowOf, toolOf } from './naming.ts';
 import { t as refusals } from './refusal-words.ts';
 import { t } from './story-words.ts';
 
@@ -56,7 +56,7 @@ export function describeEvent(event: Event, scene: MineScene): string | undefine
     case 'tool-removed': {
       // A repair is told by its card.
       const isShed = scene.events[scene.events.lastIndexOf(event) - 1]?.type === 'discarded';
-      return isShed ? t('shed', { name, what: cardName(event.card) }) : undefined;
+      return isShed ? t('shed', { name, what: burdenName(event.card) }) : undefined;
     }
     case 'skipped':
       return t('skipped.no-cards', { name });

@@ -8,6 +8,7 @@ const own = catalogue('saboteur-things', {
   lamp: 'Lamp',
   cart: 'Cart',
   break: 'Break',
+  'break.card': 'Break: {tool}',
   'break.of': 'Broken {tool, select, pick {pick} lamp {lamp} other {cart}}',
   'break.does': 'Play it on another player, who then lays no paths until that tool is repaired.',
   repair: 'Repair',

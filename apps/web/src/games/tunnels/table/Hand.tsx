@@ -51,7 +51,9 @@ export function Hand(props: HandProps): VNode {
       move({ x, y }, over) {
         const key = over?.closest('[data-lit]')?.getAttribute('data-lit');
         const now = latest.current;
-        if ((key ?? null) !== now.choosing?.aim) now.act(key ? { type: 'aim', key } : { type: 'unaim' });
+        // Until the lift has been rendered, the offer is still that of the card picked before.
+        const isLifted = now.choosing?.picked.includes(index);
+        if (isLifted && (key ?? null) !== now.choosing?.aim) now.act(key ? { type: 'aim', key } : { type: 'unaim' });
         // Over a place where it fits, the preview is the card.
         const shownInPlace = key && !kit.isAction(card);
         carried.value =
