@@ -55,6 +55,8 @@ test('every kind of card is played by touch, and the round is explained', async 
 
   await play(page, 'inspect', 'seat 1');
   await seatSays(page, 1, 'You have seen the role: Saboteur');
+  // With the focus in it, what was seen stays for as long as the check takes.
+  await button(page, 'Boss').focus();
   await expectAccessible(page);
   await press(button(page, 'Boss'));
   await page.locator('[data-seat="1"] [data-says="boss"]').waitFor();
@@ -105,7 +107,10 @@ test('every kind of card is played by touch, and the round is explained', async 
   await expectAccessible(page);
   await press(page.locator('.sb-interval .button.primary'));
   await page.locator('.sb-briefing').waitFor();
-  expect(await page.locator('.tn-claim, [data-known]').count()).toBe(0);
+  expect(await page.locator('[data-known], [data-how]').count()).toBe(0);
+  for (const about of ['[data-goal="8,0"]', '[data-seat="1"]']) {
+    expect(await page.locator(about).getAttribute('data-tip')).not.toContain('Stranger');
+  }
   await press(button(page, /Show the earlier rounds/));
   await expectText(page, 'Round 1: gold!');
 }, 300_000);

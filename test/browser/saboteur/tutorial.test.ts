@@ -28,6 +28,7 @@ test('the tutorial of Saboteur leads a newcomer on a phone to the gold', async (
   await follow(page, 'A turn is one card');
   await follow(page, 'Where is the gold?');
   await coachSays(page, 'Tell the table');
+  await button(page, 'Gold is here').focus();
   await expectAccessible(page);
   await press(button(page, 'Gold is here'));
   await page.locator('[data-goal="8,0"] [data-says="gold"]').waitFor();

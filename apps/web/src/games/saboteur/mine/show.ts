@@ -13,7 +13,7 @@ import { pictureOf } from './picture.ts';
 import { wholeBox } from './survey.ts';
 
 /** Below this a card's place is too narrow to aim at, even with a preview to correct a slip. */
-const AIMING_ZOOM = 30 / TILE.width;
+const AIMING_ZOOM = 27 / TILE.width;
 const MOST_ZOOM = 0.75;
 /** The camera's own margin is more than a phone can spare. */
 const PHONE_WIDTH = 500;

@@ -7,7 +7,7 @@ import { centreOf } from '../../../stage/geometry.ts';
 import { Picture } from '../../../stage/Picture.tsx';
 import { cardBackArt, nuggetArt } from '../art/index.ts';
 import { FLIGHT_MS } from '../mine/beats.ts';
-import { CardFace } from './Figures.tsx';
+import { CardFace, kit } from './Figures.tsx';
 import type { TableProps } from './table.ts';
 
 interface Route {
@@ -26,7 +26,12 @@ function routeOf(event: Event | undefined): Route | undefined {
   return {
     from: event.seat,
     to: event.target.kind === 'self' ? event.seat : event.target.seat,
-    face: <CardFace card={event.card} />,
+    face: (
+      <>
+        <CardFace card={event.card} />
+        <span class="tn-card-name">{kit.cardName(event.card)}</span>
+      </>
+    ),
   };
 }
 
@@ -56,7 +61,7 @@ export function Flight({ table: { show } }: TableProps): VNode {
     return () => flight?.cancel();
   }, [event]);
   return (
-    <div class="sb-flight" ref={card}>
+    <div class="sb-flight" ref={card} aria-hidden="true">
       {route?.face}
     </div>
   );
