@@ -27,10 +27,11 @@ test.each([
   ['under a sub-path', true],
 ])('%s, games are played and a browser takes a seat, with and without the last slash', async (_, subPath) => {
   const front = await nginx.start(served.url, { subPath });
+  const urls = [front, `${front}/`];
+  await Promise.all(urls.map((url) => expectWholeGame(url)));
   const browser = await launchChromium();
   try {
-    for (const url of [front, `${front}/`]) {
-      await expectWholeGame(url);
+    for (const url of urls) {
       const { code } = await createTable(url, { name: 'Ann', game: 'dark-cave' });
       const page = await browser.newPage({ locale: 'en-GB' });
       page.setDefaultTimeout(60_000);
