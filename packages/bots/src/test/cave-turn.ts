@@ -14,7 +14,7 @@ export function caveAfter({ hand = JUNK, moves = [], claims = [], roles = ['yell
   const events = [];
   for (const entry of moves) {
     const step = playEntry(match, entry);
-    if (!step.match) throw new Error(`${entry}: ${step.message}`);
+    if (!step.match) throw new Error(step.message);
     match = step.match;
     events.push(...eventsFor(step.events, 0));
   }

@@ -18,7 +18,7 @@ export function mineAfter({ roles, hand = JUNK, hands = [], moves = [], claims =
   const events = [];
   for (const entry of moves) {
     const step = playEntry(match, entry);
-    if (!step.match) throw new Error(`${entry}: ${step.message}`);
+    if (!step.match) throw new Error(step.message);
     match = step.match;
     events.push(...eventsFor(step.events, 0));
   }

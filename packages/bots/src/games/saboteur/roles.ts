@@ -36,6 +36,10 @@ export function expected(chances: ByRole, value: (role: Role) => number): number
   return sum;
 }
 
+export function countOf(cards: ByRole): number {
+  return expected(cards, () => 1);
+}
+
 /** Each seat's present role if this seat has seen it, and the role cards that it has not seen. */
 export function countRoles({ shared, own }: MineView): { known: (Role | null)[]; unseen: ByRole } {
   const unseen: ByRole = { ...dealFor(shared.content, own.roles.length).roles };
@@ -47,10 +51,7 @@ export function countRoles({ shared, own }: MineView): { known: (Role | null)[];
 /** Each seat's chance of each role, by counting cards alone. */
 export function roleChances(view: MineView): ByRole[] {
   const { known, unseen } = countRoles(view);
-  const total = Math.max(
-    1,
-    expected(unseen, () => 1),
-  );
+  const total = Math.max(1, countOf(unseen));
   const shares: ByRole = {};
   for (const role in unseen) shares[role as Role] = (unseen[role as Role] ?? 0) / total;
   return known.map((role) => (role ? { [role]: 1 } : shares));

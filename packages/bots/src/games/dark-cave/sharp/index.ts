@@ -62,11 +62,8 @@ export const sharp: Bot<DarkCave> = {
     const belief = believe(sight);
     const survey = (view.shared.dwarfs.length === 2 ? surveyOfDuel : surveyOfCrowd)(view.shared);
     const outlook = outlookOf(view, survey, affinitiesIn(belief), belief.exits, timelinessIn(view, survey));
-    const {
-      attacks: [attack],
-      creature,
-      phase,
-    } = view.shared.turn;
+    const { attacks, creature, phase } = view.shared.turn;
+    const [attack] = attacks;
     if (!attack && phase === 'walk') return walk(outlook, belief, moves);
     const race = raceOf(outlook, stakesOf(outlook, belief.worlds));
     if (attack) return { type: isWorthParrying(race, attack.creature, attack.victims) ? 'defend' : 'endure' };

@@ -11,13 +11,16 @@ export interface Stakes {
 
 /** A deal that is less likely than this is left out of the race. */
 const UNLIKELY = 0.02;
+/** By about how many turns a dwarf's time may be off. */
+const JITTER = 0.8;
 const sigmoid = (x: number): number => 1 / (1 + Math.exp(-x));
 
 /** When the last of a clan gets out, a little later if several are about as late. */
 function finishOf(times: readonly number[], allies: readonly boolean[], side: boolean): number {
   let sum = 0;
-  for (let seat = 0; seat < times.length; seat++) if (allies[seat] === side) sum += Math.exp((times[seat] ?? 0) / 0.8);
-  return 0.8 * Math.log(sum + 1e-9);
+  for (let seat = 0; seat < times.length; seat++)
+    if (allies[seat] === side) sum += Math.exp((times[seat] ?? 0) / JITTER);
+  return JITTER * Math.log(sum + 1e-9);
 }
 
 /** The chance that a clan wins if it is the first to be all out, at `end`. */
@@ -86,7 +89,7 @@ export function stakesOf(outlook: Outlook, all: readonly World[]): Stakes {
   const scale = 2.4 / (steps.reduce((sum, slope) => sum + Math.abs(slope), 0) + 0.01);
   return {
     step: steps.map((slope, seat) => scale * slope + 0.25 * at(affinity, seat)),
-    gold: coins.map((slope, seat) => Math.max(-8, Math.min(8, scale * slope)) + 1 * at(affinity, seat)),
+    gold: coins.map((slope, seat) => Math.max(-8, Math.min(8, scale * slope)) + at(affinity, seat)),
   };
 }
 

@@ -7,7 +7,7 @@ import type { Journey } from '../survey.ts';
 import type { Stakes } from './stakes.ts';
 
 // Every worth here is in steps gained on the other clan.
-export const NEVER = -100;
+const NEVER = -100;
 
 /** A dwarf in the cave, as a runner in the race. */
 export interface Runner extends Journey {
@@ -32,6 +32,11 @@ export function raceOf(outlook: Outlook, stakes: Stakes): Race {
     return [{ ...journey, seat, length, urgency, stake: at(stakes.step, seat) }];
   });
   return { ...outlook, stakes, runners };
+}
+
+/** From 0 when some dwarf is at the door to nearly 1 while all are far from it. */
+function leisureOf(runners: readonly Runner[]): number {
+  return 1 - Math.max(0, ...runners.map(({ urgency }) => urgency));
 }
 
 /** What an attack on one dwarf is worth to this seat. */
@@ -89,7 +94,7 @@ function webWorth(race: Race, cell: Cell, edge: Edge): number {
   const lengths = survey.lengthsPast(runners, cell, edge, Math.max(...waits));
   return runners.reduce(
     (sum, { stake, urgency, length }, index) =>
-      sum - stake * (stake > 0 ? 1.5 : urgency * 1) * Math.min(at(waits, index), at(lengths, index) - length),
+      sum - stake * (stake > 0 ? 1.5 : urgency) * Math.min(at(waits, index), at(lengths, index) - length),
     0,
   );
 }
@@ -118,7 +123,7 @@ function peekWorth({ view, exits, journey, affinity, survey }: Race, target: Tar
 
 /** What a card is worth in the hand. */
 export function keepOf({ view, exits, runners }: Race, card: Card): number {
-  const later = 1 - Math.max(0, ...runners.map(({ urgency }) => urgency));
+  const later = leisureOf(runners);
   const isDuel = view.shared.dwarfs.length === 2;
   if (card === 'peek') return Math.max(...exits.values()) < 0.9 ? 2 : 0.1;
   if (card === 'goblin') return isDuel ? 0 : 0.4;
@@ -144,7 +149,7 @@ function seatWorth(race: Race, card: Card, seat: Seat): number {
 /** What a hidden saboteur pays for a deed that a loyal dwarf of its colour would not do. */
 function exposureOf({ view: { seat, shared, own }, runners }: Race): number {
   if (!isSaboteur(own.role) || at(shared.dwarfs, seat).role) return 0;
-  return 1 * (1 - Math.max(0, ...runners.map(({ urgency }) => urgency)));
+  return leisureOf(runners);
 }
 
 export function actionWorth(race: Race, { card, target }: Extract<Move, { type: 'action' }>): number {

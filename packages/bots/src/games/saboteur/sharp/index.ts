@@ -37,9 +37,8 @@ function choose(game: Game<Saboteur>, sight: Sight<Saboteur>, chance: Chance): M
   for (const action of actionsFor(game, view)) choice.offer(action, actionWorth(stance, action) - keep(action.card));
   const rank = ({ index, piece }: Placement): number =>
     piece.hasLadder ? front.remoteness(index) - front.length : front.detour(index);
-  for (const placement of placementsFor(view, mine)
-    .sort((a, b) => rank(a) - rank(b))
-    .slice(0, MOST_TRIALS)) {
+  const placements = placementsFor(view, mine).sort((a, b) => rank(a) - rank(b));
+  for (const placement of placements.slice(0, MOST_TRIALS)) {
     choice.offer(layOf(mine, placement), layWorth(stance, placement) - keep(cardOfShape(placement.piece.text)));
   }
   return choice.item;

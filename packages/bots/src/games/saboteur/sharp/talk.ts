@@ -5,8 +5,8 @@ import { ZEAL } from '../roles.ts';
 import { lastLook } from '../talk.ts';
 
 /**
- * Whoever wants the gold found tells the truth. A saboteur denies the gold, and calls a stone gold, unless
- * someone has already said otherwise: a lie that is contradicted costs its cover. It frames diggers and shields its like.
+ * Only a saboteur lies. Nine times in ten it denies the gold or calls a stone gold, unless two others have told
+ * the truth of that goal: then a lie would only cost its cover. It frames diggers and shields its like.
  */
 export function talk(sight: Sight<Saboteur>, chance: Chance): Claim[] {
   const { seat, shared, own } = sight.view;

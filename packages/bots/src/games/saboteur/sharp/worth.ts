@@ -3,14 +3,14 @@ import { type Card, countCrystals, hasInFront, type Role } from '@foolsgold/rule
 import { hindrancesOf, promiseOf } from '../hand.ts';
 import type { Action, Placement } from '../options.ts';
 import type { Piece } from '../pieces.ts';
-import { barrierOf, countRoles, expected, wealthOf, ZEAL } from '../roles.ts';
+import { barrierOf, countOf, countRoles, expected, wealthOf, ZEAL } from '../roles.ts';
 import { fitOfAttack, fitOfChange, fitOfRescue } from './habits.ts';
 import { exposureOf, type Stance } from './stance.ts';
 
 // Every worth here is in cards gained in the race for the gold.
 /** One gold of one's own, in Saboteur 2. */
 const GOLD = 3;
-export const NEVER = -100;
+const NEVER = -100;
 
 /** What is given up by parting with a card. It falls as the chances to play it run out. */
 export function keepOf({ view, golds, turns, urgency }: Stance, card: Card): number {
@@ -65,12 +65,7 @@ function hatsWorth(stance: Stance, seat: Seat): number {
   const { view, affinity, urgency } = stance;
   if (seat !== view.seat) return -0.8 * at(affinity, seat) - 0.3;
   const { unseen } = countRoles(view);
-  const drawn =
-    expected(unseen, (role) => prospectOf(stance, role)) /
-    Math.max(
-      1,
-      expected(unseen, () => 1),
-    );
+  const drawn = expected(unseen, (role) => prospectOf(stance, role)) / Math.max(1, countOf(unseen));
   return GOLD * (0.3 + 0.7 * urgency) * (drawn - prospectOf(stance, view.own.role) - 0.3);
 }
 
@@ -91,6 +86,13 @@ function lastingOf({ view: { shared, own } }: Stance, card: Card): number {
     0,
   );
   return 1 + 0.15 * (3 - unseen + [...own.hand, ...own.lost].filter(isCure).length);
+}
+
+/** A trade pays if it brings more cards, or if this hand is poor. */
+function swapWorth(stance: Stance, seat: Seat): number {
+  const { shared, own } = stance.view;
+  const held = own.hand.reduce((sum, card) => sum + keepOf(stance, card), 0);
+  return 0.25 * (at(shared.handSizes, seat) - own.hand.length + 1) + 0.5 - held / 3;
 }
 
 function seatWorth(stance: Stance, card: Card, seat: Seat): number {
@@ -119,12 +121,7 @@ function seatWorth(stance: Stance, card: Card, seat: Seat): number {
     return seat === view.seat ? NEVER : hasInFront(shared, seat, 'trap') ? 0 : (isRichest ? 0.6 : 0.25) * GOLD;
   }
   if (card === 'inspect') return own.roles[seat]?.at(-1) ? NEVER : 0.06 * Math.min(6, turns) * (1 - Math.abs(fondness));
-  if (card === 'swap')
-    return (
-      0.25 * (at(shared.handSizes, seat) - own.hand.length + 1) +
-      0.5 -
-      own.hand.reduce((sum, held) => sum + keepOf(stance, held), 0) / 3
-    );
+  if (card === 'swap') return swapWorth(stance, seat);
   return card === 'hats' ? hatsWorth(stance, seat) : NEVER;
 }
 
@@ -132,8 +129,7 @@ export function actionWorth(stance: Stance, { card, target }: Action): number {
   const { view, golds, mine, urgency } = stance;
   if (target.kind === 'self') return GOLD * (0.4 + 0.5 * urgency);
   if (target.kind !== 'cell') return seatWorth(stance, card, target.seat);
-  if (card !== 'map')
-    return changeWorth(stance, mine.indexOf(target.cell), undefined) - (ZEAL[view.own.role] < 0 ? 0.3 : 0.3);
+  if (card !== 'map') return changeWorth(stance, mine.indexOf(target.cell), undefined) - 0.3;
   const goal = Object.keys(view.shared.goals).indexOf(target.cell);
   const chance = at(golds, goal);
   if (target.cell in view.own.goals) return NEVER;
