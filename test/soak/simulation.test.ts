@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
-import { botsFor, simulate } from '@foolsgold/bots';
-import { darkCave } from '@foolsgold/rules/dark-cave';
-import { games } from '@foolsgold/rules/games';
-import { saboteur } from '@foolsgold/rules/saboteur';
+import { botsFor, simulate } from '../../packages/bots/src/index.ts';
+import { darkCave } from '../../packages/rules/src/games/dark-cave/index.ts';
+import { games } from '../../packages/rules/src/games/index.ts';
+import { saboteur } from '../../packages/rules/src/games/saboteur/index.ts';
 
 // A seeded share of the runs in docs/bots.md. Each bound lies well below the full figure, and well above no skill.
 const seed = 'soak';
