@@ -5,12 +5,11 @@ import { steady } from '../packages/bots/src/games/dark-cave/index.ts';
 import { playOut } from '../packages/bots/src/index.ts';
 import { darkCave, type State } from '../packages/rules/src/games/dark-cave/index.ts';
 import { seededChance, seededHead, startMatch } from '../packages/rules/src/index.ts';
-import { cameraAtRest, nextStep, playBots, playTurns } from '../test/browser/dark-cave/turns.ts';
+import { cameraAtRest, decide, nextStep, playBots, playTurns } from '../test/browser/dark-cave/turns.ts';
 import { Site } from '../test/browser/support/site.ts';
-import { press } from '../test/browser/support/steps.ts';
 
 const FOLDER = fileURLToPath(new URL('../docs/pictures/', import.meta.url));
-const RIG = new URL('../test/browser/dark-cave/rigged-deal.mjs', import.meta.url);
+const RIG = new URL('../test/browser/tunnels/rigged-deal.mjs', import.meta.url);
 const SEATS = 5;
 const CARDS_LAID = 17;
 /** Long enough for every passing note to have left the screen. */
@@ -25,22 +24,22 @@ function middleGame(): object {
       if (Object.values(state.board.goals).some((goal) => goal !== null)) break;
       if (Object.keys(state.board.tiles).length <= CARDS_LAID) continue;
       const { revealed: _, ...position } = darkCave.scenario.position(state);
-      const hands = state.hands.with(0, ['NESW', 'NE-SW', 'NEW+hole', 'goblin', 'peek']);
+      const hands = [['NESW', 'NE-SW', 'NEW+hole', 'goblin', 'peek'], ...state.hands.slice(1)];
       return { ...position, turn: 0, hands, roles: ['yellow-saboteur', 'blue', 'yellow', 'blue', 'yellow'] };
     }
   }
 }
 
 mkdirSync(FOLDER, { recursive: true });
-const site = new Site({ NODE_OPTIONS: `--import=${RIG.href}`, GIVEN: JSON.stringify(middleGame()) });
+const site = new Site({ NODE_OPTIONS: `--import=${RIG.href}`, GIVEN: JSON.stringify([middleGame()]) });
 await site.start();
 try {
   for (const device of ['laptop', 'phone'] as const) {
     const page = await site.open(device, { reducedMotion: 'reduce', deviceScaleFactor: device === 'phone' ? 2 : 1 });
     await playBots(page);
     await playTurns(page, 1);
+    await decide(page, 'pick');
     await nextStep(page);
-    await press(page.locator('[data-usable="true"]').first());
     await cameraAtRest(page);
     await page.waitForTimeout(SETTLE_MS);
     await page.screenshot({ path: `${FOLDER}${device}.jpg`, quality: 88 });
