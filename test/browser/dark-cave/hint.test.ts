@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { button, expectAccessible, press } from '../support/index.ts';
-import { soloHands, useRiggedSite } from './rigged-site.ts';
+import { soloHands, useRiggedSite } from '../tunnels/rigged-site.ts';
 import { decide, nextStep, playBots } from './turns.ts';
 
 const site = useRiggedSite({
