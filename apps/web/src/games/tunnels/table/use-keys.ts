@@ -41,6 +41,8 @@ export function useKeys<Input = never>(
   useEffect(() => {
     if (!offer || !root.current || !pointerless.current) return;
     const { activeElement, body } = document;
+    // This runs a frame late, by when a quick player may already have aimed at the place under the focus.
+    if (activeElement?.matches('[data-lit]')) return;
     if (activeElement === body) focusFirst(root.current, [...NEXT_STOP, ...FALLBACK]);
     else if (!isSpokenFor(activeElement) && root.current.contains(activeElement)) {
       focusFirst(root.current, offer.step === 'answer' ? FALLBACK : NEXT_STOP);
