@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 /** What every suite shares: TypeScript as ES modules, and workspace packages read from their source. */
 const base = {
   testEnvironment: 'node',
@@ -15,6 +17,8 @@ const base = {
 export default {
   // Generous, because no test measures time: this only ends one that hangs.
   testTimeout: 120_000,
+  // Jest would leave one of two cores idle.
+  maxWorkers: Math.max(2, availableParallelism() - 1),
   projects: [
     { ...base, displayName: 'unit', testMatch: ['<rootDir>/{packages,apps}/**/*.test.ts'] },
     { ...base, displayName: 'browser', testMatch: ['<rootDir>/test/browser/**/*.test.ts'] },
