@@ -12,3 +12,8 @@ allowBuilds:
   esbuild: false
   msgpackr-extract: false
   unrs-resolver: false
+
+# PixiJS ships instructions for coding assistants. Declining them keeps a question out of the first start.
+permissions:
+  pixi.js:
+    skills: false
