@@ -37,7 +37,7 @@ export const t = catalogue('table', {
   'pace-instant': 'Instantly',
   'pace-now': 'Bot pace: {pace}',
   hint: 'Hint',
-  'hint-shown': 'Only what a bot would do is on offer.',
+  'hint-shown': 'Hint: a bot would play what is lit.',
   'hint-off': 'My own way',
   'hint-failed': 'The hint could not be loaded. Try again.',
 

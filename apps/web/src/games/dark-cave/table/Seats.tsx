@@ -66,7 +66,7 @@ function Chip({ table, seat }: TableProps & { readonly seat: Seat }): VNode {
         <>
           {dwarf.space === null && <TokenIcon name="exit" />}
           {dwarf.paralysed && <TokenIcon name="paralysed" />}
-          {TOOLS.flatMap((tool) =>
+          {(dwarf.space === null ? [] : TOOLS).flatMap((tool) =>
             dwarf.tools.filter((held) => held === tool).map((_, index) => <TokenIcon key={tool + index} name={tool} />),
           )}
         </>

@@ -11,7 +11,7 @@ export const t = catalogue('tunnels-table', {
   'prompt.goal': 'Choose a goal',
   'prompt.nowhere': 'This card fits nowhere now',
   'prompt.no-use': 'This card has no use now',
-  'prompt.or-discard': 'Pick another, or discard it.',
+  'prompt.or-discard': 'Pick another card, or discard this one.',
   'prompt.lesson': 'Not this card yet',
   'prompt.lay': 'Lay it here?',
   'prompt.either-way': 'It fits either way up.',
