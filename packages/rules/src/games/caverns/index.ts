@@ -1,0 +1,2 @@
+export type { Event } from './event-types.ts';
+export type * from './types.ts';
