@@ -4,6 +4,11 @@ export interface Story<Event> {
   readonly events: readonly Event[];
 }
 
+/** Names how far a match has been told. */
+export function momentOf({ id, events }: Story<unknown>): string {
+  return `${id} ${events.length}`;
+}
+
 export interface Performer<Event, Told extends Story<Event>> {
   /** Shows one event, `haste` times as fast as usual. */
   perform(event: Event, story: Told, haste: number): Promise<void>;

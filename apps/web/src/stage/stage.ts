@@ -42,12 +42,15 @@ export class Stage {
   readonly #root = new Container({ children: [this.#world] });
   readonly #closing = new AbortController();
   readonly #backdrop: Art;
+  readonly #fixed: boolean;
   #frame: HTMLElement | undefined;
   #surface: Surface | undefined;
   #tidying: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(backdrop: Art) {
+  /** A `fixed` camera takes no gestures: for a scene that is always seen whole. */
+  constructor(backdrop: Art, { fixed = false }: { readonly fixed?: boolean } = {}) {
     this.#backdrop = backdrop;
+    this.#fixed = fixed;
   }
 
   /** Draws into `paper`, and takes gestures from `frame`, which lies around it. */
@@ -59,7 +62,7 @@ export class Stage {
       if (this.#root.renderGroup) this.#root.renderGroup.structureDidChange = true;
       this.clock.touch();
     });
-    steerBy(frame, this.camera, signal);
+    if (!this.#fixed) steerBy(frame, this.camera, signal);
     const measure = (): void => this.camera.resize({ width: frame.clientWidth, height: frame.clientHeight });
     const observer = new ResizeObserver(measure);
     observer.observe(frame);

@@ -1,7 +1,7 @@
 import type { Target } from '@foolsgold/rules/dark-cave';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Controls } from '../../../shell/game-page.ts';
-import { momentOf } from '../../tunnels/show/tunnel-show.ts';
+import { momentOf } from '../../../stage/playback.ts';
 import { type Objection, useChoosing } from '../../tunnels/table/use-choosing.ts';
 import { walkerSpace } from '../cave/places.ts';
 import type { CaveScene } from '../scene.ts';

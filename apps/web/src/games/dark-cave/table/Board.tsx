@@ -12,7 +12,7 @@ import { Viewport } from '../../../stage/Viewport.tsx';
 import { cellAt } from '../../tunnels/grid.ts';
 import { cellList, Surveyor } from '../../tunnels/table/Surveyor.tsx';
 import { useKeys } from '../../tunnels/table/use-keys.ts';
-import { useShow } from '../../tunnels/table/use-show.ts';
+import { useShow } from '../../../stage/use-show.ts';
 import { useTips } from '../../tunnels/table/use-tips.ts';
 import { targetsAt, wholeBox } from '../cave/places.ts';
 import { Show } from '../cave/show.ts';

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import type { Controls } from '../../../shell/game-page.ts';
-import { momentOf } from '../../tunnels/show/tunnel-show.ts';
+import { momentOf } from '../../../stage/playback.ts';
 import { type Objection, useChoosing } from '../../tunnels/table/use-choosing.ts';
 import type { MineScene, Rules } from '../scene.ts';
 import { choose, type Input, objectionTo } from './choosing.ts';

@@ -14,7 +14,7 @@ import type { Ghost } from '../../tunnels/show/cards.ts';
 import { cellList, Surveyor } from '../../tunnels/table/Surveyor.tsx';
 import { TalkSheet } from '../../tunnels/table/TalkSheet.tsx';
 import { useKeys } from '../../tunnels/table/use-keys.ts';
-import { useShow } from '../../tunnels/table/use-show.ts';
+import { useShow } from '../../../stage/use-show.ts';
 import { useTips } from '../../tunnels/table/use-tips.ts';
 import { goalBackArt } from '../art/index.ts';
 import { Show } from '../mine/show.ts';

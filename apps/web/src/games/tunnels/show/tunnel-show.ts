@@ -4,7 +4,7 @@ import type { Scene } from '../../../shell/game-page.ts';
 import { playSound } from '../../../shell/sound.ts';
 import { type Box, grown, type Point } from '../../../stage/geometry.ts';
 import type { Shot } from '../../../stage/lens.ts';
-import { Playback } from '../../../stage/playback.ts';
+import { momentOf, Playback } from '../../../stage/playback.ts';
 import type { Art, Prop } from '../../../stage/prop.ts';
 import { Stage } from '../../../stage/stage.ts';
 import type { Beat, Ghost } from './cards.ts';
@@ -32,11 +32,6 @@ export interface Script<T extends TunnelTypes> {
   pictureOf(shown: T['shared'], viewer: Seat | null, ghosts: readonly Ghost[]): Prop[];
   wholeBox(shown: T['shared']): Box;
   describeEvent(event: T['event'], scene: Scene<T>): string | undefined;
-}
-
-/** Names how far a match has been told. */
-export function momentOf({ id, events }: Pick<Scene, 'id' | 'events'>): string {
-  return `${id} ${events.length}`;
 }
 
 function isSecret<Event extends TunnelTypes['event']>(event: Event): event is Secret<Event> {

@@ -1,8 +1,20 @@
+import type { GameTypes } from '@foolsgold/rules';
+import type { ReadonlySignal } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { BoardProps, Scene } from '../../../shell/game-page.ts';
-import { momentOf, type TunnelShow, type TunnelTypes } from '../show/tunnel-show.ts';
+import type { BoardProps, Scene } from '../shell/game-page.ts';
+import { momentOf } from './playback.ts';
 
-export interface Showing<T extends TunnelTypes, Show> {
+/** What acts a match out. */
+export interface Acting<T extends GameTypes> {
+  /** The table as the animation has reached it. */
+  readonly shown: ReadonlySignal<T['shared']>;
+  /** The last moment that was caught up with. */
+  readonly settled: ReadonlySignal<string>;
+  tell(scene: Scene<T>): void;
+  stop(): void;
+}
+
+export interface Showing<T extends GameTypes, Show> {
   readonly show: Show;
   /** The scene's table as far as it has been animated. Whatever is displayed comes from here. */
   readonly shown: T['shared'];
@@ -10,7 +22,7 @@ export interface Showing<T extends TunnelTypes, Show> {
 }
 
 /** One show for as long as the board is on the page, told of every scene. */
-export function useShow<T extends TunnelTypes, Show extends TunnelShow<T>>(
+export function useShow<T extends GameTypes, Show extends Acting<T>>(
   { scene, onBusy }: BoardProps<T>,
   Kind: new (scene: Scene<T>, onBusy: (busy: boolean) => void) => Show,
 ): Showing<T, Show> {
@@ -22,7 +34,7 @@ export function useShow<T extends TunnelTypes, Show extends TunnelShow<T>>(
   return {
     show,
     // For one render after a jump, the show still holds another match, perhaps with other seats.
-    shown: show.isShowing(scene) ? show.shown.value : scene.shared,
+    shown: show.settled.value.startsWith(`${scene.id} `) ? show.shown.value : scene.shared,
     caughtUp: show.settled.value === momentOf(scene),
   };
 }
