@@ -46,6 +46,10 @@ export class Served {
     });
   }
 
+  signal(signal: 'SIGSTOP' | 'SIGCONT'): void {
+    this.#child?.kill(signal);
+  }
+
   /** Returns its exit code. */
   async stop(signal: NodeJS.Signals): Promise<number | null> {
     const child = this.#child;

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
@@ -9,18 +9,16 @@ import { games } from '@foolsgold/rules/games';
 import { thisThread } from './bots/thinker.ts';
 import { inThreads } from './bots/threads.ts';
 import { SECOND, systemClock } from './clock.ts';
+import { type Floor, openFloor } from './floor.ts';
 import { createApp } from './http/app.ts';
 import { createLog } from './log.ts';
 import { Metrics } from './metrics.ts';
 import { isEverywhere, networkUrls } from './network.ts';
 import { removeNote, writeNote } from './operator/note.ts';
 import { captureColyseusLog } from './room/colyseus-log.ts';
-import { Rooms } from './room/rooms.ts';
 import type { Services } from './services.ts';
 import { type Settings, StartError } from './settings.ts';
-import { openSqlite } from './store/sqlite.ts';
-import type { Store } from './store/store.ts';
-import { Hall } from './table/hall.ts';
+import { openStore } from './store/open.ts';
 
 const PAGE_DIR = fileURLToPath(new URL('../../web/dist', import.meta.url));
 
@@ -43,26 +41,6 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-const FILE_FAULTS: Readonly<Record<string, string>> = {
-  EACCES: 'permission denied',
-  EEXIST: 'it is a file, not a folder',
-  ENOTDIR: 'a part of the path is a file, not a folder',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-};
-
-async function openStore({ DATA_DIR }: Settings): Promise<Store> {
-  try {
-    return await openSqlite(DATA_DIR);
-  } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    const cause = FILE_FAULTS[code] ?? message.replace(/\s+/g, ' ');
-    throw new StartError(
-      `Cannot keep tables in ${JSON.stringify(resolve(DATA_DIR))}: ${cause}. Mend that, or set DATA_DIR.`,
-    );
-  }
-}
-
 async function listen(server: Server, { PORT, HOST }: Settings): Promise<AddressInfo> {
   try {
     await once(server.listen(PORT, HOST), 'listening');
@@ -78,6 +56,10 @@ async function listen(server: Server, { PORT, HOST }: Settings): Promise<Address
   }
 }
 
+function notYet(_: unknown, response: ServerResponse): void {
+  response.writeHead(503, { 'Retry-After': 1, Connection: 'close' }).end();
+}
+
 /** Throws a `StartError` for anything that the operator can mend. */
 export async function startServer(given: ServerOptions): Promise<RunningServer> {
   const { settings, pageDir = PAGE_DIR, network = networkUrls } = given;
@@ -87,35 +69,40 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     clock: given.clock ?? systemClock,
     random: given.random ?? randomBytes,
     log: given.log ?? createLog(settings),
-    store: given.store ?? (await openStore(settings)),
+    store: given.store ?? (await openStore(settings, 'server')),
     thinker: given.thinker ?? (settings.BOT_THREADS === 0 ? thisThread : inThreads(settings.BOT_THREADS)),
     metrics: new Metrics(),
   };
   captureColyseusLog(services.log);
-  const hall = new Hall(services);
-  const rooms = new Rooms(services);
-  const operatorToken = randomBytes(32).toString('base64url');
-  const nearby = (): string[] => (server.listening ? network(server.address() as AddressInfo) : []);
-  const app = createApp({ services, hall, rooms, pageDir: resolve(pageDir), operatorToken, network: nearby });
-  const server: Server = createServer({ headersTimeout: 15 * SECOND, requestTimeout: 30 * SECOND }, app);
+  const server: Server = createServer({ headersTimeout: 15 * SECOND, requestTimeout: 30 * SECOND }, notYet);
 
-  async function close(): Promise<void> {
+  async function close(floor?: Floor): Promise<void> {
     const stopped = new Promise((done) => server.close(done));
-    await hall.close();
+    await floor?.hall.close();
     // Rooms say goodbye in the next turn.
     await nextTurn();
     await nextTurn();
-    rooms.close();
+    await floor?.leave();
+    floor?.rooms.close();
     server.closeAllConnections();
     await Promise.all([stopped, services.store.close(), services.thinker.close()]);
   }
 
-  await hall.sweep();
-  const { address, port } = await listen(server, settings).catch(async (error: unknown) => {
+  const giveUp = async (error: unknown): Promise<never> => {
     await close();
     throw error;
-  });
-  rooms.attach(server);
+  };
+  // The port comes first, since a process tells its cluster where it listens.
+  const listening = await listen(server, settings).catch(giveUp);
+  const floor = await openFloor(services, listening).catch(giveUp);
+  await floor.hall.sweep();
+  const operatorToken = randomBytes(32).toString('base64url');
+  const nearby = (): string[] => network(listening);
+  const app = createApp({ services, floor, pageDir: resolve(pageDir), operatorToken, network: nearby });
+  server.off('request', notYet).on('request', app);
+  floor.rooms.attach(server);
+
+  const { address, port } = listening;
   const host = isEverywhere(address) ? 'localhost' : address.includes(':') ? `[${address}]` : address;
   const url = `http://${host}:${port}/`;
   // Not a reason to stop: on a full disk the tables can still be shown.
@@ -127,6 +114,9 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     url,
     port,
     network: nearby(),
-    close: () => (closing ??= Promise.all([close(), removeNote(settings.DATA_DIR).catch(shrug)]).then(() => {})),
+    close: () =>
+      (closing ??= Promise.all([close(floor), removeNote(settings.DATA_DIR, operatorToken).catch(shrug)]).then(
+        () => {},
+      )),
   };
 }

@@ -23,8 +23,10 @@ test.each([
   ['ALLOWED_ORIGINS', '*', 'ALLOWED_ORIGINS must be'],
   ['HOST_PASSWORD', 'hunter2', 'HOST_PASSWORD must be from 8 to 100 characters long.'],
   ['METRICS_TOKEN', 'hunter2', 'METRICS_TOKEN must be from 20'],
-  ['DATABASE_URL', 'postgres://me:hunter2@db/x', 'DATABASE_URL is set, but'],
-  ['REDIS_URL', 'redis://cache', 'REDIS_URL is set, but'],
+  ['DATABASE_URL', 'mysql://me:hunter2@db/x', 'DATABASE_URL must be an address like postgres://'],
+  ['REDIS_URL', 'redis://:hunter2@cache', 'REDIS_URL needs DATABASE_URL too'],
+  ['CLUSTER_ADDRESS', 'games-1', 'CLUSTER_ADDRESS must be a host and a port'],
+  ['CLUSTER_ADDRESS', 'games-1:99999', 'CLUSTER_ADDRESS must be a host and a port'],
   ['MODS_DIR', 'mods', 'MODS_DIR is set, but'],
 ])('%s=%s is refused in one line that repeats no password', (name, value, words) => {
   expect(() => readSettings({ [name]: value })).toThrow(words);

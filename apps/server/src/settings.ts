@@ -40,7 +40,15 @@ function secret(least: number) {
   return z.string().min(least, expected).max(100, expected).optional();
 }
 
-const DEFAULT_DATA_DIR = 'data';
+function isHostAndPort(text: string): boolean {
+  return /^([\w.-]{1,255}|\[[\da-f:.]+\]):\d{1,5}$/i.test(text) && URL.canParse(`tcp://${text}`);
+}
+
+function service(scheme: RegExp, example: string) {
+  const isAddress = (text: string): boolean => scheme.test(text) && URL.canParse(text);
+  return z.string().refine(isAddress, `an address like ${example}`).optional();
+}
+
 const LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
 const PROXY = 'a number of proxies, or their addresses or ranges with commas between';
 
@@ -50,12 +58,15 @@ const settingsSchema = z.object({
     .string()
     .regex(/^[\w.:%-]{1,255}$/, 'an address or a host name')
     .optional(),
-  DATA_DIR: z.string().default(DEFAULT_DATA_DIR),
+  DATA_DIR: z.string().default('data'),
   PUBLIC_URL: z
     .string()
     .refine(isWebAddress, 'an http or https address with no query, as in https://example.org/cave/')
     .transform((text) => new URL(text).href.replace(/\/?$/, '/'))
     .optional(),
+  DATABASE_URL: service(/^postgres(ql)?:\/\//, 'postgres://user:password@host:5432/database'),
+  REDIS_URL: service(/^rediss?:\/\//, 'redis://host:6379'),
+  CLUSTER_ADDRESS: z.string().refine(isHostAndPort, 'a host and a port, as in 10.0.0.5:2567').optional(),
   LOG_LEVEL: z.enum(LEVELS, `one of ${LEVELS.join(', ')}`).default('info'),
   TRUST_PROXY: z.union([z.string().regex(/^\d$/).transform(Number), list(isProxy, PROXY)], PROXY).default(0),
   ALLOWED_ORIGINS: list(isWebAddress, 'http or https addresses with commas between').default([]),
@@ -91,14 +102,15 @@ export const SETTING_NAMES: readonly string[] = Object.keys(settingsSchema.shape
 
 /** Ignoring one of these would put data where the operator does not expect it. */
 const UNSUPPORTED = {
-  DATABASE_URL: 'this build stores tables only in SQLite, in DATA_DIR',
-  REDIS_URL: 'this build runs as one process',
   MODS_DIR: 'this build loads no mods',
 };
 
+/** Where the tables are kept. */
+export type Storage = Pick<Settings, 'DATA_DIR' | 'DATABASE_URL'>;
+
 /** For commands that need no other setting, and should not fail on one. */
-export function readDataDir(environment: Readonly<Record<string, string | undefined>>): string {
-  return environment.DATA_DIR?.trim() || DEFAULT_DATA_DIR;
+export function readStorage({ DATA_DIR, DATABASE_URL }: Readonly<Record<string, string | undefined>>): Storage {
+  return readSettings({ DATA_DIR, DATABASE_URL });
 }
 
 /** An empty value counts as unset. Throws a `StartError`, which never repeats a value: it may hold a password. */
@@ -108,6 +120,11 @@ export function readSettings(environment: Readonly<Record<string, string | undef
   );
   for (const [name, why] of Object.entries(UNSUPPORTED)) {
     if (name in given) throw new StartError(`${name} is set, but ${why}. Unset it to start.`);
+  }
+  if ('REDIS_URL' in given && !('DATABASE_URL' in given)) {
+    throw new StartError(
+      'REDIS_URL needs DATABASE_URL too: the processes of a cluster keep their tables in PostgreSQL.',
+    );
   }
   const result = settingsSchema.safeParse(given);
   if (result.success) return result.data;

@@ -15,13 +15,19 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
   ENOSPC: 'The disk is full',
 };
 
-/** Runs `work` on the folder that DATA_DIR names. Whatever stops it is a matter of files, and is told in one line. */
-async function operate<Value>(work: (operator: typeof Operator, folder: string) => Promise<Value>): Promise<Value> {
+const CONNECTION_FAULTS = /^(ECONN|ENOTFOUND|EAI_|EHOST|ETIMEDOUT)/;
+
+/** Runs `work` on the storage that the settings name. Whatever stops it is told in one line. */
+async function operate<Value>(
+  work: (operator: typeof Operator, storage: Operator.Storage) => Promise<Value>,
+): Promise<Value> {
   const operator = await import('@foolsgold/server/operator');
   try {
-    return await work(operator, operator.readDataDir(process.env));
+    return await work(operator, operator.readStorage(process.env));
   } catch (error) {
     const { code = '', path, message } = error as NodeJS.ErrnoException;
+    if (CONNECTION_FAULTS.test(code))
+      throw new InputError([], `Cannot reach the PostgreSQL of DATABASE_URL (${code}).`);
     const place = path === undefined ? '' : `: ${JSON.stringify(path.replace(/.\.draft-.*/, ''))}`;
     throw new InputError([], code in FILE_FAULTS ? `${FILE_FAULTS[code]}${place}.` : message);
   }
@@ -64,7 +70,7 @@ function moreCodes(text: string, earlier: readonly string[] = []): string[] {
 
 async function status(): Promise<void> {
   try {
-    console.log(`Ready at ${await operate(({ readyServer }, folder) => readyServer(folder))}`);
+    console.log(`Ready at ${await operate(({ readyServer }, storage) => readyServer(storage))}`);
   } catch (error) {
     console.error(printable((error as Error).message));
     process.exitCode = 1;
@@ -72,13 +78,13 @@ async function status(): Promise<void> {
 }
 
 async function list({ json }: Flags): Promise<void> {
-  const tables = await operate(({ listTables }, folder) => listTables(folder));
+  const tables = await operate(({ listTables }, storage) => listTables(storage));
   console.log(json ? JSON.stringify({ tables }) : tablesText(tables));
 }
 
 async function close(codes: readonly string[]): Promise<void> {
   for (const code of new Set(codes)) {
-    if (await operate(({ closeTable }, folder) => closeTable(folder, code))) console.log(`Closed ${code}.`);
+    if (await operate(({ closeTable }, storage) => closeTable(storage, code))) console.log(`Closed ${code}.`);
     else {
       console.error(`There is no table ${code}.`);
       process.exitCode = 1;
@@ -89,16 +95,24 @@ async function close(codes: readonly string[]): Promise<void> {
 async function backup(file: string): Promise<void> {
   if (file === '-' && process.stdout.isTTY)
     throw new InputError([], 'A backup is not text. Send it to a file or a pipe.');
-  const contents = await operate(({ backUp }, folder) => backUp(folder, file === '-' ? process.stdout : file));
+  const contents = await operate(({ backUp }, storage) => backUp(storage, file === '-' ? process.stdout : file));
   console[file === '-' ? 'error' : 'log'](`Backed up ${contentsText(contents)}.`);
 }
 
-async function restoreFrom(file: string): Promise<void> {
-  const { aside, ...contents } = await operate(({ restore }, folder) =>
-    restore(folder, file === '-' ? process.stdin : file),
-  );
-  console.log(`Restored ${contentsText(contents)}.`);
+function tellReplaced(verb: string, { aside, ...contents }: Operator.Restored): void {
+  console.log(`${verb} ${contentsText(contents)}.`);
   if (aside !== undefined) console.log(printable(`The database that was there is now in ${aside}`));
+}
+
+async function restoreFrom(file: string): Promise<void> {
+  tellReplaced(
+    'Restored',
+    await operate(({ restore }, storage) => restore(storage, file === '-' ? process.stdin : file)),
+  );
+}
+
+async function move(): Promise<void> {
+  tellReplaced('Moved', await operate(({ moveToPostgres }, storage) => moveToPostgres(storage)));
 }
 
 /** What an operator does to a server, running or stopped. */
@@ -118,5 +132,13 @@ export function operatorCommands(): Command[] {
       .description('put a backup in place, while the server is stopped')
       .argument('<file>', 'a backup, or - for standard input')
       .action(restoreFrom),
-  ].map((command) => command.addHelpText('after', "\nDATA_DIR names the server's folder. The default is ./data."));
+    new Command('move-to-postgres')
+      .description('copy the SQLite database of DATA_DIR into DATABASE_URL, while the server is stopped')
+      .action(move),
+  ].map((command) =>
+    command.addHelpText(
+      'after',
+      "\nDATA_DIR names the server's folder. The default is ./data.\nSet DATABASE_URL too if the server has it.",
+    ),
+  );
 }

@@ -7,7 +7,7 @@ import { Player, type Tally } from './player.ts';
 
 const RETRY_MS = 250;
 /** Failures that a restart or a busy moment explains. */
-const PASSING = new Set(['offline', 'storage-failed', 'too-fast']);
+const PASSING = new Set(['offline', 'cluster-down', 'storage-failed', 'too-fast']);
 
 export interface TablePlan {
   readonly url: string;

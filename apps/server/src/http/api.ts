@@ -6,15 +6,13 @@ import {
   protocolSchema,
   type Session,
   sessionSchema,
+  type TableSummary,
 } from '@foolsgold/protocol/server';
 import { json, type Request, Router } from 'express';
 import { HOUR, MINUTE } from '../clock.ts';
+import type { Floor } from '../floor.ts';
 import { parseMessage } from '../parse-message.ts';
-import type { Rooms } from '../room/rooms.ts';
 import { refuse, type Services } from '../services.ts';
-import type { Hall } from '../table/hall.ts';
-import { summaryOf } from '../table/sides.ts';
-import type { Table } from '../table/table.ts';
 import { AddressLimit } from './address-limit.ts';
 import { isLocal } from './local.ts';
 import { isOwnOrigin } from './origin.ts';
@@ -23,8 +21,7 @@ import { isSecret } from './secret.ts';
 
 export interface Parts {
   readonly services: Services;
-  readonly hall: Hall;
-  readonly rooms: Rooms;
+  readonly floor: Floor;
   readonly pageDir: string;
   /** Opens the routes under `/operator`. */
   readonly operatorToken: string;
@@ -33,7 +30,7 @@ export interface Parts {
 }
 
 /** The routes under `/api`, as docs/protocol.md has them. */
-export function api({ services, hall, rooms, pageDir, network }: Parts): Router {
+export function api({ services, floor: { hall, desk }, pageDir, network }: Parts): Router {
   const { settings } = services;
   const requests = new AddressLimit(services, 'too-fast', settings.REQUESTS_PER_MINUTE, MINUTE);
   const tables = new AddressLimit(services, 'too-many-tables', settings.TABLES_PER_HOUR, HOUR);
@@ -50,10 +47,10 @@ export function api({ services, hall, rooms, pageDir, network }: Parts): Router 
   }
 
   /** Checked again after the look-up, right or wrong, so that guesses sent all at once cannot outrun the limit. */
-  async function guess(request: Request<{ code: string }>): Promise<Table> {
+  async function guess(request: Request<{ code: string }>): Promise<TableSummary> {
     const code = parseCode(request.params.code) ?? refuse('no-such-table');
     guesses.check(request.ip);
-    const table = await hall.find(code);
+    const table = await desk.summary(code);
     if (table) guesses.check(request.ip);
     else guesses.take(request.ip);
     return table ?? refuse('no-such-table');
@@ -80,20 +77,20 @@ export function api({ services, hall, rooms, pageDir, network }: Parts): Router 
   });
 
   router.get('/tables/:code', async (request, response) => {
-    response.json(summaryOf(services, (await guess(request)).state));
+    response.json(await guess(request));
   });
 
   router.post('/tables/:code/places', async (request, response) => {
     const entrance = parseMessage(entranceSchema, request.body);
-    response.status(201).json(await hall.enter(await guess(request), entrance));
+    response.status(201).json(await desk.enter((await guess(request)).code, entrance));
   });
 
   router.post('/tables/:code/sessions', async (request, response) => {
     const build = await readBuild(pageDir);
     if (parseMessage(protocolSchema, request.body).protocol !== PROTOCOL) refuse('wrong-protocol', { build });
     const { token, holder, takeOver } = parseMessage(sessionSchema, request.body);
-    const { table, id } = await hall.redeem({ code: parseCode(request.params.code) ?? refuse('bad-ticket'), token });
-    const socket = await rooms.reserve(table, { person: id, holder, takeOver });
+    const code = parseCode(request.params.code) ?? refuse('bad-ticket');
+    const socket = await desk.reserve(code, { token, holder, takeOver });
     const nearby = settings.PUBLIC_URL === undefined && isLocal(request) ? network()[0] : undefined;
     response.status(201).json({ socket, build, maxMessageBytes: settings.MAX_MESSAGE_BYTES, nearby } satisfies Session);
   });

@@ -29,6 +29,7 @@ const STATUS: Readonly<Record<string, number>> = {
   'too-many-tables': 429,
   'server-error': 500,
   offline: 503,
+  'cluster-down': 503,
   'server-full': 503,
   'storage-failed': 503,
 } satisfies Partial<Record<FailureCode, number>>;
@@ -58,7 +59,7 @@ function answerErrors(services: Services): ErrorRequestHandler {
 
 export function createApp(parts: Parts): Express {
   const { services } = parts;
-  const { settings, store, clock } = services;
+  const { settings, clock } = services;
   let probe: { readonly at: number; readonly done: Promise<void> } | undefined;
 
   const app = express();
@@ -71,7 +72,7 @@ export function createApp(parts: Parts): Express {
   });
   app.get('/healthz', (_, response) => void response.json({ ok: true }));
   app.get('/readyz', async (_, response) => {
-    if (!probe || Math.abs(clock.now() - probe.at) >= READY_MS) probe = { at: clock.now(), done: store.check() };
+    if (!probe || Math.abs(clock.now() - probe.at) >= READY_MS) probe = { at: clock.now(), done: parts.floor.check() };
     await probe.done;
     response.json({ ok: true });
   });

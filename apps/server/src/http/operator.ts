@@ -9,7 +9,11 @@ function bears({ headers }: Request, token: string): boolean {
 }
 
 /** `/metrics`, and the routes that the operator's commands call with the token in the server's note. */
-export function operatorRoutes({ services: { settings, metrics }, hall, operatorToken }: Parts): Router {
+export function operatorRoutes({
+  services: { settings, metrics },
+  floor: { hall, desk },
+  operatorToken,
+}: Parts): Router {
   const router = Router();
   router.get('/metrics', async (request, response) => {
     const token = settings.METRICS_TOKEN;
@@ -19,9 +23,10 @@ export function operatorRoutes({ services: { settings, metrics }, hall, operator
   });
 
   router.use('/operator', (request, _, next) => (bears(request, operatorToken) ? next() : refuse('operator-only')));
-  router.get('/operator/online', async (_, response) => void response.json(await hall.playersOnline()));
+  router.get('/operator/hello', (_, response) => void response.json(true));
+  router.get('/operator/online', async (_, response) => void response.json(await desk.playersOnline()));
   router.delete('/operator/tables/:code', async ({ params }, response) => {
-    response.json(await hall.dissolve(params.code));
+    response.json(await desk.dissolve(params.code));
   });
   return router;
 }

@@ -3,9 +3,13 @@ import { chown, mkdir, mkdtemp, open, rename, rm, stat, writeFile } from 'node:f
 import { dirname, join, resolve } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import type { Storage } from '../settings.ts';
+import { openStore } from '../store/open.ts';
+import { openPostgres } from '../store/postgres.ts';
 import { MIGRATIONS } from '../store/sqlite-migrations.ts';
-import { DATABASE_FILE } from '../store/sqlite.ts';
+import { DATABASE_FILE, openSqlite } from '../store/sqlite.ts';
 import { databaseIn, isInUse, OperatorError, quoted, withDatabase } from './database.ts';
+import { copyIn, copyOut, isServed } from './postgres-copy.ts';
 
 export interface Contents {
   readonly tables: number;
@@ -29,6 +33,14 @@ function inspect(file: string): Contents & { readonly version: number } {
   }
 }
 
+async function makeFolder(folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+}
+
+function makeAside(folder: string): Promise<string> {
+  return mkdtemp(join(resolve(folder), `replaced-${new Date().toISOString().slice(0, 10)}-`));
+}
+
 async function flush(file: string): Promise<void> {
   const handle = await open(file, 'r+');
   await handle.sync().finally(() => handle.close());
@@ -46,14 +58,30 @@ async function withDraft<Value>(folder: string, work: (draft: string) => Promise
   }
 }
 
-/** Copies the database as it is at one instant, while a server goes on writing to it. */
-export async function backUp(folder: string, target: string | Writable): Promise<Contents> {
-  const file = databaseIn(folder);
+function copyFile(file: string, draft: string): void {
+  const copy = `PRAGMA busy_timeout = 5000; VACUUM INTO '${draft.replaceAll("'", "''")}'`;
+  withDatabase(file, (database) => database.exec(copy));
+}
+
+/** Fails unless there is a database to copy. Returns what fills an empty file with it. */
+async function copierOf(storage: Storage): Promise<(draft: string) => Promise<void>> {
+  const { DATA_DIR, DATABASE_URL } = storage;
+  if (DATABASE_URL === undefined) {
+    const file = databaseIn(DATA_DIR);
+    return async (draft) => copyFile(file, draft);
+  }
+  await (await openStore(storage, 'command')).close();
+  await makeFolder(DATA_DIR);
+  return (draft) => copyOut(DATABASE_URL, draft);
+}
+
+/** Copies the database as it is at one instant, while servers go on writing to it. */
+export async function backUp(storage: Storage, target: string | Writable): Promise<Contents> {
+  const copy = await copierOf(storage);
   const isFile = typeof target === 'string';
   if (isFile && existsSync(target)) throw new OperatorError(`${quoted(target)} exists. A backup replaces no file.`);
-  return withDraft(isFile ? dirname(target) : folder, async (draft) => {
-    const copy = `PRAGMA busy_timeout = 5000; VACUUM INTO '${draft.replaceAll("'", "''")}'`;
-    withDatabase(file, (database) => database.exec(copy));
+  return withDraft(isFile ? dirname(target) : storage.DATA_DIR, async (draft) => {
+    await copy(draft);
     const { tables, matches } = inspect(draft);
     if (isFile) await flush(draft).then(() => rename(draft, target));
     else await pipeline(createReadStream(draft), target);
@@ -65,29 +93,72 @@ export async function backUp(folder: string, target: string | Writable): Promise
 async function setAside(folder: string): Promise<string | undefined> {
   const names = ['', '-wal', '-shm'].map((end) => DATABASE_FILE + end).filter((name) => existsSync(join(folder, name)));
   if (names.length === 0) return undefined;
-  const aside = await mkdtemp(join(resolve(folder), `replaced-${new Date().toISOString().slice(0, 10)}-`));
+  const aside = await makeAside(folder);
   for (const name of names) await rename(join(folder, name), join(aside, name));
   return aside;
 }
 
-/** Puts a backup in the folder of a stopped server. `aside` is where the database that was there has gone. */
-export async function restore(folder: string, source: string | Readable): Promise<Contents & { aside?: string }> {
+function needStopped(folder: string): void {
   const file = join(folder, DATABASE_FILE);
-  await mkdir(folder, { recursive: true, mode: 0o700 });
-  return withDraft(folder, async (draft) => {
-    await pipeline(typeof source === 'string' ? createReadStream(source) : source, createWriteStream(draft));
+  if (existsSync(file) && isInUse(file)) throw new OperatorError(`A server is using ${quoted(folder)}. Stop it first.`);
+}
+
+async function putInFolder(draft: string, folder: string): Promise<string | undefined> {
+  // Restored with sudo, it must still belong to the user that the server runs as.
+  if (process.getuid?.() === 0) await stat(folder).then(({ uid, gid }) => chown(draft, uid, gid));
+  needStopped(folder);
+  const aside = await setAside(folder);
+  await rename(draft, join(folder, DATABASE_FILE));
+  return aside;
+}
+
+/** What PostgreSQL held is kept as a backup in the folder, unless that is nothing. */
+async function putInPostgres(draft: string, folder: string, url: string): Promise<string | undefined> {
+  if (await isServed(url))
+    throw new OperatorError('A server is using the PostgreSQL of DATABASE_URL. Stop them all first.');
+  for (const store of [await openSqlite(dirname(draft)), await openPostgres(url)]) await store.close();
+  const aside = await makeAside(folder);
+  const { tables, matches } = await backUp({ DATA_DIR: folder, DATABASE_URL: url }, join(aside, DATABASE_FILE));
+  const wasEmpty = tables + matches === 0;
+  if (wasEmpty) await rm(aside, { recursive: true });
+  await copyIn(draft, url);
+  return wasEmpty ? undefined : aside;
+}
+
+export interface Restored extends Contents {
+  /** The folder where the database that was there has gone. */
+  readonly aside?: string;
+}
+
+async function replaceWith(
+  { DATA_DIR, DATABASE_URL }: Storage,
+  fill: (draft: string) => Promise<void>,
+): Promise<Restored> {
+  await makeFolder(DATA_DIR);
+  return withDraft(DATA_DIR, async (draft) => {
+    await fill(draft);
     await flush(draft);
     const { tables, matches, version } = inspect(draft);
     if (version > MIGRATIONS.length) {
-      throw new OperatorError(`A newer build made that backup (schema ${version}). Restore it with that build.`);
+      throw new OperatorError(`A newer build made that database (schema ${version}). Use that build.`);
     }
-    // Restored with sudo, it must still belong to the user that the server runs as.
-    if (process.getuid?.() === 0) await stat(folder).then(({ uid, gid }) => chown(draft, uid, gid));
-    if (existsSync(file) && isInUse(file)) {
-      throw new OperatorError(`A server is using ${quoted(folder)}. Stop it, and restore then.`);
-    }
-    const aside = await setAside(folder);
-    await rename(draft, file);
-    return { tables, matches, aside };
+    const putting =
+      DATABASE_URL === undefined ? putInFolder(draft, DATA_DIR) : putInPostgres(draft, DATA_DIR, DATABASE_URL);
+    return { tables, matches, aside: await putting };
   });
+}
+
+/** Puts a backup in place of the database, which no server may be using. */
+export function restore(storage: Storage, source: string | Readable): Promise<Restored> {
+  return replaceWith(storage, (draft) =>
+    pipeline(typeof source === 'string' ? createReadStream(source) : source, createWriteStream(draft)),
+  );
+}
+
+/** Copies the folder's SQLite database into PostgreSQL, and leaves it as it is. */
+export async function moveToPostgres(storage: Storage): Promise<Restored> {
+  if (storage.DATABASE_URL === undefined) throw new OperatorError('Set DATABASE_URL to the PostgreSQL to move to.');
+  const file = databaseIn(storage.DATA_DIR);
+  needStopped(storage.DATA_DIR);
+  return replaceWith(storage, async (draft) => copyFile(file, draft));
 }

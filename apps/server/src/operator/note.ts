@@ -1,4 +1,4 @@
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
 
@@ -8,12 +8,14 @@ const noteSchema = z.object({ format: z.literal(1), url: z.string(), token: z.st
 /** How the operator's commands reach a running server. Whoever can read it can read the database too. */
 export type Note = z.infer<typeof noteSchema>;
 
-export function removeNote(folder: string): Promise<void> {
-  return rm(join(folder, NOTE_FILE), { force: true });
+/** Leaves the note of another process that has started on the folder since. */
+export async function removeNote(folder: string, token: string): Promise<void> {
+  if ((await readNote(folder))?.token === token) await rm(join(folder, NOTE_FILE), { force: true });
 }
 
 export async function writeNote(folder: string, note: Note): Promise<void> {
-  await removeNote(folder);
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  await rm(join(folder, NOTE_FILE), { force: true });
   await writeFile(join(folder, NOTE_FILE), JSON.stringify(note), { mode: 0o600, flag: 'wx' });
 }
 

@@ -1,9 +1,12 @@
+import type { Failure } from '@foolsgold/protocol';
 import { SECOND } from '../clock.ts';
-import { openSqlite } from '../store/sqlite.ts';
+import type { Storage } from '../settings.ts';
+import { openStore } from '../store/open.ts';
 import type { ListedTable, Store } from '../store/store.ts';
 import { parseTableRecord } from '../table/record.ts';
 import { databaseIn, isInUse, OperatorError, quoted } from './database.ts';
 import { readNote } from './note.ts';
+import { isServed } from './postgres-copy.ts';
 
 const PATIENCE_MS = 8 * SECOND;
 const PAGE = 500;
@@ -36,8 +39,12 @@ async function askServer<Answer>(folder: string, method: string, path: string): 
   return (await response.json()) as Answer;
 }
 
-async function withStore<Value>(folder: string, work: (store: Store) => Promise<Value>): Promise<Value> {
-  const store = await openSqlite(folder, { mayMigrate: false });
+async function hasServer({ DATA_DIR, DATABASE_URL }: Storage): Promise<boolean> {
+  return DATABASE_URL === undefined ? isInUse(databaseIn(DATA_DIR)) : isServed(DATABASE_URL);
+}
+
+async function withStore<Value>(storage: Storage, work: (store: Store) => Promise<Value>): Promise<Value> {
+  const store = await openStore(storage, 'command');
   return work(store).finally(() => store.close());
 }
 
@@ -54,9 +61,11 @@ function lineOf({ code, body, expiresAt, match }: ListedTable, online: number): 
 }
 
 /** Every stored table, by code, whether or not a server is running. */
-export async function listTables(folder: string): Promise<TableLine[]> {
-  const online = isInUse(databaseIn(folder)) ? await askServer<Record<string, number>>(folder, 'GET', 'online') : {};
-  return withStore(folder, async (store) => {
+export async function listTables(storage: Storage): Promise<TableLine[]> {
+  const online = (await hasServer(storage))
+    ? await askServer<Record<string, number>>(storage.DATA_DIR, 'GET', 'online')
+    : {};
+  return withStore(storage, async (store) => {
     const lines: TableLine[] = [];
     for (;;) {
       const page = await store.listTables(lines.at(-1)?.code ?? '', PAGE);
@@ -67,16 +76,19 @@ export async function listTables(folder: string): Promise<TableLine[]> {
 }
 
 /** Deletes a table and sends its people away. Says whether there was one. */
-export function closeTable(folder: string, code: string): Promise<boolean> {
-  return isInUse(databaseIn(folder))
-    ? askServer(folder, 'DELETE', `tables/${encodeURIComponent(code)}`)
-    : withStore(folder, (store) => store.deleteTable(code));
+export async function closeTable(storage: Storage, code: string): Promise<boolean> {
+  return (await hasServer(storage))
+    ? askServer(storage.DATA_DIR, 'DELETE', `tables/${encodeURIComponent(code)}`)
+    : withStore(storage, (store) => store.deleteTable(code));
 }
 
 /** The address of the folder's server. Throws unless it is running and can store a move. */
-export async function readyServer(folder: string): Promise<string> {
-  await askServer(folder, 'GET', 'online');
-  const { url, response } = await callServer(folder, 'GET', 'readyz');
-  if (!response.ok) throw new OperatorError(`The server at ${url} is running, but cannot write to its database.`);
-  return url;
+export async function readyServer({ DATA_DIR }: Storage): Promise<string> {
+  // The token shows that whatever answers at the note's address is this folder's server.
+  await askServer(DATA_DIR, 'GET', 'hello');
+  const { url, response } = await callServer(DATA_DIR, 'GET', 'readyz');
+  if (response.ok) return url;
+  const { code } = (await response.json()) as Failure;
+  const why = code === 'cluster-down' ? 'reach Redis' : 'write to its database';
+  throw new OperatorError(`The server at ${url} is running, but cannot ${why}.`);
 }

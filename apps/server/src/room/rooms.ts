@@ -1,7 +1,14 @@
 import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 // Never `colyseus`, which loads .env files over the real environment and prints lines that are not JSON.
-import { type IRoomCache, LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
+import {
+  type IRoomCache,
+  LocalDriver,
+  LocalPresence,
+  matchMaker,
+  type MatchMakerDriver,
+  type Presence,
+} from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { SECOND } from '../clock.ts';
 import { isOwnOrigin } from '../http/origin.ts';
@@ -12,16 +19,30 @@ import type { Pass } from './guest.ts';
 import { TableRoom } from './table-room.ts';
 
 const ROOM_NAME = 'table';
-/** All that a socket's address may be. It leaves out Colyseus's own reconnection, which we do not use. */
-const SOCKET_PATH = /^\/api\/rooms\/([\w-]{1,32})\?sessionId=([\w-]{1,32})$/;
+/** All that a socket's address may be. The table's code is there for a proxy to route by. It leaves out Colyseus's own reconnection. */
+const SOCKET_PATH = /^\/api\/rooms\/\w{1,16}\/([\w-]{1,32})\?sessionId=([\w-]{1,32})$/;
 const PING_MS = 5 * SECOND;
 const MISSED_PINGS = 3;
+
+/** What Colyseus shares with other processes. */
+export interface Commons {
+  readonly presence: Presence;
+  readonly driver: MatchMakerDriver;
+  /** Where the others reach this process. */
+  readonly address?: string;
+  /** Hands a socket to the process that has its room. Resolves to false if none has. */
+  relay(roomId: string, request: IncomingMessage): Promise<boolean>;
+}
+
+function alone(): Commons {
+  return { presence: new LocalPresence(), driver: new LocalDriver(), relay: () => Promise.resolve(false) };
+}
 
 let matchMakerReady: Promise<void> | undefined;
 
 /** The matchmaker is one per process. Colyseus's `Server` is left out, and with it `/matchmake` and its CORS. */
-function startMatchMaker(): Promise<void> {
-  matchMakerReady ??= matchMaker.setup(new LocalPresence(), new LocalDriver()).then(() => {
+function startMatchMaker({ presence, driver, address }: Commons): Promise<void> {
+  matchMakerReady ??= matchMaker.setup(presence, driver, address).then(() => {
     matchMaker.defineRoomType(ROOM_NAME, TableRoom);
     return matchMaker.accept(true);
   });
@@ -40,11 +61,18 @@ class Transport extends WebSocketTransport {
 /** The sockets of one server, and a room for each table that someone has asked to join. */
 export class Rooms {
   readonly #services: Services;
+  readonly #commons: Commons;
   readonly #rooms = new WeakMap<Table, Promise<IRoomCache>>();
   readonly #transport: Transport;
 
-  constructor(services: Services) {
+  static async open(services: Services, commons: Commons = alone()): Promise<Rooms> {
+    await startMatchMaker(commons);
+    return new Rooms(services, commons);
+  }
+
+  private constructor(services: Services, commons: Commons) {
     this.#services = services;
+    this.#commons = commons;
     this.#transport = new Transport({
       noServer: true,
       WebSocket: GuardedSocket,
@@ -63,7 +91,7 @@ export class Rooms {
     const room = this.#rooms.get(table) ?? this.#create(table);
     this.#rooms.set(table, room);
     const { roomId, sessionId } = await matchMaker.reserveSeatFor(await room, pass);
-    return `rooms/${roomId}?sessionId=${sessionId}`;
+    return `rooms/${table.state.record.code}/${roomId}?sessionId=${sessionId}`;
   }
 
   close(): void {
@@ -71,8 +99,8 @@ export class Rooms {
   }
 
   async #create(table: Table): Promise<IRoomCache> {
-    await startMatchMaker();
-    const listing = await matchMaker.createRoom(ROOM_NAME, {});
+    // Not `createRoom`, which would choose a process: the room belongs where its table is held.
+    const listing = await matchMaker.handleCreateRoom(ROOM_NAME, {});
     const room = matchMaker.getLocalRoomById(listing.roomId) as TableRoom;
     if (table.closing) await room.disconnect();
     else room.serve(this.#services, table);
@@ -83,8 +111,10 @@ export class Rooms {
     if (!isOwnOrigin(this.#services.settings, request)) return turnAway(request.socket, '403 Forbidden');
     const [, roomId = '', sessionId = ''] = SOCKET_PATH.exec(request.url ?? '') ?? [];
     const room: unknown = matchMaker.getLocalRoomById(roomId);
-    const isReserved = room instanceof TableRoom && room.hasReservedSeat(sessionId);
-    return isReserved || turnAway(request.socket, '404 Not Found');
+    if (room instanceof TableRoom) return room.hasReservedSeat(sessionId) || turnAway(request.socket, '404 Not Found');
+    request.socket.on('error', () => request.socket.destroy());
+    void this.#commons.relay(roomId, request).then((isTaken) => isTaken || turnAway(request.socket, '404 Not Found'));
+    return false;
   }
 }
 

@@ -147,7 +147,7 @@ test('a move sends what it changed, at once, and no room runs a timer of its own
 
 test('a room goes when its table leaves memory', async () => {
   const { home, taps } = await tapped({});
-  const [, roomId] = /rooms\/([^?]+)/.exec(taps[0].socket.url)!;
+  const [, roomId] = /rooms\/\w+\/([^?]+)/.exec(taps[0].socket.url)!;
   expect(matchMaker.getLocalRoomById(roomId)).toBeDefined();
   for (const tap of taps) tap.socket.close();
   while (!(await home.metrics()).includes('foolsgold_sockets_open 0'));
@@ -167,7 +167,7 @@ describe('a socket', () => {
       `${url}x`,
       `${url}&reconnectionToken=x`,
       url.replace(/api.*/, ''),
-      url.replace(/rooms\/[^?]*/, 'rooms/constructor'),
+      url.replace(/rooms\/[^?]*/, 'rooms/BBBBBB/constructor'),
     ]) {
       expect(await upgrade(wrong)).toBe(404);
     }

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { StoreError } from './store.ts';
+import { type Row, StoreError } from './store.ts';
 
 export interface Statement {
   readonly sql: string;
@@ -7,8 +7,6 @@ export interface Statement {
   /** Makes it a conflict if no row changes. */
   readonly mustChange?: boolean;
 }
-
-export type Row = Readonly<Record<string, unknown>>;
 
 interface Outcome {
   readonly id: number;
@@ -62,7 +60,9 @@ export class SqliteThread {
     worker.on('error', (error: Partial<Error>) => (cause = error.message ?? cause));
     worker.on('exit', () => {
       this.#worker = undefined;
-      for (const id of this.#waiters.keys()) this.#settle({ id, fault: { kind: 'failed', message: cause } });
+      // It may have ended between a commit and its answer.
+      const kind = 'unsure';
+      for (const id of this.#waiters.keys()) this.#settle({ id, fault: { kind, message: cause } });
     });
     return worker;
   }

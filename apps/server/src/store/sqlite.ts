@@ -1,8 +1,17 @@
 import { mkdir, open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MIGRATIONS } from './sqlite-migrations.ts';
-import { type Row, SqliteThread, type Statement } from './sqlite-thread.ts';
-import { type MatchStatus, type MatchWrite, type Numbered, type Store, StoreError, type Write } from './store.ts';
+import { checkVersion } from './schema-version.ts';
+import { SqliteThread, type Statement } from './sqlite-thread.ts';
+import {
+  listedTable,
+  type MatchStatus,
+  type MatchWrite,
+  type Numbered,
+  type Row,
+  type Store,
+  type Write,
+} from './store.ts';
 
 export const DATABASE_FILE = 'foolsgold.sqlite';
 
@@ -65,12 +74,7 @@ async function migrate(
 ): Promise<void> {
   const [[row] = []] = await thread.run('read', [{ sql: 'SELECT user_version FROM pragma_user_version' }]);
   const version = Number(row?.user_version);
-  if (version > migrations.length) {
-    throw new StoreError('failed', `a newer build wrote it (schema ${version}; this build knows ${migrations.length})`);
-  }
-  if (version < migrations.length && !mayMigrate) {
-    throw new StoreError('failed', 'an older build wrote the database; start the server of this one first');
-  }
+  checkVersion(version, migrations.length, mayMigrate);
   for (const [index, migration] of migrations.entries()) {
     if (index < version) continue;
     await thread.run(
@@ -114,12 +118,7 @@ function storeOn(thread: SqliteThread): Store {
       const sql = `SELECT code, body, tables.expires_at, status FROM tables LEFT JOIN matches ON id = match_id
         WHERE code > ? ORDER BY code LIMIT ?`;
       const [rows = []] = await thread.run('read', [{ sql, values: [after, limit] }]);
-      return rows.map((row) => ({
-        code: String(row.code),
-        body: String(row.body),
-        expiresAt: Number(row.expires_at),
-        match: row.status as MatchStatus | null,
-      }));
+      return rows.map(listedTable);
     },
     async deleteTable(code) {
       const unfinished = "status = 'playing' AND id IN (SELECT match_id FROM tables WHERE code = ?)";

@@ -24,6 +24,13 @@ export interface ListedTable {
   readonly match: MatchStatus | null;
 }
 
+export type Row = Readonly<Record<string, unknown>>;
+
+/** From the columns that both databases have. */
+export function listedTable({ code, body, expires_at, status }: Row): ListedTable {
+  return { code: String(code), body: String(body), expiresAt: Number(expires_at), match: status as MatchStatus | null };
+}
+
 /** An item of a list, with its place in the list. */
 export interface Numbered {
   readonly number: number;
@@ -55,12 +62,15 @@ export interface Write {
   readonly chat?: { readonly lines: readonly Numbered[]; readonly dropBefore: number };
 }
 
-/** `conflict`: the code is taken, or somebody else has written first. `failed`: the disk or the database. */
+/**
+ * `conflict`: the code is taken, or somebody else has written first. `failed`: the disk or the database refused, and
+ * nothing was written. `unsure`: the answer was lost, so a write may have been made or not.
+ */
 export class StoreError extends Error {
   override readonly name = 'StoreError';
-  readonly kind: 'conflict' | 'failed';
+  readonly kind: 'conflict' | 'failed' | 'unsure';
 
-  constructor(kind: 'conflict' | 'failed', message: string) {
+  constructor(kind: StoreError['kind'], message: string) {
     super(message);
     this.kind = kind;
   }

@@ -9,6 +9,7 @@ import { newTable } from './deal.ts';
 import { everyone } from './state.ts';
 import { exportOf, load, writeOf } from './storing.ts';
 import { Table } from './table.ts';
+import { SOLE_TENURE, type Tenure } from './tenure.ts';
 
 const TOKEN_BYTES = 24;
 const CODE_ATTEMPTS = 20;
@@ -21,13 +22,15 @@ function keyOf(token: string): string {
 /** Every table: those in memory, and the way to those that are only stored. */
 export class Hall {
   readonly #services: Services;
+  readonly #tenure: Tenure;
   readonly #tables = new Map<string, Promise<Table | undefined>>();
   #stored = 0;
   #cancelSweep: (() => void) | undefined;
   #isClosed = false;
 
-  constructor(services: Services) {
+  constructor(services: Services, tenure: Tenure = SOLE_TENURE) {
     this.#services = services;
+    this.#tenure = tenure;
   }
 
   /** Deletes what has expired, now and then every hour. */
@@ -97,6 +100,7 @@ export class Hall {
     const open = this.#tables.get(code);
     const deleting = (async () => {
       await (await open?.catch(() => undefined))?.close();
+      await this.#tenure.claim(code);
       return store.deleteTable(code);
     })();
     // Until it is deleted, whoever asks for the table waits here instead of loading it again.
@@ -111,6 +115,11 @@ export class Hall {
   async close(): Promise<void> {
     this.#isClosed = true;
     this.#cancelSweep?.();
+    await this.vacate();
+  }
+
+  /** Lets every table leave memory. Their clients rejoin, wherever the tables are held next. */
+  async vacate(): Promise<void> {
     await Promise.allSettled([...this.#tables.values()].map(async (table) => (await table)?.close()));
   }
 
@@ -140,7 +149,9 @@ export class Hall {
 
   #hold(code: string, fetch: (forget: () => void) => Promise<Table | undefined>): Promise<Table | undefined> {
     const forget = (): void => {
-      if (this.#tables.get(code) === opening) this.#tables.delete(code);
+      if (this.#tables.get(code) !== opening) return;
+      this.#tables.delete(code);
+      this.#tenure.release(code);
     };
     const opening = fetch(forget);
     this.#tables.set(code, opening);
@@ -150,6 +161,7 @@ export class Hall {
 
   async #load(code: string, forget: () => void): Promise<Table | undefined> {
     const { metrics } = this.#services;
+    await this.#tenure.claim(code);
     const loaded = await load(this.#services, code);
     if (!loaded) return undefined;
     const table = new Table(this.#services, loaded);

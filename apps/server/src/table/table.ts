@@ -141,8 +141,8 @@ export class Table {
     try {
       await this.#services.store.write(writeOf(this.#services, this.#revision, before, stored));
     } catch (error) {
-      // The store knows better than this copy does. Its clients rejoin, and get the stored table.
-      if (error instanceof StoreError && error.kind === 'conflict') void this.close();
+      // The store may know better than this copy does. Its clients rejoin, and get the stored table.
+      if (error instanceof StoreError && error.kind !== 'failed') void this.close();
       throw error;
     }
     const storedAt = performance.now();

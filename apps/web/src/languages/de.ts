@@ -25,6 +25,7 @@ export default {
     'server-full': 'Der Server hat keinen Platz für einen weiteren Tisch.',
     'storage-failed':
       'Der Server konnte das nicht speichern, also ist es nicht geschehen. Nichts ist verloren: Versuch es noch einmal.',
+    'cluster-down': 'Der Server erreicht den Rest seines Clusters nicht. Nichts ist verloren: Versuch es noch einmal.',
     'wrong-protocol': 'Diese Seite ist veraltet. Lade sie neu.',
     'wrong-origin': 'Diese Anfrage kam von einer anderen Website.',
     'not-found': 'Unter dieser Adresse gibt es nichts.',

@@ -9,6 +9,7 @@ export const t = catalogue<FailureCode | MatchCode>('failures', {
   'server-error': 'Something went wrong on the server.',
   'server-full': 'The server has no room for another table.',
   'storage-failed': 'The server could not save that, so it did not happen. Nothing is lost: try again.',
+  'cluster-down': 'The server has lost touch with the rest of its cluster. Nothing is lost: try again.',
   'wrong-protocol': 'This page is out of date. Reload it.',
   'wrong-origin': 'That request came from another site.',
   'not-found': 'There is nothing at this address.',

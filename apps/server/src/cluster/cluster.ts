@@ -1,0 +1,65 @@
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { matchMaker } from '@colyseus/core';
+import { ownDesk } from '../desk.ts';
+import type { Floor } from '../floor.ts';
+import { isEverywhere } from '../network.ts';
+import { Rooms } from '../room/rooms.ts';
+import { refuse, type Services } from '../services.ts';
+import { StartError } from '../settings.ts';
+import { Hall } from '../table/hall.ts';
+import { Lease } from './lease.ts';
+import { connectRedis, ForgivingDriver, ForgivingPresence } from './redis.ts';
+import { Relay } from './relay.ts';
+import { answerPeers, sharedDesk } from './shared-desk.ts';
+
+/** A process that listens everywhere gives the address by which it reaches Redis, which its peers reach too. */
+export function addressFor({ address, port }: AddressInfo, towardRedis: string | undefined): string {
+  const host = isEverywhere(address) ? (towardRedis ?? 'localhost') : address;
+  return `${isIPv6(host) ? `[${host}]` : host}:${port}`;
+}
+
+/** Tables that are spread over every process with this Redis. Throws a `StartError` if it cannot be used. */
+export async function joinCluster(services: Services, url: string, listening: AddressInfo): Promise<Floor> {
+  const { settings, store, log, metrics } = services;
+  const redis = await connectRedis(url);
+  const presence = new ForgivingPresence(redis);
+  const driver = new ForgivingDriver(redis);
+  const relay = new Relay(driver);
+  const address = settings.CLUSTER_ADDRESS ?? addressFor(listening, redis.stream.localAddress);
+  const rooms = await Rooms.open(services, { presence, driver, address, relay: (...args) => relay.carry(...args) });
+  const id = matchMaker.processId;
+
+  const lease = new Lease(redis, id, {
+    joined: () => log.info({ process: id, address }, 'joined the cluster'),
+    async lapsed() {
+      metrics.faults.inc({ source: 'cluster' });
+      log.error({ process: id }, 'lost touch with the cluster, and gave up its tables');
+      await hall.vacate();
+    },
+    async died(other) {
+      await Promise.all([driver.cleanup(other), matchMaker.stats.excludeProcess(other)]);
+    },
+  });
+  const hall = new Hall(services, lease);
+  const own = ownDesk(services, hall, rooms);
+  await answerPeers(services, presence, id, own);
+  await lease.start().catch(({ message }: Error) => {
+    presence.shutdown();
+    throw new StartError(`Cannot use the Redis of REDIS_URL: ${message}.`);
+  });
+
+  return {
+    hall,
+    rooms,
+    desk: sharedDesk(presence, own, () => lease.others()),
+    async check() {
+      await Promise.all([store.check(), lease.others()]);
+      if (!lease.isHeld) refuse('cluster-down');
+    },
+    async leave() {
+      await lease.end();
+      relay.close();
+      presence.shutdown();
+    },
+  };
+}

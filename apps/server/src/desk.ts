@@ -1,0 +1,34 @@
+import type { Entrance, SessionRequest, TableSummary, Ticket } from '@foolsgold/protocol/server';
+import type { Rooms } from './room/rooms.ts';
+import { refuse, type Services } from './services.ts';
+import type { Hall } from './table/hall.ts';
+import { summaryOf } from './table/sides.ts';
+
+/** All that the routes ask of tables in memory. It takes and gives plain data, so another process can answer. */
+export interface Desk {
+  summary(code: string): Promise<TableSummary | null>;
+  enter(code: string, entrance: Entrance): Promise<Ticket>;
+  /** The address of a socket for a ticket's holder. */
+  reserve(code: string, request: Omit<SessionRequest, 'protocol'>): Promise<string>;
+  /** Deletes a table, and says whether there was one. */
+  dissolve(code: string): Promise<boolean>;
+  /** For each table in memory, by its code. */
+  playersOnline(): Promise<Record<string, number>>;
+}
+
+/** Answers from this process. Throws `HeldElsewhere` for a table that another one holds. */
+export function ownDesk(services: Services, hall: Hall, rooms: Rooms): Desk {
+  return {
+    async summary(code) {
+      const table = await hall.find(code);
+      return table ? summaryOf(services, table.state) : null;
+    },
+    enter: async (code, entrance) => hall.enter((await hall.find(code)) ?? refuse('no-such-table'), entrance),
+    async reserve(code, { token, holder, takeOver }) {
+      const { table, id } = await hall.redeem({ code, token });
+      return rooms.reserve(table, { person: id, holder, takeOver });
+    },
+    dissolve: (code) => hall.dissolve(code),
+    playersOnline: () => hall.playersOnline(),
+  };
+}

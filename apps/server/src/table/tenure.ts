@@ -1,0 +1,23 @@
+/**
+ * Which process holds a table in memory. It keeps a table's people together, and no more than that: what stops a
+ * match from forking is the store, which takes a write only on top of the latest one.
+ */
+export interface Tenure {
+  /** Throws `HeldElsewhere`, or an `ApiError` if it cannot tell. */
+  claim(code: string): Promise<void>;
+  /** Takes effect before any later claim. */
+  release(code: string): void;
+}
+
+export class HeldElsewhere extends Error {
+  override readonly name = 'HeldElsewhere';
+  readonly holder: string;
+
+  constructor(holder: string) {
+    super('Another process holds the table.');
+    this.holder = holder;
+  }
+}
+
+/** For a process that has no peers. */
+export const SOLE_TENURE: Tenure = { claim: () => Promise.resolve(), release() {} };
