@@ -14,6 +14,7 @@ import { chromium, type Page } from 'playwright-core';
 import { iconArt } from '../apps/web/src/art/icon.ts';
 import { times } from '../apps/web/src/art/scatter.ts';
 import { svgUrl } from '../apps/web/src/art/svg.ts';
+import { cavernsSheets } from './art-sheets/caverns.ts';
 import { darkCaveSheets } from './art-sheets/dark-cave.ts';
 import { image } from './art-sheets/layout.ts';
 import { saboteurSheets } from './art-sheets/saboteur.ts';
@@ -22,7 +23,7 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const OUT = join(ROOT, 'artifacts/art');
 const PUBLIC = join(ROOT, 'apps/web/public');
 const SHEETS = new Map(
-  [darkCaveSheets, saboteurSheets].flatMap(({ backdrop, pages }) =>
+  [darkCaveSheets, saboteurSheets, cavernsSheets].flatMap(({ backdrop, pages }) =>
     Object.entries(pages).map(([name, html]) => [name, { backdrop, html }]),
   ),
 );
