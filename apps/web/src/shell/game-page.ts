@@ -1,5 +1,5 @@
 import type { Bot } from '@foolsgold/bots';
-import type { Answer, MadeClaim, Mark } from '@foolsgold/protocol';
+import type { Answer, MadeClaim, Mark, MatchInfo } from '@foolsgold/protocol';
 import type { Claim, Game, GameTypes, Outcome, Seat } from '@foolsgold/rules';
 import type { ComponentChildren, ComponentType } from 'preact';
 
@@ -25,6 +25,8 @@ export interface Scene<T extends GameTypes = GameTypes> {
   /** In a replay with everything open: the true state. */
   readonly open: T['state'] | null;
   readonly waiting: readonly Seat[];
+  /** When the wait ends, if it is timed. Only a live table has one. */
+  readonly deadline?: MatchInfo['deadline'];
   /** Everything told so far. A few more than last time are to be animated; any other change is a jump. */
   readonly events: readonly T['event'][];
   readonly claims: readonly MadeClaim[];
@@ -96,6 +98,8 @@ export interface GamePage<T extends GameTypes = GameTypes> {
   describeClaim(claim: Claim, scene: Scene<T>): string;
   /** The reason for one of the game's own refusals. */
   describeRefusal(code: string, facts: Readonly<Record<string, string | number>>, scene: Scene<T>): string | undefined;
+  /** A wait of a few seconds that comes again and again. The board times it, and the shell neither rings nor ticks. */
+  isBrief?(shared: T['shared']): boolean;
   readonly tutorial: Tutorial;
   /** The bot that gives hints. It loads when the first one is asked for. */
   advisor(): Promise<Bot<T>>;

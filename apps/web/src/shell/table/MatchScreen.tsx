@@ -81,7 +81,7 @@ function Match({ session, match }: MatchProps): VNode {
   const myTurn = playing && table.pausedBy === null && match.waiting.includes(scene.seat ?? -1);
   const hint = useHint(showing, myTurn && acting && isSolo(table));
   useTitle(myTurn && `▶ ${t('your-turn')}`, t('title', { code: table.code }));
-  useTurnBell(myTurn, busy);
+  useTurnBell(myTurn && !page.isBrief?.(match.shared), busy);
   useWakeLock(playing || place.screen);
   useSlashKey(() => setTyping(true));
 

@@ -50,7 +50,8 @@ interface TableBarProps extends SessionProps {
 export function TableBar({ session, onType, hint, children }: TableBarProps): VNode {
   const { table, match, you, page, place } = session;
   const playing = table.phase === 'playing';
-  const deadline = playing && table.pausedBy === null ? match?.deadline : null;
+  const deadline =
+    playing && table.pausedBy === null && !session.page.isBrief?.(match?.shared) ? match?.deadline : null;
   const seated = you.seat !== null;
   const hints = hint !== undefined && playing && seated && isSolo(table);
   // A phone's bar has no room for both, and bots do not chat.

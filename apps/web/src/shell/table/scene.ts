@@ -9,7 +9,8 @@ export function sceneOf({ table, you }: Snapshot, match: MatchInfo): Scene {
     const away = !bot && info?.present !== true;
     return { name: isolate(name), bot, away, standIn: info?.standIn ?? false, mark: you.marks[seat] ?? null };
   });
-  const { id, shared, own, waiting, events, claims, result } = match;
+  const { id, shared, own, waiting, deadline, events, claims, result } = match;
   const seat = own === null ? null : you.seat;
-  return { id, players, seat, shared, own, open: null, waiting, events, claims, outcome: result?.outcome ?? null };
+  const outcome = result?.outcome ?? null;
+  return { id, players, seat, shared, own, open: null, waiting, deadline, events, claims, outcome };
 }
