@@ -4,7 +4,7 @@ export { type Addressed, eventsFor, toAll, toSeat } from './event.ts';
 export type { Applied, Claim, Game, GameTypes, Outcome, ScenarioForm, Setup, Timing, View } from './game.ts';
 export { viewOf } from './game.ts';
 export { InputError, parseInput, within } from './input-error.ts';
-export { at } from './list.ts';
+export { at, distinct, without } from './list.ts';
 export { commitmentOf, logHashOf, seededHead } from './match/hashes.ts';
 export type { Match, Replay, Step } from './match/match.ts';
 export { playEntry, playMove, playText, replay, startMatch } from './match/match.ts';

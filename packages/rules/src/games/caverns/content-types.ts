@@ -1,11 +1,13 @@
 import type { Ending, Prey, Text } from './types.ts';
 
+/** One number, or one each for 3, 4, 5 and 6 players at the start. */
+export type Scaled = number | readonly number[];
+
 export interface CreatureData {
-  /** For 3, 4, 5 and 6 players at the start. */
-  readonly life: readonly number[];
+  readonly life: Scaled;
   readonly prestige: number;
   readonly prey: Prey;
-  readonly damage: number;
+  readonly damage: Scaled;
   readonly name?: Text;
   readonly look?: string;
 }
@@ -81,5 +83,7 @@ export interface Content {
   readonly events: Readonly<Record<string, EventData>>;
   readonly relics: readonly string[];
   readonly quest: TravellerData;
+  /** Those that the option `adventure` picks from, and a mod's own, which is told whatever the option says. */
   readonly adventures: Readonly<Record<string, Adventure>>;
+  readonly adventure: Adventure | null;
 }

@@ -51,7 +51,13 @@ export type Event =
       readonly life: number;
       readonly cause: string;
     }
-  | { readonly type: 'prestige'; readonly seat: Seat; readonly change: number; readonly cause: string }
+  | {
+      readonly type: 'prestige';
+      readonly seat: Seat;
+      readonly change: number;
+      readonly prestige: number;
+      readonly cause: string;
+    }
   | { readonly type: 'died' | 'revived'; readonly seat: Seat | 'traveller' }
   | { readonly type: 'drew'; readonly seat: Seat; readonly count: number }
   | { readonly type: 'drew-cards'; readonly seat: Seat; readonly cards: readonly string[] }

@@ -1,2 +1,21 @@
+// What a page or a bot may import. Nothing here leads to an adventure's text: that is in `told.ts`, for the server.
+import type { Game } from '../../index.ts';
+import { cavernsWith } from './game.ts';
+import { OPEN_CONTENT } from './standard-content.ts';
+import { PARTS } from './standard-parts.ts';
+import type { Caverns } from './types.ts';
+
+/** The rules without the house's adventures. It replays them all the same, since a match carries its own content. */
+export const caverns: Game<Caverns> = cavernsWith(PARTS, OPEN_CONTENT);
+
+export { type AdventureListing, ADVENTURES } from './adventures/listing.ts';
+export { faceDown, foes, FULL_LIFE, heroAt, isAlive, isFoggy, living, pending, preyOf, rivalsOf } from './board.ts';
 export type { Event } from './event-types.ts';
+export { forecast } from './forecast.ts';
+export { attackNamed, type Part } from './parts.ts';
+export type { RefusalCode } from './refusals.ts';
+export { cardsDue, strikesOf } from './round.ts';
+export { PARTS } from './standard-parts.ts';
+export { windowMs } from './timing.ts';
+export { favouriteOf } from './traveller.ts';
 export type * from './types.ts';

@@ -12,7 +12,7 @@ export interface Options {
   readonly deadly: boolean;
   /** A traveller joins an ordinary game. An adventure brings its own, or none. */
   readonly quest: boolean;
-  /** An adventure's id, or `null` for encounters drawn at random. */
+  /** A house adventure's id, or `null` for encounters drawn at random. A mod's adventure overrides it. */
   readonly adventure: string | null;
   /** How long an answer window stays open. */
   readonly windows: 'short' | 'normal' | 'long';
@@ -47,6 +47,7 @@ export interface Hero {
 export type Prey =
   | number
   | 'last'
+  | 'front-half'
   | 'first-hitter'
   | 'hardest'
   | 'softest'
@@ -74,7 +75,7 @@ export interface Creature {
   readonly guards: number | null;
   /** The dead seat that plays it. */
   readonly seat: Seat | null;
-  /** Such as `asleep`. */
+  /** Why it does not attack just now: `asleep` or `casting`. */
   readonly mood: string | null;
   /** Items that it has swallowed. */
   readonly loot: readonly string[];
@@ -171,7 +172,7 @@ export type Prompt =
   | { readonly type: 'camp' }
   /** `set`. For a `trial` the card is only compared; a `risen` creature aims it at a seat. */
   | { readonly type: 'set'; readonly purpose: 'attack' | 'counter' | 'trial' | 'risen' }
-  /** `pass`, `hold`, `play`, `use`, `challenge` or `shield`. Everyone is asked, whatever they hold. */
+  /** `pass`, `hold`, `play`, `use`, `challenge` or `shield`. Who is asked never depends on a hand. */
   | { readonly type: 'window'; readonly moment: Moment; readonly held: boolean }
   /**
    * `choose`, in secret until all have. The house questions and their options:
@@ -181,9 +182,7 @@ export type Prompt =
   | { readonly type: 'choose'; readonly question: string; readonly options: readonly string[]; readonly about: Aim };
 
 /** A step that the rules have yet to take. A page has no use for it. */
-export type Task =
-  | { readonly do: string; readonly seat?: Seat }
-  | { readonly do: 'ask'; readonly prompt: Prompt; readonly seats: readonly Seat[] | null };
+export type Task = { readonly do: string } | { readonly prompt: Prompt; readonly seats: readonly Seat[] | null };
 
 export interface Ending {
   readonly why: 'finished' | 'wiped-out' | 'stopped';
@@ -256,7 +255,7 @@ export type Move =
   | { readonly type: 'ready' | 'pass' | 'hold' | 'shield' };
 
 export interface State {
-  /** All that is public, but for the counts of cards, which the view takes from the cards themselves. */
+  /** All that is public. */
   readonly board: Shared;
   readonly content: Content;
   readonly hands: readonly (readonly string[])[];

@@ -1,0 +1,63 @@
+import * as z from 'zod';
+import type { Game } from '../../index.ts';
+import { apply } from './apply.ts';
+import { contentSchema, ID } from './content.ts';
+import type { Content } from './content-types.ts';
+import { PLAYERS } from './creatures.ts';
+import { outcomeOf, stop } from './ending.ts';
+import { movesIn } from './legality.ts';
+import { makeMove, parseMove } from './move-text.ts';
+import type { Parts } from './parts.ts';
+import { arrange, draw, normalise, positionOf } from './position.ts';
+import { appearance, census, imagine, ownOf, scramble, shown } from './secrets.ts';
+import { dealt, setOut } from './setup.ts';
+import { timingOf } from './timing.ts';
+import type { Caverns, Options } from './types.ts';
+
+const options: z.ZodType<Options> = z.strictObject({
+  events: z.boolean().default(true),
+  deadly: z.boolean().default(false),
+  quest: z.boolean().default(false),
+  adventure: ID.nullable().default(null),
+  windows: z.enum(['short', 'normal', 'long']).default('normal'),
+});
+
+export function cavernsWith(parts: Parts, standard: Content): Game<Caverns> {
+  return {
+    id: 'caverns',
+    version: 1,
+    players: PLAYERS,
+    options,
+    content: { schema: contentSchema(parts), standard },
+
+    setup: (setup, chance) => setOut(dealt(parts, setup, chance)),
+    waiting: ({ board }) => board.waiting,
+    timing: ({ board }) => timingOf(board),
+    apply: (state, seat, move, chance) => apply(parts, state, seat, move, chance),
+    outcome: outcomeOf,
+    stop,
+
+    shared: ({ board }) => board,
+    own: ownOf,
+    moves: (view) => movesIn(parts, view),
+    imagine: (view, chance) => imagine(parts, { ...standard, adventures: {} }, view, chance),
+
+    scramble: (state, viewer, chance) => scramble(parts, state, viewer, chance),
+    appearance: (_, seat, move, viewer) => appearance(seat, move, viewer),
+    shown,
+    census: (state) => census(parts, state),
+
+    parseMove,
+    makeMove,
+    // Nothing here stays hidden long enough to be claimed and judged. The fog has lies of its own, which are moves.
+    claims: () => [],
+    isTrue: () => false,
+
+    scenario: {
+      arrange: (state, given) => arrange(parts, state, given),
+      position: positionOf,
+      normalise: (_, position) => normalise(position),
+      draw,
+    },
+  };
+}

@@ -1,0 +1,37 @@
+// All that a card, encounter, event or relic is written with. The house's own use nothing else.
+export { cancel } from './actions.ts';
+export {
+  faceDown,
+  foes,
+  FULL_LIFE,
+  heroAt,
+  highest,
+  inForce,
+  isAlive,
+  isVictim,
+  living,
+  pending,
+  preyOf,
+  rivalsOf,
+  seatsOf,
+  soleHighest,
+} from './board.ts';
+export { creatureData, dismiss, mend, summon, wound } from './creatures.ts';
+export { addPrestige, discardHand, draw, handOf, moveItem, refill, setHand } from './hands.ts';
+export { addEffect, harm, hasEffect, heal, revive } from './heroes.ts';
+export type {
+  ActionCard,
+  AttackCard,
+  EncounterRule,
+  EventRule,
+  Harm,
+  Hooks,
+  Kill,
+  Part,
+  Parts,
+  Possession,
+  Swing,
+} from './parts.ts';
+export { actionCard, attackCard, encounterRule, eventRule, itemCard, relic } from './parts.ts';
+export { ask, question, type Run } from './run.ts';
+export { hiddenOf, sweep, turnAtFaceValue } from './stack.ts';
