@@ -19,6 +19,11 @@ export interface GameTypes {
   event: unknown;
 }
 
+export interface Players {
+  readonly min: number;
+  readonly max: number;
+}
+
 export interface Setup<T extends GameTypes = GameTypes> {
   readonly seats: number;
   readonly options: T['options'];
@@ -72,7 +77,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly id: string;
   /** Rises when a stored log would play out differently. The old version stays registered. */
   readonly version: number;
-  readonly players: { readonly min: number; readonly max: number };
+  /** Under any options. */
+  readonly players: Players;
+  /** For a game whose variants seat fewer: the part of `players` that these options allow. */
+  playersWith?(options: T['options']): Players;
   /** Reads `{}` as the defaults. */
   readonly options: ZodType<T['options']>;
   readonly content: { readonly schema: ZodType<T['content']>; readonly standard: T['content'] };
@@ -131,6 +139,11 @@ export interface ScenarioForm<T extends GameTypes = GameTypes> {
   normalise(state: T['state'], position: Record<string, unknown>): Record<string, unknown>;
   /** The position as text for a terminal. */
   draw(state: T['state']): string;
+}
+
+/** How many can play with these options, which have been parsed. */
+export function playersOf<T extends GameTypes>(game: Game<T>, options: T['options']): Players {
+  return game.playersWith?.(options) ?? game.players;
 }
 
 export function viewOf<T extends GameTypes>(game: Game<T>, state: T['state'], seat: Seat): View<T> {

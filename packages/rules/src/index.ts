@@ -1,8 +1,8 @@
 export { canonicalJson } from './canonical-json.ts';
 export { type Chance, seededChance } from './chance.ts';
 export { type Addressed, eventsFor, toAll, toSeat } from './event.ts';
-export type { Applied, Claim, Game, GameTypes, Outcome, ScenarioForm, Setup, Timing, View } from './game.ts';
-export { viewOf } from './game.ts';
+export type { Applied, Claim, Game, GameTypes, Outcome, Players, ScenarioForm, Setup, Timing, View } from './game.ts';
+export { playersOf, viewOf } from './game.ts';
 export { InputError, parseInput, within } from './input-error.ts';
 export { at, distinct, without } from './list.ts';
 export { commitmentOf, logHashOf, seededHead } from './match/hashes.ts';

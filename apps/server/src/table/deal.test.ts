@@ -1,6 +1,7 @@
 import { commitmentOf, logHashOf } from '@foolsgold/rules';
 import { expect, test } from '@jest/globals';
 import { lobby, Party, playing } from '../test/party.ts';
+import { vault } from '../test/vault.ts';
 import { ENTROPY_WAIT_MS } from './table.ts';
 
 test('the seed is promised before the deal, and revealed only at the end', async () => {
@@ -78,4 +79,21 @@ test('a table made to start at once deals when its host has given input, and onl
   await party.stage.pass(0);
   expect(await party.giveEntropy(0)).toBe('ok');
   expect(party.info.phase).toBe('over');
+});
+
+test('a variant that seats fewer than its game is not dealt to more', async () => {
+  const party = await lobby({
+    services: { games: [{ ...vault, playersWith: () => ({ min: 2, max: 2 }) }] },
+    people: 3,
+  });
+  expect(await party.deal()).toBe('too-many-players');
+  await party.ask(2, { type: 'leave' });
+  expect(await party.deal()).toBe('ok');
+});
+
+test('a table can be opened with its options, which are checked', async () => {
+  const { hall } = await lobby();
+  const { table } = await hall.redeem(await hall.create({ name: 'Ann', game: 'vault', options: { rounds: 1 } }));
+  expect(table.shown.table.options).toMatchObject({ rounds: 1 });
+  await expect(hall.create({ name: 'Ann', game: 'vault', options: 7 })).rejects.toMatchObject({ code: 'bad-options' });
 });

@@ -1,7 +1,7 @@
 import { botsFor } from '@foolsgold/bots';
 import type { Choices } from '@foolsgold/protocol';
 import type { EntropyRequest, NewTable } from '@foolsgold/protocol/server';
-import { commitmentOf, type Game, type MatchHead, startMatch } from '@foolsgold/rules';
+import { commitmentOf, type Game, type MatchHead, type Players, playersOf, startMatch } from '@foolsgold/rules';
 import { parseMessage } from '../parse-message.ts';
 import { refuse, type Services } from '../services.ts';
 import { liven } from './live-match.ts';
@@ -20,7 +20,7 @@ function parseOptions(game: Game, options: unknown): unknown {
   return parseMessage(game.options, options, 'bad-options');
 }
 
-function needPlayers({ players: { min, max } }: Game, seats: number): void {
+function needPlayers({ min, max }: Players, seats: number): void {
   if (seats < min) refuse('too-few-players', { limit: min });
   if (seats > max) refuse('too-many-players', { limit: max });
 }
@@ -28,13 +28,15 @@ function needPlayers({ players: { min, max } }: Game, seats: number): void {
 export function newTable(services: Services, code: string, key: string, wanted: NewTable): TableState {
   const { name, bots = 0, start = false } = wanted;
   const game = gameNamed(services, wanted.game);
-  needPlayers(game, start ? bots + 1 : Math.max(bots + 1, game.players.min));
+  const options = parseOptions(game, wanted.options ?? {});
+  const players = playersOf(game, options);
+  needPlayers(players, start ? bots + 1 : Math.max(bots + 1, players.min));
   const record: TableRecord = {
     format: 1,
     code,
     nextId: 1,
     host: 0,
-    choices: { game: game.id, options: parseOptions(game, {}), clock: null, locked: false },
+    choices: { game: game.id, options, clock: null, locked: false },
     pace: 'relaxed',
     seats: [],
     watchers: [],
@@ -70,13 +72,14 @@ export function deal(services: Services, before: TableState): TableState {
   const state = settleHeirs(services, before);
   const { choices, seats, watchers, seed } = state.record;
   const game = gameNamed(services, choices.game);
-  needPlayers(game, seats.length);
+  const options = parseOptions(game, choices.options);
+  needPlayers(playersOf(game, options), seats.length);
   const head: MatchHead = {
     format: 1,
     game: game.id,
     version: game.version,
     seats: seats.length,
-    options: parseOptions(game, choices.options),
+    options,
     content: game.content.standard,
     seed,
     entropy: seats.map(({ entropy }) => entropy),

@@ -247,7 +247,7 @@ export default {
     'lock-why': 'Niemand Neues kommt herein, auch nicht zum Zuschauen.',
     start: 'Spiel starten',
     'too-few': 'Lade noch {count, plural, one {eine Person} other {# Personen}} ein oder hol einen Bot dazu.',
-    'too-many': 'Dieses Spiel ist für höchstens {most} Personen.',
+    'too-many': 'So eingestellt ist dieses Spiel für höchstens {most, plural, one {eine Person} other {# Personen}}.',
     waiting: 'Warten, bis {name} das Spiel startet.',
   },
 

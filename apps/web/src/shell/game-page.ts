@@ -56,6 +56,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
 
 export interface OptionsProps<T extends GameTypes = GameTypes> {
   readonly options: T['options'];
+  /** How many are seated. */
+  readonly seats: number;
   /** `null` for everyone but the host. */
   readonly onChange: ((options: T['options']) => void) | null;
 }
@@ -114,6 +116,8 @@ export interface GameListing {
   credit(): string;
   /** How many bots join a player who wants a game at once. */
   readonly quickBots: number;
+  /** The options of that game, where the defaults are not the best way to meet it. */
+  readonly quickOptions?: unknown;
   load(): Promise<GamePage>;
 }
 

@@ -11,6 +11,8 @@ export type { TableSummary, Ticket };
 export interface NewTable {
   readonly name: string;
   readonly game: string;
+  /** The game's options, where the defaults will not do. */
+  readonly options?: unknown;
   readonly bots?: number;
   /** Deals as soon as the host has connected and given its random input. */
   readonly start?: boolean;

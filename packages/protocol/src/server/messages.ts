@@ -53,6 +53,7 @@ export const askSchema: z.ZodType<Ask> = z.strictObject({ id: count, request });
 export const newTableSchema: z.ZodType<NewTable> = z.strictObject({
   name: text,
   game: word,
+  options: z.unknown().optional(),
   bots: count.max(MAX_BOTS).optional(),
   start: z.boolean().optional(),
   password: text.optional(),

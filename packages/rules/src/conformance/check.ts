@@ -1,5 +1,6 @@
 import { type Chance, seededChance } from '../chance.ts';
-import type { Game, GameTypes, View } from '../game.ts';
+import { type Game, type GameTypes, playersOf, type View } from '../game.ts';
+import { parseInput } from '../input-error.ts';
 import { byText } from '../list.ts';
 import { seededHead } from '../match/hashes.ts';
 import { type Match, playEntry, playMove, startMatch, type Step } from '../match/match.ts';
@@ -131,7 +132,8 @@ export function checkConformance<T extends GameTypes>(
   const trial: Trial<T> = { game, chance: seededChance(seed), coverage, probes: [] };
   let record: MatchRecord = { ...seededHead(game, game.players.min, seed, options), log: [] };
   try {
-    for (let seats = game.players.min; seats <= game.players.max; seats++) {
+    const { min, max } = playersOf(game, parseInput(game.options, options, ['options']));
+    for (let seats = min; seats <= max; seats++) {
       for (let round = 0; round < games; round++) {
         const head = { ...seededHead(game, seats, `${seed}/${seats}/${round}`, options), content };
         const log: string[] = [];

@@ -1,6 +1,6 @@
 import { type Chance, keyedChance } from '../chance.ts';
 import type { Addressed } from '../event.ts';
-import type { Game, GameTypes } from '../game.ts';
+import { type Game, type GameTypes, playersOf } from '../game.ts';
 import { InputError, parseInput } from '../input-error.ts';
 import { isRefusal, type Refusal, refuser } from '../refusal.ts';
 import type { Seat } from '../seat.ts';
@@ -38,9 +38,12 @@ export function startMatch<T extends GameTypes>(game: Game<T>, head: MatchHead):
   if (head.game !== game.id || head.version !== game.version) {
     throw new InputError(['game'], `the match needs ${head.game} version ${head.version}`);
   }
-  const { min, max } = game.players;
-  if (head.seats < min || head.seats > max) throw new InputError([], `${game.id} is for ${min} to ${max} players`);
   const options = parseInput(game.options, head.options, ['options']);
+  const { min, max } = playersOf(game, options);
+  if (head.seats < min || head.seats > max) {
+    const which = min === game.players.min && max === game.players.max ? game.id : `${game.id} with these options`;
+    throw new InputError([], `${which} is for ${min === max ? min : `${min} to ${max}`} player${max === 1 ? '' : 's'}`);
+  }
   const content = parseInput(game.content.schema, head.content, ['content']);
   const key = dealKey(head);
   return {

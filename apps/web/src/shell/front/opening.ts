@@ -11,7 +11,11 @@ import { t } from './words.ts';
 export const passwordWanted: Signal<((password: string) => Promise<void>) | undefined> = signal();
 route.subscribe(() => (passwordWanted.value = undefined));
 
-export async function hostTable(game: string, name: string, quick?: { bots: number; start: true }): Promise<void> {
+export async function hostTable(
+  game: string,
+  name: string,
+  quick?: { bots: number; options: unknown; start: true },
+): Promise<void> {
   prefetch(game);
   async function open(password?: string): Promise<void> {
     const ticket = await createTable(serverUrl(), { name, game, password, ...quick });
@@ -26,6 +30,6 @@ export async function hostTable(game: string, name: string, quick?: { bots: numb
   });
 }
 
-export function playBots({ id, quickBots }: GameListing): Promise<void> {
-  return hostTable(id, playerName.value || t('guest'), { bots: quickBots, start: true });
+export function playBots({ id, quickBots, quickOptions }: GameListing): Promise<void> {
+  return hostTable(id, playerName.value || t('guest'), { bots: quickBots, options: quickOptions, start: true });
 }

@@ -26,7 +26,13 @@ export function HouseRules({ session }: SessionProps): VNode {
         onChange={chooser('clock')}
       />
       <Switch label={t('lock')} hint={t('lock-why')} on={table.locked} onChange={chooser('locked')} />
-      {inLobby && <page.Options options={page.rules.options.parse(table.options)} onChange={chooser('options')} />}
+      {inLobby && (
+        <page.Options
+          options={page.rules.options.parse(table.options)}
+          seats={table.seats.length}
+          onChange={chooser('options')}
+        />
+      )}
     </div>
   );
 }

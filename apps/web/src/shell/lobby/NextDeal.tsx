@@ -1,3 +1,4 @@
+import { playersOf } from '@foolsgold/rules';
 import type { VNode } from 'preact';
 import { isolate } from '../bidi.ts';
 import { ask, isHost, type SessionProps, tell } from '../table/session.ts';
@@ -7,7 +8,7 @@ import { t } from './words.ts';
 /** The one thing that each person can do about the next deal: start it, sit down for it, or wait. */
 export function NextDeal({ session, action }: SessionProps & { readonly action: string }): VNode {
   const { table, page, you, place } = session;
-  const { min, max } = page.rules.players;
+  const { min, max } = playersOf(page.rules, page.rules.options.parse(table.options));
   const count = table.seats.length;
 
   if (you.seat === null && !place.screen && count < max && !isHost(session)) {

@@ -39,6 +39,6 @@ export const t = catalogue('lobby', {
   'lock-why': 'Nobody new can come in, not even to watch.',
   start: 'Start the game',
   'too-few': 'Invite {count, plural, one {one more player} other {# more players}}, or add a bot.',
-  'too-many': 'This game is for at most {most} players.',
+  'too-many': 'As it is set up, this game is for at most {most, plural, one {one player} other {# players}}.',
   waiting: 'Waiting for {name} to start the game.',
 });
