@@ -17,13 +17,15 @@ export interface Visit extends BrowserContextOptions {
 /** A server and a browser, and everything that went wrong in its pages. */
 export class Site {
   readonly server: TestServer;
+  readonly #pixelRatio: number;
   #browser: Browser | undefined;
   #faults: string[] = [];
   #tolerated: RegExp[] = [];
   #undo: (() => void)[] = [];
 
-  constructor(settings: Record<string, string> = {}) {
+  constructor(settings: Record<string, string> = {}, pixelRatio = 1) {
     this.server = new TestServer(settings);
+    this.#pixelRatio = pixelRatio;
   }
 
   async start(): Promise<void> {
@@ -35,7 +37,12 @@ export class Site {
   async open(device: Device, { at = '', plainHttp = false, before, ...options }: Visit = {}): Promise<Page> {
     const front = new URL(this.server.url);
     if (plainHttp) front.hostname = PLAIN_HOST;
-    const context = await this.#browser!.newContext({ locale: 'en-GB', ...DEVICES[device], ...options });
+    const context = await this.#browser!.newContext({
+      locale: 'en-GB',
+      deviceScaleFactor: this.#pixelRatio,
+      ...DEVICES[device],
+      ...options,
+    });
     context.setDefaultTimeout(PATIENCE_MS);
     this.#watch(context, front.host);
     if (before) await context.addInitScript(before);

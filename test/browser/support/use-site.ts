@@ -1,9 +1,12 @@
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { Site } from './site.ts';
 
+/** Without a graphics card every pixel costs time. The layout, which is in CSS pixels, stays the same. */
+const PIXEL_RATIO = 0.5;
+
 /** One site for a test file. A test fails on any console error, uncaught exception or request to another host. */
 export function useSite(settings: Record<string, string> = {}): Site {
-  const site = new Site(settings);
+  const site = new Site(settings, PIXEL_RATIO);
   beforeAll(() => site.start());
   afterEach(async () => {
     const faults = await site.clear();
