@@ -85,7 +85,11 @@ const pages: Sheets['pages'] = {
       40,
     ),
   tokens: () =>
-    atSizes(CREATURES.map(art.creatureArt), 460, 32) +
+    atSizes(
+      CREATURES.map((name) => art.creatureArt(name)),
+      460,
+      32,
+    ) +
     atSizes(
       [
         ...TOKENS.map(art.tokenArt),
@@ -96,7 +100,12 @@ const pages: Sheets['pages'] = {
       164,
       24,
     ),
-  actions: () => atSizes(ACTIONS.map(art.actionArt), 420, 90),
+  actions: () =>
+    atSizes(
+      ACTIONS.map((card) => art.actionArt(card)),
+      420,
+      90,
+    ),
   roles: () =>
     atSizes(
       [...ROLES.map(art.roleArt), art.goalBackArt(), ...CLANS.map(art.roleBackArt), ...[1, 2, 3].map(art.cardBackArt)],

@@ -2,6 +2,7 @@
 import { InputError } from '@foolsgold/rules';
 import { Command, CommanderError } from 'commander';
 import { loadCommand } from './commands/load.ts';
+import { modCommand } from './commands/mod.ts';
 import { operatorCommands } from './commands/operate.ts';
 import { replayCommand } from './commands/replay.ts';
 import { scenarioCommand } from './commands/scenario.ts';
@@ -13,7 +14,7 @@ import { printable } from './printable.ts';
 const COULD_NOT_RUN = 2;
 
 const program = new Command('foolsgold').description('Hidden-role card games that anyone can host.').exitOverride();
-const tools = [scenarioCommand(), simulateCommand(), replayCommand(), loadCommand()];
+const tools = [scenarioCommand(), simulateCommand(), replayCommand(), modCommand(), loadCommand()];
 for (const command of [serveCommand(), ...operatorCommands(), ...tools]) {
   program.addCommand(command.exitOverride());
 }

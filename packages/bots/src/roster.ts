@@ -1,7 +1,8 @@
 import type { Game } from '@foolsgold/rules';
+import type { CaveGame } from '@foolsgold/rules/dark-cave';
 import { saboteur, saboteur2 } from '@foolsgold/rules/saboteur';
 import type { Bot } from './bot.ts';
-import { sharp, steady } from './games/dark-cave/index.ts';
+import { sharp, sharpFor as caveSharpFor, steady, steadyFor as caveSteadyFor } from './games/dark-cave/index.ts';
 import { reporter } from './games/dark-cave/reporter.ts';
 import { sharpFor, steadyFor } from './games/saboteur/index.ts';
 import { reporterOf } from './games/saboteur/reporter.ts';
@@ -11,17 +12,29 @@ import { type Reporter, SILENT } from './simulation/reporter.ts';
 interface Entry {
   readonly bots: readonly Bot[];
   readonly reporter: Reporter;
+  /** For a game that takes parts from mods: its bots for the rules that have them. */
+  withParts?(game: Game): readonly Bot[];
 }
 
 const ROSTER = new Map<string, Entry>([
-  ['dark-cave', { bots: [sharp, steady], reporter }],
+  [
+    'dark-cave',
+    { bots: [sharp, steady], reporter, withParts: (game: CaveGame) => [caveSharpFor(game), caveSteadyFor(game)] },
+  ],
   [saboteur.id, { bots: [sharpFor(saboteur), steadyFor(saboteur)], reporter: reporterOf(saboteur) }],
   [saboteur2.id, { bots: [sharpFor(saboteur2), steadyFor(saboteur2)], reporter: reporterOf(saboteur2) }],
 ]);
 
+function ownBotsOf(game: Game): readonly Bot[] {
+  const advise = game.advise?.bind(game);
+  if (advise) return [{ name: 'steady', move: ({ view }, chance) => advise(view, chance), speak: () => [] }];
+  const entry = ROSTER.get(game.id);
+  return (game.mods && entry?.withParts?.(game)) ?? entry?.bots ?? [];
+}
+
 /** The bots that can play a game. The first is the default, and stands in for people who are away. */
 export function botsFor(game: Game): [Bot, ...Bot[]] {
-  const [first, ...others] = ROSTER.get(game.id)?.bots ?? [];
+  const [first, ...others] = ownBotsOf(game);
   return first ? [first, ...others, randomBot(game)] : [randomBot(game)];
 }
 

@@ -1,6 +1,8 @@
 import type { ZodType } from 'zod';
 import type { Chance } from './chance.ts';
 import type { Addressed } from './event.ts';
+import type { ModStamp } from './match/record.ts';
+import type { Part } from './mod/types.ts';
 import type { Refusal } from './refusal.ts';
 import type { Seat, Viewer } from './seat.ts';
 
@@ -83,7 +85,12 @@ export interface Game<T extends GameTypes = GameTypes> {
   playersWith?(options: T['options']): Players;
   /** Reads `{}` as the defaults. */
   readonly options: ZodType<T['options']>;
-  readonly content: { readonly schema: ZodType<T['content']>; readonly standard: T['content'] };
+  readonly content: {
+    readonly schema: ZodType<T['content']>;
+    readonly standard: T['content'];
+    /** The little that a lobby needs of some content. Nothing else of a mod's data is sent to a page before the deal. */
+    open?(content: T['content']): unknown;
+  };
 
   setup(setup: Setup<T>, chance: Chance): T['state'];
   /** Who may move now: perhaps several seats, perhaps out of turn. Public, and empty only at the end. */
@@ -127,6 +134,13 @@ export interface Game<T extends GameTypes = GameTypes> {
   isTrue(state: T['state'], claim: Claim): boolean;
 
   readonly scenario: ScenarioForm<T>;
+
+  /** The same game with one more part from a mod, if it takes any. Throws an `InputError` if the part does not suit. */
+  withPart?(part: Part): Game<T>;
+  /** The mods that made it. Whoever loads them sets this, and `advise`. */
+  readonly mods?: readonly ModStamp[];
+  /** The bot that a mod brought with its game. */
+  advise?(view: View<T>, chance: Chance): T['move'];
 }
 
 /** How a game's positions are written in scenario files. */

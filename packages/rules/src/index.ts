@@ -3,12 +3,20 @@ export { type Chance, seededChance } from './chance.ts';
 export { type Addressed, eventsFor, toAll, toSeat } from './event.ts';
 export type { Applied, Claim, Game, GameTypes, Outcome, Players, ScenarioForm, Setup, Timing, View } from './game.ts';
 export { playersOf, viewOf } from './game.ts';
-export { InputError, parseInput, within } from './input-error.ts';
 export { at, distinct, without } from './list.ts';
+export { InputError, makePlace, parseInput, type Place, within } from './input-error.ts';
 export { commitmentOf, logHashOf, seededHead } from './match/hashes.ts';
 export type { Match, Replay, Step } from './match/match.ts';
 export { playEntry, playMove, playText, replay, startMatch } from './match/match.ts';
 export { faultAgainst, parseReceipt, type Receipt, type ReceiptFault } from './match/receipt.ts';
-export { type MatchHead, type MatchRecord, MAX_MOVE_LENGTH, parseRecord, STOP } from './match/record.ts';
+export {
+  type MatchHead,
+  type MatchRecord,
+  MAX_MODS,
+  MAX_MOVE_LENGTH,
+  type ModStamp,
+  parseRecord,
+  STOP,
+} from './match/record.ts';
 export { type Facts, isRefusal, type Refusal, refuser } from './refusal.ts';
 export { type Seat, seatsFrom, type Viewer } from './seat.ts';

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { without } from './list.ts';
 
 export type Place = readonly PropertyKey[];
 
@@ -58,4 +59,43 @@ export function quotedOrNot(number: z.ZodNumber): z.ZodType<number> {
     (value) => (typeof value === 'string' && /^\s*-?\d+\s*$/.test(value) ? Number(value) : value),
     number,
   );
+}
+
+/** Whether two words are the same but for letter case and one letter that is added, dropped, changed or moved. */
+export function isNearMiss(written: string, known: string): boolean {
+  const [one, other] = [written.trim().toLowerCase().split(''), known.split('')];
+  return without(one, other).length <= 1 && without(other, one).length <= 1;
+}
+
+const spellers = new WeakMap<object, (text: string) => string>();
+
+/** The keys of a record that have several spellings, so that a mod's `SN` can stand for its parent's `NS`. */
+export function keySpelledBy(spell: (text: string) => string): z.ZodString {
+  const key = z.string();
+  spellers.set(key, spell);
+  return key;
+}
+
+export function spellerOf(key: object): ((text: string) => string) | undefined {
+  return spellers.get(key);
+}
+
+/** A mistake that is found beside others. */
+export interface Slip {
+  readonly place: Place;
+  readonly reason: string;
+  /** Other places that could be the cause just as well. */
+  readonly or?: readonly Place[];
+}
+
+/** For a schema's `transform`, which runs only on a value of the right form: objects to all that `find` finds. */
+export function objectingTo<Value>(
+  find: (value: Value) => Iterable<Slip>,
+): (value: Value, context: z.RefinementCtx) => Value {
+  return (value, context) => {
+    for (const { place, reason, or } of find(value)) {
+      context.addIssue({ code: 'custom', path: [...place], message: reason, params: { or } });
+    }
+    return value;
+  };
 }

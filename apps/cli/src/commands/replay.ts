@@ -11,9 +11,10 @@ import {
   type ReceiptFault,
   replay,
 } from '@foolsgold/rules';
-import { findGame } from '@foolsgold/rules/games';
+import type { Lack, Shelf } from '@foolsgold/rules/mod-host';
 import { Command } from 'commander';
 import { readJsonFile } from '../json-file.ts';
+import { modOption, modsAtHand } from '../mod/at-hand.ts';
 import { outcomeText } from '../outcome-text.ts';
 import { printable } from '../printable.ts';
 
@@ -30,8 +31,16 @@ interface Audit {
   readonly drawing: string | null;
 }
 
-function rerun(record: MatchRecord): Audit {
-  const game = findGame(record.game, record.version);
+function lackText({ id, state }: Lack): string {
+  return `the mod ${id} ${state === 'missing' ? 'is missing' : 'has changed since the match'}`;
+}
+
+function rerun(record: MatchRecord, shelf: Shelf): Audit {
+  const needed = shelf.lacks(record).filter(({ kind }) => kind !== 'data');
+  if (needed.length > 0) {
+    throw new InputError([], `${needed.map(lackText).join(', and ')}. Give it as it was, with --mod or in MODS_DIR.`);
+  }
+  const game = shelf.rulesOf(record);
   if (!game) throw new InputError(['game'], `this build has no ${record.game} of version ${record.version}`);
   try {
     const { state } = replay(game, record).end;
@@ -44,8 +53,8 @@ function rerun(record: MatchRecord): Audit {
   }
 }
 
-function audit(record: MatchRecord, receipt: Receipt | undefined): Audit {
-  const result = rerun(record);
+function audit(record: MatchRecord, receipt: Receipt | undefined, shelf: Shelf): Audit {
+  const result = rerun(record, shelf);
   // A changed seed soon makes the moves illegal too, and the receipt names the real cause.
   const code = receipt && faultAgainst(record, receipt);
   return code ? { ...result, fault: { code, message: FAULTS[code] } } : result;
@@ -63,18 +72,26 @@ export function replayCommand(): Command {
     .description('re-run an exported match and print it; exits 1 if it does not hold')
     .argument('<file>', 'the export; - reads standard input')
     .option('--expect <receipt>', "a file with the receipt that a player's browser kept")
+    .addOption(modOption('a mod that the match used'))
     .option('--json', 'print the result as JSON', false)
-    .action(async (file: string, flags: { expect?: string; json: boolean }) => {
+    .action(async (file: string, flags: { expect?: string; json: boolean; mod?: string[] }) => {
+      const { shelf } = await modsAtHand(flags.mod);
       const receipt = flags.expect === undefined ? undefined : await readJsonFile(flags.expect, parseReceipt);
       const { record, result } = await readJsonFile(file, (json) => {
         const parsed = parseRecord(json);
-        return { record: parsed, result: audit(parsed, receipt) };
+        return { record: parsed, result: audit(parsed, receipt, shelf) };
       });
       const { fault, outcome, drawing } = result;
+      const lacks = shelf.lacks(record);
+      for (const lack of lacks)
+        console.error(printable(`Note: ${lackText(lack)}. The match's own copy of its data is used.`));
+      const mods = (record.mods ?? []).map(
+        (stamp) => lacks.find(({ id }) => id === stamp.id) ?? { ...stamp, state: 'same' },
+      );
       if (flags.json) {
         const hashes = { commitment: commitmentOf(record.seed), logHash: logHashOf(record) };
         const verdict = { verified: !fault, receiptChecked: receipt !== undefined, fault, outcome };
-        console.log(JSON.stringify({ ...verdict, game: record.game, moves: record.log.length, ...hashes }));
+        console.log(JSON.stringify({ ...verdict, game: record.game, mods, moves: record.log.length, ...hashes }));
       } else {
         const ending = [drawing, outcome && outcomeText(outcome), verdictText(result, receipt !== undefined)];
         console.log([...record.log.map(printable), '', ...ending.filter((part) => part !== null)].join('\n'));

@@ -1,30 +1,31 @@
 import { InputError, within } from '@foolsgold/rules';
-import { games } from '@foolsgold/rules/games';
 import { differences, parseScenario, runScenario, type Scenario, type ScenarioRun } from '@foolsgold/rules/scenario';
 import { Command } from 'commander';
 import { readJsonFile } from '../json-file.ts';
+import { type AtHand, modOption, modsAtHand } from '../mod/at-hand.ts';
 import { outcomeText } from '../outcome-text.ts';
 import { printable } from '../printable.ts';
 
 const MOST_SCENARIOS = 10_000;
 
-interface Trial extends ScenarioRun {
+export interface Trial extends ScenarioRun {
   readonly scenario: Scenario;
   readonly title: string;
   readonly differences: readonly string[];
 }
 
-function tryOne(input: unknown, index: number, check: boolean): Trial {
+function tryOne(input: unknown, index: number, check: boolean, { shelf, chosen }: AtHand): Trial {
   const scenario = parseScenario(input);
-  const run = runScenario(scenario, games);
+  const { mods = chosen.filter((name) => shelf.variantsOf(scenario.game).includes(name)) } = scenario;
+  const run = runScenario({ ...scenario, mods }, shelf.games, shelf);
   const title = printable(scenario.name ?? `Scenario ${index + 1}`);
   return { ...run, scenario, title, differences: check ? differences(run, scenario.expect ?? {}) : [] };
 }
 
-function tryAll(json: unknown, check: boolean): Trial[] {
-  if (!Array.isArray(json)) return [tryOne(json, 0, check)];
+export function tryAll(json: unknown, check: boolean, mods: AtHand): Trial[] {
+  if (!Array.isArray(json)) return [tryOne(json, 0, check, mods)];
   if (json.length > MOST_SCENARIOS) throw new InputError([], `a file has at most ${MOST_SCENARIOS} scenarios`);
-  return json.map((input, index) => within([index], () => tryOne(input, index, check)));
+  return json.map((input, index) => within([index], () => tryOne(input, index, check, mods)));
 }
 
 function drawTrial({ title, scenario, match, result: { refused, outcome, legal } }: Trial): string {
@@ -37,7 +38,7 @@ function drawTrial({ title, scenario, match, result: { refused, outcome, legal }
   return lines.join('\n');
 }
 
-function checkReport(trials: readonly Trial[]): string {
+export function checkReport(trials: readonly Trial[]): string {
   const failed = trials.filter((trial) => trial.differences.length > 0);
   const checked = trials.filter(({ scenario }) => scenario.expect !== undefined).length;
   return [
@@ -52,9 +53,11 @@ export function scenarioCommand(): Command {
     .description('play the moves of a scenario file and show where they lead')
     .argument('<file>', 'one scenario or an array of them, as JSON; - reads standard input')
     .option('--check', 'compare each result with its "expect", and exit 1 on a difference', false)
+    .addOption(modOption('use this mod in each scenario of its game that names no "mods"'))
     .option('--json', 'print an array with one result each', false)
-    .action(async (file: string, { check, json }: { check: boolean; json: boolean }) => {
-      const trials = await readJsonFile(file, (input) => tryAll(input, check));
+    .action(async (file: string, { check, json, mod }: { check: boolean; json: boolean; mod?: string[] }) => {
+      const mods = await modsAtHand(mod);
+      const trials = await readJsonFile(file, (input) => tryAll(input, check, mods));
       if (json) {
         const results = trials.map((trial) => ({ ...trial.result, ...(check && { differences: trial.differences }) }));
         console.log(JSON.stringify(results));

@@ -1,7 +1,8 @@
 import { type Bot, botsFor, type Estimate, reporterFor, simulate, type SimulationResult } from '@foolsgold/bots';
 import { type Game, InputError } from '@foolsgold/rules';
-import { Command, InvalidArgumentError } from 'commander';
-import { gameFor, wholeNumber } from '../arguments.ts';
+import { Command } from 'commander';
+import { gameFor, jsonValue, wholeNumber } from '../arguments.ts';
+import { modOption, modsAtHand } from '../mod/at-hand.ts';
 
 interface Flags {
   readonly game: string;
@@ -9,6 +10,7 @@ interface Flags {
   readonly games: number;
   readonly seed: string;
   readonly bots?: string;
+  readonly mod?: readonly string[];
   readonly side?: string;
   readonly guesses: boolean;
   readonly options?: unknown;
@@ -25,14 +27,6 @@ function botsNamed(game: Game, { bots: list, players }: Flags): Bot[] {
     const known = roster.map((each) => each.name).join(', ');
     throw new InputError([], `--bots: there is no bot ${JSON.stringify(name)}; ${game.id} has ${known}`);
   });
-}
-
-function jsonValue(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new InvalidArgumentError('Expected JSON.');
-  }
 }
 
 function checkSide(game: Game, { side, games }: Flags, bots: readonly Bot[]): void {
@@ -128,9 +122,15 @@ export function simulateCommand(): Command {
     .option('--side <name>', 'play each deal twice: this side by the first of two bots, then by the second')
     .option('--guesses', "mark the bots' guesses at hidden roles", false)
     .option('--options <json>', "the game's options", jsonValue)
+    .addOption(modOption('play with this mod'))
     .option('--json', 'print the result as JSON', false)
-    .action((flags: Flags) => {
-      const game = gameFor(flags.game, flags.players);
+    .action(async (flags: Flags) => {
+      const { shelf, chosen } = await modsAtHand(flags.mod);
+      const parent = gameFor(flags.game, flags.players, shelf.games);
+      const game = shelf.combine(
+        parent,
+        chosen.filter((name) => name !== parent.mods?.[0]?.id),
+      );
       const bots = botsNamed(game, flags);
       checkSide(game, flags, bots);
       const began = performance.now();

@@ -53,7 +53,7 @@ test.each([
   ['['.repeat(100_000), 'bad.json: line 1, column 33: nested more than 32 deep'],
   [' '.repeat(17 * 2 ** 20), 'bad.json: a file has at most 16 MB'],
   ['', 'bad.json: the file is empty'],
-  [Buffer.from('"\xe9"', 'latin1'), 'bad.json: it is not UTF-8 text'],
+  [Buffer.from('"\xe9"', 'latin1'), 'bad.json: line 1, column 2: it is not UTF-8 text'],
   [[walk, { ...walk, given: { gold: [1] } }], 'bad.json: [1].given.gold: expected one entry for each of the 2 seats'],
   [{ ...walk, given: { deck: ['\u001b[2J'] } }, '"\\u001b[2J" is not a space'],
 ])('a file that cannot be run exits 2 with the place and the cause: %#', (data, cause) => {

@@ -67,3 +67,8 @@ export function svg(width: number, height: number, ...layers: string[]): string 
 export function svgUrl(markup: string): string {
   return `data:image/svg+xml,${encodeURIComponent(markup)}`;
 }
+
+/** Someone else's SVG document, `size` across around the origin. As an image it can neither run nor restyle anything. */
+export function foreign(markup: string, size: number): string {
+  return `<image x="${-size / 2}" y="${-size / 2}" width="${size}" height="${size}" href="${svgUrl(markup)}"/>`;
+}

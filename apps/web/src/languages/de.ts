@@ -654,6 +654,8 @@ export default {
     'prompt.peek-seat': 'Clankarte von {name} ansehen?',
     'prompt.tool': '{name} {card, select, boots {die Stiefel} other {die Axt}} geben?',
     'prompt.own-tool': '{card, select, boots {Die Stiefel selbst anziehen} other {Die Axt selbst behalten}}?',
+    'prompt.mod-seat': '{thing} auf {name} spielen?',
+    'prompt.mod-place': '{thing} hier spielen?',
     'prompt.web': 'Das Netz hier spinnen?',
     'prompt.summon': 'Hierher rufen?',
     'prompt.seize': 'Übernehmen?',
@@ -662,7 +664,7 @@ export default {
     'prompt.discard-more': '{count, plural, one {Du darfst eine zweite wählen.} other {Sie bleiben verdeckt.}}',
     'prompt.walk': '{steps, plural, =0 {Keine Schritte mehr} one {Lauf einen Schritt} other {Lauf bis zu # Schritte}}',
     'prompt.creature':
-      'Zieh {creature, select, rat {die Ratte} lindworm {den Lindwurm} other {den Kobold}} {steps, plural, one {einen Schritt} other {bis zu # Schritte}}',
+      'Zieh {creature, select, rat {die Ratte} lindworm {den Lindwurm} goblin {den Kobold} other {{thing}}} {steps, plural, one {einen Schritt} other {bis zu # Schritte}}',
     'prompt.destination': 'Wähl eine helle Stelle.',
     'prompt.cut': 'Auf das Netz einhacken?',
     'prompt.cut-costs': 'Das kostet eine Axt.',
@@ -670,9 +672,10 @@ export default {
     'prompt.take-shows': 'Alle sehen dann deine Clankarte.',
     'prompt.halt': 'Das Wesen hier stehen lassen?',
     'prompt.end': 'Hier bleiben und Zug beenden?',
-    'prompt.attack': '{creature, select, rat {Die Ratte} lindworm {Der Lindwurm} other {Der Kobold}} greift an!',
+    'prompt.attack':
+      '{creature, select, rat {Die Ratte} lindworm {Der Lindwurm} goblin {Der Kobold} other {{thing}}} greift an!',
     'prompt.harm':
-      '{creature, select, rat {Sie stiehlt eine Karte.} lindworm {Sein Biss lähmt.} other {Er stiehlt 1 Gold.}}',
+      '{creature, select, rat {Sie stiehlt eine Karte.} lindworm {Sein Biss lähmt.} goblin {Er stiehlt 1 Gold.} other {{does}}}',
     'prompt.defend': 'Deine Axt einsetzen?',
     'prompt.defend-saves': 'Das rettet alle hier.',
     'prompt.endure': 'Deine Axt behalten?',
@@ -745,12 +748,14 @@ export default {
     axe: 'Axt',
     'axe.does': 'Hilft einmal: Vertreibe ein angreifendes Wesen oder hacke auf ein Netz ein.',
     rat: 'Ratte',
-    'rat.does': 'Kommt aus einem Loch und läuft bis zu 3 Schritte. Jeder Zwerg, den sie erreicht, verliert eine Karte.',
+    'rat.does':
+      'Kommt aus einem Loch und läuft bis zu {steps, plural, one {einen Schritt} other {# Schritte}}. Jeder Zwerg, den sie erreicht, verliert eine Karte.',
     lindworm: 'Lindwurm',
     'lindworm.does':
-      'Kommt aus einem Loch und kriecht bis zu 4 Schritte. Jeder Zwerg, den er erreicht, ist einen Zug lang gelähmt.',
+      'Kommt aus einem Loch und kriecht bis zu {steps, plural, one {einen Schritt} other {# Schritte}}. Jeder Zwerg, den er erreicht, ist einen Zug lang gelähmt.',
     goblin: 'Kobold',
-    'goblin.does': 'Kommt aus einem Loch und läuft bis zu 5 Schritte. Jeder Zwerg, den er erreicht, verliert 1 Gold.',
+    'goblin.does':
+      'Kommt aus einem Loch und läuft bis zu {steps, plural, one {einen Schritt} other {# Schritte}}. Jeder Zwerg, den er erreicht, verliert 1 Gold.',
     ladder: 'Leiter',
     'ladder.does': 'Ein Schritt führt zu jeder anderen Leiter.',
     hole: 'Loch',
@@ -839,18 +844,27 @@ export default {
     climbed: '{name} nimmt die Leiter und steht nun bei {place}.',
     'goal.exit': '{name} findet den Ausgang im {corner}!',
     'goal.other': '{name} deckt das Ziel im {corner} auf. Es ist nicht der Ausgang.',
-    'lost-gold': '{name} verliert 1 Gold {to, select, tunnel {im Tunnel} other {an den Kobold}}.',
-    'lost-card': '{name} verliert eine Karte {to, select, bridge {auf der Brücke} other {an die Ratte}}.',
+    'lost-gold': '{name} verliert 1 Gold {to, select, tunnel {im Tunnel} goblin {an den Kobold} other {({thing})}}.',
+    'lost-card':
+      '{name} verliert eine Karte {to, select, bridge {auf der Brücke} rat {an die Ratte} other {({thing})}}.',
+    'gained-gold': '{name} erhält 1 Gold.',
+    carried: '{name} wird bei {place} abgesetzt.',
+    'mod.seat': '{name} spielt {thing} auf {other}.',
+    'mod.self': '{name} spielt {thing}.',
+    'mod.place': '{name} spielt {thing} bei {place}.',
     'took-gold': '{name} nimmt 1 Gold aus einer Ader.',
     'role-shown': '{name} zeigt die Clankarte: {role}, arbeitet für {side}.',
     escaped: '{name} entkommt mit {gold} Gold!',
-    summoned: '{name} ruft {creature, select, rat {die Ratte} lindworm {den Lindwurm} other {den Kobold}} bei {place}.',
-    'taken-over': '{name} übernimmt {creature, select, rat {die Ratte} lindworm {den Lindwurm} other {den Kobold}}.',
+    summoned:
+      '{name} ruft {creature, select, rat {die Ratte} lindworm {den Lindwurm} goblin {den Kobold} other {{thing}}} bei {place}.',
+    'taken-over':
+      '{name} übernimmt {creature, select, rat {die Ratte} lindworm {den Lindwurm} goblin {den Kobold} other {{thing}}}.',
     prowled:
-      '{creature, select, rat {Die Ratte} lindworm {Der Lindwurm} other {Der Kobold}} zieht weiter und lauert nun bei {place}.',
+      '{creature, select, rat {Die Ratte} lindworm {Der Lindwurm} goblin {Der Kobold} other {{thing}}} zieht weiter und lauert nun bei {place}.',
     'creature-left':
-      '{creature, select, rat {Die Ratte} lindworm {Der Lindwurm} other {Der Kobold}} verlässt die Höhle.',
-    attacked: '{creature, select, rat {Die Ratte} lindworm {Der Lindwurm} other {Der Kobold}} greift {names} an!',
+      '{creature, select, rat {Die Ratte} lindworm {Der Lindwurm} goblin {Der Kobold} other {{thing}}} verlässt die Höhle.',
+    attacked:
+      '{creature, select, rat {Die Ratte} lindworm {Der Lindwurm} goblin {Der Kobold} other {{thing}}} greift {names} an!',
     defended: '{name} wehrt sich mit der Axt.',
     endured: '{name} behält die Axt.',
     paralysed: 'Der Biss lähmt {name}.',

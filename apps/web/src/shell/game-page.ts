@@ -58,6 +58,8 @@ export interface OptionsProps<T extends GameTypes = GameTypes> {
   readonly options: T['options'];
   /** How many are seated. */
   readonly seats: number;
+  /** What `content.open` gives for the table's content, mods and all; `undefined` for a game that has no `open`. */
+  readonly content: unknown;
   /** `null` for everyone but the host. */
   readonly onChange: ((options: T['options']) => void) | null;
 }
@@ -105,6 +107,8 @@ export interface GamePage<T extends GameTypes = GameTypes> {
   readonly tutorial: Tutorial;
   /** The bot that gives hints. It loads when the first one is asked for. */
   advisor(): Promise<Bot<T>>;
+  /** For a game whose rules take parts from mods: the page for the rules that have them. */
+  withRules?(rules: Game<T>): GamePage;
 }
 
 /** What the front page knows of a game before loading it. */

@@ -1,4 +1,5 @@
 import type { GameTypes } from '../game.ts';
+import { makeEntry } from '../match/record.ts';
 import { isRefusal } from '../refusal.ts';
 import type { Seat } from '../seat.ts';
 import { demand, demandSame, isSame } from './law.ts';
@@ -28,6 +29,7 @@ export function checkAgreement<T extends GameTypes>(trial: Trial<T>, state: T['s
 
   const results = listed.map((move) => {
     const result = tryMove(trial, state, seat, move);
+    if (isRefusal(result)) trial.trying = makeEntry(seat, game.makeMove(move));
     demand('moves-agree', !isRefusal(result), () => `"${seat} ${game.makeMove(move)}" is listed, and is refused`);
     return result;
   });
@@ -36,6 +38,7 @@ export function checkAgreement<T extends GameTypes>(trial: Trial<T>, state: T['s
     const result = tryMove(trial, state, seat, probe);
     // A move may have a second spelling, which is known by doing the same as a listed one.
     const isSettled = isRefusal(result) || texts.has(text) || results.some((other) => isSame(other, result));
+    if (!isSettled) trial.trying = makeEntry(seat, text);
     demand('moves-agree', isSettled, () => `"${seat} ${text}" is accepted, and is not listed`);
   }
 }

@@ -1,5 +1,6 @@
 import { type Chance, keyedChance } from '../chance.ts';
 import { type Applied, type Game, type GameTypes, type View, viewOf } from '../game.ts';
+import { makeEntry } from '../match/record.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Seat } from '../seat.ts';
 import { seal } from './plain-data.ts';
@@ -23,6 +24,8 @@ export interface Trial<T extends GameTypes> {
   readonly coverage: Coverage;
   /** Moves that were legal at some time. Tried at other times, they probe what is refused. */
   readonly probes: T['move'][];
+  /** The log entry that is being tried, which is the last move of a game that fails. */
+  trying?: string | undefined;
 }
 
 export function sealedView<T extends GameTypes>({ game }: Trial<T>, state: T['state'], seat: Seat): View<T> {
@@ -41,10 +44,15 @@ const FIXED_KEY = new Uint8Array(32);
 
 /** Applies a move with the same luck every time, so that two spellings of one move come out alike. */
 export function tryMove<T extends GameTypes>(
-  { game }: Trial<T>,
+  trial: Trial<T>,
   state: T['state'],
   seat: Seat,
   move: T['move'],
 ): Applied<T> | Refusal {
-  return game.apply(state, seat, move, keyedChance(FIXED_KEY, 0));
+  try {
+    return trial.game.apply(state, seat, move, keyedChance(FIXED_KEY, 0));
+  } catch (error) {
+    trial.trying = makeEntry(seat, trial.game.makeMove(move));
+    throw error;
+  }
 }

@@ -1,5 +1,6 @@
 import type { Game } from '../game.ts';
 import { darkCave } from './dark-cave/index.ts';
+import { findGame as findAmong } from './find.ts';
 import { saboteur2 } from './saboteur-2/index.ts';
 import { saboteur } from './saboteur/index.ts';
 
@@ -8,7 +9,5 @@ export const games: readonly Game[] = [darkCave, saboteur, saboteur2];
 
 /** The given version of a game, or else its newest. */
 export function findGame(id: string, version?: number, among: readonly Game[] = games): Game | undefined {
-  return among
-    .filter((game) => game.id === id && (version === undefined || game.version === version))
-    .sort((a, b) => b.version - a.version)[0];
+  return findAmong(id, version, among);
 }

@@ -20,18 +20,28 @@ export function dealKey({ seed, entropy }: MatchHead): Uint8Array {
 
 /** Covers all that decides a match. Published when it ends. */
 export function logHashOf(record: MatchRecord): string {
-  const { format, game, version, seats, options, content, seed, entropy, log } = record;
-  return bytesToHex(hash('log', { format, game, version, seats, options, content, seed, entropy, log }));
+  const { format, game, version, mods, seats, options, content, seed, entropy, log } = record;
+  return bytesToHex(hash('log', { format, game, version, mods, seats, options, content, seed, entropy, log }));
 }
 
 /** The head of a match with the standard cards, dealt from any text: for tests, tutorials and simulations. */
 export function seededHead(
-  game: { id: string; version: number; content: { standard: unknown } },
+  game: { id: string; version: number; mods?: MatchHead['mods']; content: { standard: unknown } },
   seats: number,
   seed: string,
   options: unknown = {},
 ): MatchHead {
-  const { id, version, content } = game;
+  const { id, version, mods, content } = game;
   const bits = bytesToHex(hash('seed', seed));
-  return { format: 1, game: id, version, seats, options, content: content.standard, seed: bits, entropy: [] };
+  return {
+    format: 1,
+    game: id,
+    version,
+    ...(mods && { mods }),
+    seats,
+    options,
+    content: content.standard,
+    seed: bits,
+    entropy: [],
+  };
 }

@@ -33,10 +33,18 @@ const refuse = refuser({
   'move-too-long': 'A move has at most {limit} characters.',
 });
 
+/** A match keeps its own copy of the content, so only mods with code have to be the same as they were. */
+function codeOf({ mods = [] }: Pick<MatchHead, 'mods'>): string {
+  return mods.flatMap(({ id, kind, hash }) => (kind === 'data' ? [] : [`${id} (${hash})`])).join(', ') || 'none';
+}
+
 /** Deals. Throws an `InputError` if the head does not suit the game. */
 export function startMatch<T extends GameTypes>(game: Game<T>, head: MatchHead): Match<T> {
   if (head.game !== game.id || head.version !== game.version) {
     throw new InputError(['game'], `the match needs ${head.game} version ${head.version}`);
+  }
+  if (codeOf(head) !== codeOf(game)) {
+    throw new InputError(['mods'], `the match used ${codeOf(head)}, and these rules have ${codeOf(game)}`);
   }
   const options = parseInput(game.options, head.options, ['options']);
   const { min, max } = playersOf(game, options);

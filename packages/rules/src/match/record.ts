@@ -2,11 +2,20 @@ import * as z from 'zod';
 import { parseInput } from '../input-error.ts';
 import type { Seat } from '../seat.ts';
 
+/** Which mod a match used. The hash is of what its author wrote. */
+export interface ModStamp {
+  readonly id: string;
+  readonly kind: 'data' | 'code' | 'game';
+  readonly hash: string;
+}
+
 /** All that is settled before the first move. */
 export interface MatchHead {
   readonly format: 1;
   readonly game: string;
   readonly version: number;
+  /** Absent if it used none. */
+  readonly mods?: readonly ModStamp[];
   readonly seats: number;
   readonly options: unknown;
   readonly content: unknown;
@@ -27,12 +36,24 @@ export const STOP = 'stop';
 
 export const MAX_MOVE_LENGTH = 200;
 const MAX_LOG_ENTRIES = 100_000;
-const MAX_SEATS = 64;
+export const MAX_SEATS = 64;
+export const MAX_MODS = 16;
+
+const stampSchema = z.object({
+  id: z.string().max(64),
+  kind: z.enum(['data', 'code', 'game']),
+  hash: z.string().max(64),
+});
 
 const recordSchema: z.ZodType<MatchRecord> = z.object({
   format: z.literal(1, 'this build reads match format 1'),
   game: z.string().max(64),
   version: z.int().positive(),
+  // A game from a mod may have mods of its own.
+  mods: z
+    .array(stampSchema)
+    .max(MAX_MODS + 1)
+    .optional(),
   seats: z.int().min(1).max(MAX_SEATS),
   options: z.unknown(),
   content: z.unknown(),

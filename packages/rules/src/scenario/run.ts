@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import { isPlainObject } from '../canonical-json.ts';
 import { type Game, type GameTypes, type Outcome, viewOf } from '../game.ts';
-import { findGame } from '../games/index.ts';
-import { InputError, parseInput, quotedOrNot } from '../input-error.ts';
+import { findGame } from '../games/find.ts';
+import { InputError, isNearMiss, parseInput, quotedOrNot, within } from '../input-error.ts';
 import { without } from '../list.ts';
 import { type Match, playEntry } from '../match/match.ts';
-import { makeEntry } from '../match/record.ts';
+import { makeEntry, MAX_MODS } from '../match/record.ts';
+import type { Shelf } from '../mod/shelf.ts';
 import { isRefusal } from '../refusal.ts';
 import type { Seat } from '../seat.ts';
 import { type Opening, openScenario } from './open.ts';
@@ -13,6 +14,8 @@ import { type Opening, openScenario } from './open.ts';
 export interface Scenario extends Opening {
   readonly name?: string;
   readonly game: string;
+  /** The names of the mods that change the game. */
+  readonly mods?: readonly string[];
   /** Each starts with its seat. */
   readonly moves: readonly string[];
   /** A part of the result, for `differences`. */
@@ -38,6 +41,7 @@ const MOST_MOVES = 10_000;
 const scenarioSchema = z.object({
   name: z.string().max(500).optional(),
   game: z.string().max(64).trim().toLowerCase(),
+  mods: z.array(z.string().max(64).trim().toLowerCase()).max(MAX_MODS).optional(),
   players: quotedOrNot(z.int()),
   options: z.unknown().optional(),
   given: z.unknown().optional(),
@@ -45,12 +49,6 @@ const scenarioSchema = z.object({
   moves: z.array(z.string()).max(MOST_MOVES).default([]),
   expect: z.unknown().optional(),
 });
-
-/** Whether two words are the same but for letter case and one letter that is added, dropped, changed or moved. */
-function isNearMiss(written: string, known: string): boolean {
-  const [one, other] = [written.trim().toLowerCase().split(''), known.split('')];
-  return without(one, other).length <= 1 && without(other, one).length <= 1;
-}
 
 /** Throws an `InputError`. Keys that it does not know are people's notes, unless they look like a slip. */
 export function parseScenario(input: unknown): Scenario {
@@ -70,12 +68,15 @@ export function legalEntries<T extends GameTypes>({ game, state }: Match<T>): st
 }
 
 /** Plays a scenario's moves up to the first that is refused. Throws an `InputError` if it cannot be set up. */
-export function runScenario(scenario: Scenario, among: readonly Game[]): ScenarioRun {
-  const game = findGame(scenario.game, undefined, among);
-  if (!game) {
+export function runScenario(scenario: Scenario, among: readonly Game[], shelf?: Pick<Shelf, 'combine'>): ScenarioRun {
+  const parent = findGame(scenario.game, undefined, among);
+  if (!parent) {
     const known = [...new Set(among.map(({ id }) => id))].join(', ');
     throw new InputError(['game'], `there is no game ${JSON.stringify(scenario.game)}; the games are ${known}`);
   }
+  const { mods = [] } = scenario;
+  if (!shelf && mods.length > 0) throw new InputError(['mods'], 'no mods are loaded');
+  const game = within(['mods'], () => shelf?.combine(parent, mods)) ?? parent;
   let match = openScenario(game, scenario);
   let refused: ScenarioResult['refused'] = null;
   for (const [at, entry] of scenario.moves.entries()) {

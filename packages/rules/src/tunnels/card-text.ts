@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { InputError, readWith } from '../input-error.ts';
+import { InputError, keySpelledBy, readWith } from '../input-error.ts';
 import type { Card } from './cards.ts';
 import { canBeReachedFromAnySide } from './goals.ts';
 import { cardOfShape, parseShape } from './shape.ts';
@@ -60,7 +60,10 @@ export function goalsSchema(vocabulary: Vocabulary, count: number): z.ZodType<Re
 export function deckSchema(vocabulary: Vocabulary): z.ZodType<Record<Card, number>> {
   const card = cardSchema(vocabulary);
   return z
-    .record(z.string(), z.int().min(0).max(MOST_COPIES))
+    .record(
+      keySpelledBy((text) => readCard(vocabulary, text)),
+      z.int().min(0).max(MOST_COPIES),
+    )
     .refine((deck) => Object.keys(deck).length <= MOST_KINDS, `at most ${MOST_KINDS} kinds of card`)
     .transform((deck, context) => {
       const counts: Record<Card, number> = {};

@@ -1,5 +1,6 @@
-import { darkCave } from '@foolsgold/rules/dark-cave';
+import { type CaveGame, darkCave, type DarkCave } from '@foolsgold/rules/dark-cave';
 import { gamePage, type GamePage } from '../../shell/game-page.ts';
+import { edition } from './edition.ts';
 import { Help } from './pages/Help.tsx';
 import { Options } from './pages/Options.tsx';
 import { Reveal } from './pages/Reveal.tsx';
@@ -8,16 +9,33 @@ import { Board } from './table/Board.tsx';
 import { Portrait } from './table/Figures.tsx';
 import { describeClaim, describeEvent, describeRefusal } from './words/story.ts';
 
-export const darkCavePage: GamePage = gamePage({
-  rules: darkCave,
-  Board,
-  Options,
-  Help,
-  Reveal,
-  portrait: (seat) => <Portrait seat={seat} />,
-  describeEvent,
-  describeClaim,
-  describeRefusal,
-  tutorial,
-  advisor: async () => (await import('@foolsgold/bots/dark-cave')).sharp,
-});
+function pageOf(rules: CaveGame): GamePage {
+  const inEdition =
+    <Given extends unknown[], Result>(use: (...given: Given) => Result) =>
+    (...given: Given): Result => {
+      edition.rules = rules;
+      return use(...given);
+    };
+  return gamePage<DarkCave>({
+    rules,
+    Board: inEdition((props) => {
+      edition.steps = props.scene.shared.content.steps;
+      return <Board {...props} />;
+    }),
+    Options: inEdition((props) => {
+      edition.steps = (props.content as Pick<DarkCave['content'], 'steps'>).steps;
+      return <Options {...props} />;
+    }),
+    Help: inEdition(() => <Help />),
+    Reveal,
+    portrait: (seat) => <Portrait seat={seat} />,
+    describeEvent: inEdition(describeEvent),
+    describeClaim,
+    describeRefusal: inEdition(describeRefusal),
+    tutorial,
+    advisor: async () => (await import('@foolsgold/bots/dark-cave')).sharpFor(rules),
+    withRules: pageOf,
+  });
+}
+
+export const darkCavePage: GamePage = pageOf(darkCave);

@@ -14,6 +14,7 @@ function describeClock(seconds: number | null): string {
 export function HouseRules({ session }: SessionProps): VNode {
   const { table, page } = session;
   const inLobby = table.phase === 'lobby';
+  const content = page.rules.content.open?.(page.rules.content.standard);
   const chooser = <Key extends keyof Choices>(key: Key): ((value: Choices[Key]) => void) | null =>
     isHost(session) ? (value) => tell(session, { type: 'choose', choices: { [key]: value } }) : null;
 
@@ -30,6 +31,7 @@ export function HouseRules({ session }: SessionProps): VNode {
         <page.Options
           options={page.rules.options.parse(table.options)}
           seats={table.seats.length}
+          content={content}
           onChange={chooser('options')}
         />
       )}

@@ -4,6 +4,7 @@ import { parseShape } from '@foolsgold/rules/tunnels';
 import { attackWorth, huntWorth } from './hunting.ts';
 import type { Outlook } from './outlook.ts';
 import type { Journey } from './survey.ts';
+import { isUnknownCard, worthByTrying } from './trying.ts';
 
 // Every worth here is in steps gained on the other clan.
 const PEEK_AT_GOAL = 12;
@@ -41,6 +42,7 @@ function peekWorth({ view, exits, journey, affinity, survey }: Outlook, target: 
 
 function actionWorth(outlook: Outlook, card: Card, target: Target): number {
   const { view, survey, affinity } = outlook;
+  if (isUnknownCard(outlook, card)) return worthByTrying(outlook, { type: 'action', card, target });
   if (card === 'peek') return peekWorth(outlook, target);
   if (target.kind === 'space')
     return huntWorth(view, card, target.space, (victims) => attackWorth(outlook, card, victims));

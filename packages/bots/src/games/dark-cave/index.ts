@@ -1,2 +1,2 @@
-export { sharp } from './sharp/index.ts';
-export { steady } from './steady.ts';
+export { sharp, sharpFor } from './sharp/index.ts';
+export { steady, steadyFor } from './steady.ts';

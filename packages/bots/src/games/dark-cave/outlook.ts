@@ -1,11 +1,12 @@
 import { at, type Seat } from '@foolsgold/rules';
-import type { CaveView } from '@foolsgold/rules/dark-cave';
+import type { CaveGame, CaveView } from '@foolsgold/rules/dark-cave';
 import type { Cell } from '@foolsgold/rules/tunnels';
 import { best } from '../../best.ts';
 import type { Journey, Survey } from './survey.ts';
 
 /** What a seat makes of the position. */
 export interface Outlook {
+  readonly rules: CaveGame;
   readonly view: CaveView;
   readonly survey: Survey;
   /** For each seat, from 1 if it surely works for my clan to −1 if it surely does not. */
@@ -23,6 +24,7 @@ const WRONG_GOAL = 45;
 export type Timeliness = (seat: Seat, journey: Journey) => number;
 
 export function outlookOf(
+  rules: CaveGame,
   view: CaveView,
   survey: Survey,
   affinity: readonly number[],
@@ -44,5 +46,13 @@ export function outlookOf(
 
   const inside = [...dwarfs.keys()].filter((seat) => at(dwarfs, seat).space !== null);
   const champion = inside.includes(view.seat) ? view.seat : best(inside, (seat) => at(affinity, seat), 0);
-  return { view, survey, affinity, exits, journeys, journey: champion === undefined ? undefined : journeys[champion] };
+  return {
+    rules,
+    view,
+    survey,
+    affinity,
+    exits,
+    journeys,
+    journey: champion === undefined ? undefined : journeys[champion],
+  };
 }

@@ -1,5 +1,5 @@
 import { at } from '@foolsgold/rules';
-import { type DarkCave, darkCave } from '@foolsgold/rules/dark-cave';
+import { type CaveGame, type DarkCave, darkCave } from '@foolsgold/rules/dark-cave';
 import { best } from '../../best.ts';
 import type { Bot } from '../../bot.ts';
 import { affinities, exitChances } from './beliefs.ts';
@@ -17,14 +17,14 @@ const surveyOfCrowd = surveyor(terrainAt({ ...PRICES, gold: 6 }));
 const surveyOfDuel = surveyor(terrainAt({ ...PRICES, gold: 1 }));
 
 /** Digs and walks toward the likeliest exit, peeks, and sets creatures and webs on whoever is likelier a foe. */
-export const steady: Bot<DarkCave> = {
+export const steadyFor = (rules: CaveGame): Bot<DarkCave> => ({
   name: 'steady',
   move(sight, chance) {
     const { view } = sight;
-    const moves = darkCave.moves(view);
+    const moves = rules.moves(view);
     if (moves.length === 1) return at(moves, 0);
     const survey = (view.shared.dwarfs.length === 2 ? surveyOfDuel : surveyOfCrowd)(view.shared);
-    const outlook = outlookOf(view, survey, affinities(view), exitChances(sight));
+    const outlook = outlookOf(rules, view, survey, affinities(view), exitChances(sight));
     const { attacks, creature, phase } = view.shared.turn;
     if (attacks[0]) return { type: harmOf(outlook, attacks[0].creature, view.seat) > 0 ? 'defend' : 'endure' };
     if (creature !== null) return creatureMove(view, (victims) => attackWorth(outlook, creature, victims));
@@ -32,4 +32,6 @@ export const steady: Bot<DarkCave> = {
     return best(chance.shuffle(moves), cardWorths(outlook)) ?? at(moves, 0);
   },
   speak: talk,
-};
+});
+
+export const steady: Bot<DarkCave> = steadyFor(darkCave);

@@ -35,6 +35,6 @@ export function walkMove(outlook: Outlook, moves: readonly Move[]): Move {
   if (cut) return cut;
   // Where gold is taken by stopping, a step must be worth more than the vein under its feet.
   const floor = view.shared.veins.includes(journey.from) ? outlook.survey.prices.gold + 0.01 : 0.01;
-  const route = best(routesFor(view), (each) => routeWorth(outlook, journey, each), floor);
+  const route = best(routesFor(view, outlook.rules), (each) => routeWorth(outlook, journey, each), floor);
   return route ? { type: 'step', space: at(route.steps, 0) } : { type: 'end' };
 }

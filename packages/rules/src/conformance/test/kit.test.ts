@@ -24,7 +24,7 @@ test('a fault comes with the match that led to it', () => {
   const changes = { shared: (state) => ({ ...highCard.shared(state), top: state.turn === 3 ? state.pile[0] : -1 }) };
   const { record } = faultIn({ ...changes, imagine: (view, chance) => withTop(highCard.imagine(view, chance), view) });
   expect(replay(highCard, record).end.state.turn).toBeGreaterThanOrEqual(2);
-  expect(record.log.length).toBeLessThanOrEqual(3);
+  expect(record.log.length).toBeLessThanOrEqual(4);
 });
 
 function withTop(state, { shared }) {

@@ -1,6 +1,6 @@
 import { omit } from '../../list.ts';
 import { type Seat, seatsFrom } from '../../seat.ts';
-import { hasUsableAxe, spendAxe } from './dwarf.ts';
+import { hasUsableAxe, spendTool } from './dwarf.ts';
 import type { Play } from './play.ts';
 import type { Attack } from './types.ts';
 
@@ -41,7 +41,7 @@ export function answerAttack(play: Play, seat: Seat, answer: 'defend' | 'endure'
     play.tell({ type: 'endured', seat, creature });
     return askOrHarm(play, { ...current, asking: current.asking.slice(1) }, later);
   }
-  spendAxe(play, seat);
+  spendTool(play, seat, 'axe');
   play.tell({ type: 'defended', seat, creature });
   dismissCreature(play, creature);
   openNext(play, later);

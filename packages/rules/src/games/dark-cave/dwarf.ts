@@ -1,5 +1,7 @@
 import { at, without } from '../../list.ts';
 import type { Seat } from '../../seat.ts';
+import type { Space } from '../../tunnels/index.ts';
+import { findSpace, isFaceDown } from './cave.ts';
 import type { Play } from './play.ts';
 import type { RefusalCode } from './refusals.ts';
 import type { Board, Card } from './types.ts';
@@ -17,8 +19,23 @@ export function hasUsableAxe(board: Board, seat: Seat): boolean {
   return countTools(board, seat, 'axe') > resting;
 }
 
-export function spendAxe(play: Play, seat: Seat): void {
-  play.changeDwarf(seat, { tools: without(play.dwarf(seat).tools, ['axe']) });
+export function spendTool(play: Play, seat: Seat, tool: Card): void {
+  play.changeDwarf(seat, { tools: without(play.dwarf(seat).tools, [tool]) });
+}
+
+export function gainGold(play: Play, seat: Seat): void {
+  play.changeDwarf(seat, { gold: play.dwarf(seat).gold + 1 });
+  play.tell({ type: 'gained-gold', seat });
+}
+
+/** Sets a dwarf down on a space of a face-up card. It does not enter it, so no feature or creature there acts. */
+export function carryDwarf(play: Play, seat: Seat, space: Space): void {
+  const from = play.dwarf(seat).space;
+  const to = findSpace(play.board, space);
+  if (to === undefined || isFaceDown(play.board, to)) throw new RangeError(`No dwarf can stand on ${space}.`);
+  if (from === null || from === to) return;
+  play.changeDwarf(seat, { space: to });
+  play.tell({ type: 'carried', seat, from, to });
 }
 
 export function loseGold(play: Play, seat: Seat, to: string): void {

@@ -1,5 +1,5 @@
-import type { Game } from '../../game.ts';
 import { cardsOf } from '../../tunnels/cards.ts';
+import { partsWith } from './added-parts.ts';
 import { apply } from './apply.ts';
 import { claimsOf, isTrue } from './claims.ts';
 import { contentSchema, PLAYERS } from './content.ts';
@@ -9,22 +9,24 @@ import { imagine } from './imagine.ts';
 import { movesIn } from './legality.ts';
 import { makeMove, parseMove } from './move-text.ts';
 import { optionsSchema } from './options.ts';
-import type { Parts } from './parts.ts';
+import type { CaveGame, Parts } from './parts.ts';
 import { normalise, positionOf } from './position.ts';
 import { ended, outcomeOf } from './score.ts';
 import { scramble, shown } from './secrets.ts';
 import { setup } from './setup.ts';
 import { awaitedSeat } from './turn.ts';
-import type { Content, DarkCave } from './types.ts';
+import type { Content } from './types.ts';
 import { ownOf, sharedOf } from './view.ts';
 
-export function makeDarkCave(parts: Parts, standard: Content): Game<DarkCave> {
+export function makeDarkCave(parts: Parts, standard: Content): CaveGame {
   return {
     id: 'dark-cave',
     version: 1,
     players: PLAYERS,
     options: optionsSchema,
-    content: { schema: contentSchema(parts), standard },
+    content: { schema: contentSchema(parts), standard, open: ({ steps }) => ({ steps }) },
+    parts,
+    withPart: (part) => makeDarkCave(partsWith(parts, part), standard),
 
     setup: (table, chance) => setup(parts, table, chance),
     waiting: ({ board }) => (board.ending === null ? [awaitedSeat(board)] : []),

@@ -29,7 +29,7 @@ export function readGiven(parts: Parts, { content, dwarfs }: Board, input: unkno
   const keys = givenKeys(parts, dwarfs.length, {
     goals: Object.keys(content.goals),
     roles: ROLES,
-    tools: ['boots', 'axe'],
+    tools: ['boots', 'axe', ...parts.added.keys()],
   });
   return parseInput(z.strictObject({ ...keys, dwarfs: perSeat(dwarfs.length, wordSchema) }).partial(), input);
 }

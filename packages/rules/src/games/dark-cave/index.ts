@@ -1,36 +1,46 @@
-import type { Game } from '../../game.ts';
 import type { Refusal } from '../../refusal.ts';
 import { makeDarkCave } from './game.ts';
 import { refusalIn } from './legality.ts';
-import type { RefusalCode } from './refusals.ts';
+import type { CaveGame } from './parts.ts';
 import { type Route, routesIn } from './routes.ts';
 import { STANDARD_CONTENT } from './standard-content.ts';
 import { STANDARD_PARTS } from './standard-parts.ts';
-import type { Card, CaveView, DarkCave, Move } from './types.ts';
+import type { Card, CaveView, Move } from './types.ts';
 
+export type { ActionPart, CavePart, CreaturePart, FeaturePart } from './added-parts.ts';
+export { peekAt } from './cards/peek.ts';
 export { type Cave, dwarfsOn, groundOf, hasFeature, isFaceDown, type Way, waysFrom } from './cave.ts';
 export { isExitGoal } from './claims.ts';
 export { dealFor } from './content.ts';
-export { strideOf } from './dwarf.ts';
+export { carryDwarf, countTools, gainGold, giveTool, loseGold, showRole, spendTool, strideOf } from './dwarf.ts';
+export { loseCard } from './hand.ts';
+export { placeTile } from './laying.ts';
 export { PRESETS } from './options.ts';
+export type { CaveGame } from './parts.ts';
+export type { Play } from './play.ts';
 export type { RefusalCode } from './refusals.ts';
 export { clanOf, isSaboteur, worksFor } from './roles.ts';
 export type { Route } from './routes.ts';
 export { type ClanSum, type Tally, tally } from './score.ts';
 export type * from './types.ts';
 
-export const darkCave: Game<DarkCave> = makeDarkCave(STANDARD_PARTS, STANDARD_CONTENT);
+export const darkCave: CaveGame = makeDarkCave(STANDARD_PARTS, STANDARD_CONTENT);
 
 /** Why the server would refuse a move, from the mover's view alone. */
-export function refusalOf({ seat, shared, own }: CaveView, move: Move): Refusal<RefusalCode> | undefined {
-  return refusalIn({ parts: STANDARD_PARTS, board: shared, seat, hand: own.hand }, move);
+export function refusalOf(
+  { seat, shared, own }: CaveView,
+  move: Move,
+  { parts }: CaveGame = darkCave,
+): Refusal | undefined {
+  return refusalIn({ parts, board: shared, seat, hand: own.hand }, move);
 }
 
 /** Where this seat's dwarf, or its creature on the move, can get to now. */
-export function routesFor({ seat, shared }: CaveView): Route[] {
-  return routesIn(STANDARD_PARTS, shared, seat);
+export function routesFor({ seat, shared }: CaveView, { parts }: CaveGame = darkCave): Route[] {
+  return routesIn(parts, shared, seat);
 }
 
+/** Whichever mod it is from, an action's name is in small letters, and no shape begins with one. */
 export function isAction(card: Card): boolean {
-  return STANDARD_PARTS.actions.has(card);
+  return /^[a-z]/.test(card);
 }

@@ -8,7 +8,7 @@ import { misfit, notHeld } from '../../tunnels/refusals.ts';
 import { isFaceDown, openWaysFrom } from './cave.ts';
 import { hasUsableAxe, hindrance } from './dwarf.ts';
 import type { Parts } from './parts.ts';
-import { refuse, type RefusalCode } from './refusals.ts';
+import { refuse, refuseCard, type RefusalCode } from './refusals.ts';
 import { factsOf, missingTarget, properMove, spaceRefusal, targetsOfKind } from './targets.ts';
 import { awaitedSeat } from './turn.ts';
 import type { Board, Card, Move } from './types.ts';
@@ -22,7 +22,7 @@ export interface Standing {
   readonly hand: readonly Card[];
 }
 
-type Verdict = Refusal<RefusalCode> | undefined;
+type Verdict = Refusal | undefined;
 
 const MOST_DISCARDS = 2;
 
@@ -45,7 +45,9 @@ function untimely({ turn }: Board, { type }: Move): RefusalCode | undefined {
 function actionRefusal({ parts, board, seat }: Standing, { card, target }: Extract<Move, { type: 'action' }>): Verdict {
   const action = parts.actions.get(card);
   if (!action?.aims.includes(target.kind)) return refuse('wrong-target', { card });
-  return missingTarget(board, target) ?? verdict(action.objection(board, target, seat), { card, ...factsOf(target) });
+  const missing = missingTarget(board, target);
+  const code = missing ? undefined : action.objection(board, target, seat);
+  return code === undefined ? missing : refuseCard(parts.added.get(card), code, { card, ...factsOf(target) });
 }
 
 export function refusalIn(standing: Standing, asked: Move): Verdict {

@@ -21,6 +21,7 @@ export function shown(state: State, viewer: Viewer): unknown {
     goals: knownGoals(board, goals, viewer),
     cards: viewer === 'spectator' ? null : [hands[viewer], lost[viewer]],
     aside: board.escaped[0] === viewer ? aside : null,
+    rolls: board.rolls ?? null,
   };
 }
 

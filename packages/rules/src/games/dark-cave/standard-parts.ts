@@ -23,4 +23,5 @@ export const STANDARD_PARTS: Parts = {
   actions: new Map(actions.map((card) => [card.name, card])),
   creatures,
   features: new Map(features.map((each) => [each.name, each])),
+  added: new Map(),
 };

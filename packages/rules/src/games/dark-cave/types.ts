@@ -115,6 +115,8 @@ export interface Board {
   readonly peeks: readonly Peek[];
   /** How many of each card have been played face up. */
   readonly played: Readonly<Record<Card, number>>;
+  /** The luck that mods' parts have had in the open. Absent until there is some. */
+  readonly rolls?: readonly number[];
   readonly turn: Turn;
   readonly ending: Ending | null;
 }
@@ -211,6 +213,16 @@ export type PublicEvent =
   | { readonly type: 'attacked'; readonly creature: string; readonly space: Space; readonly victims: readonly Seat[] }
   | { readonly type: 'defended' | 'endured'; readonly seat: Seat; readonly creature: string }
   | { readonly type: 'paralysed'; readonly seat: Seat }
+  | { readonly type: 'gained-gold'; readonly seat: Seat }
+  | { readonly type: 'carried'; readonly seat: Seat; readonly from: Space; readonly to: Space }
+  /** What a mod's part did, in its own words: `says` is the key of a sentence about `seat`, and perhaps `other`. */
+  | {
+      readonly type: 'effect';
+      readonly part: string;
+      readonly says: string;
+      readonly seat: Seat;
+      readonly other?: Seat;
+    }
   | { readonly type: 'ended'; readonly ending: Ending };
 
 /** Told to `seat` alone, right after the public event that it fills in. */

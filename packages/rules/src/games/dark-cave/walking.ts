@@ -13,7 +13,7 @@ import {
 import { goalAsReached } from '../../tunnels/goals.ts';
 import { attack } from './attack.ts';
 import { groundOf, isFaceDown, openWaysFrom, waysFrom } from './cave.ts';
-import { countTools, hasUsableAxe, hindrance, showRole, spendAxe, strideOf } from './dwarf.ts';
+import { countTools, hasUsableAxe, hindrance, showRole, spendTool, strideOf } from './dwarf.ts';
 import { placeTile } from './laying.ts';
 import type { Parts } from './parts.ts';
 import type { Play } from './play.ts';
@@ -101,6 +101,6 @@ export function cutObjection(board: Board, cell: Cell, edge: Edge): RefusalCode 
 }
 
 export function cutWeb(play: Play, seat: Seat, cell: Cell, edge: Edge): void {
-  spendAxe(play, seat);
+  spendTool(play, seat, 'axe');
   weakenWeb(play, borderOf(cell, edge), 'cut', seat);
 }

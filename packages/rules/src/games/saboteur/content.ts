@@ -1,21 +1,33 @@
 import * as z from 'zod';
+import { objectingTo, type Slip } from '../../input-error.ts';
 import { deckSchema, goalsSchema, shapeSchema } from '../../tunnels/card-text.ts';
 import { cardsOf } from '../../tunnels/cards.ts';
-import { dealFor } from './deal.ts';
 import type { Edition } from './edition.ts';
 import { GOLD } from './laying.ts';
 import type { Content } from './types.ts';
 
-function faultOf(content: Content, { players }: Edition): string | undefined {
-  if (!(GOLD in content.goals)) return `no goal is named ${GOLD}`;
-  if (!content.deals.some(({ upTo }) => upTo >= players.max)) return `no deal serves ${players.max} players`;
+function* slipsIn(content: Content, { players }: Edition): Generator<Slip> {
+  if (!(GOLD in content.goals)) yield { place: ['goals'], reason: `no goal is named ${GOLD}` };
   const cards = cardsOf(content.cards).length - content.setAside;
-  for (let seats = players.min; seats <= players.max; seats++) {
-    const { roles, hand } = dealFor(content, seats);
-    if (cardsOf(roles).length < seats) return `there are too few role cards for ${seats} players`;
-    if (cards < seats * hand) return `there are too few cards for ${seats} players`;
+  let seats = players.min;
+  for (const [index, { upTo, roles, hand }] of content.deals.entries()) {
+    const deal = ['deals', index];
+    if (upTo < seats) yield { place: [...deal, 'upTo'], reason: 'the deals go from the fewest players to the most' };
+    if (cardsOf(roles).length < upTo)
+      yield {
+        place: [...deal, 'roles'],
+        reason: `there are too few role cards for ${Math.max(seats, cardsOf(roles).length + 1)} players`,
+      };
+    if (cards < upTo * hand) {
+      yield {
+        place: ['cards'],
+        reason: `there are too few cards for ${upTo} players`,
+        or: [[...deal, 'hand'], ['setAside']],
+      };
+    }
+    seats = Math.max(seats, upTo + 1);
   }
-  return undefined;
+  if (seats <= players.max) yield { place: ['deals'], reason: `no deal serves ${players.max} players` };
 }
 
 export function contentSchema(edition: Edition): z.ZodType<Content> {
@@ -36,9 +48,5 @@ export function contentSchema(edition: Edition): z.ZodType<Content> {
       nuggets: z.array(count).max(9),
       deals: z.array(deal).max(max),
     })
-    .transform((content, context) => {
-      const message = faultOf(content, edition);
-      if (message) context.addIssue({ code: 'custom', message });
-      return content;
-    });
+    .transform(objectingTo((content) => slipsIn(content, edition)));
 }

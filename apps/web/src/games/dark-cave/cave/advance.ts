@@ -29,7 +29,7 @@ function lessAnAxe(shown: Shared, seat: Seat): Shared {
 }
 
 function afterAction(shown: Shared, { seat, card, target }: Extract<Event, { type: 'played' }>): Shared {
-  if (target.kind !== 'seat' || card === 'peek') return shown;
+  if (target.kind !== 'seat' || !['swap', 'boots', 'axe'].includes(card)) return shown;
   if (card !== 'swap') return withDwarf(shown, target.seat, ({ tools }) => ({ tools: [...tools, card] }));
   const gain = (shown.handSizes[target.seat] ?? 0) - (shown.handSizes[seat] ?? 0);
   return withCards(withCards(shown, seat, gain), target.seat, -gain);
@@ -71,11 +71,14 @@ export function advance(shown: Shared, event: Event): Shared {
       return { ...(how === 'cut' ? lessAnAxe(shown, seat) : shown), webs };
     }
     case 'stepped':
+    case 'carried':
       return withDwarf(shown, event.seat, () => ({ space: event.to }));
     case 'goal-revealed':
       return { ...withTile(shown, event.cell, event.shape), goals: { ...shown.goals, [event.cell]: event.goal } };
     case 'lost-gold':
       return withDwarf(shown, event.seat, ({ gold }) => ({ gold: gold - 1 }));
+    case 'gained-gold':
+      return withDwarf(shown, event.seat, ({ gold }) => ({ gold: gold + 1 }));
     case 'took-gold': {
       const veins = shown.veins.filter((space) => space !== event.space);
       return { ...withDwarf(shown, event.seat, ({ gold }) => ({ gold: gold + 1 })), veins };

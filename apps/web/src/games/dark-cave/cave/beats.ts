@@ -93,6 +93,9 @@ function plainBeat(event: Event, before: Shared): Beat {
       return seatBeat(before, event.seat, { ms: 480, sound: sounds.card }, motion.shuddering, (at) => [
         tossed(cardBack, at, 0.36),
       ]);
+    case 'carried':
+      return { ...stepBeat({ ...event, type: 'stepped', ladder: true }, before), travels: true };
+    case 'gained-gold':
     case 'took-gold':
       return seatBeat(before, event.seat, { ms: 600, sound: sounds.gain }, motion.hopping, effects.sparks);
     case 'escaped':

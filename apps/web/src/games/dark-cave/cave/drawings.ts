@@ -16,10 +16,11 @@ import {
   type TokenName,
   webArt,
 } from '../art/index.ts';
+import { modPart, modPictures } from '../edition.ts';
 
 function tile(shape: string, cell: Cell, isGoal: boolean): Art {
   const kind = cell === START ? 'start' : isGoal ? 'goal' : 'path';
-  return art(`${shape} ${cell}`, TILE, () => tileArt(shape, { seed: seedOf(cell), kind }));
+  return art(`${shape} ${cell}`, TILE, () => tileArt(shape, { seed: seedOf(cell), kind }, modPictures(shape)));
 }
 
 /** The art of the cave, at its size on the stage. */
@@ -27,12 +28,12 @@ export const drawings = {
   backdrop: art('backdrop', square(1000), backdropArt),
   goalBack: art('goal-back', TILE, goalBackArt),
   tile,
-  ghost: (shape: string): Art => art(shape, TILE, () => tileArt(shape, { seed: 0, kind: 'path' })),
-  action: (card: Card): Art => art(`card ${card}`, TILE, () => actionArt(card)),
+  ghost: (shape: string): Art => art(shape, TILE, () => tileArt(shape, { seed: 0, kind: 'path' }, modPictures(shape))),
+  action: (card: Card): Art => art(`card ${card}`, TILE, () => actionArt(card, modPart(card)?.svg)),
   cardBack: (level: number): Art => art(`back ${level}`, TILE, () => cardBackArt(level)),
   dwarf: (seat: number, clan: Clan): Art =>
     art(`dwarf ${seat} ${clan}`, { width: 110, height: 132 }, () => dwarfArt(seat, clan)),
-  creature: (name: string): Art => art(`creature ${name}`, square(136), () => creatureArt(name)),
+  creature: (name: string): Art => art(`creature ${name}`, square(136), () => creatureArt(name, modPart(name)?.svg)),
   token: (name: TokenName): Art => art(`token ${name}`, square(70), () => tokenArt(name)),
   web: (strength: number): Art => art(`web ${strength}`, square(120), () => webArt(strength)),
   rock: (seed: number): Art => art(`rock ${seed}`, square(80), () => rockArt(seed)),

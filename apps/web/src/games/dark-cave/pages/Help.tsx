@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Picture } from '../../../stage/Picture.tsx';
 import { type Entry, Glossary, Topic } from '../../tunnels/pages/HelpParts.tsx';
 import { goalBackArt, roleArt } from '../art/index.ts';
+import { edition } from '../edition.ts';
 import { t as listing } from '../listing-words.ts';
 import { CardFace } from '../table/Figures.tsx';
 import { roleValues, thingDoes, thingName } from '../words/naming.ts';
@@ -27,6 +28,8 @@ const entry = (thing: string, card = thing): Entry => ({
   text: thingDoes(thing),
 });
 const actions = (...cards: string[]): Entry[] => cards.map((card) => entry(card));
+const added = (kind: string): string[] =>
+  [...edition.rules.parts.added.values()].flatMap((part) => (part.kind === kind ? [part.name] : []));
 
 function Row({
   shapes,
@@ -70,13 +73,18 @@ export function Help(): VNode {
         <Row shapes={['ES', 'NEW', 'EW+bridge/NS', 'SW']} />
       </Topic>
       <Topic t={t} name="walking">
-        <Glossary entries={Object.entries(FEATURES).map(([thing, card]) => entry(thing, card))} />
+        <Glossary
+          entries={[
+            ...Object.entries(FEATURES).map(([thing, card]) => entry(thing, card)),
+            ...added('feature').map((name) => entry(name, `NS+${name}`)),
+          ]}
+        />
       </Topic>
       <Topic t={t} name="actions">
-        <Glossary entries={actions('peek', 'swap', 'rockfall', 'web', 'boots', 'axe')} />
+        <Glossary entries={actions('peek', 'swap', 'rockfall', 'web', 'boots', 'axe', ...added('action'))} />
       </Topic>
       <Topic t={t} name="creatures">
-        <Glossary entries={actions('rat', 'lindworm', 'goblin')} />
+        <Glossary entries={actions('rat', 'lindworm', 'goblin', ...added('creature'))} />
       </Topic>
       <Topic t={t} name="end" />
       <Topic t={t} name="options" />

@@ -1,6 +1,7 @@
 import type { Refusal } from '@foolsgold/rules';
 import { type CaveView, isAction, type Move, refusalOf, type Target } from '@foolsgold/rules/dark-cave';
 import type { Space } from '@foolsgold/rules/tunnels';
+import { edition } from '../edition.ts';
 import type { Offer } from './offer.ts';
 import { keyOf } from './plans.ts';
 
@@ -32,6 +33,8 @@ function attempts({ card, step }: Offer, place: Target): Move[] {
 
 /** Why a place is not lit. One tap can mean several places, such as a card, its space and its nearest edge. */
 export function objectionTo(view: CaveView, offer: Offer, places: readonly Target[]): Refusal | undefined {
-  const refusals = places.flatMap((place) => attempts(offer, place)).flatMap((move) => refusalOf(view, move) ?? []);
+  const refusals = places
+    .flatMap((place) => attempts(offer, place))
+    .flatMap((move) => refusalOf(view, move, edition.rules) ?? []);
   return refusals.find(({ refused }) => refused !== 'wrong-target') ?? refusals[0];
 }

@@ -1,5 +1,6 @@
-import { type Card, type CaveView, darkCave, type Move } from '@foolsgold/rules/dark-cave';
+import { type Card, type CaveView, type Move } from '@foolsgold/rules/dark-cave';
 import type { Picking } from '../../tunnels/table/input.ts';
+import { edition } from '../edition.ts';
 import { cardPlayedBy, type Lit, litByMoves, litByRoutes, type Plan, textsOf } from './plans.ts';
 
 /** A move that needs no place, and so has a button. */
@@ -46,7 +47,7 @@ function follows({ lesson, view }: Situation, plan: Plan): boolean {
 }
 
 function movesOf(situation: Situation): Move[] {
-  return darkCave.moves(situation.view).filter((move) => follows(situation, { moves: [move] }));
+  return edition.rules.moves(situation.view).filter((move) => follows(situation, { moves: [move] }));
 }
 
 function stepOf({ shared: { turn } }: CaveView, { discarding, picked }: Selection): Offer['step'] {
@@ -98,7 +99,7 @@ export function offerOf(situation: Situation, selection: Selection): Offer | und
 
 /** The move to make for the player, because everyone can see that there is no other. */
 export function forcedMove(situation: Situation): string | undefined {
-  const [only, ...others] = darkCave.moves(situation.view);
+  const [only, ...others] = edition.rules.moves(situation.view);
   if (others.length > 0 || (only?.type !== 'end' && only?.type !== 'halt')) return undefined;
   return follows(situation, { moves: [only] }) ? only.type : undefined;
 }

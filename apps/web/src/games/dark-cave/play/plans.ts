@@ -10,6 +10,7 @@ import {
   type Target,
 } from '@foolsgold/rules/dark-cave';
 import { borderOf, cardOfShape, cellOf, type Space } from '@foolsgold/rules/tunnels';
+import { edition } from '../edition.ts';
 
 /** What one confirmation sends. */
 export interface Plan {
@@ -80,7 +81,7 @@ function closing(view: CaveView, route: Route): Move[] {
 }
 
 export function litByRoutes(view: CaveView): Lit[] {
-  return routesFor(view).map((route) => {
+  return routesFor(view, edition.rules).map((route) => {
     const place: Target = { kind: 'space', space: route.to };
     const steps = route.steps.map((space): Move => ({ type: 'step', space }));
     return { key: keyOf(place), place, plans: [{ moves: [...steps, ...closing(view, route)], route }] };

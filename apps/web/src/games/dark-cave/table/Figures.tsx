@@ -5,18 +5,25 @@ import { Icon, type IconName } from '../../../shell/Icon.tsx';
 import { Picture } from '../../../stage/Picture.tsx';
 import type { Kit } from '../../tunnels/table/kit.ts';
 import { actionArt, clanEmblem, dwarfPortrait, tileArt, tokenArt, type TokenName } from '../art/index.ts';
+import { modPart, modPictures } from '../edition.ts';
 import { cardLabel, cardName, explainCard } from '../words/naming.ts';
 import { t } from '../words/table-words.ts';
 import '../../tunnels/table/figures.css';
 import './figures.css';
 
 export function CardFace({ card }: { readonly card: Card }): VNode {
-  if (isAction(card)) return <Picture class="tn-face" of={actionArt} args={[card]} />;
-  return <Picture class="tn-face" of={tileArt} args={[card, { seed: 0, kind: 'path' }]} />;
+  if (isAction(card)) return <Picture class="tn-face" of={actionArt} args={[card, modPart(card)?.svg]} />;
+  return <Picture class="tn-face" of={tileArt} args={[card, { seed: 0, kind: 'path' }, modPictures(card)]} />;
 }
 
 export function TokenIcon({ name }: { readonly name: TokenName }): VNode {
   return <Picture class={`tn-token dc-token-${name}`} of={tokenArt} args={[name]} />;
+}
+
+/** A mod's card that lies in front of a seat. */
+export function ModToken({ card }: { readonly card: Card }): VNode | null {
+  const picture = modPart(card)?.svg;
+  return picture ? <Picture class="tn-token" of={String} args={[picture]} /> : null;
 }
 
 export function Emblem({ clan }: { readonly clan: Clan }): VNode {

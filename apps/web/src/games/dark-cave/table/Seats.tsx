@@ -10,7 +10,7 @@ import { knownRole } from '../scene.ts';
 import { explainSeat } from '../words/explanations.ts';
 import { roleValues } from '../words/naming.ts';
 import { t } from '../words/table-words.ts';
-import { CardFace, Emblem, kit, Portrait, TokenIcon } from './Figures.tsx';
+import { CardFace, Emblem, kit, ModToken, Portrait, TokenIcon } from './Figures.tsx';
 import type { TableProps } from './table.ts';
 import './seats.css';
 
@@ -69,6 +69,7 @@ function Chip({ table, seat }: TableProps & { readonly seat: Seat }): VNode {
           {(dwarf.space === null ? [] : TOOLS).flatMap((tool) =>
             dwarf.tools.filter((held) => held === tool).map((_, index) => <TokenIcon key={tool + index} name={tool} />),
           )}
+          {dwarf.space !== null && dwarf.tools.map((tool, index) => <ModToken key={index} card={tool} />)}
         </>
       }
       talk={

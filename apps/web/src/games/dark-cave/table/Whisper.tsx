@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { roleHidden } from '../../../shell/preferences.ts';
 import { Picture } from '../../../stage/Picture.tsx';
 import { roleArt, tileArt } from '../art/index.ts';
+import { modPictures } from '../edition.ts';
 import { explainRole } from '../words/explanations.ts';
 import { describeEvent } from '../words/story.ts';
 import { CardFace } from './Figures.tsx';
@@ -16,7 +17,8 @@ function facesOf(secret: PrivateEvent, goals: Readonly<Record<string, string>>):
   if (secret.type === 'saw-cards')
     return secret.how === 'lost' && secret.cards.map((card) => <CardFace key={card} card={card} />);
   if (secret.type === 'saw-goal') {
-    return <Picture class="tn-face" of={tileArt} args={[goals[secret.goal] ?? 'NESW', { seed: 0, kind: 'goal' }]} />;
+    const shape = goals[secret.goal] ?? 'NESW';
+    return <Picture class="tn-face" of={tileArt} args={[shape, { seed: 0, kind: 'goal' }, modPictures(shape)]} />;
   }
   const roles = secret.type === 'saw-role' ? [secret.role] : secret.roles;
   return roles.map((role, index) => <Picture key={index} class="tn-face" of={roleArt} args={[role]} />);

@@ -3,16 +3,26 @@ import { type Cell, cellOf, parseShape, pointOf, type Space } from '@foolsgold/r
 import { listOf } from '../../../shell/words.ts';
 import type { Explanation } from '../../../stage/explaining.ts';
 import { cellName, edgeNames } from '../../tunnels/words/naming.ts';
+import { edition, modPart, modText } from '../edition.ts';
 import { t } from './thing-words.ts';
 
-/** A card, a feature, a creature or a clan. One that a mod added goes by its own name. */
+/** A card, a feature, a creature or a clan. */
 export function thingName(thing: string): string {
+  const part = modPart(thing);
+  if (part) return modText(part.title);
   return t.has(thing) ? t(thing) : thing;
 }
 
 export function thingDoes(thing: string): string {
   const key = `${thing}.does`;
-  return t.has(key) ? t(key) : '';
+  const part = modPart(thing);
+  if (part) return modText(part.does);
+  return t.has(key) ? t(key, { steps: edition.steps[thing] ?? 0 }) : '';
+}
+
+/** For a sentence that has a wording for each built-in creature, and takes a mod's by its name. */
+export function creatureValues(creature: string): { creature: string; thing: string; does: string } {
+  return { creature, thing: thingName(creature), does: thingDoes(creature) };
 }
 
 export function thingExplained(thing: string): string {

@@ -3,10 +3,11 @@ import { type Card, isAction, type Route, type Shared, type Target } from '@fool
 import { listOf } from '../../../shell/words.ts';
 import type { Prompt } from '../../tunnels/table/PromptBar.tsx';
 import { nameOf } from '../../tunnels/talk.ts';
+import { modPart } from '../edition.ts';
 import type { Deed, Offer } from '../play/offer.ts';
 import type { Lit, Plan } from '../play/plans.ts';
 import type { CaveScene } from '../scene.ts';
-import { cornerName, placeName, thingName } from './naming.ts';
+import { cornerName, creatureValues, placeName, thingDoes, thingName } from './naming.ts';
 import { t } from './table-words.ts';
 
 const isCreature = ({ content }: Shared, card: Card): boolean => card in content.steps;
@@ -25,6 +26,12 @@ function priceOf({ price, ends, victims, to }: Route, scene: CaveScene): string 
 }
 
 function question(card: Card, place: Target, scene: CaveScene): string {
+  if (modPart(card)?.kind === 'action') {
+    const thing = thingName(card);
+    return place.kind === 'seat'
+      ? t('prompt.mod-seat', { thing, name: nameOf(scene, place.seat) })
+      : t('prompt.mod-place', { thing });
+  }
   if (place.kind === 'edge') return t('prompt.web');
   if (place.kind === 'space') return t(card in scene.shared.creatures ? 'prompt.seize' : 'prompt.summon');
   if (place.kind === 'cell') {
@@ -56,13 +63,13 @@ function placePrompt({ lit, aimed, discardable, selection }: Offer, card: Card, 
     return [t(why), t('prompt.or-discard')];
   }
   const hint = `hint.${card}`;
-  if (!aimed) return [invitation(card, lit, scene.shared), t.has(hint) ? t(hint) : undefined];
+  if (!aimed) return [invitation(card, lit, scene.shared), t.has(hint) ? t(hint) : modPart(card) && thingDoes(card)];
   if (isAction(card)) return [question(card, aimed.place, scene)];
   return [t('prompt.lay'), aimed.plans.length > 1 ? t('prompt.either-way') : undefined];
 }
 
 function deedPrompt(deed: Deed, { seat, shared }: CaveScene): Prompt {
-  const harm = t('prompt.harm', { creature: shared.turn.attacks[0]?.creature ?? '' });
+  const harm = t('prompt.harm', creatureValues(shared.turn.attacks[0]?.creature ?? ''));
   const { role, space } = at(shared.dwarfs, seat ?? 0);
   const stopsOnGold = shared.options.vein === 'stop' && shared.veins.includes(space ?? '');
   const details = {
@@ -91,12 +98,12 @@ export function promptOf(offer: Offer, scene: CaveScene): Prompt {
     return [t('prompt.discard', { count }), t('prompt.discard-more', { count })];
   }
   if (step === 'answer') {
-    const creature = turn.attacks[0]?.creature ?? '';
-    return [t('prompt.attack', { creature }), t('prompt.harm', { creature })];
+    const creature = creatureValues(turn.attacks[0]?.creature ?? '');
+    return [t('prompt.attack', creature), t('prompt.harm', creature)];
   }
   const line = t(step === 'walk' ? 'prompt.walk' : 'prompt.creature', {
     steps: turn.steps,
-    creature: turn.creature ?? '',
+    ...creatureValues(turn.creature ?? ''),
   });
   return [line, lit.length > 0 ? t('prompt.destination') : undefined];
 }

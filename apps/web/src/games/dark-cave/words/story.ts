@@ -4,8 +4,9 @@ import { cellOf, sideOf } from '@foolsgold/rules/tunnels';
 import { listOf } from '../../../shell/words.ts';
 import { nameOf } from '../../tunnels/talk.ts';
 import { cellName } from '../../tunnels/words/naming.ts';
+import { modPart, modSentence } from '../edition.ts';
 import type { CaveScene } from '../scene.ts';
-import { cardName, cornerName, placeName, roleValues } from './naming.ts';
+import { cardName, cornerName, creatureValues, placeName, roleValues, thingName } from './naming.ts';
 import { t as refusals } from './refusal-words.ts';
 import { t } from './story-words.ts';
 
@@ -15,6 +16,11 @@ function describePlay(
   scene: CaveScene,
 ): string | undefined {
   const name = nameOf(scene, seat);
+  if (modPart(card)?.kind === 'action') {
+    const thing = thingName(card);
+    if (target.kind !== 'seat') return t('mod.place', { name, thing, place: placeName(target) });
+    return t(target.seat === seat ? 'mod.self' : 'mod.seat', { name, thing, other: nameOf(scene, target.seat) });
+  }
   if (target.kind === 'cell') {
     const { cell } = target;
     return card === 'peek'
@@ -70,19 +76,28 @@ export function describeEvent(event: Event, scene: CaveScene): string | undefine
       return t(event.ladder ? 'climbed' : 'walked', { name, place: cellName(cellOf(event.to)) });
     case 'creature-stepped':
       if (isPassingThrough(event, scene)) return undefined;
-      return t('prowled', { creature: event.creature, place: cellName(cellOf(event.to)) });
+      return t('prowled', { ...creatureValues(event.creature), place: cellName(cellOf(event.to)) });
     case 'goal-revealed':
       return t(event.goal === 'exit' ? 'goal.exit' : 'goal.other', { name, corner: cornerName(event.cell) });
     case 'role-shown':
       return t('role-shown', { name, ...roleValues(event.role) });
     case 'summoned':
     case 'taken-over':
-      return t(event.type, { name, creature: event.creature, place: cellName(cellOf(event.space)) });
+      return t(event.type, { name, ...creatureValues(event.creature), place: cellName(cellOf(event.space)) });
     case 'attacked':
       return t('attacked', {
-        creature: event.creature,
+        ...creatureValues(event.creature),
         names: listOf(event.victims.map((seat) => nameOf(scene, seat))),
       });
+    case 'creature-left':
+      return t(event.type, creatureValues(event.creature));
+    case 'lost-gold':
+    case 'lost-card':
+      return t(event.type, { name, to: event.to, thing: thingName(event.to) });
+    case 'carried':
+      return t(event.type, { name, place: cellName(cellOf(event.to)) });
+    case 'effect':
+      return modSentence(event.part, event.says, { name, other: nameOf(scene, event.other ?? event.seat) });
     case 'ended':
       return t(`ended.${event.ending}`);
     case 'saw-goal':
@@ -103,6 +118,11 @@ export function describeClaim({ about, says }: Claim, scene: CaveScene): string 
 }
 
 export function describeRefusal(code: string, facts: Facts, scene: CaveScene): string | undefined {
+  const ofMod = modSentence(String(facts['card']), code, {
+    name: nameOf(scene, scene.seat ?? 0),
+    other: nameOf(scene, Number(facts['seat'])),
+  });
+  if (ofMod !== undefined) return ofMod;
   if (!refusals.has(code)) return undefined;
   return refusals(code, { ...facts, name: nameOf(scene, Number(facts['waiting'] ?? facts['seat'])) });
 }

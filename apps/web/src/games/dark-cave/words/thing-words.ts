@@ -14,11 +14,14 @@ const own = catalogue('dark-cave-things', {
   axe: 'Axe',
   'axe.does': 'Used once: drive off a creature that attacks, or cut at a web.',
   rat: 'Rat',
-  'rat.does': 'Comes out of a hole and runs up to 3 steps. Each dwarf it reaches loses a card.',
+  'rat.does':
+    'Comes out of a hole and runs up to {steps, plural, one {one step} other {# steps}}. Each dwarf it reaches loses a card.',
   lindworm: 'Lindworm',
-  'lindworm.does': 'Comes out of a hole and crawls up to 4 steps. Each dwarf it reaches is paralysed for a turn.',
+  'lindworm.does':
+    'Comes out of a hole and crawls up to {steps, plural, one {one step} other {# steps}}. Each dwarf it reaches is paralysed for a turn.',
   goblin: 'Goblin',
-  'goblin.does': 'Comes out of a hole and runs up to 5 steps. Each dwarf it reaches loses 1 gold.',
+  'goblin.does':
+    'Comes out of a hole and runs up to {steps, plural, one {one step} other {# steps}}. Each dwarf it reaches loses 1 gold.',
 
   ladder: 'Ladder',
   'ladder.does': 'One step leads to any other ladder.',

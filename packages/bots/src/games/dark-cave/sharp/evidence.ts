@@ -2,6 +2,7 @@ import { at, type Seat } from '@foolsgold/rules';
 import {
   clanOf,
   type DarkCave,
+  darkCave,
   dealFor,
   type Event,
   isSaboteur,
@@ -89,6 +90,8 @@ class Witness {
 
   private notePlay({ seat, card, target }: Extract<Event, { type: 'played' }>): void {
     this.mover = seat;
+    // Whether a mod's card is meant kindly cannot be told from its target.
+    if (!darkCave.parts.actions.has(card) && !(card in this.shared.content.steps)) return;
     if (target.kind === 'space') this.hunting = card;
     else if (card === 'peek') {
       if (target.kind === 'cell') this.looks.push({ by: seat, cell: target.cell, heading: 0 });

@@ -1,5 +1,13 @@
 import { at } from '@foolsgold/rules';
-import { type CaveView, type DarkCave, darkCave, type Move, type Route, routesFor } from '@foolsgold/rules/dark-cave';
+import {
+  type CaveGame,
+  type CaveView,
+  type DarkCave,
+  darkCave,
+  type Move,
+  type Route,
+  routesFor,
+} from '@foolsgold/rules/dark-cave';
 import { best } from '../../../best.ts';
 import type { Bot } from '../../../bot.ts';
 import { guessesOf } from '../beliefs.ts';
@@ -32,10 +40,10 @@ function timelinessIn({ seat: me, shared: { dwarfs } }: CaveView, survey: Survey
 }
 
 /** Stays by the door, and fetches any gold in reach that could turn the sum. */
-function linger(view: CaveView, moves: readonly Move[]): Move {
+function linger({ view, rules }: Outlook, moves: readonly Move[]): Move {
   const isSafe = ({ to, ends, price }: Route): boolean =>
     view.shared.veins.includes(to) && ends === null && price.gold === 0;
-  const route = best(routesFor(view).filter(isSafe), ({ steps }) => -steps.length);
+  const route = best(routesFor(view, rules).filter(isSafe), ({ steps }) => -steps.length);
   return (
     moves.find(({ type }) => type === 'take') ?? (route ? { type: 'step', space: at(route.steps, 0) } : { type: 'end' })
   );
@@ -47,21 +55,21 @@ function walk(outlook: Outlook, { worlds, exits }: Belief, moves: readonly Move[
   const isRuinous = ({ ends, to, price }: Route): boolean =>
     (ends === 'exit' || (ends === 'goal' && (exits.get(to) ?? 0) > 0)) &&
     chanceOfRuin(view, worlds, gold - price.gold) > RUIN;
-  return view.shared.escaped.length > 0 && routesFor(view).some(isRuinous)
-    ? linger(view, moves)
+  return view.shared.escaped.length > 0 && routesFor(view, outlook.rules).some(isRuinous)
+    ? linger(outlook, moves)
     : walkMove(outlook, moves);
 }
 
 /** Works out who is who and where the exit lies, and plays for the race between each clan's last dwarfs. */
-export const sharp: Bot<DarkCave> = {
+export const sharpFor = (rules: CaveGame): Bot<DarkCave> => ({
   name: 'sharp',
   move(sight, chance) {
     const { view } = sight;
-    const moves = darkCave.moves(view);
+    const moves = rules.moves(view);
     if (moves.length === 1) return at(moves, 0);
     const belief = believe(sight);
     const survey = (view.shared.dwarfs.length === 2 ? surveyOfDuel : surveyOfCrowd)(view.shared);
-    const outlook = outlookOf(view, survey, affinitiesIn(belief), belief.exits, timelinessIn(view, survey));
+    const outlook = outlookOf(rules, view, survey, affinitiesIn(belief), belief.exits, timelinessIn(view, survey));
     const { attacks, creature, phase } = view.shared.turn;
     const [attack] = attacks;
     if (!attack && phase === 'walk') return walk(outlook, belief, moves);
@@ -71,4 +79,6 @@ export const sharp: Bot<DarkCave> = {
   },
   speak: talk,
   guess: (sight) => guessesOf(sight.view.shared, believe(sight).saboteurs),
-};
+});
+
+export const sharp: Bot<DarkCave> = sharpFor(darkCave);

@@ -4,6 +4,7 @@ import { type Cell, type Edge, parseShape } from '@foolsgold/rules/tunnels';
 import { type Appetite, huntWorth } from '../hunting.ts';
 import type { Outlook } from '../outlook.ts';
 import type { Journey } from '../survey.ts';
+import { isUnknownCard, worthByTrying } from '../trying.ts';
 import type { Stakes } from './stakes.ts';
 
 // Every worth here is in steps gained on the other clan.
@@ -153,6 +154,7 @@ function exposureOf({ view: { seat, shared, own }, runners }: Race): number {
 }
 
 export function actionWorth(race: Race, { card, target }: Extract<Move, { type: 'action' }>): number {
+  if (isUnknownCard(race, card)) return worthByTrying(race, { type: 'action', card, target });
   if (card === 'peek') return peekWorth(race, target);
   if (target.kind === 'seat')
     return seatWorth(race, card, target.seat) - (target.seat === race.view.seat ? 0 : exposureOf(race));

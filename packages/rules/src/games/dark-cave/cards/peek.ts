@@ -1,6 +1,20 @@
 import { at } from '../../../list.ts';
+import type { Seat } from '../../../seat.ts';
+import type { Cell } from '../../../tunnels/index.ts';
 import { isFaceDown } from '../cave.ts';
 import type { ActionCard } from '../parts.ts';
+import type { Play } from '../play.ts';
+
+/** Shows one seat a goal or another seat's clan card, and notes for all to see that it has looked. */
+export function peekAt(play: Play, seat: Seat, looked: Cell | Seat): void {
+  const { goals, roles } = play.state;
+  play.changeBoard({ peeks: [...play.board.peeks, { by: seat, at: looked }] });
+  play.whisper(
+    typeof looked === 'string'
+      ? { type: 'saw-goal', seat, cell: looked, goal: goals[looked] ?? '' }
+      : { type: 'saw-role', seat, of: looked, role: at(roles, looked) },
+  );
+}
 
 /** All see what was looked at; only the player sees the answer. */
 export const peek: ActionCard<'cell' | 'seat'> = {
@@ -11,14 +25,5 @@ export const peek: ActionCard<'cell' | 'seat'> = {
     if (target.seat === seat) return 'own-seat';
     return at(board.dwarfs, target.seat).role === null ? undefined : 'role-already-shown';
   },
-  play(play, target, seat) {
-    const { goals, roles } = play.state;
-    const looked = target.kind === 'cell' ? target.cell : target.seat;
-    play.changeBoard({ peeks: [...play.board.peeks, { by: seat, at: looked }] });
-    play.whisper(
-      typeof looked === 'string'
-        ? { type: 'saw-goal', seat, cell: looked, goal: goals[looked] ?? '' }
-        : { type: 'saw-role', seat, of: looked, role: at(roles, looked) },
-    );
-  },
+  play: (play, target, seat) => peekAt(play, seat, target.kind === 'cell' ? target.cell : target.seat),
 };

@@ -10,7 +10,7 @@ import { ACTIONS, CREATURES, ROLES, TOKENS } from './subjects.ts';
 const CLANS = ['yellow', 'blue'] as const;
 
 const SETS: [name: string, width: number, height: number, draw: () => string[]][] = [
-  ['action cards, and one from a mod,', 200, 280, () => [...ACTIONS, 'toString'].map(art.actionArt)],
+  ['action cards, and one from a mod,', 200, 280, () => [...ACTIONS, 'toString'].map((card) => art.actionArt(card))],
   ['role cards', 200, 280, () => [...ROLES.map(art.roleArt), ...CLANS.map(art.roleBackArt)]],
   ['backs', 200, 280, () => [...[1, 2, 3].map(art.cardBackArt), art.goalBackArt()]],
   ['dwarfs', 100, 120, () => CLANS.flatMap((clan) => times(8, (index) => art.dwarfArt(index, clan)))],
@@ -20,7 +20,7 @@ const SETS: [name: string, width: number, height: number, draw: () => string[]][
     100,
     () => [...CLANS, null].flatMap((clan) => times(8, (index) => art.dwarfPortrait(index, clan))),
   ],
-  ['creatures, and one from a mod,', 120, 120, () => [...CREATURES, 'bat'].map(art.creatureArt)],
+  ['creatures, and one from a mod,', 120, 120, () => [...CREATURES, 'bat'].map((name) => art.creatureArt(name))],
   ['tokens', 100, 100, () => [...TOKENS.map(art.tokenArt), ...CLANS.map(art.clanEmblem), ...[1, 2].map(art.webArt)]],
   ['falling stones', 100, 100, () => times(4, art.rockArt)],
   ['marks', 100, 100, () => [logoArt(), iconArt('maskable')]],

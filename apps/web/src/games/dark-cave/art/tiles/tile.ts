@@ -4,7 +4,7 @@ import { BRASS, FLAME, INK, LEATHER, WOOD } from '../../../../art/palette.ts';
 import { flat, glow, inked, line, oval, paired, place, rod, solid, star } from '../../../../art/pen.ts';
 import { lantern, pickaxe } from '../../../../art/props.ts';
 import { repeat } from '../../../../art/scatter.ts';
-import { radial, svg } from '../../../../art/svg.ts';
+import { foreign, radial, svg } from '../../../../art/svg.ts';
 import { type Furniture, tunnelCard } from '../../../../art/tunnel/card.ts';
 import { TILE } from '../../../../art/tunnels.ts';
 import { banner } from '../clans.ts';
@@ -47,7 +47,12 @@ function camp(): string {
 }
 
 /** A path card of any shape, as it lies. A vein is drawn empty. Throws an `InputError` if the text is not a shape. */
-export function tileArt(shapeText: string, { seed, kind }: TileLook): string {
-  const card = tunnelCard(shapeText, seed, FURNITURE, kind === 'start' ? camp() : '');
+export function tileArt(
+  shapeText: string,
+  { seed, kind }: TileLook,
+  pictures: Readonly<Record<string, string>> = {},
+): string {
+  const added = Object.entries(pictures).map(([name, picture]) => [name, () => foreign(picture, 96)] as const);
+  const card = tunnelCard(shapeText, seed, new Map([...FURNITURE, ...added]), kind === 'start' ? camp() : '');
   return svg(TILE.width, TILE.height, card, kind === 'goal' ? cornerPlates() : '');
 }

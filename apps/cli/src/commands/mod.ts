@@ -1,0 +1,90 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '@foolsgold/rules';
+import { jsonSchemaOf } from '@foolsgold/rules/mod-host';
+import { Command, Option } from 'commander';
+import { gameNamed, jsonValue, wholeNumber } from '../arguments.ts';
+import { modOption, modsAtHand } from '../mod/at-hand.ts';
+import { checkMods, checkText } from '../mod/check.ts';
+import type { Effort } from '../mod/examine.ts';
+import { packRules, RULES_TARBALL } from '../mod/kit.ts';
+import { type Depth, startMod, STARTS } from '../mod/start.ts';
+
+function newCommand(): Command {
+  return new Command('new')
+    .description('write a working, tested start')
+    .argument('<dir>', "a new or empty folder, whose name is the mod's")
+    .addOption(
+      new Option('--kind <kind>', 'changed data, new cards in code, or a whole game')
+        .choices(Object.keys(STARTS))
+        .default('code'),
+    )
+    .option('--json', 'print the files as JSON', false)
+    .action(async (dir: string, { kind, json }: { kind: Depth; json: boolean }) => {
+      const files = await startMod(dir, kind);
+      const steps = [
+        `Wrote ${files.join(', ')}.`,
+        `Check it:  foolsgold mod check ${dir}`,
+        `Play it:   MODS_DIR=${dir} foolsgold serve`,
+        ...(kind === 'data' ? [] : [`For types in your editor, run "npm install" in ${dir}.`]),
+      ];
+      console.log(json ? JSON.stringify({ dir, kind, files }) : steps.join('\n'));
+    });
+}
+
+function checkCommand(): Command {
+  return new Command('check')
+    .description('load a mod, and run its scenarios and the conformance kit; exits 1 on a fault')
+    .argument('<dir>', 'a mod, as a folder or a file, or a folder of mods')
+    .option('--games <k>', 'games at each player count, by chance and again by a bot', wholeNumber(1, 10_000), 1)
+    .option('--seed <s>', 'any text of at most 100 characters; the same seed gives the same games', '1')
+    .option('--options <json>', "the game's options", jsonValue)
+    .option('--json', 'print the result as JSON', false)
+    .action(async (dir: string, { json, ...effort }: Effort & { json: boolean }) => {
+      if (effort.seed.length > 100) throw new InputError([], '--seed: at most 100 characters');
+      const check = await checkMods(dir, effort);
+      const failing = check.mods.flatMap(({ fault }) => fault?.scenario ?? []);
+      if (json) console.log(JSON.stringify(check));
+      else if (check.ok) console.log(checkText(check));
+      else {
+        // Standard output is left to the scenario, so that `> failing.json` makes a file that runs.
+        console.error(checkText(check));
+        if (failing.length > 0) console.log(JSON.stringify(failing.length > 1 ? failing : failing[0], null, 2));
+      }
+      if (!check.ok) process.exitCode = 1;
+    });
+}
+
+function schemaCommand(): Command {
+  return new Command('schema')
+    .description("print the JSON Schema of a game's data mods, for an editor")
+    .argument('<game>', 'its id')
+    .option('--content', 'print the content that they change instead', false)
+    .addOption(modOption('the mod that has the game'))
+    .action(async (id: string, flags: { content: boolean; mod?: string[] }) => {
+      const game = gameNamed(id, (await modsAtHand(flags.mod)).shelf.games);
+      console.log(JSON.stringify(flags.content ? game.content.standard : jsonSchemaOf(game), null, 2));
+    });
+}
+
+function typesCommand(): Command {
+  return new Command('types')
+    .description('write @foolsgold/rules as an npm tarball, with its types')
+    .argument('[dir]', 'an existing folder', '.')
+    .action(async (dir: string) => {
+      const [file, data] = [join(dir, RULES_TARBALL), await packRules()];
+      try {
+        writeFileSync(file, data);
+      } catch (error) {
+        throw new InputError([], `${file}: it cannot be written (${(error as NodeJS.ErrnoException).code})`);
+      }
+      console.log(file);
+    });
+}
+
+export function modCommand(): Command {
+  const command = new Command('mod').description('start and check mods');
+  for (const each of [newCommand(), checkCommand(), schemaCommand(), typesCommand()])
+    command.addCommand(each.exitOverride());
+  return command;
+}

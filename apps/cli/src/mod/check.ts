@@ -1,0 +1,101 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '@foolsgold/rules';
+import { games } from '@foolsgold/rules/games';
+import {
+  clashesAmong,
+  type Complaint,
+  complaintText,
+  findMods,
+  loadMods,
+  type Mods,
+  type ReadMod,
+} from '@foolsgold/server/mods';
+import { checkReport, tryAll } from '../commands/scenario.ts';
+import { readJsonFile } from '../json-file.ts';
+import { printable } from '../printable.ts';
+import { modsDir } from './at-hand.ts';
+import { type Effort, type Examination, examine } from './examine.ts';
+
+const SCENARIOS = /(^|\.)scenarios?\.jsonc?$/i;
+
+export interface Verdict extends Examination {
+  readonly mod: string;
+  readonly kind: string;
+  readonly ok: boolean;
+  readonly scenarios: readonly { readonly file: string; readonly ok: boolean; readonly report: string }[];
+}
+
+export interface Check {
+  readonly ok: boolean;
+  /** Why a mod does not load. */
+  readonly faults: readonly Complaint[];
+  /** Pairs that work apart and not together, which is no fault: a host picks one. */
+  readonly clashes: readonly Complaint[];
+  readonly mods: readonly Verdict[];
+}
+
+async function scenariosOf(mods: Mods, mod: ReadMod): Promise<Verdict['scenarios']> {
+  const { folder, id } = mod.found;
+  const files =
+    folder === undefined
+      ? []
+      : readdirSync(folder)
+          .filter((name) => SCENARIOS.test(name))
+          .map((name) => join(folder, name));
+  const results = files.sort().map(async (file) => {
+    try {
+      const trials = await readJsonFile(file, (json) => tryAll(json, true, { ...mods, chosen: [id] }));
+      return { file, ok: trials.every(({ differences }) => differences.length === 0), report: checkReport(trials) };
+    } catch (error) {
+      const report = error instanceof InputError ? error.message : mod.explain(error).map(complaintText).join('; ');
+      return { file, ok: false, report: printable(report) };
+    }
+  });
+  return Promise.all(results);
+}
+
+/** Checks the mod at a path, or each in it. Throws an `InputError` if there is none. */
+export async function checkMods(path: string, effort: Effort): Promise<Check> {
+  const found = await findMods(path);
+  if (found.length === 0) throw new InputError([], `${path}: there is no mod here; "foolsgold mod new DIR" starts one`);
+  const names = found.flatMap((each) => ('id' in each ? [each.id] : []));
+  // MODS_DIR may have the parent, or a mod that clashes. What is broken there is not this mod's fault.
+  const mods = await loadMods([path, ...modsDir()], games);
+  const faults = mods.complaints.filter(({ from }) => from === path);
+  const clashes = clashesAmong(mods).filter((clash) => clash.mods.some((name) => names.includes(name)));
+  const verdicts: Verdict[] = [];
+  for (const mod of [...mods.loaded.values()].filter(({ stamp }) => names.includes(stamp.id))) {
+    const scenarios = await scenariosOf(mods, mod);
+    const examination = examine(mods.shelf, mod, effort);
+    const ok = examination.fault === null && scenarios.every((each) => each.ok);
+    verdicts.push({ mod: mod.stamp.id, kind: mod.stamp.kind, ok, ...examination, scenarios });
+  }
+  return {
+    ok: faults.length === 0 && verdicts.every(({ ok }) => ok),
+    faults: faults.map(({ from: _, ...fault }) => fault),
+    clashes: clashes.flatMap(({ complaints }) => complaints),
+    mods: verdicts,
+  };
+}
+
+function verdictLines({ mod, ok, games: count, positions, unreached, fault, scenarios }: Verdict): string[] {
+  const lines = scenarios.flatMap(({ file, report }) => `${file}: ${report}`.split('\n'));
+  if (!fault)
+    lines.push(`Every law holds, and nothing leaks, in ${count} games with ${positions} positions. Bots can play it.`);
+  else lines.push(`The law "${fault.law}" is broken: ${fault.detail}`);
+  if (fault?.scenario) {
+    const { length } = fault.scenario.moves;
+    lines.push(
+      `The shortest game found that breaks it has ${length} move${length === 1 ? '' : 's'}. Its scenario file is the standard output.`,
+    );
+  }
+  if (unreached.length > 0)
+    lines.push(`Never reached, and so not tested: ${unreached.join(', ')}. Try more --games, or more such cards.`);
+  return [`${mod}: ${ok ? 'ok' : 'FAILED'}`, ...lines.map((line) => `  ${line}`)];
+}
+
+export function checkText({ faults, clashes, mods }: Check): string {
+  const notes = clashes.map((clash) => `Not playable together. ${complaintText(clash)}`);
+  return [...faults.map(complaintText), ...mods.flatMap(verdictLines), ...notes].map(printable).join('\n');
+}

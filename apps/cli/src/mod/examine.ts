@@ -1,0 +1,123 @@
+import { botsFor, simulate } from '@foolsgold/bots';
+import { type Chance, type Game, playersOf, type View } from '@foolsgold/rules';
+import { type ConformanceReport, type Fault, findShortestFault } from '@foolsgold/rules/conformance';
+import { findGame } from '@foolsgold/rules/games';
+import { type Part, withMods } from '@foolsgold/rules/mod';
+import { gameIdOf, isGameMod, type Shelf } from '@foolsgold/rules/mod-host';
+import type { Scenario } from '@foolsgold/rules/scenario';
+import { complaintText, type ReadMod } from '@foolsgold/server/mods';
+
+export interface Effort {
+  readonly games: number;
+  readonly seed: string;
+  readonly options?: unknown;
+}
+
+export interface Examination {
+  readonly games: number;
+  readonly positions: number;
+  /** The functions of its parts that no game came to call, and that were therefore not tested. */
+  readonly unreached: readonly string[];
+  readonly fault: { readonly law: string; readonly detail: string; readonly scenario?: Scenario } | null;
+}
+
+type Choose = (view: View, chance: Chance) => unknown;
+
+/** Picks the first word of a move, then the move: one card's few targets are not lost among the many places to lay. */
+function byVerb(game: Game): Choose {
+  return (view, chance) => {
+    const moves = game.moves(view).map((move) => ({ move, verb: game.makeMove(move).split(' ')[0] }));
+    const wanted = chance.pick([...new Set(moves.map(({ verb }) => verb))]);
+    return chance.pick(moves.filter(({ verb }) => verb === wanted)).move;
+  };
+}
+
+/** A bot gets further than chance does. Here it has no memory of events; where it fails for that, chance steps in. */
+function byBot(game: Game): Choose {
+  const [bot] = botsFor(game);
+  const anyMove = byVerb(game);
+  return (view, chance) => {
+    try {
+      const text = game.makeMove(bot.move({ view, events: [], claims: [] }, chance));
+      return game.moves(view).find((move) => game.makeMove(move) === text) ?? anyMove(view, chance);
+    } catch {
+      return anyMove(view, chance);
+    }
+  };
+}
+
+/** The same part, which strikes each of its functions off a list when it is called. */
+function watched(part: Part, unreached: Set<string>): Part {
+  const entries = Object.entries(part).map(([key, value]: [string, unknown]) => {
+    if (typeof value !== 'function') return [key, value] as const;
+    const name = `${part.name}.${key}`;
+    unreached.add(name);
+    return [
+      key,
+      (...given: unknown[]): unknown => (unreached.delete(name), Reflect.apply(value, part, given)),
+    ] as const;
+  });
+  return Object.fromEntries(entries) as unknown as Part;
+}
+
+function thrownText(mod: ReadMod, error: Pick<Error, 'message' | 'stack'>): string {
+  return mod.explain(error).map(complaintText).join('; ');
+}
+
+function faultOf(mod: ReadMod, { law, detail, record, deal }: Fault): Examination['fault'] {
+  const { game, seats, options, log } = record;
+  const mods = isGameMod(mod.mod) ? [] : [mod.stamp.id];
+  const scenario = {
+    name: `${mod.stamp.id} breaks the law ${law}`,
+    game,
+    mods,
+    players: seats,
+    options,
+    seed: deal,
+    given: null,
+    moves: log,
+  };
+  const isStack = /\n\s+at /.test(detail);
+  return {
+    law,
+    detail: isStack ? thrownText(mod, { message: detail.split('\n')[0] ?? '', stack: detail }) : detail,
+    scenario,
+  };
+}
+
+/** Each kind of bot at one table, at the smallest and the largest. */
+function botFault(mod: ReadMod, game: Game, { seed, options }: Effort): Examination['fault'] {
+  try {
+    const { min, max } = playersOf(game, game.options.parse(options ?? {}));
+    for (const players of new Set([min, max])) {
+      const { finished } = simulate({ game, players, games: 1, seed, options, bots: botsFor(game).slice(0, players) });
+      if (finished === 0) return { law: 'bots', detail: `a game of ${players} bots does not end` };
+    }
+    return null;
+  } catch (error) {
+    return { law: 'bots', detail: thrownText(mod, error as Error) };
+  }
+}
+
+/** Runs the conformance kit on the game that a mod makes, played by chance and by a bot, and then lets bots play it. */
+export function examine(shelf: Shelf, mod: ReadMod, effort: Effort): Examination {
+  const definition = mod.mod;
+  const parent = findGame(gameIdOf(definition), undefined, shelf.games);
+  if (!parent) throw new RangeError(`The shelf has no game for ${mod.stamp.id}.`);
+  const unreached = new Set<string>();
+  let game = parent;
+  if (!isGameMod(definition)) {
+    const parts = definition.parts?.map((part) => watched(part, unreached));
+    game = { ...withMods(parent, { [mod.stamp.id]: { ...definition, parts } }), mods: [mod.stamp] };
+  }
+
+  const total = { games: 0, positions: 0 };
+  for (const player of [byVerb, byBot]) {
+    const settings = { ...effort, seed: `${effort.seed}/${player === byBot ? 'bot' : 'chance'}`, choose: player(game) };
+    const { fault, coverage }: ConformanceReport = findShortestFault(game, settings);
+    total.games += coverage.games;
+    total.positions += coverage.positions;
+    if (fault) return { ...total, unreached: [], fault: faultOf(mod, fault) };
+  }
+  return { ...total, unreached: [...unreached], fault: botFault(mod, game, effort) };
+}

@@ -1,0 +1,102 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { InputError } from '@foolsgold/rules';
+import { findGame } from '@foolsgold/rules/games';
+import { jsonSchemaOf, MOD_NAME } from '@foolsgold/rules/mod-host';
+import { modName, parseYaml } from '@foolsgold/server/mods';
+import { packRules, RULES_TARBALL, ZOD_VERSION } from './kit.ts';
+
+const EXAMPLES = fileURLToPath(new URL('../../../../examples/mods', import.meta.url));
+
+/** A new mod starts as one of the examples, under its own name. */
+export const STARTS = {
+  data: { example: 'short-shift', title: 'Short Shift' },
+  code: { example: 'lower-deeps', title: 'Lower Deeps' },
+  game: { example: 'powder-keg', title: 'Powder Keg' },
+} as const;
+
+export type Depth = keyof typeof STARTS;
+
+type Files = Record<string, string | Uint8Array>;
+
+const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+function schemaFor(yaml: string): Files {
+  const game = findGame((parseYaml(yaml).value as { parent: string }).parent);
+  return game
+    ? {
+        'mod.yaml': `# yaml-language-server: $schema=mod.schema.json\n${yaml}`,
+        'mod.schema.json': json(jsonSchemaOf(game)),
+      }
+    : {};
+}
+
+/** What an editor and the type checker need. The mod runs without any of it. */
+async function workshop(name: string, depth: Depth): Promise<Files> {
+  const devDependencies = {
+    '@foolsgold/rules': `file:vendor/${RULES_TARBALL}`,
+    ...(depth === 'game' && { 'pixi.js': '^8.23.0' }),
+    typescript: '^7.1.2',
+    zod: ZOD_VERSION,
+  };
+  const compilerOptions = {
+    target: 'es2023',
+    module: 'preserve',
+    strict: true,
+    noEmit: true,
+    allowImportingTsExtensions: true,
+    skipLibCheck: true,
+  };
+  return {
+    'package.json': json({
+      name,
+      private: true,
+      type: 'module',
+      scripts: { test: 'tsc && foolsgold mod check .' },
+      devDependencies,
+    }),
+    'tsconfig.json': json({ compilerOptions }),
+    'svg.d.ts': "declare module '*.svg' {\n  const text: string;\n  export default text;\n}\n",
+    '.gitignore': 'node_modules/\n',
+    [`vendor/${RULES_TARBALL}`]: await packRules(),
+  };
+}
+
+/** Gives the names of the files that it wrote. It overwrites nothing. Throws an `InputError`. */
+export async function startMod(folder: string, depth: Depth): Promise<string[]> {
+  const name = modName(basename(resolve(folder)));
+  const fail = (reason: string): never => {
+    throw new InputError([], `${folder}: ${reason}`);
+  };
+  if (!MOD_NAME.test(name)) fail("the folder's name is the mod's: at most 40 letters, digits and hyphens");
+  if (depth === 'game' && findGame(name)) fail(`there is already a game named ${name}`);
+
+  const { example, title } = STARTS[depth];
+  const ownTitle = name.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+  const renamed = (file: string): string =>
+    readFileSync(join(EXAMPLES, example, file), 'utf8').replace(new RegExp(`${example}|${title}`, 'g'), (old) =>
+      old === title ? ownTitle : name,
+    );
+  const copied = Object.fromEntries(readdirSync(join(EXAMPLES, example)).map((file) => [file, renamed(file)]));
+  const files: Files = {
+    ...copied,
+    ...(depth === 'data' ? schemaFor(renamed('mod.yaml')) : await workshop(name, depth)),
+  };
+
+  try {
+    const taken = existsSync(folder)
+      ? readdirSync(folder).find((file) => file in files || !file.startsWith('.'))
+      : undefined;
+    if (taken !== undefined) fail(`it is not empty: it has ${taken}`);
+    for (const [file, data] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, file)), { recursive: true });
+      writeFileSync(join(folder, file), data, { flag: 'wx' });
+    }
+  } catch (error) {
+    throw error instanceof InputError
+      ? error
+      : fail(`it cannot be written as a folder (${(error as NodeJS.ErrnoException).code})`);
+  }
+  return Object.keys(files).sort();
+}

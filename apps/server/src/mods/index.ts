@@ -1,0 +1,8 @@
+// For the command, which starts without Express, Colyseus and SQLite.
+export { type Complaint, Complaints, complaintText } from './complaint.ts';
+export { findMods, modName } from './find.ts';
+export { parseJson } from './json-text.ts';
+export { type Clash, clashesAmong, loadMods, type Mods, whyNot } from './load.ts';
+export type { ReadMod } from './read.ts';
+export { readText } from './text-file.ts';
+export { parseYaml } from './yaml-text.ts';

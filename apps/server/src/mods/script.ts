@@ -1,0 +1,28 @@
+import { runInNewContext, runInThisContext } from 'node:vm';
+import { LIBRARY, type Library, link, type Script } from '@foolsgold/rules/mod-host';
+
+/** A mod's files as the text of one function. */
+export interface Bundle {
+  readonly code: string;
+  /** What it needs of the host. */
+  readonly imports: readonly string[];
+}
+
+export const RULES_LIBRARY: Library = { ...LIBRARY, zod: () => import('zod') };
+
+/** A module that loops for ever as it loads must not keep the server from starting. */
+const PATIENCE_MS = 5000;
+
+/** The file name that a mod's code has in stack traces. */
+export function scriptName(mod: string): string {
+  return `foolsgold-mod:${mod}`;
+}
+
+/** The default export. Mod code is trusted: this is no sandbox. */
+export function runBundle(mod: string, { code, imports }: Bundle, timeout: number = PATIENCE_MS): Promise<unknown> {
+  const script = runInThisContext(code, { filename: scriptName(mod) }) as Script;
+  const timed: Script = (...handed) => {
+    runInNewContext('run()', { run: () => script(...handed) }, { timeout, displayErrors: false });
+  };
+  return link(timed, imports, RULES_LIBRARY);
+}

@@ -1,0 +1,127 @@
+import type { Game } from '../game.ts';
+import { findGame } from '../games/find.ts';
+import { InputError } from '../input-error.ts';
+import { byText } from '../list.ts';
+import type { MatchHead, ModStamp } from '../match/record.ts';
+import { withMods, withParts } from './combine.ts';
+import { isGameMod } from './definition.ts';
+import { ModError, slipsAgainst } from './fault.ts';
+import type { Mod, Variant } from './types.ts';
+
+export interface ShelvedMod {
+  readonly stamp: ModStamp;
+  readonly mod: Mod;
+}
+
+/** A mod that a match used, and that is not here as it was. */
+export interface Lack extends ModStamp {
+  readonly state: 'missing' | 'changed';
+}
+
+/** What says which rules a match is played by. */
+export type Edition = Pick<MatchHead, 'game' | 'version' | 'mods'>;
+
+/** Hosts can ask for any choice of mods, so only so many results are kept. */
+const MOST_KEPT = 200;
+
+export function gameIdOf(mod: Mod): string {
+  return isGameMod(mod) ? mod.game.id : mod.parent;
+}
+
+/** The games and the mods that are at hand, and the games that they make together. */
+export class Shelf {
+  readonly #games: Game[];
+  readonly #mods = new Map<string, ShelvedMod>();
+  readonly #made = new Map<string, Game>();
+
+  constructor(games: readonly Game[]) {
+    this.#games = [...games];
+  }
+
+  /** Those that it began with, and those that mods brought. */
+  get games(): readonly Game[] {
+    return this.#games;
+  }
+
+  get mods(): readonly ShelvedMod[] {
+    return [...this.#mods.values()];
+  }
+
+  /** Takes a mod that works by itself. A game must come before its variants. Throws a `ModError`. */
+  add(shelved: ShelvedMod): void {
+    const { stamp, mod } = shelved;
+    const object = (place: PropertyKey[], reason: string): ModError => new ModError([{ mod: stamp.id, place, reason }]);
+    if (this.#mods.has(stamp.id)) throw object([], `there is another mod named ${stamp.id}`);
+    const known = findGame(gameIdOf(mod), undefined, this.#games);
+    if (isGameMod(mod)) {
+      const { game } = mod;
+      const owner = known?.mods?.[0] ? `the mod ${known.mods[0].id}` : 'a built-in game';
+      if (known) throw object(['game', 'id'], `clashes with ${owner}, which is also "${game.id}"`);
+      const [options] = slipsAgainst(game.options, {});
+      if (options) throw object(['game', 'options', ...options.place], 'every option needs a default');
+      const [content] = slipsAgainst(game.content.schema, game.content.standard);
+      if (content) throw object(['game', 'content', 'standard', ...content.place], content.reason);
+      this.#games.push({ ...game, mods: [stamp], ...(mod.bot && { advise: mod.bot.bind(mod) }) });
+    } else if (known) withMods(known, { [stamp.id]: mod });
+    else
+      throw object(
+        ['parent'],
+        `there is no game ${JSON.stringify(mod.parent)}; the games are ${this.gameIds.join(', ')}`,
+      );
+    this.#mods.set(stamp.id, shelved);
+  }
+
+  get gameIds(): string[] {
+    return [...new Set(this.#games.map(({ id }) => id))];
+  }
+
+  /** The names of the mods that change a game. */
+  variantsOf(game: string): string[] {
+    return this.mods.flatMap(({ stamp, mod }) => (!isGameMod(mod) && mod.parent === game ? [stamp.id] : []));
+  }
+
+  /** A game with some of its variants, for a new match. Throws an `InputError`, which for a clash is a `ModError`. */
+  combine(game: Game, names: readonly string[]): Game {
+    const known = this.variantsOf(game.id);
+    const unknown = names.find((name) => !known.includes(name));
+    if (unknown !== undefined) {
+      throw new InputError(
+        [],
+        `${game.id} has no mod ${JSON.stringify(unknown)} here; it has ${known.join(', ') || 'none'}`,
+      );
+    }
+    return this.#make('deal', game, names, (variants) => withMods(game, Object.fromEntries(variants)));
+  }
+
+  lacks({ mods = [] }: Pick<Edition, 'mods'>): Lack[] {
+    return mods.flatMap((stamp): Lack[] => {
+      const hash = this.#mods.get(stamp.id)?.stamp.hash;
+      return hash === stamp.hash ? [] : [{ ...stamp, state: hash === undefined ? 'missing' : 'changed' }];
+    });
+  }
+
+  /** The rules of a match, if its game and its code are here. It has its own copy of the content, so data is not needed. */
+  rulesOf(edition: Edition): Game | undefined {
+    const game = findGame(edition.game, edition.version, this.#games);
+    if (!game || this.lacks(edition).some(({ kind }) => kind !== 'data')) return undefined;
+    const names = (edition.mods ?? []).filter(({ kind }) => kind === 'code').map(({ id }) => id);
+    if (names.some((name) => !this.variantsOf(game.id).includes(name))) return undefined;
+    return this.#make('replay', game, names, (variants) => withParts(game, variants));
+  }
+
+  #make(purpose: string, game: Game, names: readonly string[], make: (variants: [string, Variant][]) => Game): Game {
+    if (names.length === 0) return game;
+    const chosen = this.mods
+      .filter(({ stamp }) => names.includes(stamp.id))
+      .sort((a, b) => byText(a.stamp.id, b.stamp.id));
+    const stamps = chosen.map(({ stamp }) => stamp);
+    const key = [purpose, game.id, game.version, ...stamps.map(({ id }) => id)].join(' ');
+    const made = this.#made.get(key) ?? {
+      ...make(chosen.map(({ stamp, mod }) => [stamp.id, mod as Variant])),
+      mods: [...(game.mods ?? []), ...stamps],
+    };
+    if (this.#made.size >= MOST_KEPT) this.#made.clear();
+    this.#made.set(key, made);
+    return made;
+  }
+}

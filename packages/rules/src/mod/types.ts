@@ -1,0 +1,88 @@
+import type { Chance } from '../chance.ts';
+import type { Claim, Game, GameTypes, Outcome, View } from '../game.ts';
+import type { Seat } from '../seat.ts';
+
+/** Plain text in English, or in several languages by their tags. A page never reads it as markup. */
+export type Words = string | { readonly en: string; readonly [language: string]: string };
+
+/** What a mod adds to a game, such as a card. Each game that takes parts says what more its kinds need. */
+export interface Part {
+  readonly kind: string;
+  /** In moves, shapes and decks: 2 to 20 small letters. */
+  readonly name: string;
+  readonly title: Words;
+  /** What it does, for the card's tip and the rules. */
+  readonly does: Words;
+  /** A whole SVG document with a square `viewBox`. It is only ever shown as an image. */
+  readonly svg: string;
+  /** Sentences for its own events and refusals, by key. `{name}` and `{other}` stand for players. */
+  readonly says?: Readonly<Record<string, Words>>;
+}
+
+interface About {
+  /** The format of mods. Left out, it is 1. */
+  readonly format?: 1;
+  readonly title: Words;
+  /** A sentence for the lobby. */
+  readonly about?: Words;
+}
+
+/** Changes a game: its content alone, as a data file does, or with new parts too. */
+export interface Variant extends About {
+  /** The id of the game. */
+  readonly parent: string;
+  readonly parts?: readonly Part[];
+  /** The differences from the parent's content. */
+  readonly content?: unknown;
+}
+
+/** Whom a sentence is about, and whom it is for. */
+export interface Telling {
+  readonly names: readonly string[];
+  /** The reader's language, such as `en`. */
+  readonly language: string;
+}
+
+/** A whole game. Without the optional parts, the page shows moves, events and claims as the rules spell them. */
+export interface GameMod<T extends GameTypes = GameTypes> extends About {
+  readonly game: Game<T>;
+  /** The rules. An empty line starts a paragraph. */
+  readonly help?: Words;
+  readonly credit?: Words;
+  /** A better player than the random one that every game gets. */
+  bot?(view: View<T>, chance: Chance): T['move'];
+  /** What the player is asked to do. */
+  prompt?(view: View<T>, telling: Telling): string;
+  describeMove?(move: T['move'], telling: Telling): string;
+  /** A sentence for the log, or `undefined` for an event not worth one. */
+  describeEvent?(event: T['event'], telling: Telling): string | undefined;
+  describeClaim?(claim: Claim, telling: Telling): string;
+}
+
+export type Mod = Variant | GameMod;
+
+/** What a mod's own scene is to draw. */
+export interface Frame<T extends GameTypes = GameTypes> extends Telling {
+  /** Of the canvas, in CSS pixels. */
+  readonly width: number;
+  readonly height: number;
+  /** `null`, as is `own`, for a spectator. */
+  readonly seat: Seat | null;
+  readonly shared: T['shared'];
+  readonly own: T['own'] | null;
+  readonly waiting: readonly Seat[];
+  /** What the viewer can play now. */
+  readonly moves: readonly T['move'][];
+  /** All that the viewer has been told, oldest first. */
+  readonly events: readonly T['event'][];
+  readonly outcome: Outcome | null;
+}
+
+/**
+ * The default export of a game's `scene.ts`. It is handed a PixiJS `Application` once, and gives the function that
+ * is called whenever the match or the size changes. The page renders after each call, and while the ticker runs.
+ */
+export type Scene<T extends GameTypes, Application> = (
+  app: Application,
+  play: (move: T['move']) => void,
+) => (frame: Frame<T>) => void;
