@@ -13,6 +13,7 @@ import { type Floor, openFloor } from './floor.ts';
 import { createApp } from './http/app.ts';
 import { createLog } from './log.ts';
 import { Metrics } from './metrics.ts';
+import { openMods } from './mods/open.ts';
 import { isEverywhere, networkUrls } from './network.ts';
 import { removeNote, writeNote } from './operator/note.ts';
 import { captureColyseusLog } from './room/colyseus-log.ts';
@@ -23,7 +24,7 @@ import { openStore } from './store/open.ts';
 const PAGE_DIR = fileURLToPath(new URL('../../web/dist', import.meta.url));
 
 /** The settings, and anything that is to differ from the real thing. The server closes a store that it is given. */
-export interface ServerOptions extends Partial<Omit<Services, 'metrics'>> {
+export interface ServerOptions extends Partial<Omit<Services, 'metrics' | 'mods'>> {
   readonly settings: Settings;
   /** The built page. */
   readonly pageDir?: string;
@@ -63,14 +64,19 @@ function notYet(_: unknown, response: ServerResponse): void {
 /** Throws a `StartError` for anything that the operator can mend. */
 export async function startServer(given: ServerOptions): Promise<RunningServer> {
   const { settings, pageDir = PAGE_DIR, network = networkUrls } = given;
+  const log = given.log ?? createLog(settings);
+  const mods = await openMods(settings, log, given.games ?? games);
   const services: Services = {
     settings,
-    games: given.games ?? games,
+    games: mods.shelf.games,
+    mods,
     clock: given.clock ?? systemClock,
     random: given.random ?? randomBytes,
-    log: given.log ?? createLog(settings),
+    log,
     store: given.store ?? (await openStore(settings, 'server')),
-    thinker: given.thinker ?? (settings.BOT_THREADS === 0 ? thisThread : inThreads(settings.BOT_THREADS)),
+    thinker:
+      given.thinker ??
+      (settings.BOT_THREADS === 0 ? thisThread : inThreads(settings.BOT_THREADS, [...mods.loaded.values()])),
     metrics: new Metrics(),
   };
   captureColyseusLog(services.log);

@@ -4,13 +4,16 @@ import type { Logger } from 'pino';
 import type { Thinker } from './bots/thinker.ts';
 import type { Clock } from './clock.ts';
 import type { Metrics } from './metrics.ts';
+import type { ServerMods } from './mods/open.ts';
 import type { Settings } from './settings.ts';
 import { type Store, StoreError } from './store/store.ts';
 
 /** All that the server's parts take from outside. */
 export interface Services {
   readonly settings: Settings;
+  /** Those of mods too. */
   readonly games: readonly Game[];
+  readonly mods: ServerMods;
   readonly store: Store;
   readonly clock: Clock;
   readonly thinker: Thinker;

@@ -27,7 +27,6 @@ test.each([
   ['REDIS_URL', 'redis://:hunter2@cache', 'REDIS_URL needs DATABASE_URL too'],
   ['CLUSTER_ADDRESS', 'games-1', 'CLUSTER_ADDRESS must be a host and a port'],
   ['CLUSTER_ADDRESS', 'games-1:99999', 'CLUSTER_ADDRESS must be a host and a port'],
-  ['MODS_DIR', 'mods', 'MODS_DIR is set, but'],
 ])('%s=%s is refused in one line that repeats no password', (name, value, words) => {
   expect(() => readSettings({ [name]: value })).toThrow(words);
   expect(() => readSettings({ [name]: value })).toThrow(/^(?!.*hunter2).*$/);

@@ -59,6 +59,7 @@ const settingsSchema = z.object({
     .regex(/^[\w.:%-]{1,255}$/, 'an address or a host name')
     .optional(),
   DATA_DIR: z.string().default('data'),
+  MODS_DIR: z.string().optional(),
   PUBLIC_URL: z
     .string()
     .refine(isWebAddress, 'an http or https address with no query, as in https://example.org/cave/')
@@ -100,11 +101,6 @@ export type Settings = Readonly<z.output<typeof settingsSchema>>;
 
 export const SETTING_NAMES: readonly string[] = Object.keys(settingsSchema.shape);
 
-/** Ignoring one of these would put data where the operator does not expect it. */
-const UNSUPPORTED = {
-  MODS_DIR: 'this build loads no mods',
-};
-
 /** Where the tables are kept. */
 export type Storage = Pick<Settings, 'DATA_DIR' | 'DATABASE_URL'>;
 
@@ -118,9 +114,6 @@ export function readSettings(environment: Readonly<Record<string, string | undef
   const given = Object.fromEntries(
     Object.entries(environment).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()] as const] : [])),
   );
-  for (const [name, why] of Object.entries(UNSUPPORTED)) {
-    if (name in given) throw new StartError(`${name} is set, but ${why}. Unset it to start.`);
-  }
   if ('REDIS_URL' in given && !('DATABASE_URL' in given)) {
     throw new StartError(
       'REDIS_URL needs DATABASE_URL too: the processes of a cluster keep their tables in PostgreSQL.',

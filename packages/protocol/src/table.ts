@@ -1,4 +1,5 @@
-import type { Claim, Facts, MatchRecord, Outcome, Seat } from '@foolsgold/rules';
+import type { Claim, Facts, MatchRecord, ModStamp, Outcome, Players, Seat } from '@foolsgold/rules';
+import type { Words } from '@foolsgold/rules/mod';
 
 /** One place at the table. Its index is its seat in the match. */
 export interface SeatInfo {
@@ -25,6 +26,8 @@ export type Pace = 'relaxed' | 'brisk' | 'instant';
 /** What the host chooses. */
 export interface Choices {
   readonly game: string;
+  /** The names of the mods that change the game. Another game starts with none. */
+  readonly mods?: readonly string[];
   readonly options: unknown;
   /** Seconds a turn, or `null` for no clock. */
   readonly clock: number | null;
@@ -40,6 +43,8 @@ export interface TableInfo extends Choices {
    * machine. When it is `null` the page's own address serves.
    */
   readonly link: string | null;
+  /** With mods: what the game lets a lobby know of the content that they make. */
+  readonly content?: unknown;
   readonly phase: 'lobby' | 'playing' | 'over';
   /** The `id` of the host. */
   readonly host: number;
@@ -83,6 +88,7 @@ export interface MatchInfo {
   readonly id: string;
   readonly game: string;
   readonly version: number;
+  readonly mods?: readonly ModStamp[];
   /** The seats' names at the deal. */
   readonly names: readonly string[];
   /** The hash of this match's seed, as published before the deal. */
@@ -161,4 +167,26 @@ export interface MatchExport extends MatchRecord {
   readonly names: readonly string[];
   /** `after` is how many log entries there were when the claim was made. */
   readonly claims: readonly (Claim & { readonly by: Seat; readonly after: number })[];
+}
+
+/** A module of a mod. Its default export is a function that is handed its imports. */
+export interface ModScript {
+  /** From the front page. */
+  readonly path: string;
+  readonly imports: readonly string[];
+}
+
+/** A mod that a server has. */
+export interface ModListing extends ModStamp {
+  /** The id of the game that it changes, or is. */
+  readonly game: string;
+  readonly title: Words;
+  readonly about?: Words;
+  /** For a whole game. */
+  readonly credit?: Words;
+  readonly players?: Players;
+  /** The names of the mods that it cannot be played with. */
+  readonly clashes: readonly string[];
+  readonly script?: ModScript;
+  readonly scene?: ModScript;
 }

@@ -34,13 +34,13 @@ test('every bot of every game, and of a game that the threads do not know, decid
 });
 
 test('a bot that thinks for ever holds up neither this thread nor another bot', async () => {
-  const thinker = threads(2, BROODING);
+  const thinker = threads(2, [], BROODING);
   const endless = thinker.move(questionAbout(games[0], null, 'brood'));
   expect(await Promise.race([endless, thinker.move(questionAbout(games[0]))])).toBe('seed');
 });
 
 test('a bot that thinks for ever is given up on', async () => {
-  await expect(threads(1, BROODING, 100).move(questionAbout(games[0], null, 'brood'))).rejects.toThrow(/abort/i);
+  await expect(threads(1, [], BROODING, 100).move(questionAbout(games[0], null, 'brood'))).rejects.toThrow(/abort/i);
 });
 
 test('while a bot thinks its table takes requests, which neither start the thought anew nor are lost', async () => {

@@ -2,8 +2,9 @@ import type { Claim } from '@foolsgold/rules';
 import { games } from '@foolsgold/rules/games';
 import { Piscina } from 'piscina';
 import { MINUTE, SECOND } from '../clock.ts';
+import type { ReadMod } from '../mods/read.ts';
 import { type Question, type Thinker, thisThread } from './thinker.ts';
-import type { Job } from './worker.ts';
+import type { Job, ModCode } from './worker.ts';
 
 /** Node 20 cannot start a thread from TypeScript, so this is the compiled file whether we run from `src` or `dist`. */
 const WORKER = new URL('../../dist/bots/worker.js', import.meta.url);
@@ -12,9 +13,18 @@ const WORKER = new URL('../../dist/bots/worker.js', import.meta.url);
 const PATIENCE_MS = 30 * SECOND;
 
 /** Thinks in a pool of threads, so that no bot delays a table. They start when needed and end when idle. */
-export function inThreads(maxThreads: number, worker: URL = WORKER, patience: number = PATIENCE_MS): Thinker {
+export function inThreads(
+  maxThreads: number,
+  mods: readonly ReadMod[] = [],
+  worker: URL = WORKER,
+  patience: number = PATIENCE_MS,
+): Thinker {
+  const workerData = mods.flatMap(({ stamp, rules }): ModCode[] =>
+    rules ? [{ stamp, bundle: { code: rules.code, imports: rules.imports } }] : [],
+  );
   const pool = new Piscina<Job, unknown>({
     filename: worker.href,
+    workerData,
     minThreads: 0,
     maxThreads,
     idleTimeout: 5 * MINUTE,
@@ -26,9 +36,9 @@ export function inThreads(maxThreads: number, worker: URL = WORKER, patience: nu
 
   function ask(task: Job['task'], question: Question): Promise<unknown> {
     const { game, ...rest } = question;
-    // A game from outside the rules package is unknown to the threads. Its one bot picks by chance, at no cost.
-    if (!games.includes(game)) return thisThread[task](question);
-    const job = { ...rest, task, id: game.id, version: game.version };
+    // A game that is neither built in nor made by mods is unknown to the threads. Its one bot picks by chance, at no cost.
+    if (!games.includes(game) && !game.mods) return thisThread[task](question);
+    const job = { ...rest, task, edition: { game: game.id, version: game.version, mods: game.mods } };
     return new Promise((resolve, reject) => {
       // Once the server is stopping nobody wants the answer, and its loss is no fault to report.
       pool

@@ -1,15 +1,34 @@
-import { findGame } from '@foolsgold/rules/games';
+import { workerData } from 'piscina';
+import type { ModStamp } from '@foolsgold/rules';
+import { games } from '@foolsgold/rules/games';
+import { type Edition, readCodeMod, Shelf } from '@foolsgold/rules/mod-host';
+import { type Bundle, runBundle } from '../mods/script.ts';
 import { type Question, thisThread } from './thinker.ts';
 
 /** A question as it crosses to a thread, which has its own copy of the games. */
 export interface Job extends Omit<Question, 'game'> {
   readonly task: 'move' | 'speak';
-  readonly id: string;
-  readonly version: number;
+  readonly edition: Edition;
 }
 
-export default function answer({ task, id, version, ...question }: Job): Promise<unknown> {
-  const game = findGame(id, version);
-  if (!game) throw new RangeError(`The thread has no ${id} of version ${version}.`);
+/** The code of a mod as the server loaded it. A thread that read the file again might find another. */
+export interface ModCode {
+  readonly stamp: ModStamp;
+  readonly bundle: Bundle;
+}
+
+async function stock(): Promise<Shelf> {
+  const shelf = new Shelf(games);
+  for (const { stamp, bundle } of (workerData ?? []) as readonly ModCode[]) {
+    shelf.add({ stamp, mod: readCodeMod(stamp.id, await runBundle(stamp.id, bundle)) });
+  }
+  return shelf;
+}
+
+let stocked: Promise<Shelf> | undefined;
+
+export default async function answer({ task, edition, ...question }: Job): Promise<unknown> {
+  const game = (await (stocked ??= stock())).rulesOf(edition);
+  if (!game) throw new RangeError(`The thread has no ${edition.game} of version ${edition.version}.`);
   return thisThread[task]({ ...question, game });
 }

@@ -1,6 +1,7 @@
 import { type Failure, failure, type FailureCode } from '@foolsgold/protocol';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 import { SECOND } from '../clock.ts';
+import { modRoutes } from '../mods/routes.ts';
 import { failureOf, refuse, type Services } from '../services.ts';
 import { api, type Parts } from './api.ts';
 import { securityHeaders } from './headers.ts';
@@ -21,6 +22,8 @@ const STATUS: Readonly<Record<string, number>> = {
   'no-such-table': 404,
   'no-such-match': 404,
   'wrong-protocol': 409,
+  'mod-missing': 409,
+  'mod-changed': 409,
   'too-many-watchers': 409,
   'too-large': 413,
   'too-fast': 429,
@@ -77,6 +80,7 @@ export function createApp(parts: Parts): Express {
     response.json({ ok: true });
   });
   app.use(operatorRoutes(parts));
+  app.use('/api/mods', modRoutes(services.mods));
   app.use('/api', api(parts));
   app.use(servePage(parts.pageDir));
   app.use(() => refuse('not-found'));

@@ -2,6 +2,7 @@ import { botsFor } from '@foolsgold/bots';
 import type { Choices } from '@foolsgold/protocol';
 import type { EntropyRequest, NewTable } from '@foolsgold/protocol/server';
 import { commitmentOf, type Game, type MatchHead, type Players, playersOf, startMatch } from '@foolsgold/rules';
+import { withChosen } from '../mods/at-table.ts';
 import { parseMessage } from '../parse-message.ts';
 import { refuse, type Services } from '../services.ts';
 import { liven } from './live-match.ts';
@@ -26,8 +27,8 @@ function needPlayers({ min, max }: Players, seats: number): void {
 }
 
 export function newTable(services: Services, code: string, key: string, wanted: NewTable): TableState {
-  const { name, bots = 0, start = false } = wanted;
-  const game = gameNamed(services, wanted.game);
+  const { name, bots = 0, start = false, mods } = wanted;
+  const game = withChosen(services, gameNamed(services, wanted.game), mods);
   const options = parseOptions(game, wanted.options ?? {});
   const players = playersOf(game, options);
   needPlayers(players, start ? bots + 1 : Math.max(bots + 1, players.min));
@@ -36,7 +37,7 @@ export function newTable(services: Services, code: string, key: string, wanted: 
     code,
     nextId: 1,
     host: 0,
-    choices: { game: game.id, options, clock: null, locked: false },
+    choices: { game: game.id, mods, options, clock: null, locked: false },
     pace: 'relaxed',
     seats: [],
     watchers: [],
@@ -55,15 +56,17 @@ export function newTable(services: Services, code: string, key: string, wanted: 
 export function choose(services: Services, state: TableState, wanted: Partial<Choices>): TableState {
   const { choices, seats } = state.record;
   const { game: id = choices.game, clock = choices.clock, locked = choices.locked } = wanted;
-  if (id === choices.game && wanted.options === undefined)
+  if (id === choices.game && wanted.options === undefined && wanted.mods === undefined)
     return withRecord(state, { choices: { ...choices, clock, locked } });
   if (phaseOf(state) === 'playing') refuse('between-matches-only');
-  const game = gameNamed(services, id);
+  const isSameGame = id === choices.game;
+  const { mods = isSameGame ? choices.mods : undefined } = wanted;
+  const game = withChosen(services, gameNamed(services, id), wanted.mods);
   const kinds = botsFor(game);
   const suited = (person: Person): Person =>
     person.bot === null || kinds.some(({ name }) => name === person.bot) ? person : { ...person, bot: kinds[0].name };
-  const options = parseOptions(game, wanted.options ?? {});
-  return withRecord(state, { choices: { game: id, options, clock, locked }, seats: seats.map(suited) });
+  const options = parseOptions(game, wanted.options ?? (isSameGame ? choices.options : {}));
+  return withRecord(state, { choices: { game: id, mods, options, clock, locked }, seats: seats.map(suited) });
 }
 
 /** Deals from the committed seed, and commits to the next one in the same step. */
@@ -71,13 +74,14 @@ export function deal(services: Services, before: TableState): TableState {
   if (phaseOf(before) === 'playing') refuse('between-matches-only');
   const state = settleHeirs(services, before);
   const { choices, seats, watchers, seed } = state.record;
-  const game = gameNamed(services, choices.game);
+  const game = withChosen(services, gameNamed(services, choices.game), choices.mods);
   const options = parseOptions(game, choices.options);
   needPlayers(playersOf(game, options), seats.length);
   const head: MatchHead = {
     format: 1,
     game: game.id,
     version: game.version,
+    ...(game.mods && { mods: game.mods }),
     seats: seats.length,
     options,
     content: game.content.standard,

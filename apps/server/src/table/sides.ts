@@ -3,6 +3,7 @@ import type { MadeClaim, TableInfo } from '@foolsgold/protocol';
 import type { PrivateSide, PublicSide, TableSummary } from '@foolsgold/protocol/server';
 import { commitmentOf } from '@foolsgold/rules';
 import { findGame } from '@foolsgold/rules/games';
+import { openContent } from '../mods/at-table.ts';
 import type { Services } from '../services.ts';
 import type { Deadline } from './countdown.ts';
 import { bareClaim, type LiveMatch } from './live-match.ts';
@@ -23,6 +24,8 @@ function tableInfo({ services, state, attendance }: Situation): TableInfo {
     link: PUBLIC_URL === undefined ? null : `${PUBLIC_URL}#/t/${code}`,
     phase: phaseOf(state),
     game: choices.game,
+    mods: choices.mods,
+    content: openContent(services, game, choices.mods),
     options: choices.options,
     clock: choices.clock,
     locked: choices.locked,
@@ -47,11 +50,11 @@ export function publicSide(situation: Situation, deadline: Deadline | null): Pub
   const table = tableInfo(situation);
   if (!live || !record.sitting) return { table, match: null };
   const { id, names, shared, waiting, timing, result } = live;
-  const { game, version } = live.match.head;
+  const { game, version, mods } = live.match.head;
   const { commitment } = record.sitting;
   return {
     table,
-    match: { id, game, version, names, commitment, shared, waiting, stretch: timing.stretch, deadline, result },
+    match: { id, game, version, mods, names, commitment, shared, waiting, stretch: timing.stretch, deadline, result },
   };
 }
 

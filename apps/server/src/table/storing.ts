@@ -1,10 +1,10 @@
 import type { ChatLine, MatchExport } from '@foolsgold/protocol';
 import { CHAT_HISTORY, claimSchema } from '@foolsgold/protocol/server';
 import { commitmentOf, parseRecord, replay } from '@foolsgold/rules';
-import { findGame } from '@foolsgold/rules/games';
 import * as z from 'zod';
 import { DAY } from '../clock.ts';
-import { report, type Services } from '../services.ts';
+import { holdupOf } from '../mods/at-table.ts';
+import { refuse, report, type Services } from '../services.ts';
 import type { MatchWrite, Numbered, StoredMatch, Write } from '../store/store.ts';
 import { bareClaim, type LiveMatch, liven } from './live-match.ts';
 import { parseTableRecord, type Sitting, type TableRecord } from './record.ts';
@@ -76,13 +76,13 @@ export function exportOf({ head, log, claims }: StoredMatch): MatchExport {
   };
 }
 
-function revive({ games }: Services, sitting: Sitting, stored: StoredMatch | undefined): LiveMatch {
+function revive({ mods }: Services, sitting: Sitting, stored: StoredMatch | undefined): LiveMatch {
   if (!stored) throw new RangeError('The match is missing.');
   const { names, claims, ...record } = exportOf(stored);
   if (record.log.length !== sitting.length) throw new RangeError('The log is not as long as it was.');
   if (commitmentOf(record.seed) !== sitting.commitment)
     throw new RangeError('The seed is not the one that was promised.');
-  const game = findGame(record.game, record.version, games);
+  const game = mods.shelf.rulesOf(record);
   if (!game) throw new RangeError('This build lacks the rules of the match.');
   const { start, steps, end } = replay(game, record);
   return liven({
@@ -114,15 +114,28 @@ export interface Loaded {
   readonly state: TableState;
 }
 
+function holdupIn(services: Services, stored: StoredMatch | undefined): ReturnType<typeof holdupOf> {
+  try {
+    return stored && holdupOf(services, parseRecord({ ...(JSON.parse(stored.head) as object), log: [] }));
+  } catch {
+    // Damage is for `revive` to report.
+    return undefined;
+  }
+}
+
+/** Refuses a table whose match waits for a mod, and leaves it as it is. */
 export async function load(services: Services, code: string): Promise<Loaded | undefined> {
   const stored = await services.store.readTable(code);
   const record = stored && unlessDamaged<TableRecord>(services, code, () => parseTableRecord(stored.body));
   if (!record) return undefined;
-  const { sitting } = record;
-  const match = sitting ? await services.store.readMatch(sitting.match) : undefined;
+  const match = record.sitting ? await services.store.readMatch(record.sitting.match) : undefined;
+  const holdup = holdupIn(services, match);
+  if (holdup && match?.status !== 'over') refuse(...holdup);
+  // A finished match keeps its link, and need not keep its table from the lobby.
+  const sitting = holdup ? null : record.sitting;
   const live = (sitting && unlessDamaged(services, code, () => revive(services, sitting, match))) ?? null;
   const chat = stored.chat.flatMap<ChatLine>(
     (text) => unlessDamaged(services, code, () => lineSchema.parse(JSON.parse(text))) ?? [],
   );
-  return { revision: stored.revision, state: { record, live, chat } };
+  return { revision: stored.revision, state: { record: { ...record, sitting }, live, chat } };
 }

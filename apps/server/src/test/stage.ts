@@ -9,6 +9,7 @@ import { pino } from 'pino';
 import { thisThread } from '../bots/thinker.ts';
 import type { Clock } from '../clock.ts';
 import { Metrics } from '../metrics.ts';
+import { withoutMods } from '../mods/open.ts';
 import type { Services } from '../services.ts';
 import { readSettings } from '../settings.ts';
 import { openSqlite } from '../store/sqlite.ts';
@@ -97,6 +98,7 @@ export class Stage implements Clock {
     return {
       settings: readSettings({ HOST: '127.0.0.1', PORT: '0', DATA_DIR: this.folder, ...texts }),
       games: [...games, vault],
+      mods: withoutMods([...games, vault]),
       store,
       clock: this,
       thinker: thisThread,

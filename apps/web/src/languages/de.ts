@@ -44,6 +44,12 @@ export default {
     'no-such-table': 'Es gibt keinen Tisch mit diesem Code.',
     'no-such-match': 'Unter diesem Link gibt es keine beendete Partie.',
     'no-such-game': 'Dieses Spiel gibt es auf diesem Server nicht.',
+    'no-such-mod': 'Diese Mod hat der Server für das Spiel nicht: {mods}.',
+    'mods-clash': 'Diese Mods lassen sich nicht zusammen spielen: {mods}.',
+    'mod-missing':
+      'Diese Partie braucht eine Mod, die dem Server fehlt: {mods}. Sie bleibt erhalten, bis die Mod zurück ist.',
+    'mod-changed':
+      'Eine Mod hat sich seit dieser Partie geändert: {mods}. Die Partie bleibt erhalten, bis die Mod wieder wie zuvor ist.',
     'bad-ticket': 'Dein Platz an diesem Tisch ist weg.',
     'table-locked': 'Dieser Tisch ist abgeschlossen.',
     'table-full': 'Alle {limit} Plätze sind besetzt.',

@@ -1,5 +1,5 @@
 // The front page loads this, so it must stay free of zod and Colyseus.
-import type { MatchExport } from '../table.ts';
+import type { MatchExport, ModListing } from '../table.ts';
 import { request } from './request.ts';
 import type { TableSummary, Ticket } from './types.ts';
 
@@ -13,6 +13,7 @@ export interface NewTable {
   readonly game: string;
   /** The game's options, where the defaults will not do. */
   readonly options?: unknown;
+  readonly mods?: readonly string[];
   readonly bots?: number;
   /** Deals as soon as the host has connected and given its random input. */
   readonly start?: boolean;
@@ -43,4 +44,8 @@ export function lookUpTable(url: string, code: string): Promise<TableSummary> {
 /** A match that is over. */
 export function fetchMatch(url: string, id: string): Promise<MatchExport> {
   return request(url, `matches/${encodeURIComponent(id)}`);
+}
+
+export async function fetchMods(url: string): Promise<readonly ModListing[]> {
+  return (await request<{ mods: readonly ModListing[] }>(url, 'mods')).mods;
 }

@@ -1,6 +1,6 @@
 import type { Receipt } from '@foolsgold/rules';
 import { ApiError, failure, type FailureCode } from '../failure.ts';
-import type { Answer, Command, Snapshot } from '../table.ts';
+import type { Answer, Command, Failure, Snapshot } from '../table.ts';
 import { CLOSED, PROTOCOL, type Request, type Session, type SessionRequest } from '../wire.ts';
 import { Link } from './link.ts';
 import { Outbox } from './outbox.ts';
@@ -29,6 +29,7 @@ function refused(code: FailureCode): Promise<Answer> {
 class TableConnection implements Connection {
   status: Status = 'connecting';
   build: string | undefined;
+  holdup: Failure | undefined;
 
   readonly #options: ConnectOptions;
   readonly #holder = randomHex(12);
@@ -125,6 +126,7 @@ class TableConnection implements Connection {
       const path = `tables/${encodeURIComponent(ticket.code)}/sessions`;
       const session = await request<Session>(url, path, body, JOIN_MS * Math.min(1 + this.#failures / 2, 4));
       if (attempt !== this.#attempt) return;
+      this.holdup = undefined;
       this.#link = new Link(apiUrl(url, session.socket), {
         update: (update) => this.#update(update, session),
         reply: (reply) => this.#outbox.answer(reply),
@@ -133,6 +135,7 @@ class TableConnection implements Connection {
     } catch (error) {
       if (attempt !== this.#attempt) return;
       const why = error instanceof ApiError ? error : undefined;
+      this.holdup = why?.code.startsWith('mod-') ? why : undefined;
       if (why?.code === 'wrong-protocol') this.build = String(why.facts.build);
       this.#lose(why?.code === 'bad-ticket' ? CLOSED.gone : CLOSED.again);
     }

@@ -1,5 +1,5 @@
 import type { Receipt } from '@foolsgold/rules';
-import type { Answer, Command, Snapshot, TableInfo } from '../table.ts';
+import type { Answer, Command, Failure, Snapshot, TableInfo } from '../table.ts';
 
 /** The key to one place at one table. Whoever holds the token holds the seat. */
 export interface Ticket {
@@ -44,6 +44,8 @@ export interface Connection {
   readonly snapshot: Snapshot | undefined;
   /** Names the page that the server now serves. An open page reloads when this changes. */
   readonly build: string | undefined;
+  /** While offline: why the server keeps the table shut, if its match waits for a mod. */
+  readonly holdup: Failure | undefined;
   /** Calls back after each change of status or snapshot; a move's view and events arrive together. Returns the undo. */
   subscribe(listener: () => void): () => void;
   /**

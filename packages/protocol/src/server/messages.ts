@@ -1,4 +1,4 @@
-import { MAX_MOVE_LENGTH } from '@foolsgold/rules';
+import { MAX_MODS, MAX_MOVE_LENGTH } from '@foolsgold/rules';
 import * as z from 'zod';
 import type { Entrance, NewTable } from '../client/api.ts';
 import { LIMITS } from '../limits.ts';
@@ -15,8 +15,11 @@ export const paceSchema = z.enum(['relaxed', 'brisk', 'instant']);
 export const markSchema = z.enum(['friend', 'unsure', 'foe']);
 export const claimSchema = z.object({ about: z.union([count, word]), says: word, round: count.optional() });
 
+const mods = z.array(word).max(MAX_MODS).optional();
+
 const choices = z.strictObject({
   game: word.optional(),
+  mods,
   options: z.unknown().optional(),
   clock: z.literal(LIMITS.clocks).nullable().optional(),
   locked: z.boolean().optional(),
@@ -53,6 +56,7 @@ export const askSchema: z.ZodType<Ask> = z.strictObject({ id: count, request });
 export const newTableSchema: z.ZodType<NewTable> = z.strictObject({
   name: text,
   game: word,
+  mods,
   options: z.unknown().optional(),
   bots: count.max(MAX_BOTS).optional(),
   start: z.boolean().optional(),

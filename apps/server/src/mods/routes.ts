@@ -1,0 +1,42 @@
+import { gzipSync } from 'node:zlib';
+import type { ModListing, ModScript } from '@foolsgold/protocol';
+import { gameIdOf, isGameMod } from '@foolsgold/rules/mod-host';
+import { Router } from 'express';
+import type { ServerMods } from './open.ts';
+import { digest } from './read.ts';
+import type { Bundle } from './script.ts';
+
+/** The list of mods, and their code for the page. It serves what was loaded, and no file of `MODS_DIR`. */
+export function modRoutes({ loaded, clashes }: ServerMods): Router {
+  const files = new Map<string, { plain: string; gzip: Buffer }>();
+
+  function publish(id: string, { code, imports }: Bundle): ModScript {
+    const name = `${id}-${digest(code)}.js`;
+    const plain = `export default ${code}`;
+    files.set(name, { plain, gzip: gzipSync(plain) });
+    return { path: `api/mods/${name}`, imports };
+  }
+
+  const listings = [...loaded.values()].map(({ stamp, mod, rules, scene }): ModListing => ({
+    ...stamp,
+    game: gameIdOf(mod),
+    title: mod.title,
+    about: mod.about,
+    ...(isGameMod(mod) && { credit: mod.credit, players: mod.game.players }),
+    clashes: clashes.flatMap(({ mods }) => (mods.includes(stamp.id) ? mods.filter((id) => id !== stamp.id) : [])),
+    script: rules && publish(stamp.id, rules),
+    scene: scene && publish(stamp.id, scene),
+  }));
+
+  const router = Router();
+  router.get('/', (_, response) => void response.set('Cache-Control', 'no-cache').json({ format: 1, mods: listings }));
+  router.get('/:name', (request, response, next) => {
+    const file = files.get(request.params.name);
+    if (!file) return next();
+    const isZipped = request.headers['accept-encoding'] !== undefined && request.acceptsEncodings('gzip') !== false;
+    response.type('js').vary('Accept-Encoding').set('Cache-Control', 'public, max-age=31536000, immutable');
+    if (isZipped) response.set('Content-Encoding', 'gzip');
+    response.send(isZipped ? file.gzip : file.plain);
+  });
+  return router;
+}
