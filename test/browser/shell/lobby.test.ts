@@ -28,6 +28,9 @@ test('the host sets the table, and a guest sees each choice but can make none', 
   await press(host.getByRole('radio', { name: '2 min' }));
   await guest.getByRole('radio', { name: '2 min', checked: true, disabled: true }).waitFor();
   await expectText(guest, 'Waiting for Ada to start the game.');
+  const [first, foot] = [guest.getByRole('listitem').first(), guest.locator('.scroller-actions')];
+  const { y, height } = (await first.boundingBox())!;
+  expect(y + height).toBeLessThan((await foot.boundingBox())!.y);
   expect(await button(guest, /Add a bot|Remove/).count()).toBe(0);
   for (const page of [host, guest]) {
     await expectAccessible(page);

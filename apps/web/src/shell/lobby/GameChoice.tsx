@@ -5,7 +5,7 @@ import { listingOf } from '../listings.ts';
 import { isHost, type SessionProps, tell } from '../table/session.ts';
 import { t } from './words.ts';
 
-/** Which game the table plays. It comes first in the lobby, as the seats and the options depend on it. */
+/** Which game the table plays. */
 export function GameChoice({ session }: SessionProps): VNode {
   const { game } = session.table;
   return (

@@ -38,7 +38,6 @@ export function Lobby({ session }: SessionProps): VNode {
       <div class="scroller">
         <div class="scroller-body" tabIndex={place.screen ? 0 : undefined}>
           <div class={page.rules.players.max > MOST_IN_A_COLUMN ? 'lobby crowded' : 'lobby'}>
-            {!place.screen && <GameChoice session={session} />}
             <section class="panel lobby-invite" aria-label={tableWords('invite-title')}>
               {place.screen ? <Poster table={table} /> : <Invite table={table} />}
             </section>
@@ -51,6 +50,7 @@ export function Lobby({ session }: SessionProps): VNode {
               </div>
               <Seats session={session} withFree={roomy.value} />
             </section>
+            {!place.screen && <GameChoice session={session} />}
             {!place.screen && (
               <section class="panel stack lobby-rules">
                 <div class="lobby-head">
