@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import type { Locator, Page } from 'playwright-core';
-import { button, type Device, expectAccessible, hostTable, press } from '../support/index.ts';
+import { button, type Device, expectAccessible, Friend, hostTable, press } from '../support/index.ts';
 import { card, confirm, lit, middleOf } from '../tunnels/controls.ts';
 import { soloHands, useRiggedSite } from '../tunnels/rigged-site.ts';
 import { nextStep, playBots } from './turns.ts';
@@ -49,6 +49,19 @@ test('an ordinary turn takes five taps, and nothing is played before the tap tha
   await card(page, 'NW').waitFor();
   await page.getByText('Path card (1 east). Here:').waitFor({ state: 'attached' });
   expect(await nextStep(page)).toBe('pick');
+});
+
+test('the role is explained at the deal, and not to someone who comes back later', async () => {
+  const page = await atMyTurn('phone');
+  await page.locator('.tn-whisper').getByText('You work for Yellow').waitFor();
+
+  const { connection } = await Friend.borrowSeat(site, page);
+  for (const name of ['rat', 'web']) await connection.move([`discard ${name}`, 'end']);
+  await press(button(page, 'Play here instead'));
+  await card(page, 'web').waitFor({ state: 'detached' });
+  await nextStep(page);
+
+  expect(await page.locator('.tn-whisper').count()).toBe(0);
 });
 
 test('a route shows its price, and a refused place says why', async () => {

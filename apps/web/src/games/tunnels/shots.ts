@@ -19,7 +19,14 @@ function closeUp({ width, height }: Lens): number {
 export function actionShot(lens: Lens, dug: Box, heart: Point): Shot {
   const near = cardsAround(heart, 0.3);
   const wanted = union(grown(dug, TILE.width * 0.4, TILE.height * 0.3), near);
-  return { wanted, heart: near, leastZoom: Math.max(0.3, closeUp(lens) / 2), mostZoom: closeUp(lens), headroom };
+  // The cells around the heart are where the next card or step is likely to go.
+  return {
+    wanted,
+    heart: cardsAround(heart, 0.7),
+    leastZoom: Math.max(0.3, closeUp(lens) / 2),
+    mostZoom: closeUp(lens),
+    headroom,
+  };
 }
 
 /** The least pan that shows a point, at the zoom that there is. */

@@ -77,15 +77,17 @@ function Briefing({ table, role, onRead }: TableProps & { readonly role: Role; r
 /** What the viewer alone is told: the role at each deal and change of hats, and each secret as it is seen. */
 export function Whisper({ table, muffled }: TableProps & { readonly muffled: boolean }): VNode | null {
   const { scene, shown, show, controls, inLesson } = table;
-  const deal = `${shown.round} ${shown.hats[scene.seat ?? -1]}`;
-  const [read, setRead] = useState(shown.turn.number > shown.tools.length ? deal : '');
+  const hats = shown.hats[scene.seat ?? -1] ?? 0;
+  const deal = `${shown.round} ${hats}`;
+  const late = shown.turn.number > shown.tools.length;
+  const [read, setRead] = useState(late ? deal : '');
   const secret = show.secret.value;
   // A lesson or a hint does its own talking.
   useEffect(() => {
     if (inLesson) setRead(deal);
   }, [inLesson, deal]);
   if (muffled || shown.results.length >= shown.round) return null;
-  if (scene.own && controls && !inLesson && read !== deal) {
+  if (scene.own && controls && !inLesson && read !== deal && (!late || hats > 0)) {
     return <Briefing key={deal} table={table} role={scene.own.role} onRead={() => setRead(deal)} />;
   }
   const isSight = secret?.type === 'saw-goal' || (secret?.type === 'saw-role' && secret.of !== secret.seat);
