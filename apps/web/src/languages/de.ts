@@ -959,6 +959,7 @@ export default {
     'freshAxe.true': 'Sofort',
     'freshAxe.false': 'Nach diesem Zug',
     wins: '{side} gewinnt',
+    'by-score': '{most} zu {least}.',
     suspense: 'Wer hat für wen gearbeitet?',
     nobody: 'Niemand gewinnt',
     'you.won': 'Du hast für {side} gearbeitet. Du gewinnst!',

@@ -70,7 +70,7 @@ function Chat({ session }: SessionProps): VNode {
 
 export function ChatSection({ session }: SessionProps): VNode {
   return (
-    <section class="side-section">
+    <section class="side-section" data-empty={session.chat.length === 0 || undefined}>
       <h2>{t('chat')}</h2>
       <Chat session={session} />
     </section>

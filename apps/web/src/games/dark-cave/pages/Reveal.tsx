@@ -65,7 +65,7 @@ export function Reveal({ scene }: RevealProps): VNode {
   const { dwarfs } = scene.shared;
   const { clans, winner, byTieBreak } = tally(scene.shared);
   const mine = scene.own && worksFor(scene.own.role);
-
+  const scores = CLANS.map((clan) => clans[clan].score);
   const sumsAt = dwarfs.length;
 
   return (
@@ -78,6 +78,7 @@ export function Reveal({ scene }: RevealProps): VNode {
           {winner && <Emblem clan={winner} />} {winner ? t('wins', { side: thingName(winner) }) : t('nobody')}
         </h2>
         <p>
+          {winner && !byTieBreak && t('by-score', { most: Math.max(...scores), least: Math.min(...scores) })}{' '}
           {mine && winner && t(mine === winner ? 'you.won' : 'you.lost', { side: thingName(mine) })}{' '}
           {winner ? byTieBreak && t('tie-break') : t('nobody.why')}
         </p>

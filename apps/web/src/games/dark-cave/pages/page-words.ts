@@ -18,6 +18,7 @@ export const t = catalogue('dark-cave-pages', {
 
   suspense: 'Who worked for whom?',
   wins: '{side} wins',
+  'by-score': '{most} to {least}.',
   nobody: 'Nobody wins',
   'you.won': 'You worked for {side}. You win!',
   'you.lost': 'You worked for {side}.',

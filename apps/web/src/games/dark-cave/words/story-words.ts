@@ -14,8 +14,8 @@ const own = catalogue('dark-cave-story', {
   'web.aged': '{strength, plural, =0 {A web fell apart} other {A web wore thin}} at {place}.',
   'web.cut': '{name} {strength, plural, =0 {cut through a web} other {weakened a web}} with an axe.',
   'web.fell': 'A web came down with the rock.',
-  walked: '{name} walked, and now stands at {place}.',
-  climbed: '{name} took the ladder, and now stands at {place}.',
+  walked: '{name} walked to {place}.',
+  climbed: '{name} took the ladder to {place}.',
   'goal.exit': '{name} found the exit in the {corner}!',
   'goal.other': '{name} turned over the goal in the {corner}. It is not the exit.',
   'lost-gold': '{name} lost 1 gold {to, select, tunnel {in a tunnel} goblin {to the goblin} other {({thing})}}.',
@@ -33,7 +33,7 @@ const own = catalogue('dark-cave-story', {
   'taken-over':
     '{name} took over the {creature, select, rat {rat} lindworm {lindworm} goblin {goblin} other {{thing}}}.',
   prowled:
-    'The {creature, select, rat {rat} lindworm {lindworm} goblin {goblin} other {{thing}}} moved, and now lurks at {place}.',
+    'The {creature, select, rat {rat} lindworm {lindworm} goblin {goblin} other {{thing}}} prowled to {place}.',
   'creature-left':
     'The {creature, select, rat {rat} lindworm {lindworm} goblin {goblin} other {{thing}}} left the cave.',
   attacked: 'The {creature, select, rat {rat} lindworm {lindworm} goblin {goblin} other {{thing}}} attacked {names}!',

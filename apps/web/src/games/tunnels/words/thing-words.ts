@@ -18,7 +18,7 @@ export const t = catalogue('tunnels-things', {
   E: 'east',
   S: 'south',
   W: 'west',
-  'place.start': 'start',
+  'place.start': 'the start',
   'place.offset': '{count} {edge}',
   house: 'House rule',
 });
