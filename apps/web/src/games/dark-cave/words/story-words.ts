@@ -32,8 +32,7 @@ const own = catalogue('dark-cave-story', {
     '{name} summoned the {creature, select, rat {rat} lindworm {lindworm} goblin {goblin} other {{thing}}} at {place}.',
   'taken-over':
     '{name} took over the {creature, select, rat {rat} lindworm {lindworm} goblin {goblin} other {{thing}}}.',
-  prowled:
-    'The {creature, select, rat {rat} lindworm {lindworm} goblin {goblin} other {{thing}}} prowled to {place}.',
+  prowled: 'The {creature, select, rat {rat} lindworm {lindworm} goblin {goblin} other {{thing}}} prowled to {place}.',
   'creature-left':
     'The {creature, select, rat {rat} lindworm {lindworm} goblin {goblin} other {{thing}}} left the cave.',
   attacked: 'The {creature, select, rat {rat} lindworm {lindworm} goblin {goblin} other {{thing}}} attacked {names}!',
