@@ -390,6 +390,31 @@ importers:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1)
 
+  bench:
+    dependencies:
+      '@foolsgold/bots':
+        specifier: workspace:*
+        version: link:../packages/bots
+      '@foolsgold/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
+      '@foolsgold/rules':
+        specifier: workspace:*
+        version: link:../packages/rules
+      '@foolsgold/server':
+        specifier: workspace:*
+        version: link:../apps/server
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+    devDependencies:
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
+
   packages/bots:
     dependencies:
       '@foolsgold/rules':

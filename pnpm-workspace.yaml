@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - bench
 
 # Makes `npx pnpm start` and `npx pnpm test` the only set-up there is.
 verifyDepsBeforeRun: install

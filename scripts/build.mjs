@@ -11,7 +11,7 @@ const root = resolve(dirname(fileURLToPath(import.meta.url)), '..');
 const SHARED_INPUTS = ['pnpm-lock.yaml', 'tsconfig.base.json'];
 const NOT_INPUT = /^(node_modules|dist.*|test|.*\.test\.ts|\..*)$/;
 
-const compile = (out) => ['typescript', 'tsc', '-p', 'tsconfig.build.json', '--outDir', out];
+export const compile = (out) => ['typescript', 'tsc', '-p', 'tsconfig.build.json', '--outDir', out];
 const bundle = (out) => ['vite', 'vite', 'build', '--logLevel', 'warn', '--outDir', out];
 
 const TARGETS = [
@@ -44,7 +44,7 @@ function run(folder, [packageName, bin, ...args]) {
   return spawnSync(process.execPath, [script, ...args], { cwd, stdio: ['ignore', 2, 2] }).status === 0;
 }
 
-function buildTarget({ folder, command, bundles = [] }) {
+export function buildTarget({ folder, command, bundles = [] }) {
   const dist = join(root, folder, 'dist');
   const wanted = fingerprint([folder, ...bundles]);
   const stamp = join(dist, '.built-from');

@@ -12,6 +12,7 @@ import { Table } from './table.ts';
 import { SOLE_TENURE, type Tenure } from './tenure.ts';
 
 const TOKEN_BYTES = 24;
+const CODE_BYTES = 16;
 const CODE_ATTEMPTS = 20;
 
 /** A token is 192 random bits, so a fast hash is enough to make a stolen database open no seat. */
@@ -131,7 +132,7 @@ export class Hall {
   async #found(wanted: NewTable, key: string): Promise<string> {
     const { store, random, log } = this.#services;
     for (let attempt = 1; ; attempt++) {
-      const chance = seededChance(random(32).toString('hex'));
+      const chance = seededChance(random(CODE_BYTES).toString('hex'));
       const code = Array.from({ length: LIMITS.code }, () => CODE_LETTERS[chance.below(CODE_LETTERS.length)]).join('');
       try {
         await store.write(writeOf(this.#services, 0, undefined, newTable(this.#services, code, key, wanted)));

@@ -1,0 +1,88 @@
+import { randomBytes } from 'node:crypto';
+import type { Snapshot } from '@foolsgold/protocol';
+import { createTable, enterTable } from '@foolsgold/protocol/api';
+import { connect, type Connection, type Keeper, type Ticket } from '@foolsgold/protocol/client';
+import { at, commitmentOf } from '@foolsgold/rules';
+import { bySeat, type Contender, Echo, gradually, type Sitting } from '../contender.ts';
+import { ENTROPY, headOf, type Recording, SEATS } from '../recordings.ts';
+
+const SEED_BYTES = 32;
+/** All of the load comes from one address. */
+const LIMITS = { REQUESTS_PER_MINUTE: '100000000', TABLES_PER_HOUR: '100000000' };
+
+export interface OurSitting extends Sitting {
+  readonly tickets: readonly Ticket[];
+  readonly tabs: readonly Connection[];
+}
+
+export function shown(tab: Connection, isSo: (snapshot: Snapshot) => boolean = () => true): Promise<Snapshot> {
+  return new Promise((resolve) => {
+    const look = (): void => {
+      if (!tab.snapshot || !isSo(tab.snapshot)) return;
+      stop();
+      resolve(tab.snapshot);
+    };
+    const stop = tab.subscribe(look);
+    look();
+  });
+}
+
+/** A browser that has already chosen its random input for each recorded deal. */
+function keeperOf(commitments: readonly string[], seat: number): Keeper {
+  const stubs = JSON.stringify(commitments.map((commitment) => ({ commitment, person: seat + 1, entropy: ENTROPY })));
+  return { getItem: () => stubs, setItem() {}, removeItem() {} };
+}
+
+async function ticketsFor(url: string): Promise<Ticket[]> {
+  const host = await createTable(url, { name: 'Seat 0', game: 'dark-cave' });
+  const tickets = [host];
+  while (tickets.length < SEATS) tickets.push(await enterTable(url, host.code, { name: `Seat ${tickets.length}` }));
+  return tickets;
+}
+
+async function deal(tabs: readonly Connection[], tickets: Ticket[], recording: Recording): Promise<OurSitting> {
+  const host = at(tabs, 0);
+  await host.send({ type: 'start' });
+  await Promise.all(tabs.map((tab) => shown(tab, ({ match }) => match !== null)));
+  const echo = new Echo();
+  for (const [seat, tab] of tabs.entries()) tab.subscribe(() => echo.hear(seat));
+  return {
+    recording,
+    tickets,
+    tabs,
+    async play(seat, text) {
+      const everyone = echo.next();
+      const answer = await at(tabs, seat).move([text]);
+      if (!answer.ok) throw new Error(`"${seat} ${text}" was refused: ${answer.message}`);
+      await everyone;
+    },
+    outcome: () => host.snapshot?.match?.result?.outcome,
+    close: () => tabs.forEach((tab) => tab.close()),
+  };
+}
+
+/** The server as shipped, on SQLite with every commit flushed. Only its seeds are the recorded ones. */
+export const ours: Contender<OurSitting> = {
+  name: 'ours',
+  async serve(folder) {
+    const { readSettings, startServer } = await import('@foolsgold/server');
+    const settings = readSettings({ HOST: '127.0.0.1', PORT: '0', DATA_DIR: folder, ...LIMITS });
+    let drawn = 0;
+    const random = (bytes: number): Buffer =>
+      bytes === SEED_BYTES ? Buffer.from(headOf(drawn++).seed, 'hex') : randomBytes(bytes);
+    return (await startServer({ settings, random })).url;
+  },
+
+  async seat(url, tables, recordings) {
+    const commitments = recordings.map(({ head }) => commitmentOf(head.seed));
+    const keepers = bySeat((seat) => keeperOf(commitments, seat));
+    // Every table is made before any deals, since a deal draws a seed too.
+    const parties = await gradually(tables, () => ticketsFor(url));
+    return gradually(tables, async (table) => {
+      const tickets = at(parties, table);
+      const tabs = tickets.map((ticket, seat) => connect({ url, ticket, keeper: keepers[seat] }));
+      const snapshots = await Promise.all(tabs.map((tab) => shown(tab)));
+      return deal(tabs, tickets, at(recordings, commitments.indexOf(at(snapshots, 0).table.commitment)));
+    });
+  },
+};

@@ -1,0 +1,53 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Contender } from './contender.ts';
+import type { Usage } from './server-process.ts';
+
+const SERVER = fileURLToPath(new URL('./server-process.js', import.meta.url));
+/** Not the system's folder for temporary files, which may be in memory, where a flush costs nothing. */
+const SCRATCH = fileURLToPath(new URL('..', import.meta.url));
+
+/** Pins this process to core 1, which leaves core 0 to the servers. That needs Linux and two cores. */
+export const isPinned: boolean =
+  availableParallelism() > 1 && spawnSync('taskset', ['-a', '-c', '-p', '1', String(process.pid)]).status === 0;
+
+export interface Host {
+  readonly url: string;
+  usage(): Promise<Usage>;
+  /** After a full collection. */
+  liveBytes(): Promise<number>;
+}
+
+/** Runs a contender's server in a fresh process for as long as `work` takes. */
+export async function hosting<Result>(contender: Contender, work: (host: Host) => Promise<Result>): Promise<Result> {
+  const folder = mkdtempSync(join(SCRATCH, '.data-'));
+  const node = [process.execPath, '--expose-gc', ...(process.env.BENCH_FLAGS?.split(' ') ?? [])];
+  const [program = '', ...words] = [
+    ...(isPinned ? ['taskset', '-c', '0'] : []),
+    ...node,
+    SERVER,
+    contender.name,
+    folder,
+  ];
+  const child = spawn(program, words, { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
+  const exited = once(child, 'exit');
+  const next = async <Answer>(): Promise<Answer> => (await once(child, 'message'))[0] as Answer;
+  const ask = <Answer>(question: string): Promise<Answer> => {
+    child.send(question);
+    return next();
+  };
+  try {
+    return await Promise.race([
+      next<string>().then((url) => work({ url, usage: () => ask('usage'), liveBytes: () => ask('heap') })),
+      exited.then(() => Promise.reject(new Error(`The server of ${contender.name} ended.`))),
+    ]);
+  } finally {
+    if (child.connected) child.disconnect();
+    await exited;
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,42 @@
+import { cpus } from 'node:os';
+import { Argument, Command } from 'commander';
+import { isPinned } from './host.ts';
+import { compare } from './parts/compare.ts';
+import { leak } from './parts/leak.ts';
+import { playouts } from './parts/playouts.ts';
+import { resume } from './parts/resume.ts';
+import { scale } from './parts/scale.ts';
+import { record } from './recordings.ts';
+
+const PARTS = {
+  compare: (isQuick: boolean) => compare(record(), isQuick),
+  scale: (isQuick: boolean) => scale(record(), isQuick),
+  resume: (isQuick: boolean) => resume(record(), isQuick),
+  leak: (isQuick: boolean) => leak(record(), isQuick),
+  playouts,
+};
+
+function rounded(_: string, value: unknown): unknown {
+  return typeof value === 'number' ? Number(value.toFixed(value < 100 ? 2 : 0)) : value;
+}
+
+function print(figures: object): void {
+  for (const [name, value] of Object.entries(figures) as [string, unknown][]) {
+    const isTable = Object.values(Object(value) as object).some((item) => typeof item === 'object');
+    if (isTable) console.table(value);
+    else console.log(`${name}:`, value);
+  }
+}
+
+await new Command('pnpm bench')
+  .description('Measures the server. docs/performance.md explains each part and figure.')
+  .addArgument(new Argument('[part]', 'what to measure').choices(Object.keys(PARTS)).default('compare'))
+  .option('--quick', 'fewer and smaller runs', false)
+  .option('--json', 'print the result as JSON', false)
+  .action(async (part: keyof typeof PARTS, { quick, json }: { quick: boolean; json: boolean }) => {
+    const machine = { processor: cpus()[0]?.model, cores: cpus().length, node: process.version, pinned: isPinned };
+    const text = JSON.stringify({ ...(await PARTS[part](quick)), machine }, rounded);
+    if (json) console.log(text);
+    else print(JSON.parse(text) as object);
+  })
+  .parseAsync();

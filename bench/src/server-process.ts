@@ -1,0 +1,45 @@
+// One contender's server, which answers the load's questions about what it has used.
+import { subscribe } from 'node:diagnostics_channel';
+import type { Socket } from 'node:net';
+import { floor } from './contenders/floor.ts';
+import { ours } from './contenders/ours.ts';
+import { patchingPeer, peer } from './contenders/peer.ts';
+
+export interface Usage {
+  /** Of every thread, in the kernel too. */
+  readonly cpuMicros: number;
+  /** Written to TCP sockets, so WebSocket framing is included. */
+  readonly bytes: number;
+}
+
+const open = new Set<Socket>();
+let bytesOfClosed = 0;
+subscribe('net.server.socket', (message) => {
+  const { socket } = message as { socket: Socket };
+  open.add(socket);
+  socket.once('close', () => {
+    open.delete(socket);
+    bytesOfClosed += socket.bytesWritten;
+  });
+});
+
+function usage(): Usage {
+  const { user, system } = process.cpuUsage();
+  return {
+    cpuMicros: user + system,
+    bytes: [...open].reduce((sum, socket) => sum + socket.bytesWritten, bytesOfClosed),
+  };
+}
+
+/** The buffers that objects hold outside the JavaScript heap count too. */
+function liveBytes(): number {
+  for (let pass = 0; pass < 3; pass++) gc?.();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+const [name, folder = ''] = process.argv.slice(2);
+const contender = [ours, peer, patchingPeer, floor].find((each) => each.name === name);
+process.on('disconnect', () => process.exit(0));
+process.on('message', (question) => process.send?.(question === 'usage' ? usage() : liveBytes()));
+process.send?.(await contender?.serve(folder));
