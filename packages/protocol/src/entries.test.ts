@@ -8,7 +8,7 @@ const LONG = 'x'.repeat(100);
 const { data } = fc.letrec((tie) => ({
   data: fc.oneof(
     { maxDepth: 4 },
-    fc.constantFrom(null, undefined, 0, true, '{', '[', '李', LONG),
+    fc.constantFrom(null, undefined, 0, true, '{', '[', '#0', '李', LONG),
     fc.array(tie('data'), { maxLength: 4 }),
     fc.dictionary(fc.constantFrom('', '0', 'a', 'a/b', '~1', '__proto__', 'NS/EW'), tie('data'), { maxKeys: 4 }),
   ),
@@ -17,11 +17,15 @@ const { data } = fc.letrec((tie) => ({
 test('any run of values is read back as its JSON, by a reader that follows and by one that joins late', () => {
   const property = fc.property(fc.array(fc.record({ data }), { maxLength: 6 }), (values) => {
     const entries = new Map<string, string>();
-    const [writer, reader] = [new EntryWriter(entries), new EntryReader()];
+    const [writer, reader, rejoiner] = [new EntryWriter(entries), new EntryReader(), new EntryReader()];
     for (const value of values) {
       writer.write(value);
       const expected: unknown = JSON.parse(JSON.stringify(value));
       expect([reader.read(entries), new EntryReader().read(entries)]).toEqual([expected, expected]);
+      // As after a rejoin: another writer has split the same value in its own way.
+      const [anew, followed] = [new Map<string, string>(), rejoiner.read(entries)];
+      new EntryWriter(anew).write(value);
+      expect(rejoiner.read(anew)).toBe(followed);
       expect(writer.bytes).toBeGreaterThan(Buffer.byteLength([...entries].flat().join('')));
     }
   });
@@ -41,8 +45,32 @@ test('a change touches its own entry, and leaves every other part the same objec
   touched.length = 0;
   writer.write({ tiles: { a: LONG, b: [1], 'c/d': 2 }, cards: [LONG] });
   const after = reader.read(entries);
-  expect(touched).toEqual(['/tiles/c~1d']);
+  expect(touched).toEqual(['1/c/d']);
   expect(after.cards).toBe(before.cards);
   expect(after.tiles.b).toBe(before.tiles.b);
   expect(reader.read(entries)).toBe(after);
+});
+
+test('what is written depends on the values alone, not on which objects are reused', () => {
+  const property = fc.property(fc.array(fc.record({ data, more: data }), { minLength: 1, maxLength: 6 }), (values) => {
+    const shared = values.flatMap((value) => [value, { ...value, more: values[0].more }, value]);
+    const [reused, copied] = [shared, shared.map((value) => structuredClone(value))].map((run) => {
+      const calls: unknown[] = [];
+      const writer = new EntryWriter({ set: (...words) => calls.push(words), delete: (key) => calls.push(key) });
+      for (const value of run) writer.write(value);
+      return calls;
+    });
+    expect(reused).toEqual(copied);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('deep data is one entry until it changes', () => {
+  const entries = new Map<string, string>();
+  const writer = new EntryWriter(entries);
+  const write = (turn: number) => writer.write({ a: { b: { cards: [LONG, LONG], turn: [LONG, turn] } } });
+  write(1);
+  expect([...entries.keys()]).toEqual(['', '0/a', '1/b', '2/cards', '2/turn']);
+  write(2);
+  expect([...entries.keys()].slice(5)).toEqual(['3/0', '3/1']);
 });

@@ -4,7 +4,10 @@ import type { Answer, ChatLine, Command, MadeClaim, MatchInfo, TableInfo, You } 
 export const PROTOCOL = 1;
 
 /** The Colyseus message types. Each carries UTF-8 JSON as bytes. */
-export const MESSAGE = { ask: 'ask', answer: 'answer', news: 'news' } as const;
+export const MESSAGE = { ask: 1, answer: 2 } as const;
+
+/** How often the server sends a beat on a socket that has carried nothing else, so that its client can tell a quiet table from a dead line. */
+export const BEAT_MS = 5000;
 
 /** Why the server closed a socket. After any code but `replaced` and `gone`, a client rejoins. */
 export const CLOSED = { again: 4100, replaced: 4101, gone: 4102, flood: 4103 } as const;
@@ -77,11 +80,10 @@ export interface Tail<Item> {
   readonly items: readonly Item[];
 }
 
-/** Ends every update: a client shows a patch only once the news that follows it is in. */
-export interface News {
-  /** The server's clock, while there is a deadline. */
+/** What a socket is told besides the state and the events, when there is any of it. */
+export interface Talk {
+  /** The server's clock, with each new deadline. */
   readonly now?: number;
-  readonly events?: Tail<unknown>;
   readonly claims?: Tail<MadeClaim>;
   /** Lines that this socket has not had yet. */
   readonly chat?: readonly ChatLine[];
@@ -90,5 +92,13 @@ export interface News {
 /** How many chat lines a table keeps. */
 export const CHAT_HISTORY = 100;
 
-/** In the synced entries, these stand for an object and an array whose members are entries of their own. */
-export const BRANCH = { object: '{', array: '[' } as const;
+/** What is new in the lists that only grow. */
+export interface News extends Talk {
+  readonly events?: Tail<unknown>;
+}
+
+/** The key of the entry for a whole document. */
+export const ROOT = '';
+
+/** An entry that begins with one of these is an object or an array whose members are entries of their own. */
+export const BRANCH = { object: '#', array: '@' } as const;

@@ -1,12 +1,22 @@
 import { type Client, ClientState, Protocol } from '@colyseus/core';
 import { StateView } from '@colyseus/schema';
 import { type Answer, ApiError, failure, type FailureCode } from '@foolsgold/protocol';
-import { askIdSchema, askSchema, CLOSED, EntryWriter, MESSAGE, Pocket, type Reply } from '@foolsgold/protocol/server';
+import {
+  askIdSchema,
+  askSchema,
+  CLOSED,
+  EntryWriter,
+  EventPacker,
+  MESSAGE,
+  Pocket,
+  type Reply,
+} from '@foolsgold/protocol/server';
 import type { Facts } from '@foolsgold/rules';
 import { Allowance } from '../allowance.ts';
 import { SECOND } from '../clock.ts';
 import { parseMessage } from '../parse-message.ts';
 import { failureOf, report, type Services } from '../services.ts';
+import type { Deadline } from '../table/countdown.ts';
 import { Feed } from '../table/feed.ts';
 import { privateSide } from '../table/sides.ts';
 import type { Table } from '../table/table.ts';
@@ -14,6 +24,7 @@ import { ASK_HEADER, type Guard, type GuardedSocket, isExpected } from './guarde
 
 /** A client may spend this many seconds' worth of messages at once. */
 export const BURST_SECONDS = 5;
+const UTF8_BYTES_PER_UNIT = 3;
 const HANDSHAKE_MS = 20 * SECOND;
 
 /** What a redeemed ticket lets one socket do. */
@@ -36,6 +47,7 @@ export class Guest implements Guard {
   readonly pass: Pass;
   readonly pocket = new Pocket();
   readonly #writer = new EntryWriter(this.pocket.entries);
+  readonly #packer = new EventPacker();
   readonly #services: Services;
   readonly #table: Table;
   readonly #client: Client;
@@ -45,7 +57,7 @@ export class Guest implements Guard {
   /** Messages over the allowance are answered until this runs out too. Then the socket is closed. */
   readonly #patience: Allowance;
   #onJoined: (() => void) | undefined;
-  #wasPatched = false;
+  #unanswered = 0;
   #isDismissed = false;
 
   constructor(services: Services, table: Table, client: Client, pass: Pass, onJoined: () => void) {
@@ -54,7 +66,7 @@ export class Guest implements Guard {
     this.#services = services;
     this.#table = table;
     this.#client = client;
-    this.#feed = new Feed(pass.person);
+    this.#feed = new Feed(pass.person, clock);
     this.#allowance = new Allowance(clock, settings.MESSAGES_PER_SECOND * BURST_SECONDS, BURST_SECONDS * SECOND);
     this.#patience = new Allowance(clock, settings.MESSAGES_PER_SECOND * BURST_SECONDS, BURST_SECONDS * SECOND);
     // A client without a view is sent slices of the encoder's buffer, which later hold other players' secrets.
@@ -70,7 +82,8 @@ export class Guest implements Guard {
   }
 
   get bytes(): number {
-    return this.#writer.bytes;
+    const { events = '', talk = '' } = this.pocket;
+    return this.#writer.bytes + (events.length + talk.length) * UTF8_BYTES_PER_UNIT;
   }
 
   incoming(frame: Buffer, pass: () => void): void {
@@ -90,11 +103,10 @@ export class Guest implements Guard {
   }
 
   outgoing(frame: Uint8Array): boolean {
-    if (frame[0] === Protocol.ROOM_STATE_PATCH) {
-      // Colyseus sends an empty patch when another client's view changes, which would betray a hidden move.
-      if (frame.length === 1) return false;
-      this.#wasPatched = true;
-    }
+    // Colyseus sends an empty patch when another client's view changes, which would betray a hidden move.
+    if (frame.length === 1 && frame[0] === Protocol.ROOM_STATE_PATCH) return false;
+    // An answer follows its update at once, and can share its packet.
+    if (this.#unanswered > 0) this.#socket.gather();
     if (this.#socket.bufferedAmount <= this.#services.settings.MAX_BACKLOG_BYTES) return true;
     if (this.#socket.readyState === this.#socket.OPEN) this.#services.metrics.limits.inc({ limit: 'backlog' });
     this.#socket.terminate();
@@ -105,6 +117,7 @@ export class Guest implements Guard {
   async ask(bytes: Buffer): Promise<void> {
     if (this.#onJoined) return;
     const json = readJson(bytes);
+    this.#unanswered += 1;
     try {
       if (json === undefined) throw new ApiError(failure('bad-message', { reason: 'not JSON' }));
       const { id, request } = parseMessage(askSchema, json);
@@ -121,6 +134,8 @@ export class Guest implements Guard {
         ok: false,
         ...failureOf(this.#services, 'server', error),
       });
+    } finally {
+      this.#unanswered -= 1;
     }
   }
 
@@ -129,16 +144,12 @@ export class Guest implements Guard {
     this.#client.view?.add(this.pocket);
   }
 
-  fillPocket(): void {
-    this.#writer.write(privateSide(this.#table.state, this.pass.person));
-  }
-
-  /** Ends an update, unless there was nothing in it for this client. */
-  tell(now: number | undefined): void {
-    const news = this.#feed.catchUp(this.#table.state);
-    if (!this.#wasPatched && Object.keys(news).length === 0) return;
-    this.#wasPatched = false;
-    this.#send(MESSAGE.news, { now, ...news });
+  fillPocket(deadline: Deadline | null): void {
+    const { state } = this.#table;
+    this.#writer.write(privateSide(state, this.pass.person));
+    const { events, talk } = this.#feed.catchUp(state, deadline);
+    if (events) this.pocket.events = this.#packer.pack(events);
+    if (talk) this.pocket.talk = JSON.stringify(talk);
   }
 
   /** Hears no more, and closes once the answers that are ready have gone out. */
@@ -160,10 +171,7 @@ export class Guest implements Guard {
 
   #reply(id: number | null, answer: Answer): void {
     if (!answer.ok) this.#services.metrics.refused(answer.code);
-    if (this.#client.state === ClientState.JOINED) this.#send(MESSAGE.answer, { id, answer } satisfies Reply);
-  }
-
-  #send(type: string, message: object): void {
-    this.#client.sendBytes(type, Buffer.from(JSON.stringify(message)));
+    if (this.#client.state !== ClientState.JOINED) return;
+    this.#client.sendBytes(MESSAGE.answer, Buffer.from(JSON.stringify({ id, answer } satisfies Reply)));
   }
 }

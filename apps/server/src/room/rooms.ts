@@ -10,19 +10,17 @@ import {
   type Presence,
 } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
-import { SECOND } from '../clock.ts';
 import { isOwnOrigin } from '../http/origin.ts';
 import type { Services } from '../services.ts';
 import type { Table } from '../table/table.ts';
 import { ASK_HEADER, GuardedSocket } from './guarded-socket.ts';
 import type { Pass } from './guest.ts';
+import { Pulse } from './pulse.ts';
 import { TableRoom } from './table-room.ts';
 
 const ROOM_NAME = 'table';
 /** All that a socket's address may be. The table's code is there for a proxy to route by. It leaves out Colyseus's own reconnection. */
 const SOCKET_PATH = /^\/api\/rooms\/\w{1,16}\/([\w-]{1,32})\?sessionId=([\w-]{1,32})$/;
-const PING_MS = 5 * SECOND;
-const MISSED_PINGS = 3;
 
 /** What Colyseus shares with other processes. */
 export interface Commons {
@@ -50,9 +48,16 @@ function startMatchMaker({ presence, driver, address }: Commons): Promise<void> 
 }
 
 class Transport extends WebSocketTransport {
+  readonly #pulse = new Pulse();
+
+  constructor(maxPayload: number) {
+    super({ noServer: true, WebSocket: GuardedSocket, maxPayload, pingInterval: 0 });
+    this.wss.on('connection', (socket: GuardedSocket) => socket.once('close', this.#pulse.add(socket)));
+  }
+
   /** Ends every socket without waiting for its other end. */
   cut(): void {
-    clearInterval(this.pingInterval);
+    this.#pulse.stop();
     for (const socket of this.wss.clients) socket.terminate();
     this.shutdown();
   }
@@ -73,13 +78,7 @@ export class Rooms {
   private constructor(services: Services, commons: Commons) {
     this.#services = services;
     this.#commons = commons;
-    this.#transport = new Transport({
-      noServer: true,
-      WebSocket: GuardedSocket,
-      maxPayload: services.settings.MAX_MESSAGE_BYTES + ASK_HEADER.length,
-      pingInterval: PING_MS,
-      pingMaxRetries: MISSED_PINGS,
-    });
+    this.#transport = new Transport(services.settings.MAX_MESSAGE_BYTES + ASK_HEADER.length);
   }
 
   attach(server: Server): void {

@@ -1,14 +1,31 @@
-import { Protocol, SchemaSerializer } from '@colyseus/core';
+import { type Client, Protocol, SchemaSerializer } from '@colyseus/core';
+import { Encoder } from '@colyseus/schema';
 import type { RoomState } from '@foolsgold/protocol/server';
 
-/** Colyseus's serializer, with buffers that grow beforehand. Left to overflow, they corrupt a state that has views. */
+let patchBuffer = new Uint8Array();
+let stateBuffer = new Uint8Array();
+
+/**
+ * Colyseus's serializer, with buffers that grow beforehand. Left to overflow, they corrupt a state that has views.
+ * All rooms share them, which is safe because a client with a view is sent a copy, and every client has a view.
+ */
 export class RoomySerializer extends SchemaSerializer<RoomState> {
   /** Makes room for a state, or a patch to every client, of this many bytes. */
   reserve(bytes: number): void {
-    if (bytes <= this.fullEncodeBuffer.length) return;
-    this.fullEncodeBuffer = new Uint8Array(bytes * 2);
-    this.fullEncodeBuffer[0] = Protocol.ROOM_STATE;
+    // The encoder replaces a buffer that has less than its `BUFFER_SIZE` to spare.
+    if (bytes + Encoder.BUFFER_SIZE > patchBuffer.length) {
+      patchBuffer = new Uint8Array((bytes + Encoder.BUFFER_SIZE) * 2);
+      stateBuffer = new Uint8Array(patchBuffer.length);
+      stateBuffer[0] = Protocol.ROOM_STATE;
+    }
+    this.encoder.sharedBuffer = patchBuffer;
+    this.fullEncodeBuffer = stateBuffer;
+  }
+
+  override getFullState(client?: Client): Uint8Array {
+    if (!client?.view) throw new Error('A client has no view.');
+    // Another room has used the buffer since.
     this.needFullEncode = true;
-    if (this.encoder.sharedBuffer.length < bytes * 2) this.encoder.sharedBuffer = new Uint8Array(bytes * 2);
+    return super.getFullState(client);
   }
 }

@@ -153,9 +153,7 @@ describe.each(games.map((game) => [game.id, game] as const))('%s on the wire', (
     const events = replay(game, await fetchMatch(home.url, id)).steps.flatMap((step) => step.events);
     for (const [index, tap] of taps.entries()) {
       await tap.drain();
-      const news = tap.frames.filter((frame) => frame.subarray(2, 6).toString() === 'news');
-      const told = news.flatMap((frame) => JSON.parse(frame.subarray(6).toString()).events?.items ?? []);
-      expect(told).toEqual(eventsFor(events, viewers[index]));
+      expect(tap.told).toEqual(eventsFor(events, viewers[index]));
       expect(tap.heard).toContain(start.head.seed);
     }
     // The largest state that the game reaches, sent whole.

@@ -94,15 +94,16 @@ export class TableRoom extends Room<{ state: RoomState }> {
         this.#unseat(guest);
         guest.dismiss(CLOSED.gone);
       }
-      const guests = [...this.#seated.values()];
       const { shown } = table;
       writer.write(shown);
-      for (const guest of guests) guest.fillPocket();
-      // A new pocket is encoded twice: as added to its view, and as changed.
-      this.#serializer.reserve(guests.reduce((sum, guest) => sum + 2 * guest.bytes, writer.bytes));
+      let { bytes } = writer;
+      for (const guest of this.#seated.values()) {
+        guest.fillPocket(shown.match?.deadline ?? null);
+        // A new pocket is encoded twice: as added to its view, and as changed.
+        bytes += 2 * guest.bytes;
+      }
+      this.#serializer.reserve(bytes);
       this.broadcastPatch();
-      const now = shown.match?.deadline ? services.clock.now() : undefined;
-      for (const guest of guests) guest.tell(now);
     } catch (error) {
       report(services, 'server', error, table.state.record.code);
       void table.close();

@@ -9,6 +9,7 @@ import { IDLE_MS } from '../table/table.ts';
 import { play, shows, type Site, site, type SitePlan } from '../test/site.ts';
 import { afterwards } from '../test/stage.ts';
 import { dealTo, socketUrl, tapAll, Wiretap } from '../test/wiretap.ts';
+import { SLICE_MS } from './pulse.ts';
 
 afterEach(() => void jest.restoreAllMocks());
 
@@ -141,8 +142,8 @@ test('a move sends what it changed, at once, and no room runs a timer of its own
   await taps[0].move('tuck');
   expect(taps[0].mine.own.tucked).toBe(1);
   expect(taps[0].heard.length - before).toBeLessThan(200);
-  // The transport's one ping timer.
-  expect([...running.values()]).toEqual([5 * SECOND]);
+  // The server's one pulse.
+  expect([...running.values()]).toEqual([SLICE_MS]);
 });
 
 test('a room goes when its table leaves memory', async () => {

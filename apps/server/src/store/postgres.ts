@@ -34,6 +34,10 @@ const WRITE_NEXT = writing(
   'UPDATE tables SET revision = revision + 1, expires_at = $3, match_id = $4, body = $5 WHERE code = $1 AND revision = $2',
 );
 
+const APPEND = `WITH held AS (UPDATE tables SET revision = $3 WHERE code = $1 AND revision = $2 RETURNING code),
+  moved AS (INSERT INTO moves SELECT $4::text, item.* FROM held, unnest($5::integer[], $6::text[]) AS item)
+  SELECT FROM held`;
+
 function columnsOf(items: readonly Numbered[] = []): [number[], string[]] {
   return [items.map(({ number }) => number), items.map(({ text }) => text)];
 }
@@ -61,11 +65,14 @@ async function deleteDue(pool: PostgresPool, table: string, key: string, due: st
 }
 
 function storeOn(pool: PostgresPool): Store {
+  async function onLatest(sql: string, values: unknown[]): Promise<void> {
+    if ((await pool.run(sql, values)).length === 0) throw new StoreError('conflict', 'no row matched');
+  }
+
   return {
-    async write(write) {
-      const held = await pool.run(write.revision === 0 ? WRITE_NEW : WRITE_NEXT, valuesOf(write));
-      if (held.length === 0) throw new StoreError('conflict', 'no row matched');
-    },
+    write: (write) => onLatest(write.revision === 0 ? WRITE_NEW : WRITE_NEXT, valuesOf(write)),
+    append: ({ code, revision, match, log }) =>
+      onLatest(APPEND, [code, revision, revision + log.length, match, ...columnsOf(log)]),
     async readTable(code) {
       const [row] = await pool.run(`SELECT revision, body, ${listOf('chat', 'code')} FROM tables WHERE code = $1`, [
         code,

@@ -8,46 +8,83 @@ export interface Statement {
   readonly mustChange?: boolean;
 }
 
-interface Outcome {
-  readonly id: number;
-  readonly rows?: Row[][];
-  readonly fault?: Pick<StoreError, 'kind' | 'message'>;
-}
+type Kind = 'read' | 'write';
 
-interface Waiter {
+/** As it crosses to the thread, with the SQL as its place in the group's list of texts. */
+type SentStatement = [sql: number, values: Statement['values'], mustChange: 0 | 1];
+/** The rows of each statement. 0 stands for a job that asked for none. */
+type Outcome = 0 | Row[][] | Pick<StoreError, 'kind' | 'message'>;
+
+interface Job {
+  readonly kind: Kind;
+  readonly statements: readonly Statement[];
   resolve(rows: Row[][]): void;
   reject(error: StoreError): void;
 }
 
-/** The thread that owns one SQLite file. If it dies, its jobs fail and the next job starts another. */
+const GROUP_LIMIT = 500;
+/** A flush costs as much as several moves. While many tables write, the next group gathers for this long. */
+const GATHER_MS = 4;
+const BUSY_GROUP = 3;
+
+function messageOf(jobs: readonly Job[]): string {
+  const texts: string[] = [];
+  const send = ({ sql, values = [], mustChange }: Statement): SentStatement => {
+    const known = texts.indexOf(sql);
+    return [known < 0 ? texts.push(sql) - 1 : known, values, mustChange ? 1 : 0];
+  };
+  const sent = jobs.map(({ kind, statements }) => [kind, statements.map(send)]);
+  // Text crosses between threads several times faster than objects do.
+  return JSON.stringify([texts, sent]);
+}
+
+/**
+ * The thread that owns one SQLite file. Jobs that arrive during a commit share the next one, and so one flush to disk.
+ * If the thread dies, its jobs fail and the next ones start another.
+ */
 export class SqliteThread {
   readonly #setup: { readonly file: string; readonly pragmas: readonly string[] };
-  readonly #waiters = new Map<number, Waiter>();
+  readonly #waiting: Job[] = [];
+  #running: Job[] = [];
+  /** A group is gathering or running. */
+  #isBusy = false;
   #worker: Worker | undefined;
-  #nextId = 0;
   #closing: Promise<void> | undefined;
+  #closed: (() => void) | undefined;
 
   constructor(file: string, pragmas: readonly string[]) {
     this.#setup = { file, pragmas };
   }
 
   /** Runs the statements as one unit, and gives the rows of each. */
-  run(kind: 'read' | 'write', statements: readonly Statement[]): Promise<Row[][]> {
+  run(kind: Kind, statements: readonly Statement[]): Promise<Row[][]> {
     if (this.#closing) return Promise.reject(new StoreError('failed', 'the store is closed'));
     return new Promise((resolve, reject) => {
-      const id = this.#nextId++;
-      this.#worker ??= this.#start();
-      this.#waiters.set(id, { resolve, reject });
-      this.#worker.postMessage({ id, kind, statements });
+      this.#waiting.push({ kind, statements, resolve, reject });
+      this.#wake();
     });
   }
 
   close(): Promise<void> {
-    this.#closing ??= new Promise((resolve) => {
-      if (!this.#worker) return resolve();
-      this.#worker.once('exit', () => resolve()).postMessage({ kind: 'close' });
-    });
-    return this.#closing;
+    return (this.#closing ??= new Promise((resolve) => {
+      this.#closed = resolve;
+      this.#wake();
+    }));
+  }
+
+  #wake(): void {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
+    setImmediate(() => this.#send());
+  }
+
+  #send(): void {
+    this.#running = this.#waiting.splice(0, GROUP_LIMIT);
+    if (this.#running.length > 0) return (this.#worker ??= this.#start()).postMessage(messageOf(this.#running));
+    this.#isBusy = false;
+    if (!this.#closed) return;
+    if (this.#worker) this.#worker.once('exit', this.#closed).postMessage('close');
+    else this.#closed();
   }
 
   #start(): Worker {
@@ -56,21 +93,24 @@ export class SqliteThread {
       execArgv: [],
     });
     let cause = 'the storage thread ended';
-    worker.on('message', (outcomes: Outcome[]) => outcomes.forEach((outcome) => this.#settle(outcome)));
+    worker.on('message', (text: string) => this.#settle(JSON.parse(text) as Outcome[]));
     worker.on('error', (error: Partial<Error>) => (cause = error.message ?? cause));
     worker.on('exit', () => {
       this.#worker = undefined;
       // It may have ended between a commit and its answer.
-      const kind = 'unsure';
-      for (const id of this.#waiters.keys()) this.#settle({ id, fault: { kind, message: cause } });
+      if (this.#running.length > 0) this.#settle(this.#running.map(() => ({ kind: 'unsure', message: cause })));
     });
     return worker;
   }
 
-  #settle({ id, rows = [], fault }: Outcome): void {
-    const waiter = this.#waiters.get(id);
-    this.#waiters.delete(id);
-    if (fault) waiter?.reject(new StoreError(fault.kind, fault.message));
-    else waiter?.resolve(rows);
+  #settle(outcomes: readonly Outcome[]): void {
+    const jobs = this.#running.splice(0);
+    for (const [index, job] of jobs.entries()) {
+      const outcome = outcomes[index] || [];
+      if (Array.isArray(outcome)) job.resolve(outcome);
+      else job.reject(new StoreError(outcome.kind, outcome.message));
+    }
+    if (jobs.length >= BUSY_GROUP && this.#waiting.length < GROUP_LIMIT) setTimeout(() => this.#send(), GATHER_MS);
+    else setImmediate(() => this.#send());
   }
 }

@@ -1,9 +1,7 @@
 // Runs SQL off the event loop, for sqlite-thread.ts, which has the types of its messages. It is plain
 // JavaScript because a worker gets no help from jest or tsx, and Node 20 cannot run TypeScript.
-import { parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import Database from 'libsql';
-
-const GROUP_LIMIT = 500;
 
 function open({ file, pragmas }) {
   try {
@@ -19,63 +17,64 @@ function open({ file, pragmas }) {
 const database = open(workerData);
 const prepared = new Map();
 
-function run({ sql, values = [], mustChange }) {
+function run(sql, values, mustChange) {
   const statement = prepared.get(sql) ?? database.prepare(sql);
-  // Kept only after it succeeds: libsql does not reset a statement that failed.
-  prepared.delete(sql);
   const isQuery = sql.startsWith('SELECT');
-  const result = isQuery ? statement.all(values) : statement.run(values);
+  let result;
+  try {
+    result = isQuery ? statement.all(values) : statement.run(values);
+  } catch (error) {
+    // libsql does not reset a statement that failed.
+    prepared.delete(sql);
+    throw error;
+  }
   prepared.set(sql, statement);
   if (mustChange && result.changes === 0) throw Object.assign(new Error('no row matched'), { code: 'UNCHANGED' });
-  return isQuery ? result : [];
+  return isQuery ? result : undefined;
 }
 
-function faultOf(job, error) {
+function runJob({ texts, statements }) {
+  const rows = statements.map(([sql, values, mustChange]) => run(texts[sql], values, mustChange));
+  return rows.some(Boolean) ? rows.map((some) => some ?? []) : 0;
+}
+
+function faultOf(error) {
   const conflict = /^(UNCHANGED|SQLITE_CONSTRAINT)/.test(error.code ?? '');
-  return { id: job.id, fault: { kind: conflict ? 'conflict' : 'failed', message: String(error.message) } };
+  return { kind: conflict ? 'conflict' : 'failed', message: String(error.message) };
 }
 
 /** A job that fails is undone alone, unless SQLite has given up the whole transaction. */
-function attempt(job) {
+function runGuarded(job) {
   database.exec('SAVEPOINT job');
   try {
-    const rows = job.statements.map(run);
+    const rows = runJob(job);
     database.exec('RELEASE job');
-    return { id: job.id, rows };
+    return rows;
   } catch (error) {
     if (!database.inTransaction) throw error;
     database.exec('ROLLBACK TO job; RELEASE job');
-    return faultOf(job, error);
+    return faultOf(error);
   }
 }
 
-function transact(begin, jobs) {
-  if (jobs.length === 0) return;
-  let outcomes;
+/** Savepoints cost more than the moves do, so a group gets them only once it has failed without. */
+function transact(begin, jobs, runOne = runJob) {
+  if (jobs.length === 0) return [];
+  let isRunning = false;
   try {
     database.exec(begin);
-    outcomes = jobs.map(attempt);
+    isRunning = true;
+    const outcomes = jobs.map(runOne);
+    isRunning = false;
     database.exec('COMMIT');
+    return outcomes;
   } catch (error) {
     if (database.inTransaction) database.exec('ROLLBACK');
-    outcomes = jobs.map((job) => faultOf(job, error));
+    return isRunning && runOne === runJob ? transact(begin, jobs, runGuarded) : jobs.map(() => faultOf(error));
   }
-  parentPort.postMessage(outcomes);
 }
 
-// Whatever arrived during the last commit shares the next one, and so one flush to disk.
-parentPort.on('message', (first) => {
-  const jobs = [first];
-  while (jobs.length < GROUP_LIMIT) {
-    const next = receiveMessageOnPort(parentPort);
-    if (!next) break;
-    jobs.push(next.message);
-  }
-  const ofKind = (kind) => jobs.filter((job) => job.kind === kind);
-  transact('BEGIN IMMEDIATE', ofKind('write'));
-  // Apart from the writes, so that a full disk can still be read.
-  transact('BEGIN', ofKind('read'));
-  if (ofKind('close').length === 0) return;
+function close() {
   try {
     database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   } catch {
@@ -83,4 +82,16 @@ parentPort.on('message', (first) => {
   }
   database.close();
   parentPort.close();
+}
+
+parentPort.on('message', (message) => {
+  if (message === 'close') return close();
+  const [texts, jobs] = JSON.parse(message);
+  const ofKind = (wanted) => jobs.filter(([kind]) => kind === wanted).map(([, statements]) => ({ texts, statements }));
+  // Reads are apart from the writes, so that a full disk can still be read.
+  const outcomes = {
+    write: transact('BEGIN IMMEDIATE', ofKind('write')).values(),
+    read: transact('BEGIN', ofKind('read')).values(),
+  };
+  parentPort.postMessage(JSON.stringify(jobs.map(([kind]) => outcomes[kind].next().value)));
 });

@@ -27,11 +27,15 @@ export interface SqliteOptions {
   readonly mayMigrate?: boolean;
 }
 
-function inserts(table: string, owner: string, items: readonly Numbered[] = [], verb = 'INSERT'): Statement[] {
-  return items.map(({ number, text }) => ({
-    sql: `${verb} INTO ${table} VALUES (?, ?, ?)`,
-    values: [owner, number, text],
-  }));
+const ADVANCE = 'UPDATE tables SET revision = ? WHERE code = ? AND revision = ?';
+const INTO = {
+  moves: 'INSERT INTO moves VALUES (?, ?, ?)',
+  claims: 'INSERT INTO claims VALUES (?, ?, ?)',
+  chat: 'REPLACE INTO chat VALUES (?, ?, ?)',
+};
+
+function inserts(sql: string, owner: string, items: readonly Numbered[] = []): Statement[] {
+  return items.map(({ number, text }) => ({ sql, values: [owner, number, text] }));
 }
 
 function tableStatements({ code, revision, body, expiresAt, currentMatch, chat }: Write): Statement[] {
@@ -46,7 +50,7 @@ function tableStatements({ code, revision, body, expiresAt, currentMatch, chat }
         };
   if (!chat) return [row];
   const trim = { sql: 'DELETE FROM chat WHERE code = ? AND number < ?', values: [code, chat.dropBefore] };
-  return [row, ...inserts('chat', code, chat.lines, 'REPLACE'), trim];
+  return [row, ...inserts(INTO.chat, code, chat.lines), trim];
 }
 
 function matchStatements({ id, status, expiresAt, head, log, claims }: MatchWrite): Statement[] {
@@ -57,7 +61,7 @@ function matchStatements({ id, status, expiresAt, head, log, claims }: MatchWrit
           values: [id, status, expiresAt],
         }
       : { sql: 'INSERT INTO matches VALUES (?, ?, ?, ?)', values: [id, status, expiresAt, head] };
-  return [row, ...inserts('moves', id, log), ...inserts('claims', id, claims)];
+  return [row, ...inserts(INTO.moves, id, log), ...inserts(INTO.claims, id, claims)];
 }
 
 function listOf(table: string, key: string, owner: string): Statement {
@@ -96,6 +100,10 @@ function storeOn(thread: SqliteThread): Store {
   return {
     async write(write) {
       await thread.run('write', [...tableStatements(write), ...(write.match ? matchStatements(write.match) : [])]);
+    },
+    async append({ code, revision, match, log }) {
+      const held = { sql: ADVANCE, values: [revision + log.length, code, revision], mustChange: true };
+      await thread.run('write', [held, ...inserts(INTO.moves, match, log)]);
     },
     async readTable(code) {
       const table = { sql: 'SELECT revision, body FROM tables WHERE code = ?', values: [code] };

@@ -1,6 +1,6 @@
 /** A store keeps text and numbers, and reads none of the text: formats belong to those who write them. */
 export interface StoredTable {
-  /** How many writes it has had. */
+  /** How many writes and appended entries it has had. */
   readonly revision: number;
   readonly body: string;
   /** Oldest first. */
@@ -62,6 +62,15 @@ export interface Write {
   readonly chat?: { readonly lines: readonly Numbered[]; readonly dropBefore: number };
 }
 
+/** Entries for the log of a table's match, and no other change. Each counts as one revision of the table. */
+export interface Append {
+  readonly code: string;
+  /** The revision that it builds on. */
+  readonly revision: number;
+  readonly match: string;
+  readonly log: readonly Numbered[];
+}
+
 /**
  * `conflict`: the code is taken, or somebody else has written first. `failed`: the disk or the database refused, and
  * nothing was written. `unsure`: the answer was lost, so a write may have been made or not.
@@ -80,6 +89,8 @@ export class StoreError extends Error {
 export interface Store {
   /** Resolves once the write would survive a power cut. */
   write(write: Write): Promise<void>;
+  /** The same, for what nearly every write is. */
+  append(append: Append): Promise<void>;
   readTable(code: string): Promise<StoredTable | undefined>;
   readMatch(id: string): Promise<StoredMatch | undefined>;
   countTables(): Promise<number>;

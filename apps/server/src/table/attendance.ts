@@ -14,10 +14,18 @@ export class Attendance {
   readonly #left = new Map<number, number>();
   readonly #away = new Set<number>();
   #attendedSince: number | undefined;
+  /** The record that `follow` last saw, unless someone has come or gone since, and its answer. */
+  #followed: { readonly record: TableRecord; readonly next: number } | undefined;
+  #edition = 0;
 
   constructor(clock: Clock, graceMs: number) {
     this.#clock = clock;
     this.#graceMs = graceMs;
+  }
+
+  /** Rises when `follow` finds that the record or the attendance has changed. */
+  get edition(): number {
+    return this.#edition;
   }
 
   get isEmpty(): boolean {
@@ -44,18 +52,21 @@ export class Attendance {
   }
 
   arrive(id: number): void {
+    this.#followed = undefined;
     this.#present.add(id);
     this.#left.delete(id);
     this.#away.delete(id);
   }
 
   depart(id: number): void {
+    this.#followed = undefined;
     this.#present.delete(id);
   }
 
   /** Catches up with the time and with the table's people. Returns when someone will next be away. */
   follow(record: TableRecord): number {
     const now = this.#clock.now();
+    if (record === this.#followed?.record && now < this.#followed.next) return this.#followed.next;
     const people = new Set(everyone(record).flatMap(({ id, bot }) => (bot === null ? [id] : [])));
     for (const known of [this.#present, this.#left, this.#away]) {
       for (const id of known.keys()) if (!people.has(id)) known.delete(id);
@@ -72,6 +83,8 @@ export class Attendance {
       if (due <= now) this.#away.add(id);
       else if (!this.#away.has(id)) next = Math.min(next, due);
     }
+    this.#followed = { record, next };
+    this.#edition += 1;
     return next;
   }
 }

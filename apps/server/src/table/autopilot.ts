@@ -6,7 +6,7 @@ import { type Act, botAct, closeWindow } from './bot-play.ts';
 import { Countdown } from './countdown.ts';
 import { stop } from './moves.ts';
 import type { TableRecord } from './record.ts';
-import { isStopAgreed, seatsInHand, turnSeconds } from './roles.ts';
+import { isInHand, isStopAgreed, turnSeconds } from './roles.ts';
 import { toLobby } from './seating.ts';
 import { inPlay, phaseOf, type TableState, withRecord, withSitting } from './state.ts';
 
@@ -101,9 +101,8 @@ export class Autopilot {
     const { live, sitting } = inPlay(state);
     const { stretch, window, rest = 0 } = live.timing;
     const pace = PACES[state.record.pace];
-    const inHand = sitting.overdue ? [] : seatsInHand(state, this.#attendance);
     return live.waiting
-      .filter((seat) => !inHand.includes(seat))
+      .filter((seat) => sitting.overdue || !isInHand(state, this.#attendance, seat))
       .map((seat) => {
         const old = this.#cues.get(seat);
         const played = live.played[seat] ?? 0;
@@ -145,7 +144,7 @@ export class Autopilot {
   #timeOut(state: TableState): TableState {
     const { live, sitting } = inPlay(state);
     if (live.timing.window) return closeWindow(this.#services, state);
-    const late = seatsInHand(state, this.#attendance).filter((seat) => live.waiting.includes(seat));
+    const late = live.waiting.filter((seat) => isInHand(state, this.#attendance, seat));
     const timeouts = sitting.timeouts.map((count, seat) => (late.includes(seat) ? count + 1 : count));
     return withSitting(state, { timeouts, overdue: true });
   }

@@ -104,7 +104,6 @@ export function deal(services: Services, before: TableState): TableState {
       sitting: {
         match: id,
         commitment: commitmentOf(seed),
-        length: 0,
         pausedBy: null,
         stopVotes: [],
         marks: seats.map(() => seats.map(() => null)),

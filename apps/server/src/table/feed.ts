@@ -1,47 +1,66 @@
-import type { News } from '@foolsgold/protocol/server';
-import { eventsFor } from '@foolsgold/rules';
+import type { MadeClaim } from '@foolsgold/protocol';
+import type { Tail, Talk } from '@foolsgold/protocol/server';
+import { eventsFor, type Viewer } from '@foolsgold/rules';
+import type { Clock } from '../clock.ts';
+import type { Deadline } from './countdown.ts';
+import type { LiveMatch } from './live-match.ts';
 import { shownClaims } from './sides.ts';
 import { seatOf, type TableState } from './state.ts';
+
+/** Whose eyes on which match, and how far they have been told of it. */
+interface Reading {
+  readonly match: string;
+  readonly viewer: Viewer;
+  /** Counts everyone's events, and so is never sent. */
+  read: number;
+  told: number;
+  claims: number;
+  isJudged: boolean;
+}
 
 /** How far one socket has been told of the lists that only grow: events, claims and chat. */
 export class Feed {
   readonly #person: number;
-  /** Whose eyes on which match. When that changes, the lists start again. */
-  #eyes: string | undefined;
-  /** Counts everyone's events, and so is never sent. */
-  #read = 0;
-  #told = 0;
-  #claims = 0;
-  #judged = false;
+  readonly #clock: Clock;
+  #reading: Reading | undefined;
   #line = 0;
+  #deadline: Deadline | null = null;
 
-  constructor(person: number) {
+  constructor(person: number, clock: Clock) {
     this.#person = person;
+    this.#clock = clock;
   }
 
-  /** What is new since the last call, with no field for a list in which this person has nothing new. */
-  catchUp(state: TableState): News {
-    const chat = state.chat.filter(({ id }) => id > this.#line);
-    this.#line = chat.at(-1)?.id ?? this.#line;
-    return { ...this.#ofMatch(state), ...(chat.length > 0 && { chat }) };
-  }
-
-  #ofMatch({ record, live }: TableState): News {
-    if (!live) return {};
+  /** What is new since the last call. A part in which this person has nothing new is missing. */
+  catchUp({ record, live, chat }: TableState, deadline: Deadline | null): { events?: Tail<unknown>; talk?: Talk } {
     const viewer = seatOf(record, this.#person) ?? 'spectator';
-    const eyes = `${live.id}/${viewer}`;
-    const isFresh = eyes !== this.#eyes;
-    const isJudged = live.result !== null;
-    if (isFresh) this.#read = this.#told = 0;
-    if (isFresh || isJudged !== this.#judged) this.#claims = 0;
+    // With another match or other eyes, its lists start again.
+    const isFresh = live?.id !== this.#reading?.match || viewer !== this.#reading?.viewer;
+    if (isFresh)
+      this.#reading = live ? { match: live.id, viewer, read: 0, told: 0, claims: 0, isJudged: false } : undefined;
+    const events = live && this.#reading ? newEvents(live, this.#reading, isFresh) : undefined;
+    const claims = live && this.#reading ? newClaims(live, this.#reading, isFresh) : undefined;
 
-    const events = { from: this.#told, items: eventsFor(live.events.slice(this.#read), viewer) };
-    const claims = { from: this.#claims, items: shownClaims(live, this.#claims) };
-    this.#eyes = eyes;
-    this.#judged = isJudged;
-    this.#read = live.events.length;
-    this.#told += events.items.length;
-    this.#claims = live.claims.length;
-    return { ...((isFresh || events.items.length > 0) && { events }), ...(claims.items.length > 0 && { claims }) };
+    const line = chat.at(-1)?.id ?? 0;
+    const lines = line > this.#line ? chat.filter(({ id }) => id > this.#line) : undefined;
+    const now = deadline && deadline !== this.#deadline ? this.#clock.now() : undefined;
+    this.#line = line;
+    this.#deadline = deadline;
+    return { events, talk: claims || lines || now !== undefined ? { now, claims, chat: lines } : undefined };
   }
+}
+
+function newEvents({ events }: LiveMatch, reading: Reading, isFresh: boolean): Tail<unknown> | undefined {
+  const tail = { from: reading.told, items: eventsFor(events.slice(reading.read), reading.viewer) };
+  reading.read = events.length;
+  reading.told += tail.items.length;
+  return isFresh || tail.items.length > 0 ? tail : undefined;
+}
+
+function newClaims(live: LiveMatch, reading: Reading, isFresh: boolean): Tail<MadeClaim> | undefined {
+  const isJudged = live.result !== null;
+  const from = isJudged === reading.isJudged ? reading.claims : 0;
+  reading.isJudged = isJudged;
+  reading.claims = live.claims.length;
+  return isFresh || from < live.claims.length ? { from, items: shownClaims(live, from) } : undefined;
 }

@@ -19,9 +19,8 @@ const person = z.object({
 
 const sitting = z.object({
   match: z.string(),
-  /** With `length`, what the stored match is checked against. */
+  /** What the stored match's seed is checked against. */
   commitment: z.string(),
-  length: count,
   pausedBy: count.nullable(),
   stopVotes: z.array(count),
   /** By seat: its marks on each seat, and how many turns in a row it has let run out. */
@@ -62,6 +61,16 @@ export type Sitting = Readonly<z.infer<typeof sitting>>;
 /** A table as it is stored, but for its chat and its match. Never changed in place. */
 export type TableRecord = Readonly<z.infer<typeof record>>;
 
-export function parseTableRecord(body: string): TableRecord {
-  return record.parse(JSON.parse(body));
+/** Where the match's log stood when the record was written. Each later revision of the table is one more entry. */
+const mark = z.object({ written: z.object({ revision: count, length: count }) });
+
+export type LogMark = z.infer<typeof mark>['written'];
+
+export function makeTableBody(table: TableRecord, written: LogMark): string {
+  return JSON.stringify({ ...table, written });
+}
+
+export function parseTableBody(body: string): { record: TableRecord; written: LogMark } {
+  const json: unknown = JSON.parse(body);
+  return { record: record.parse(json), ...mark.parse(json) };
 }

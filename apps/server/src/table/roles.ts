@@ -21,21 +21,20 @@ export function hasStandIn(state: TableState, attendance: Attendance, seat: Seat
   return attendance.isAway(person.id) || (sitting?.timeouts[seat] ?? 0) >= TIMEOUTS_BEFORE_STAND_IN;
 }
 
-/** The seats that people are playing themselves. Someone who has only just dropped out still counts. */
-export function seatsInHand(state: TableState, attendance: Attendance): Seat[] {
-  return state.record.seats.flatMap(({ bot }, seat) =>
-    bot === null && !hasStandIn(state, attendance, seat) ? [seat] : [],
-  );
+/** Whether a person is playing the seat themselves. Someone who has only just dropped out still counts. */
+export function isInHand(state: TableState, attendance: Attendance, seat: Seat): boolean {
+  return state.record.seats[seat]?.bot === null && !hasStandIn(state, attendance, seat);
 }
 
 /** All of them must agree, since a majority could be one side, ending the game while it is ahead. */
 export function stopVotesOf(state: TableState, attendance: Attendance): { votes: Seat[]; needed: number } {
-  const voters = seatsInHand(state, attendance);
+  const voters = [...state.record.seats.keys()].filter((seat) => isInHand(state, attendance, seat));
   const votes = voters.filter((seat) => state.record.sitting?.stopVotes.includes(seat));
   return { votes, needed: Math.max(1, voters.length) };
 }
 
 export function isStopAgreed(state: TableState, attendance: Attendance): boolean {
+  if (!state.record.sitting?.stopVotes.length) return false;
   const { votes, needed } = stopVotesOf(state, attendance);
   return votes.length >= needed;
 }
@@ -45,6 +44,8 @@ export function isStopAgreed(state: TableState, attendance: Attendance): boolean
  * walked away from an open page would hold it for ever, neither moving nor voting.
  */
 export function turnSeconds(state: TableState, attendance: Attendance): number | null {
+  const { choices, sitting } = state.record;
+  if (choices.clock !== null || !sitting?.stopVotes.length) return choices.clock;
   const { votes, needed } = stopVotesOf(state, attendance);
-  return state.record.choices.clock ?? (votes.length * 2 >= needed ? IMPATIENT_SECONDS : null);
+  return votes.length * 2 >= needed ? IMPATIENT_SECONDS : null;
 }

@@ -14,7 +14,7 @@ import { personOf, phaseOf, seatOf, type TableState } from './state.ts';
 
 // Everything that leaves a table is built here, field by field. Nothing is a record with parts taken out.
 
-function tableInfo({ services, state, attendance }: Situation): TableInfo {
+export function tableInfo({ services, state, attendance }: Situation): TableInfo {
   const { code, choices, seats, watchers, pace, sitting, seed, setAside } = state.record;
   const { PUBLIC_URL } = services.settings;
   const game = findGame(choices.game, undefined, services.games);
@@ -45,9 +45,7 @@ function tableInfo({ services, state, attendance }: Situation): TableInfo {
   };
 }
 
-export function publicSide(situation: Situation, deadline: Deadline | null): PublicSide {
-  const { live, record } = situation.state;
-  const table = tableInfo(situation);
+export function publicSide(table: TableInfo, { live, record }: TableState, deadline: Deadline | null): PublicSide {
   if (!live || !record.sitting) return { table, match: null };
   const { id, names, shared, waiting, timing, result } = live;
   const { game, version, mods } = live.match.head;

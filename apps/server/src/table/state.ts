@@ -22,7 +22,8 @@ export function everyone({ seats, watchers }: TableRecord): Person[] {
 }
 
 export function personOf(record: TableRecord, id: number): Person | undefined {
-  return everyone(record).find((person) => person.id === id);
+  const isThey = (person: Person): boolean => person.id === id;
+  return record.seats.find(isThey) ?? record.watchers.find(isThey);
 }
 
 export function seatOf(record: TableRecord, id: number): Seat | null {
@@ -56,7 +57,11 @@ export function withSitting(state: TableState, change: Partial<Sitting>): TableS
 /** Takes the match further. The step that ends it also adds to the tally, so a win is counted exactly once. */
 export function withLive(state: TableState, live: LiveMatch): TableState {
   const isNewStretch = live.timing.stretch !== state.live?.timing.stretch;
-  const moved = withSitting({ ...state, live }, { length: live.log.length, ...(isNewStretch && { overdue: false }) });
+  // The record stays the same object if it can, which spares storing and showing it again.
+  const moved =
+    isNewStretch && state.record.sitting?.overdue
+      ? withSitting({ ...state, live }, { overdue: false })
+      : { ...state, live };
   if (!live.result || state.live?.result) return moved;
   const { winners } = live.result.outcome;
   const seats = state.record.seats.map((person, seat) =>

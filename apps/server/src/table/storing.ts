@@ -5,9 +5,9 @@ import * as z from 'zod';
 import { DAY } from '../clock.ts';
 import { holdupOf } from '../mods/at-table.ts';
 import { refuse, report, type Services } from '../services.ts';
-import type { MatchWrite, Numbered, StoredMatch, Write } from '../store/store.ts';
+import type { Append, MatchWrite, Numbered, StoredMatch, Write } from '../store/store.ts';
 import { bareClaim, type LiveMatch, liven } from './live-match.ts';
-import { parseTableRecord, type Sitting, type TableRecord } from './record.ts';
+import { makeTableBody, parseTableBody, type Sitting } from './record.ts';
 import type { TableState } from './state.ts';
 
 const namesSchema = z.object({ names: z.array(z.string()) });
@@ -58,11 +58,23 @@ export function writeOf(
   return {
     code: record.code,
     revision,
-    body: JSON.stringify(record),
+    body: makeTableBody(record, { revision: revision + 1, length: after.live?.log.length ?? 0 }),
     expiresAt: clock.now() + (record.everDealt ? settings.TABLE_DAYS : settings.LOBBY_DAYS) * DAY,
     currentMatch: record.sitting?.match ?? null,
     match: matchWrite(services, before, after),
     chat: lines.length > 0 ? { lines, dropBefore: lastStored + lines.length - CHAT_HISTORY + 1 } : undefined,
+  };
+}
+
+/** The same in its cheap form, if all that has changed is that a match has gone on. */
+export function appendOf(revision: number, before: TableState, { record, live, chat }: TableState): Append | undefined {
+  const isOnlyMoves = record === before.record && chat === before.chat && live?.claims === before.live?.claims;
+  if (!isOnlyMoves || !live || !before.live || live.log.length === before.live.log.length) return undefined;
+  return {
+    code: record.code,
+    revision,
+    match: live.id,
+    log: numbered(live.log, before.live.log.length, (entry) => entry),
   };
 }
 
@@ -76,10 +88,10 @@ export function exportOf({ head, log, claims }: StoredMatch): MatchExport {
   };
 }
 
-function revive({ mods }: Services, sitting: Sitting, stored: StoredMatch | undefined): LiveMatch {
+function revive({ mods }: Services, sitting: Sitting, length: number, stored: StoredMatch | undefined): LiveMatch {
   if (!stored) throw new RangeError('The match is missing.');
   const { names, claims, ...record } = exportOf(stored);
-  if (record.log.length !== sitting.length) throw new RangeError('The log is not as long as it was.');
+  if (record.log.length !== length) throw new RangeError('The log is not as long as it was.');
   if (commitmentOf(record.seed) !== sitting.commitment)
     throw new RangeError('The seed is not the one that was promised.');
   const game = mods.shelf.rulesOf(record);
@@ -126,14 +138,16 @@ function holdupIn(services: Services, stored: StoredMatch | undefined): ReturnTy
 /** Refuses a table whose match waits for a mod, and leaves it as it is. */
 export async function load(services: Services, code: string): Promise<Loaded | undefined> {
   const stored = await services.store.readTable(code);
-  const record = stored && unlessDamaged<TableRecord>(services, code, () => parseTableRecord(stored.body));
-  if (!record) return undefined;
+  const body = stored && unlessDamaged(services, code, () => parseTableBody(stored.body));
+  if (!body) return undefined;
+  const { record, written } = body;
+  const length = written.length + stored.revision - written.revision;
   const match = record.sitting ? await services.store.readMatch(record.sitting.match) : undefined;
   const holdup = holdupIn(services, match);
   if (holdup && match?.status !== 'over') refuse(...holdup);
   // A finished match keeps its link, and need not keep its table from the lobby.
   const sitting = holdup ? null : record.sitting;
-  const live = (sitting && unlessDamaged(services, code, () => revive(services, sitting, match))) ?? null;
+  const live = (sitting && unlessDamaged(services, code, () => revive(services, sitting, length, match))) ?? null;
   const chat = stored.chat.flatMap<ChatLine>(
     (text) => unlessDamaged(services, code, () => lineSchema.parse(JSON.parse(text))) ?? [],
   );

@@ -1,6 +1,6 @@
-import type { Answer } from '@foolsgold/protocol';
+import type { Answer, TableInfo } from '@foolsgold/protocol';
 import type { PublicSide, Request } from '@foolsgold/protocol/server';
-import { SECOND } from '../clock.ts';
+import { HOUR, SECOND } from '../clock.ts';
 import { failureOf, refuse, report, type Services } from '../services.ts';
 import { StoreError } from '../store/store.ts';
 import { Attendance } from './attendance.ts';
@@ -9,14 +9,16 @@ import { isNoticed } from './live-match.ts';
 import { decide, type Situation } from './requests.ts';
 import { hostOf } from './roles.ts';
 import { admit, type Newcomer } from './seating.ts';
-import { publicSide } from './sides.ts';
+import { publicSide, tableInfo } from './sides.ts';
 import { phaseOf, type TableState, withRecord } from './state.ts';
-import { type Loaded, writeOf } from './storing.ts';
+import { appendOf, type Loaded, writeOf } from './storing.ts';
 
 /** How long a table stays in memory with nobody connected. */
 export const IDLE_MS = 30 * SECOND;
 /** How long a deal waits for the random input of players who are connected. */
 export const ENTROPY_WAIT_MS = 3 * SECOND;
+
+function ignore(): void {}
 
 export interface TableListener {
   /** Something that someone may see has changed, and is durable. */
@@ -33,6 +35,9 @@ export class Table {
   readonly #listeners = new Set<TableListener>();
   #state: TableState;
   #revision: number;
+  /** When the record was last stored, which is what its expiry counts from. */
+  #writtenAt = -Infinity;
+  #info: { readonly edition: number; readonly table: TableInfo } | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #cancelTimer: (() => void) | undefined;
   #wantedAt: number;
@@ -53,7 +58,9 @@ export class Table {
   }
 
   get shown(): PublicSide {
-    return publicSide(this.#situation, this.#autopilot.countdown.deadline);
+    const { edition } = this.#attendance;
+    if (this.#info?.edition !== edition) this.#info = { edition, table: tableInfo(this.#situation) };
+    return publicSide(this.#info.table, this.#state, this.#autopilot.countdown.deadline);
   }
 
   get playersOnline(): number {
@@ -128,25 +135,24 @@ export class Table {
   }
 
   #enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.#closing ? Promise.resolve().then(() => refuse('offline')) : this.#queue.then(work);
-    this.#queue = Promise.allSettled([this.#queue, result]).then(() => undefined);
+    if (this.#closing) return Promise.resolve().then(() => refuse('offline'));
+    const result = this.#queue.then(work);
+    this.#queue = result.then(ignore, ignore);
     return result;
   }
 
   /** `askedAt` is when a person's move came in. */
   async #commit(next: TableState, askedAt?: number): Promise<void> {
     const before = this.#state;
-    const stored = withRecord(next, { countdown: this.#autopilot.countdown.saved });
     const began = performance.now();
     try {
-      await this.#services.store.write(writeOf(this.#services, this.#revision, before, stored));
+      await this.#store(next);
     } catch (error) {
       // The store may know better than this copy does. Its clients rejoin, and get the stored table.
       if (error instanceof StoreError && error.kind !== 'failed') void this.close();
       throw error;
     }
     const storedAt = performance.now();
-    this.#revision += 1;
     this.#state = next;
     this.#note(before, next);
     this.#announce();
@@ -154,6 +160,17 @@ export class Table {
     const { storageSeconds, moveSeconds } = this.#services.metrics;
     storageSeconds.observe((storedAt - began) / SECOND);
     if (askedAt !== undefined) moveSeconds.observe((performance.now() - askedAt) / SECOND);
+  }
+
+  async #store(next: TableState): Promise<void> {
+    const { store, clock } = this.#services;
+    const countdown = this.#autopilot.countdown.saved;
+    const now = clock.now();
+    const append = !countdown && now < this.#writtenAt + HOUR && appendOf(this.#revision, this.#state, next);
+    if (append) await store.append(append);
+    else await store.write(writeOf(this.#services, this.#revision, this.#state, withRecord(next, { countdown })));
+    this.#revision += append ? append.log.length : 1;
+    if (!append) this.#writtenAt = now;
   }
 
   #saveClock(): Promise<void> {

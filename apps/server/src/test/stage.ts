@@ -86,6 +86,7 @@ export class Stage implements Clock {
     afterwards(() => real.close());
     const store: Store = {
       write: (write) => this.#track(Promise.resolve(this.disk).then(() => real.write(write))),
+      append: (append) => this.#track(Promise.resolve(this.disk).then(() => real.append(append))),
       check: () => Promise.resolve(this.disk).then(() => real.check()),
       readTable: (code) => this.#track(real.readTable(code)),
       readMatch: (id) => this.#track(real.readMatch(id)),

@@ -3,6 +3,7 @@ import type { Ticket } from '@foolsgold/protocol/client';
 import { MESSAGE, PROTOCOL, type Reply, type Request, type Session } from '@foolsgold/protocol/server';
 import type { WebSocket } from 'ws';
 import { EntryReader } from '../../../../packages/protocol/src/client/entry-reader.ts';
+import { UpdateReader } from '../../../../packages/protocol/src/client/update-reader.ts';
 import { codeOf } from './party.ts';
 import type { Site } from './site.ts';
 import { afterwards } from './stage.ts';
@@ -19,9 +20,11 @@ export async function socketUrl(site: Site, { code, token }: Ticket): Promise<st
 
 /** A bare SDK client that keeps every frame that it is sent, and can send any bytes. */
 export class Wiretap {
-  /** All but the handshake, which holds a random id, and the answers to pings. */
+  /** All but the handshake, which holds a random id, the beats and the answers to pings. */
   readonly frames: Buffer[] = [];
   readonly replies: Reply[] = [];
+  /** Every event that it has been sent. */
+  readonly told: unknown[] = [];
   readonly room = new Room('table');
   closeCode: number | undefined;
   #wake: (() => void)[] = [];
@@ -37,7 +40,12 @@ export class Wiretap {
   constructor(url: string) {
     const { room } = this;
     room.reconnection.enabled = false;
-    room.onMessage(MESSAGE.news, () => (this.#updates += 1));
+    const reader = new UpdateReader();
+    room.onStateChange((state) => {
+      const update = reader.read(state);
+      if (update) this.#updates += 1;
+      this.told.push(...(update?.news.events?.items ?? []));
+    });
     room.onMessage(MESSAGE.answer, (bytes) => this.replies.push(JSON.parse(Buffer.from(bytes).toString())));
     room.onLeave((code) => {
       this.closeCode = code;
@@ -47,7 +55,7 @@ export class Wiretap {
     const decode = room.connection.events.onmessage!;
     room.connection.events.onmessage = (event) => {
       const frame = Buffer.from(new Uint8Array(event.data));
-      if (frame[0] !== Protocol.JOIN_ROOM && frame[0] !== Protocol.PING) this.frames.push(frame);
+      if (frame.length > 0 && frame[0] !== Protocol.JOIN_ROOM && frame[0] !== Protocol.PING) this.frames.push(frame);
       decode(event);
       this.#stir();
     };

@@ -46,13 +46,13 @@ test.each([
   connection.close();
 });
 
-test('a socket that stays silent is given up after twelve seconds', async () => {
+test('a socket that stays silent is given up after nine seconds', async () => {
   const server = createServer();
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const closed = jest.fn();
   new Link(new URL(`http://127.0.0.1:${server.address().port}/`), { update: jest.fn(), reply: jest.fn(), closed });
   const [, socket] = await once(server, 'upgrade');
-  jest.advanceTimersByTime(11_999);
+  jest.advanceTimersByTime(8999);
   expect(closed).not.toHaveBeenCalled();
   jest.advanceTimersByTime(1);
   expect(closed.mock.calls).toEqual([[CLOSED.again]]);

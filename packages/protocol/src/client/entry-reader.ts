@@ -1,4 +1,5 @@
-import { BRANCH } from '../wire.ts';
+import { isData } from '../data.ts';
+import { BRANCH, ROOT } from '../wire.ts';
 
 /** The part of a `MapSchema` that is read. */
 export interface ReadableEntries {
@@ -6,66 +7,112 @@ export interface ReadableEntries {
   forEach(visit: (text: string, key: string) => void): void;
 }
 
-function parentOf(key: string): string {
-  return key.slice(0, key.lastIndexOf('/'));
+/** An object or an array that has been split. */
+interface Branch {
+  /** Its own entry, once that has been read. */
+  entry?: Entry;
+  readonly members: Map<string, Entry>;
 }
 
-function nameOf(key: string): string {
-  return key
-    .slice(key.lastIndexOf('/') + 1)
-    .replaceAll('~1', '/')
-    .replaceAll('~0', '~');
+interface Entry {
+  readonly owner: Branch | undefined;
+  readonly name: string;
+  text: string;
+  /** Missing if it, or anything in it, has changed since it was built. */
+  value?: unknown;
 }
 
-/** Rebuilds what an `EntryWriter` wrote. A part whose entries did not change stays the same object. */
+function isBranch(text: string): boolean {
+  return text.startsWith(BRANCH.object) || text.startsWith(BRANCH.array);
+}
+
+/** An object or an array of these members, or `old` if it has the very same. `make` is given what `old` has under a name. */
+function assemble(
+  old: unknown,
+  isArray: boolean,
+  names: string[],
+  make: (name: string, old: unknown) => unknown,
+): unknown {
+  const known = isData(old) && Array.isArray(old) === isArray ? old : undefined;
+  let isSame = known !== undefined && Object.keys(known).length === names.length;
+  const items = names.map((name) => {
+    const before = known && Object.hasOwn(known, name) ? known[name] : undefined;
+    const item = make(name, before);
+    isSame &&= item === before;
+    return item;
+  });
+  if (isSame) return old;
+  return isArray ? items : Object.fromEntries(names.map((name, index) => [name, items[index]]));
+}
+
+/** `next`, with each part that equals that of `old` taken from there. */
+function sharing(old: unknown, next: unknown): unknown {
+  if (!isData(old) || !isData(next)) return next;
+  return assemble(old, Array.isArray(next), Object.keys(next), (name, before) => sharing(before, next[name]));
+}
+
+/** Rebuilds what an `EntryWriter` wrote. A part that did not change stays the same object, also from one socket to the next. */
 export class EntryReader<Value> {
-  readonly #texts = new Map<string, string>();
-  /** For each branch, its members' keys and names. */
-  readonly #members = new Map<string, Map<string, string>>();
-  readonly #built = new Map<string, unknown>();
+  readonly #entries = new Map<string, Entry>();
+  readonly #branches = new Map<string, Branch>();
+  #source: ReadableEntries | undefined;
+  #last: unknown;
 
-  read(entries: ReadableEntries): Value {
-    for (const key of this.#texts.keys()) {
-      if (entries.has(key)) continue;
-      this.#texts.delete(key);
-      this.#members.delete(key);
-      this.#members.get(parentOf(key))?.delete(key);
-      this.#forget(key);
+  read(source: ReadableEntries): Value {
+    if (source !== this.#source) {
+      this.#source = source;
+      this.#entries.clear();
+      this.#branches.clear();
     }
-    entries.forEach((text, key) => {
-      const old = this.#texts.get(key);
-      if (old === text) return;
-      this.#texts.set(key, text);
-      if (old === undefined && key !== '') this.#membersOf(parentOf(key)).set(key, nameOf(key));
-      this.#forget(key);
+    let count = 0;
+    source.forEach((text, key) => {
+      count += 1;
+      const entry = this.#entries.get(key) ?? this.#add(key);
+      if (entry.text !== text) this.#change(entry, text);
     });
-    return this.#build('') as Value;
+    if (count < this.#entries.size) this.#dropMissing(source);
+    return (this.#last = this.#build(this.#entries.get(ROOT), this.#last)) as Value;
   }
 
-  #membersOf(key: string): Map<string, string> {
-    const members = this.#members.get(key) ?? new Map<string, string>();
-    this.#members.set(key, members);
-    return members;
+  #branch(id: string): Branch {
+    const branch = this.#branches.get(id) ?? { members: new Map<string, Entry>() };
+    this.#branches.set(id, branch);
+    return branch;
   }
 
-  #forget(key: string): void {
-    this.#built.delete(key);
-    if (key !== '') this.#forget(parentOf(key));
+  #add(key: string): Entry {
+    const slash = key.indexOf('/');
+    const owner = key === ROOT ? undefined : this.#branch(key.slice(0, slash));
+    const entry: Entry = { owner, name: key.slice(slash + 1), text: '', value: undefined };
+    owner?.members.set(entry.name, entry);
+    this.#entries.set(key, entry);
+    return entry;
   }
 
-  #build(key: string): unknown {
-    if (!this.#built.has(key)) this.#built.set(key, this.#assemble(key));
-    return this.#built.get(key);
+  #change(entry: Entry, text: string): void {
+    // A writer never gives a branch's id out again.
+    if (isBranch(entry.text)) this.#branches.delete(entry.text.slice(1));
+    if (isBranch(text)) this.#branch(text.slice(1)).entry = entry;
+    entry.text = text;
+    for (let stale: Entry | undefined = entry; stale; stale = stale.owner?.entry) stale.value = undefined;
   }
 
-  #assemble(key: string): unknown {
-    const text = this.#texts.get(key) ?? 'null';
-    if (text === BRANCH.array) {
-      return Array.from({ length: this.#membersOf(key).size }, (_, index) => this.#build(`${key}/${index}`));
+  #dropMissing(source: ReadableEntries): void {
+    for (const [key, entry] of this.#entries) {
+      if (source.has(key)) continue;
+      this.#change(entry, '');
+      this.#entries.delete(key);
+      entry.owner?.members.delete(entry.name);
     }
-    if (text === BRANCH.object) {
-      return Object.fromEntries([...this.#membersOf(key)].map(([member, name]) => [name, this.#build(member)]));
-    }
-    return JSON.parse(text);
+  }
+
+  #build(entry: Entry | undefined, old: unknown): unknown {
+    if (!entry) return null;
+    if (!isBranch(entry.text)) return (entry.value ??= sharing(old, JSON.parse(entry.text)));
+    if (entry.value) return entry.value;
+    const { members } = this.#branch(entry.text.slice(1));
+    const isArray = entry.text.startsWith(BRANCH.array);
+    const names = isArray ? Array.from({ length: members.size }, (_, index) => String(index)) : [...members.keys()];
+    return (entry.value = assemble(old, isArray, names, (name, before) => this.#build(members.get(name), before)));
   }
 }

@@ -1,12 +1,7 @@
 import { Room } from '@colyseus/sdk';
-import { CLOSED, MESSAGE, type News, type Reply } from '../wire.ts';
-import type { ReadableEntries } from './entry-reader.ts';
+import { BEAT_MS, CLOSED, MESSAGE, type Reply } from '../wire.ts';
+import { type SyncedState, UpdateReader } from './update-reader.ts';
 import type { Update } from './snapshots.ts';
-
-interface SyncedState {
-  readonly entries: ReadableEntries;
-  readonly pockets: ReadonlyMap<string, { readonly entries: ReadableEntries }>;
-}
 
 export interface LinkListener {
   update(update: Update): void;
@@ -15,9 +10,9 @@ export interface LinkListener {
   closed(code: number): void;
 }
 
-const BEAT_MS = 4000;
-/** Counted in beats, not in time, so that a page that was frozen does not blame its socket. */
-const SILENT_BEATS = 3;
+/** Silence is counted in ticks, not in time, so that a page that was frozen does not blame its socket. */
+const TICK_MS = 1000;
+const SILENT_TICKS = BEAT_MS / TICK_MS + 2;
 const PROBE_MS = 2000;
 
 const decoder = new TextDecoder();
@@ -26,7 +21,7 @@ const decoder = new TextDecoder();
 export class Link {
   readonly #room = new Room<unknown, SyncedState>('table');
   readonly #listener: LinkListener;
-  readonly #heart = setInterval(() => this.#beat(), BEAT_MS);
+  readonly #heart = setInterval(() => this.#tick(), TICK_MS);
   #probe: ReturnType<typeof setTimeout> | undefined;
   #silence = 0;
   #joined = false;
@@ -37,11 +32,24 @@ export class Link {
     const room = this.#room;
     // The SDK's own loop waits for five seconds of uptime, gives up, and replays what was queued.
     room.reconnection.enabled = false;
-    room.onMessage<Uint8Array>(MESSAGE.news, (bytes) => this.#hear(bytes, (news: News) => this.#update(news)));
-    room.onMessage<Uint8Array>(MESSAGE.answer, (bytes) => this.#hear(bytes, (reply: Reply) => listener.reply(reply)));
+    const reader = new UpdateReader();
+    room.onStateChange((state) => {
+      const update = reader.read(state);
+      this.#joined ||= update !== undefined;
+      if (update) listener.update(update);
+    });
+    room.onMessage<Uint8Array>(MESSAGE.answer, (bytes) => listener.reply(JSON.parse(decoder.decode(bytes)) as Reply));
     room.onLeave((code) => this.#lose(code));
     room.onError(() => this.#lose(CLOSED.again));
     room.connect(url.href.replace(/^http/, 'ws'), {});
+    // The SDK has no hook for the server's beat, or for a frame as such.
+    const { events } = room.connection;
+    const decode = events.onmessage as (frame: unknown) => void;
+    events.onmessage = (frame: unknown) => {
+      if (!this.#open) return;
+      this.#alive();
+      decode(frame);
+    };
   }
 
   send(bytes: Uint8Array): void {
@@ -51,7 +59,7 @@ export class Link {
   /** Gives the socket a short time to show that it is alive. */
   probe(): void {
     this.#probe ??= setTimeout(() => this.#lose(CLOSED.again), PROBE_MS);
-    this.#ping();
+    if (this.#joined) this.#room.ping(() => {});
   }
 
   close(): void {
@@ -64,34 +72,15 @@ export class Link {
     this.#room.connection.close();
   }
 
-  #hear<Message>(bytes: Uint8Array, pass: (message: Message) => void): void {
-    if (!this.#open) return;
-    this.#alive();
-    pass(JSON.parse(decoder.decode(bytes)) as Message);
-  }
-
-  #update(news: News): void {
-    this.#joined = true;
-    const { entries, pockets } = this.#room.state;
-    for (const pocket of pockets.values()) {
-      this.#listener.update({ publicEntries: entries, privateEntries: pocket.entries, news });
-    }
-  }
-
   #alive(): void {
     this.#silence = 0;
     clearTimeout(this.#probe);
     this.#probe = undefined;
   }
 
-  #beat(): void {
+  #tick(): void {
     this.#silence += 1;
-    if (this.#silence >= SILENT_BEATS) this.#lose(CLOSED.again);
-    else this.#ping();
-  }
-
-  #ping(): void {
-    if (this.#joined) this.#room.ping(() => this.#alive());
+    if (this.#silence >= SILENT_TICKS) this.probe();
   }
 
   #lose(code: number): void {

@@ -53,6 +53,19 @@ export function testStore(newPlace: () => () => Promise<Store>): void {
     await store.write(tableWrite('A', 1, { match: { ...match, log: numbered(1, 'second') } }));
   });
 
+  test('appended entries count as revisions, and only on top of the latest', async () => {
+    const store = await newPlace()();
+    await store.write(dealt);
+    const append = (revision: number, from: number) =>
+      store.append({ code: 'A', revision, match: 'm', log: numbered(from, 'x', 'y') });
+    await append(1, 1);
+    await expect(append(1, 3)).rejects.toMatchObject({ kind: 'conflict' });
+    await expect(append(3, 2)).rejects.toMatchObject({ kind: 'conflict' });
+    await expect(store.write(tableWrite('A', 1))).rejects.toMatchObject({ kind: 'conflict' });
+    expect(await store.readTable('A')).toMatchObject({ revision: 3, body: 'body 0' });
+    expect(await store.readMatch('m')).toMatchObject({ log: ['first', 'x', 'y'] });
+  });
+
   test('of writes made at once, a conflict fails alone', async () => {
     const store = await newPlace()();
     const codes = Array.from({ length: 200 }, (_, index) => `T${index % 100}`);
