@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 
 /** What every suite shares: TypeScript as ES modules, and workspace packages read from their source. */
 const base = {
-  testEnvironment: 'node',
+  testEnvironment: '<rootDir>/test/environment.mjs',
   testEnvironmentOptions: { customExportConditions: ['source', 'node'] },
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   modulePathIgnorePatterns: ['/dist/', '<rootDir>/.cache/', '<rootDir>/artifacts/'],
