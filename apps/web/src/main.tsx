@@ -4,6 +4,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './shell/App.tsx';
 import { startLanguage } from './shell/language.ts';
+import { refreshMods } from './shell/mods/catalogue.ts';
 import { reducedMotion } from './shell/preferences.ts';
 import { followAddress } from './shell/route.ts';
 import { reloadIfUpgraded } from './shell/upgrade.ts';
@@ -17,5 +18,7 @@ effect(() => {
 // Any lazy import may be the first to find that an upgrade has taken its file away, a game's own too.
 addEventListener('vite:preloadError', () => void reloadIfUpgraded());
 followAddress();
+// Without the list, the page still has its own games.
+refreshMods().catch(() => undefined);
 
 void startLanguage().then(() => render(<App />, document.getElementById('page') ?? document.body));

@@ -70,6 +70,7 @@ const gameModSchema = z.strictObject({
   }),
   help: words(10_000).optional(),
   credit: words(300).optional(),
+  perSeat: z.array(z.string()).optional(),
   ...z.object(functions('bot prompt describeMove describeEvent describeClaim')).partial().shape,
 });
 

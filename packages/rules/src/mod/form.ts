@@ -9,12 +9,17 @@ export type Form =
   | { readonly type: 'list'; readonly items: readonly Schema[]; readonly rest: Schema | undefined }
   | { readonly type: 'choice'; readonly values: readonly unknown[] }
   | { readonly type: 'union'; readonly options: readonly Schema[] }
-  | { readonly type: 'number'; readonly least: number | undefined; readonly most: number | undefined }
+  | {
+      readonly type: 'number';
+      readonly isWhole: boolean;
+      readonly least: number | undefined;
+      readonly most: number | undefined;
+    }
   | { readonly type: 'boolean' | 'string' | 'other' };
 
 export function formOf(schema: Schema | undefined): Form {
   if (!schema) return { type: 'other' };
-  const { def, values, bag } = (schema as z.core.$ZodTypes)._zod;
+  const { def, values } = (schema as z.core.$ZodTypes)._zod;
   if ('innerType' in def) return formOf(def.innerType);
   switch (def.type) {
     case 'lazy':
@@ -39,8 +44,8 @@ export function formOf(schema: Schema | undefined): Form {
     case 'union':
       return { type: 'union', options: def.options };
     case 'number': {
-      const { minimum, maximum } = bag as { minimum?: number; maximum?: number };
-      return { type: 'number', least: minimum, most: maximum };
+      const { minValue, maxValue, isInt } = schema as z.ZodNumber;
+      return { type: 'number', isWhole: isInt, least: minValue ?? undefined, most: maxValue ?? undefined };
     }
     default:
       return { type: def.type === 'boolean' || def.type === 'string' ? def.type : 'other' };

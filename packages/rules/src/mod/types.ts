@@ -49,6 +49,8 @@ export interface GameMod<T extends GameTypes = GameTypes> extends About {
   /** The rules. An empty line starts a paragraph. */
   readonly help?: Words;
   readonly credit?: Words;
+  /** The keys of `shared` that are lists with an item for each seat, which the page then shows at the seats. */
+  readonly perSeat?: readonly string[];
   /** A better player than the random one that every game gets. */
   bot?(view: View<T>, chance: Chance): T['move'];
   /** What the player is asked to do. */

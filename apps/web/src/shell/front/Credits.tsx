@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { GAMES } from '../../games/index.ts';
+import { allGames } from '../listings.ts';
 import { Sheet } from '../Sheet.tsx';
 import { t } from './words.ts';
 
@@ -7,9 +7,7 @@ export function Credits({ onClose }: { readonly onClose: () => void }): VNode {
   return (
     <Sheet title={t('credits')} onClose={onClose}>
       <div class="stack">
-        {GAMES.map((listing) => (
-          <p key={listing.id}>{listing.credit()}</p>
-        ))}
+        {allGames().map((listing) => listing.credit() && <p key={listing.id}>{listing.credit()}</p>)}
         <p>{t('credit-own')}</p>
         <p>{t('credit-fonts')}</p>
         <p>{t('credit-languages')}</p>

@@ -7,7 +7,7 @@ import { makeRoute } from '../address.ts';
 import { Choice } from '../Choice.tsx';
 import { Icon } from '../Icon.tsx';
 import { LanguageChoice } from '../LanguageChoice.tsx';
-import { listingOf } from '../listings.ts';
+import { allGames, listingOf } from '../listings.ts';
 import { NameForm } from '../NameForm.tsx';
 import { playerName, preference } from '../preferences.ts';
 import { prefetch } from '../screens.ts';
@@ -48,11 +48,11 @@ export function FrontPage(): VNode {
       </header>
       <main class="front-menu stack">
         <div class="front-game">
-          {GAMES.length > 1 ? (
+          {allGames().length > 1 ? (
             <Choice
               label={t('game')}
               value={game.id}
-              options={GAMES.map((listing) => ({ value: listing.id, label: listing.title() }))}
+              options={allGames().map((listing) => ({ value: listing.id, label: listing.title() }))}
               onChange={(id) => (chosenGame.value = id)}
             />
           ) : (

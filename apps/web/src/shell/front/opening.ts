@@ -1,6 +1,6 @@
 import { ApiError, createTable } from '@foolsgold/protocol/api';
 import { signal, type Signal } from '@preact/signals';
-import type { GameListing } from '../game-page.ts';
+import type { Offered } from '../listings.ts';
 import { keepPlace, newPlace } from '../places.ts';
 import { playerName } from '../preferences.ts';
 import { go, route, serverUrl, setTabNote } from '../route.ts';
@@ -30,6 +30,6 @@ export async function hostTable(
   });
 }
 
-export function playBots({ id, quickBots, quickOptions }: GameListing): Promise<void> {
+export function playBots({ id, quickBots, quickOptions }: Offered): Promise<void> {
   return hostTable(id, playerName.value || t('guest'), { bots: quickBots, options: quickOptions, start: true });
 }

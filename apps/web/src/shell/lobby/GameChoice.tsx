@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { GAMES } from '../../games/index.ts';
 import { Choice } from '../Choice.tsx';
-import { listingOf } from '../listings.ts';
+import { allGames, listingOf } from '../listings.ts';
 import { isHost, type SessionProps, tell } from '../table/session.ts';
 import { t } from './words.ts';
 
@@ -13,7 +12,7 @@ export function GameChoice({ session }: SessionProps): VNode {
       <Choice
         label={t('game')}
         value={game}
-        options={GAMES.map((listing) => ({ value: listing.id, label: listing.title() }))}
+        options={allGames().map((listing) => ({ value: listing.id, label: listing.title() }))}
         onChange={isHost(session) ? (id) => tell(session, { type: 'choose', choices: { game: id } }) : null}
       />
       <p class="hint">{listingOf(game)?.tagline()}</p>

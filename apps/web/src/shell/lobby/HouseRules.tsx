@@ -2,6 +2,7 @@ import type { Choices } from '@foolsgold/protocol';
 import { LIMITS } from '@foolsgold/protocol/api';
 import type { VNode } from 'preact';
 import { Choice, Switch } from '../Choice.tsx';
+import { ModChoice } from '../mods/ModChoice.tsx';
 import { isHost, type SessionProps, tell } from '../table/session.ts';
 import { t } from './words.ts';
 
@@ -14,12 +15,13 @@ function describeClock(seconds: number | null): string {
 export function HouseRules({ session }: SessionProps): VNode {
   const { table, page } = session;
   const inLobby = table.phase === 'lobby';
-  const content = page.rules.content.open?.(page.rules.content.standard);
+  const content = table.content ?? page.rules.content.open?.(page.rules.content.standard);
   const chooser = <Key extends keyof Choices>(key: Key): ((value: Choices[Key]) => void) | null =>
     isHost(session) ? (value) => tell(session, { type: 'choose', choices: { [key]: value } }) : null;
 
   return (
     <div class="stack">
+      {inLobby && <ModChoice session={session} />}
       <Choice<number | null>
         label={t('clock')}
         value={table.clock}

@@ -48,5 +48,9 @@ export function ReplayScreen(props: ReplayScreenProps): VNode {
   const fetched = useFetched(props.id, () => fetchRecord(props.id));
   if (fetched.state !== 'done') return <Unfetched fetched={fetched} />;
   const record = fetched.value;
-  return <WithGame id={record.game}>{(page) => <Audited {...props} page={page} record={record} />}</WithGame>;
+  return (
+    <WithGame id={record.game} mods={record.mods}>
+      {(page) => <Audited {...props} page={page} record={record} />}
+    </WithGame>
+  );
 }

@@ -1,8 +1,10 @@
 import type { Snapshot } from '@foolsgold/protocol';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { describeFailure } from '../failure.ts';
 import { useHeldFor } from '../frame/pacing.ts';
 import { Lobby } from '../lobby/Lobby.tsx';
+import { t as modsWords } from '../mods/words.ts';
 import { Notice, Unreachable, Waiting } from '../Notice.tsx';
 import { forgetPlace, keepPlace, type Place } from '../places.ts';
 import { redirect, setTabNote, tabNote } from '../route.ts';
@@ -72,12 +74,18 @@ export function TableScreen({ place, replaying, onRetry }: TableScreenProps): VN
       </Notice>
     );
   }
+  if (connection.holdup) return <Notice title={modsWords('held')} text={describeFailure(connection.holdup)} />;
   if (!snapshot) return status === 'offline' ? <Unreachable /> : <Waiting text={t('connecting')} />;
 
   const online = status === 'online';
   const { table, match } = snapshot;
+  const dealt = table.phase === 'lobby' ? null : match;
   return (
-    <WithGame id={table.phase !== 'lobby' && match ? match.game : table.game}>
+    <WithGame
+      id={(dealt ?? table).game}
+      mods={dealt ? dealt.mods : table.mods?.map((id) => ({ id }))}
+      meanwhile={!dealt}
+    >
       {(page) => <Table session={{ ...snapshot, page, place, connection, online }} replaying={replaying} />}
     </WithGame>
   );

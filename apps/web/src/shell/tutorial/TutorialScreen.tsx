@@ -16,6 +16,7 @@ import { t as frontWords } from '../front/words.ts';
 import type { Controls, GamePage, Scene } from '../game-page.ts';
 import { Icon } from '../Icon.tsx';
 import { listingOf } from '../listings.ts';
+import { Notice } from '../Notice.tsx';
 import { t as pageWords } from '../page-words.ts';
 import { playerName } from '../preferences.ts';
 import { TaskButton } from '../TaskButton.tsx';
@@ -158,6 +159,25 @@ function Classroom({ page }: { readonly page: GamePage }): VNode {
   );
 }
 
+/** A mod's game has no lessons, only rules to read. */
+function Reading({ page }: { readonly page: GamePage }): VNode {
+  const listing = listingOf(page.rules.id);
+  return (
+    <Notice title={listing?.title() ?? page.rules.id}>
+      <page.Help />
+      {listing && (
+        <TaskButton class="button primary" task={() => playBots(listing)}>
+          {frontWords('play')}
+        </TaskButton>
+      )}
+    </Notice>
+  );
+}
+
 export function TutorialScreen({ game }: { readonly game: string }): VNode {
-  return <WithGame id={game}>{(page) => <Classroom page={page} />}</WithGame>;
+  return (
+    <WithGame id={game}>
+      {(page) => (page.tutorial.lessons.length > 0 ? <Classroom page={page} /> : <Reading page={page} />)}
+    </WithGame>
+  );
 }

@@ -1,0 +1,2 @@
+// See plugins/own-copy.ts.
+declare module '*?own-copy';
