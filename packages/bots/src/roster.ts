@@ -2,6 +2,8 @@ import type { Game } from '@foolsgold/rules';
 import type { CaveGame } from '@foolsgold/rules/dark-cave';
 import { saboteur, saboteur2 } from '@foolsgold/rules/saboteur';
 import type { Bot } from './bot.ts';
+import * as caverns from './games/caverns/index.ts';
+import { reporter as cavernsReporter } from './games/caverns/reporter.ts';
 import { sharp, sharpFor as caveSharpFor, steady, steadyFor as caveSteadyFor } from './games/dark-cave/index.ts';
 import { reporter } from './games/dark-cave/reporter.ts';
 import { sharpFor, steadyFor } from './games/saboteur/index.ts';
@@ -23,6 +25,7 @@ const ROSTER = new Map<string, Entry>([
   ],
   [saboteur.id, { bots: [sharpFor(saboteur), steadyFor(saboteur)], reporter: reporterOf(saboteur) }],
   [saboteur2.id, { bots: [sharpFor(saboteur2), steadyFor(saboteur2)], reporter: reporterOf(saboteur2) }],
+  ['caverns', { bots: [caverns.sharp, caverns.steady], reporter: cavernsReporter }],
 ]);
 
 function ownBotsOf(game: Game): readonly Bot[] {

@@ -1,4 +1,4 @@
-import { at, type Seat, seatsFrom } from '../../index.ts';
+import { at, type Seat } from '../../index.ts';
 import { encounterNamed, eventNamed, type Hooks, type Parts, possessionNamed } from './parts.ts';
 import type { Blow, Creature, Hero, Prey, Shared } from './types.ts';
 
@@ -12,8 +12,8 @@ export function isAlive(board: Shared, seat: Seat): boolean {
   return heroAt(board, seat).life > 0;
 }
 
-export function seatsOf(board: Shared): Seat[] {
-  return seatsFrom(0, board.heroes.length);
+export function seatsOf({ heroes }: Shared): Seat[] {
+  return heroes.map((_, seat) => seat);
 }
 
 export function living(board: Shared): Seat[] {
@@ -24,9 +24,13 @@ export function rivalsOf(board: Shared, seat: Seat): Seat[] {
   return living(board).filter((other) => other !== seat);
 }
 
-/** The creatures that must yet die. */
+/** Whether it must yet die. */
+export function isFoe({ life, guards }: Creature): boolean {
+  return life > 0 && guards === null;
+}
+
 export function foes({ creatures }: Pick<Shared, 'creatures'>): Creature[] {
-  return creatures.filter(({ life, guards }) => life > 0 && guards === null);
+  return creatures.filter(isFoe);
 }
 
 /** The living, and the dead who play a creature. */
@@ -90,10 +94,10 @@ export function inForce(parts: Parts, board: Shared): [Hooks, Seat | null][] {
   const add = (hooks: Hooks<Seat> | Hooks<null> | undefined, holder: Seat | null): void => {
     if (hooks) found.push([hooks as Hooks, holder]);
   };
-  for (const [seat, { items, effects }] of board.heroes.entries()) {
+  board.heroes.forEach(({ items, effects }, seat) => {
     for (const item of items) add(possessionNamed(parts, item)?.held, seat);
     for (const { id } of effects) add(parts.get(id)?.lasting, seat);
-  }
+  });
   add(eventNamed(parts, board.encounter?.event), null);
   add(encounterNamed(parts, board.encounter?.rule), null);
   return found;

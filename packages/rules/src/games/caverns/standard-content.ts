@@ -4,11 +4,11 @@ import type { Prey } from './types.ts';
 const toFives = (value: number): number => Math.max(5, Math.round(value / 5) * 5);
 
 /** Figures are given for four players. These make the dungeon about as deadly for 3, 4, 5 and 6. */
-const LIFE = [0.75, 1, 1.25, 1.5];
-const DAMAGE = [0.75, 1, 1.25, 1.5];
+const LIFE = [0.9, 1.2, 1.5, 1.8];
+const DAMAGE = [1.55, 1.95, 2.3, 2.6];
 
 /** An attack on many already grows with the party. */
-function creature(life: number, prestige: number, prey: Prey, damage: number): CreatureData {
+export function creature(life: number, prestige: number, prey: Prey, damage: number): CreatureData {
   const isWide = prey === 'everyone' || prey === 'front-half' || damage === 0;
   return {
     life: LIFE.map((share) => toFives(life * share)),
@@ -27,13 +27,13 @@ const LONERS: Readonly<Record<string, CreatureData>> = {
   golem: creature(220, 4, 'softest', 20),
   wisp: creature(100, 3, 'leader', 15),
   'gold-goblin': creature(210, 3, 'nobody', 0),
-  dragon: creature(300, 6, 'everyone', 15),
+  dragon: creature(300, 6, 'everyone', 20),
   gorgon: creature(190, 4, 'first-hitter', 15),
   vampire: creature(200, 4, 'weakest', 15),
   minotaur: creature(230, 2, 1, 15),
-  penitent: creature(160, -1, 'everyone', 5),
+  penitent: creature(160, -1, 'everyone', 10),
   thantigist: creature(200, 3, 'leader', 20),
-  ragnarok: creature(280, 6, 'front-half', 25),
+  ragnarok: creature(280, 6, 'front-half', 35),
   'barrier-magus': creature(150, 5, 'hardest', 30),
 };
 
@@ -84,7 +84,7 @@ export const OPEN_CONTENT: Content = {
     drone: { life: 30, prestige: 4, prey: 1, damage: 5 },
     skeleton: { life: 50, prestige: 0, prey: 1, damage: 5 },
     risen: { life: 100, prestige: 2, prey: 'nobody', damage: 0 },
-    'emperor-lich': creature(180, 6, 'everyone', 10),
+    'emperor-lich': creature(180, 6, 'everyone', 15),
     barrier: { ...creature(60, 0, 'nobody', 0), damage: 10 },
     scavenger: creature(40, 2, 'weakest', 5),
   },

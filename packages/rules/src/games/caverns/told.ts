@@ -1,0 +1,13 @@
+import type { Game } from '../../index.ts';
+import { brassMaze } from './adventures/brass-maze.ts';
+import { lastLantern } from './adventures/last-lantern.ts';
+import { cavernsWith } from './game.ts';
+import { OPEN_CONTENT } from './standard-content.ts';
+import { PARTS } from './standard-parts.ts';
+import type { Caverns } from './types.ts';
+
+/** The game with its stories, which only a server may hold. The package's `browser` field keeps it from a page. */
+export const caverns: Game<Caverns> = cavernsWith(PARTS, {
+  ...OPEN_CONTENT,
+  adventures: { 'last-lantern': lastLantern, 'brass-maze': brassMaze },
+});
