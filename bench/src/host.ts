@@ -26,7 +26,7 @@ export interface Host {
 export async function hosting<Result>(contender: Contender, work: (host: Host) => Promise<Result>): Promise<Result> {
   const folder = mkdtempSync(join(SCRATCH, '.data-'));
   const node = [process.execPath, '--expose-gc', ...(process.env.BENCH_FLAGS?.split(' ') ?? [])];
-  const [program = '', ...words] = [
+  const [program, ...words] = [
     ...(isPinned ? ['taskset', '-c', '0'] : []),
     ...node,
     SERVER,

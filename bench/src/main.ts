@@ -13,7 +13,7 @@ const PARTS = {
   scale: (isQuick: boolean) => scale(record(), isQuick),
   resume: (isQuick: boolean) => resume(record(), isQuick),
   leak: (isQuick: boolean) => leak(record(), isQuick),
-  playouts,
+  playouts: (isQuick: boolean) => Promise.resolve(playouts(isQuick)),
 };
 
 function rounded(_: string, value: unknown): unknown {

@@ -82,7 +82,7 @@ export class Guest implements Guard {
   }
 
   get bytes(): number {
-    const { events = '', talk = '' } = this.pocket;
+    const { events, talk } = this.pocket;
     return this.#writer.bytes + (events.length + talk.length) * UTF8_BYTES_PER_UNIT;
   }
 

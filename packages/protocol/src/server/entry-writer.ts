@@ -9,10 +9,16 @@ export interface Entries {
 
 interface Written {
   readonly key: string;
-  value: unknown;
   bytes: number;
   /** For a value that has been split. */
-  branch: { readonly id: string; readonly members: Map<string, Written> } | undefined;
+  branch: Branch | undefined;
+}
+
+interface Branch {
+  readonly id: string;
+  /** An object's keys as they last were, in step with `members`. */
+  names: readonly string[];
+  members: Written[];
 }
 
 /** The top of a document is split at once. Below that, only what changes is, so constant data stays one entry. */
@@ -22,19 +28,19 @@ const LONGEST_THAT_CHANGES = 32;
 const ENTRY_OVERHEAD = 16;
 const UTF8_BYTES_PER_UNIT = 3;
 
-/** Whether two values have the same JSON, but for the order of keys. It may say no where `undefined` is involved. */
+function isSameList(one: readonly unknown[], other: readonly unknown[]): boolean {
+  if (one.length !== other.length) return false;
+  for (let index = 0; index < one.length; index++) if (!isAlike(one[index], other[index])) return false;
+  return true;
+}
+
+/** Whether two values have the same JSON. It may say no where `undefined` is involved. */
 function isAlike(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   if (!isData(one) || !isData(other)) return false;
-  if (Array.isArray(one) || Array.isArray(other)) {
-    const isSameLength = Array.isArray(one) && Array.isArray(other) && one.length === other.length;
-    return isSameLength && one.every((item, index) => isAlike(item, other[index]));
-  }
-  const names = Object.keys(one);
-  return (
-    names.length === Object.keys(other).length &&
-    names.every((name) => Object.hasOwn(other, name) && isAlike(one[name], other[name]))
-  );
+  if (Array.isArray(one) || Array.isArray(other))
+    return Array.isArray(one) && Array.isArray(other) && isSameList(one, other);
+  return isSameList(Object.keys(one), Object.keys(other)) && isSameList(Object.values(one), Object.values(other));
 }
 
 /**
@@ -44,6 +50,7 @@ function isAlike(one: unknown, other: unknown): boolean {
 export class EntryWriter {
   readonly #entries: Entries;
   #root: Written | undefined;
+  #value: unknown;
   #branches = 0;
   #bytes = 0;
 
@@ -57,69 +64,89 @@ export class EntryWriter {
   }
 
   write(value: unknown): void {
-    if (this.#root) this.#change(this.#root, value, 0);
+    if (this.#root) this.#change(this.#root, this.#value, value, 0);
     else this.#root = this.#add(ROOT, value, 0);
+    this.#value = value;
   }
 
   #add(key: string, value: unknown, level: number): Written {
-    const written: Written = { key, value, bytes: 0, branch: undefined };
-    this.#fill(written, level, level < TOP_LEVELS ? LONGEST_AT_TOP : Infinity);
+    const written: Written = { key, bytes: 0, branch: undefined };
+    this.#fill(written, value, level, level < TOP_LEVELS ? LONGEST_AT_TOP : Infinity);
     return written;
   }
 
-  #change(written: Written, value: unknown, level: number): void {
-    const old = written.value;
-    if (old === value) return;
-    written.value = value;
-    if (written.branch && isData(value) && Array.isArray(value) === Array.isArray(old)) {
-      return this.#changeMembers(written.branch, value, level + 1);
-    }
+  #change(written: Written, old: unknown, value: unknown, level: number): void {
+    const { branch } = written;
+    if (branch && isData(value) && Array.isArray(value) === Array.isArray(old))
+      return this.#changeBranch(branch, old, value, level + 1);
     if (isAlike(old, value)) return;
     this.#dropMembers(written);
-    this.#fill(written, level, LONGEST_THAT_CHANGES);
+    this.#fill(written, value, level, LONGEST_THAT_CHANGES);
   }
 
-  #fill(written: Written, level: number, longest: number): void {
-    const { key, value } = written;
-    let text = JSON.stringify(value);
-    if (isData(value) && text.length > longest) {
-      written.branch = { id: (this.#branches++).toString(36), members: new Map() };
+  /** A field that is `undefined` has no entry. */
+  #fill(written: Written, value: unknown, level: number, longest: number): void {
+    const { key } = written;
+    let text = JSON.stringify(value) as string | undefined;
+    if (isData(value) && text !== undefined && text.length > longest) {
+      written.branch = { id: (this.#branches++).toString(36), names: [], members: [] };
       text = BRANCH[Array.isArray(value) ? 'array' : 'object'] + written.branch.id;
     }
-    const bytes = (key.length + text.length) * UTF8_BYTES_PER_UNIT + ENTRY_OVERHEAD;
+    const bytes = text === undefined ? 0 : (key.length + text.length) * UTF8_BYTES_PER_UNIT + ENTRY_OVERHEAD;
+    if (text !== undefined) this.#entries.set(key, text);
+    else if (written.bytes > 0) this.#entries.delete(key);
     this.#bytes += bytes - written.bytes;
     written.bytes = bytes;
-    this.#entries.set(key, text);
-    if (written.branch) this.#changeMembers(written.branch, value as Data, level + 1);
+    if (written.branch) this.#changeBranch(written.branch, Array.isArray(value) ? [] : {}, value as Data, level + 1);
   }
 
-  #changeMembers({ id, members }: NonNullable<Written['branch']>, value: Data, level: number): void {
-    const missing = Array.isArray(value) ? null : undefined;
-    let count = 0;
-    for (const name in value) {
-      const item = value[name] === undefined ? missing : value[name];
-      if (item === undefined) continue;
-      count += 1;
-      const member = members.get(name);
-      if (member) this.#change(member, item, level);
-      else members.set(name, this.#add(`${id}/${name}`, item, level));
+  #changeBranch(branch: Branch, old: unknown, value: Data, level: number): void {
+    if (Array.isArray(value)) this.#changeItems(branch, old as unknown[], value, level);
+    else this.#changeFields(branch, old as Data, value, level);
+  }
+
+  #changeItems({ id, members }: Branch, old: readonly unknown[], items: readonly unknown[], level: number): void {
+    for (let index = 0; index < items.length; index++) {
+      const member = members[index];
+      if (!member) members.push(this.#add(`${id}/${index}`, items[index] ?? null, level));
+      else if (old[index] !== items[index]) this.#change(member, old[index] ?? null, items[index] ?? null, level);
     }
-    if (count === members.size) return;
-    for (const [name, member] of members) {
-      if (Object.hasOwn(value, name) && (value[name] !== undefined || missing === null)) continue;
-      members.delete(name);
-      this.#drop(member);
+    if (members.length > items.length) for (const gone of members.splice(items.length)) this.#drop(gone);
+  }
+
+  /** Keys nearly always keep their order, with new ones at the end. Then the fields can be compared as two lists. */
+  #changeFields(branch: Branch, old: Data, value: Data, level: number): void {
+    const names = Object.keys(value);
+    const before = branch.names.every((name, index) => name === names[index])
+      ? Object.values(old)
+      : this.#reorder(branch, old, names);
+    const after = Object.values(value);
+    const { id, members } = branch;
+    if (names.length !== branch.names.length) branch.names = names;
+    for (let index = 0; index < names.length; index++) {
+      const member = members[index];
+      if (!member) members[index] = this.#add(`${id}/${names[index]}`, after[index], level);
+      else if (before[index] !== after[index]) this.#change(member, before[index], after[index], level);
     }
+  }
+
+  /** Puts the members in the order of `names`, with a gap for each new one. Returns the old values in that order. */
+  #reorder(branch: Branch, old: Data, names: readonly string[]): unknown[] {
+    const byName = new Map(branch.names.map((name, index) => [name, branch.members[index]]));
+    branch.names = names;
+    branch.members = names.map((name) => byName.get(name)) as Written[];
+    for (const name of names) byName.delete(name);
+    for (const gone of byName.values()) if (gone) this.#drop(gone);
+    return names.map((name) => old[name]);
   }
 
   #dropMembers(written: Written): void {
-    for (const member of written.branch?.members.values() ?? []) this.#drop(member);
+    if (written.branch) for (const member of written.branch.members) this.#drop(member);
     written.branch = undefined;
   }
 
   #drop(gone: Written): void {
     this.#dropMembers(gone);
-    this.#bytes -= gone.bytes;
-    this.#entries.delete(gone.key);
+    this.#fill(gone, undefined, 0, 0);
   }
 }

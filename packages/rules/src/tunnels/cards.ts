@@ -1,5 +1,5 @@
 import type { Chance } from '../chance.ts';
-import { byText } from '../list.ts';
+import { at, byText } from '../list.ts';
 import type { Seat, Viewer } from '../seat.ts';
 
 /** An action's name (`rockfall`), or a path card's shape (`NES+hole`). */
@@ -28,10 +28,17 @@ export function cardsOf<Name extends string>(deck: Readonly<Partial<Record<Name,
 
 /** Every choice of one to `most` cards from a sorted hand, once each. */
 export function handfuls(hand: readonly Card[], most: number): Card[][] {
-  if (most === 0) return [];
-  return hand.flatMap((card, index) =>
-    card === hand[index - 1] ? [] : [[], ...handfuls(hand.slice(index + 1), most - 1)].map((rest) => [card, ...rest]),
-  );
+  const all: Card[][] = [];
+  function extend(taken: readonly Card[], from: number): void {
+    for (let index = from; index < hand.length && taken.length < most; index++) {
+      if (index > from && hand[index] === hand[index - 1]) continue;
+      const more = [...taken, at(hand, index)];
+      all.push(more);
+      extend(more, index + 1);
+    }
+  }
+  extend([], 0);
+  return all;
 }
 
 /** Deals anew every card but those that the viewer holds or put down itself. */

@@ -35,8 +35,11 @@ export function hasPeeked({ peeks }: GoalTable, viewer: Viewer, thing: Cell | Se
   return peeks.some((peek) => peek.by === viewer && peek.at === thing);
 }
 
+const NO_GOALS: Goals = {};
+
 /** The goals that a seat has looked at. */
 export function peekedGoals(table: GoalTable, goals: Goals, viewer: Viewer): Goals {
+  if (!table.peeks.some(({ by }) => by === viewer)) return NO_GOALS;
   return Object.fromEntries(Object.entries(goals).filter(([cell]) => hasPeeked(table, viewer, cell)));
 }
 

@@ -1,3 +1,6 @@
+import { at } from '../list.ts';
+import { remembered } from '../remembered.ts';
+
 /** `x,y`: x grows to the east, y to the south. */
 export type Cell = string;
 export type Edge = 'N' | 'E' | 'S' | 'W';
@@ -37,9 +40,14 @@ export function pointOf(cell: Cell): Point {
   return { x: Number(cell.slice(0, comma)), y: Number(cell.slice(comma + 1)) };
 }
 
-export function neighbour(cell: Cell, edge: Edge): Cell {
+/** In the order of `EDGES`. */
+export const neighboursOf: (cell: Cell) => readonly Cell[] = remembered((cell) => {
   const { x, y } = pointOf(cell);
-  return makeCell(x + HEADING[edge].x, y + HEADING[edge].y);
+  return EDGES.map((edge) => makeCell(x + HEADING[edge].x, y + HEADING[edge].y));
+});
+
+export function neighbour(cell: Cell, edge: Edge): Cell {
+  return at(neighboursOf(cell), EDGES.indexOf(edge));
 }
 
 /** The line between two cells, named from the western or northern one: `0,0 E`. */

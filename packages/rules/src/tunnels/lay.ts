@@ -1,6 +1,5 @@
-import { distinct } from '../list.ts';
 import type { Card } from './cards.ts';
-import { clashes, demandsOn, openEnds, type Tiles } from './fit.ts';
+import { demandsOn, fits, openEnds, type Tiles } from './fit.ts';
 import type { GoalTable } from './goals.ts';
 import type { Cell } from './grid.ts';
 import { parseShape, turned } from './shape.ts';
@@ -15,12 +14,14 @@ export interface Lay {
 /** Every place and way up in which one of these path cards matches its neighbours and continues a path. */
 export function fittingLays(tiles: Tiles, goals: GoalTable['goals'], cards: readonly Card[]): Lay[] {
   if (cards.length === 0) return [];
-  const shapes = distinct(cards.flatMap((card) => [card, turned(card)])).map(parseShape);
-  return openEnds(tiles).flatMap((cell) => {
-    if (cell in goals) return [];
+  const texts = new Set<string>();
+  for (const card of cards) texts.add(card).add(turned(card));
+  const shapes = [...texts].map(parseShape);
+  const lays: Lay[] = [];
+  for (const cell of openEnds(tiles)) {
+    if (cell in goals) continue;
     const demands = demandsOn(tiles, cell);
-    return shapes
-      .filter((shape) => clashes(shape, demands).length === 0)
-      .map(({ text }): Lay => ({ type: 'lay', shape: text, cell }));
-  });
+    for (const shape of shapes) if (fits(shape, demands)) lays.push({ type: 'lay', shape: shape.text, cell });
+  }
+  return lays;
 }

@@ -45,7 +45,7 @@ export function misfit({ tiles, goals }: Table, shape: string, cell: Cell): Tunn
   const demands = demandsOn(tiles, cell);
   const [edge] = clashes(parseShape(shape), demands);
   if (edge) return refuse('edge-mismatch', { cell, edge });
-  return demands.some(({ open }) => open) ? undefined : refuse('no-path-to-join', { cell });
+  return demands.open !== 0 ? undefined : refuse('no-path-to-join', { cell });
 }
 
 /** Why a rockfall cannot take the card on a cell. */

@@ -1,5 +1,6 @@
 import { InputError } from '../input-error.ts';
 import { at, byText } from '../list.ts';
+import { remembered } from '../remembered.ts';
 import { type Edge, EDGES, OPPOSITE } from './grid.ts';
 
 /** Where one figure can stand on a card. */
@@ -19,28 +20,15 @@ export interface Shape {
   readonly spaces: readonly ShapeSpace[];
   /** For each open edge, the index of the space that touches it. */
   readonly open: Readonly<Partial<Record<Edge, number>>>;
+  /** The open edges as bits, in the order of `EDGES`. */
+  readonly openings: number;
 }
 
 type Link = Pick<ShapeSpace, 'edges' | 'features'>;
 
 const MAX_SHAPE_LENGTH = 80;
 const MAX_SPACES = 9;
-const MAX_REMEMBERED = 2000;
 const NAMING_FEATURES = ['tunnel', 'bridge'];
-
-/** Shapes are text in every state and read on every step, so each is worked out once. */
-function remembered<Value>(work: (text: string) => Value): (text: string) => Value {
-  const known = new Map<string, Value>();
-  return (text) => {
-    let value = known.get(text);
-    if (value === undefined) {
-      if (known.size >= MAX_REMEMBERED) known.clear();
-      value = work(text);
-      known.set(text, value);
-    }
-    return value;
-  };
-}
 
 function parseLink(text: string): Link {
   const [letters = '', ...features] = text.toLowerCase().split('+');
@@ -77,7 +65,8 @@ function shapeOfChains(chains: readonly (readonly Link[])[]): Shape {
     .sort((a, b) => byCompass(makeChain(a), makeChain(b)));
   const spaces = nameSpaces(parts.flatMap((chain, part) => chain.map((link) => ({ ...link, part }))));
   const open = Object.fromEntries(spaces.flatMap(({ edges }, index) => edges.map((edge) => [edge, index])));
-  return { text: parts.map(makeChain).join('/'), spaces, open };
+  const openings = EDGES.reduce((bits, edge, index) => (edge in open ? bits | (1 << index) : bits), 0);
+  return { text: parts.map(makeChain).join('/'), spaces, open, openings };
 }
 
 function chainsOf(text: string): Link[][] {

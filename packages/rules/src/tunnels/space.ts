@@ -1,4 +1,5 @@
 import { at } from '../list.ts';
+import { rememberedFor } from '../remembered.ts';
 import type { Tiles } from './fit.ts';
 import { type Cell, parseCell, parseEdge } from './grid.ts';
 import { parseShape, type Shape } from './shape.ts';
@@ -39,21 +40,24 @@ export function indexOfSpace(shape: Shape, space: Space): number | undefined {
   return featured >= 0 ? featured : undefined;
 }
 
-const spacesByFeature = new WeakMap<Tiles, Map<string | null, readonly Space[]>>();
+function findSpaces(tiles: Tiles, feature: string | null): Space[] {
+  const spaces: Space[] = [];
+  for (const [cell, text] of Object.entries(tiles)) {
+    if (feature !== null && !text.includes(feature)) continue;
+    const shape = parseShape(text);
+    shape.spaces.forEach(({ features }, index) => {
+      if (feature === null || features.includes(feature)) spaces.push(makeSpace(cell, shape, index));
+    });
+  }
+  return spaces;
+}
+
+const spacesByFeature = rememberedFor((_: Tiles) => new Map<string | null, readonly Space[]>());
 
 /** The face-up spaces that have a feature, or all of them. Kept for as long as the tiles stay the same. */
 export function spacesWith(tiles: Tiles, feature: string | null): readonly Space[] {
-  const known = spacesByFeature.get(tiles) ?? new Map<string | null, readonly Space[]>();
-  spacesByFeature.set(tiles, known);
-  const spaces =
-    known.get(feature) ??
-    Object.entries(tiles).flatMap(([cell, text]) => {
-      if (feature !== null && !text.includes(feature)) return [];
-      const shape = parseShape(text);
-      return shape.spaces.flatMap(({ features }, index) =>
-        feature === null || features.includes(feature) ? [makeSpace(cell, shape, index)] : [],
-      );
-    });
+  const known = spacesByFeature(tiles);
+  const spaces = known.get(feature) ?? findSpaces(tiles, feature);
   known.set(feature, spaces);
   return spaces;
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { objectingTo, type Slip } from '../../input-error.ts';
 import { at, distinct, without } from '../../list.ts';
+import { rememberedFor } from '../../remembered.ts';
 import { deckSchema, goalsSchema, nameSchema, shapeSchema } from '../../tunnels/card-text.ts';
 import { isExitGoal } from './claims.ts';
 import type { Parts } from './parts.ts';
@@ -18,15 +19,14 @@ export function dealFor({ deals }: Content, seats: number): Deal {
   );
 }
 
+const levelSizes = rememberedFor(({ levels }: Content) =>
+  levels.map((level) => Object.values(level).reduce((sum, count) => sum + count, 0)),
+);
+
 /** How many cards of each level are in the pile after the deal. */
 export function pileSizes(content: Content, seats: number): number[] {
   const { hand } = dealFor(content, seats);
-  return content.levels.map(
-    (level, index) =>
-      Object.values(level).reduce((sum, count) => sum + count, 0) -
-      content.removedPerLevel -
-      seats * (hand[index] ?? 0),
-  );
+  return levelSizes(content).map((size, index) => size - content.removedPerLevel - seats * (hand[index] ?? 0));
 }
 
 function* slipsIn(content: Content, parts: Parts): Generator<Slip> {

@@ -87,15 +87,17 @@ export function refusalIn(standing: Standing, asked: Move): Verdict {
 
 function cardMoves({ parts, board, seat, hand }: Standing): Move[] {
   const paths = hand.filter((card) => !parts.actions.has(card));
-  const actions = distinct(hand).flatMap((card) => {
+  const moves: Move[] = fittingLays(board.tiles, board.goals, paths);
+  for (const card of distinct(hand)) {
     const action = parts.actions.get(card);
-    return (action?.aims ?? [])
-      .flatMap((kind) => targetsOfKind(board, kind))
-      .filter((target) => action?.objection(board, target, seat) === undefined)
-      .map((target): Move => ({ type: 'action', card, target }));
-  });
-  const discards = handfuls(hand, MOST_DISCARDS).map((cards): Move => ({ type: 'discard', cards }));
-  return [...fittingLays(board.tiles, board.goals, paths), ...actions, ...discards];
+    for (const kind of action?.aims ?? []) {
+      for (const target of targetsOfKind(board, kind)) {
+        if (action?.objection(board, target, seat) === undefined) moves.push({ type: 'action', card, target });
+      }
+    }
+  }
+  for (const cards of handfuls(hand, MOST_DISCARDS)) moves.push({ type: 'discard', cards });
+  return moves;
 }
 
 function stepMoves(board: Board): Move[] {

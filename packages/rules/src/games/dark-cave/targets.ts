@@ -1,3 +1,4 @@
+import { distinct } from '../../list.ts';
 import type { Facts, Refusal } from '../../refusal.ts';
 import {
   cellOf,
@@ -29,7 +30,7 @@ export function targetsOfKind(board: Board, kind: Aim): Target[] {
     case 'seat':
       return board.dwarfs.map((_, seat) => ({ kind, seat }));
     case 'cell':
-      return Object.keys({ ...tiles, ...board.goals }).map((cell) => ({ kind, cell }));
+      return distinct([...Object.keys(tiles), ...Object.keys(board.goals)]).map((cell) => ({ kind, cell }));
     case 'space':
       return spacesWith(tiles, null).map((space) => ({ kind, space }));
     case 'edge':

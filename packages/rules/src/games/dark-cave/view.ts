@@ -13,13 +13,27 @@ function topLevel({ content, dwarfs }: Board, size: number): number {
   return level;
 }
 
-/** The board holds only what lies open on the table, so all of it is shared. */
 export function sharedOf({ board, hands, pile }: State): Shared {
-  return {
-    ...board,
+  const { options, content, tiles, goals, veins, webs, creatures, dwarfs, escaped, peeks, played, turn, ending } =
+    board;
+  const shared = {
+    options,
+    content,
+    tiles,
+    goals,
+    veins,
+    webs,
+    creatures,
+    dwarfs,
+    escaped,
+    peeks,
+    played,
+    turn,
+    ending,
     handSizes: hands.map((hand) => hand.length),
     pile: { size: pile.length, level: topLevel(board, pile.length) },
   };
+  return board.rolls ? { ...shared, rolls: board.rolls } : shared;
 }
 
 export function ownOf({ board, roles, hands, lost, goals, aside }: State, seat: Seat): Own {
