@@ -99,7 +99,7 @@ export class Stage implements Clock {
     return {
       settings: readSettings({ HOST: '127.0.0.1', PORT: '0', DATA_DIR: this.folder, ...texts }),
       games: [...games, vault],
-      mods: withoutMods([...games, vault]),
+      mods: withoutMods(others.games ?? [...games, vault]),
       store,
       clock: this,
       thinker: thisThread,
