@@ -5,7 +5,12 @@ import { openScenario } from '../scenario/index.ts';
 export function tableOf(game, { options, seed, hands = [], ...given }) {
   const all = given.roles.map((_, seat) => hands[seat] ?? ['NS', 'NS', 'NS']);
   const position = { deck: Array(30).fill('NS'), ...given, hands: all };
-  let match = openScenario(game, { players: all.length, options, seed, given: position });
+  return tableAt(game, { players: all.length, options, seed, given: position });
+}
+
+/** The same for any game, at just the opening given. */
+export function tableAt(game, opening) {
+  let match = openScenario(game, opening);
   const events = [];
   const table = {
     play(...entries) {

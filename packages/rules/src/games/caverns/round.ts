@@ -1,5 +1,5 @@
 import type { Seat } from '../../index.ts';
-import { foes, heroAt, inForce, living, players, preyOf } from './board.ts';
+import { foes, heroAt, inForce, living, preyOf } from './board.ts';
 import { draw } from './hands.ts';
 import { harm } from './heroes.ts';
 import { attackNamed, type Parts } from './parts.ts';
@@ -76,7 +76,7 @@ export function strike(run: Run): void {
 /** Clears the table, lets effects wear off, and has everyone draw one. */
 export function tidy(run: Run): void {
   sweep(run);
-  for (const seat of players(run.board)) {
+  for (const seat of living(run.board)) {
     const effects = run
       .hero(seat)
       .effects.filter(({ rounds }) => rounds !== 1)

@@ -4,8 +4,8 @@ import type { Prey } from './types.ts';
 const toFives = (value: number): number => Math.max(5, Math.round(value / 5) * 5);
 
 /** Figures are given for four players. These make the dungeon about as deadly for 3, 4, 5 and 6. */
-const LIFE = [0.9, 1.2, 1.5, 1.8];
-const DAMAGE = [1.55, 1.95, 2.3, 2.6];
+const LIFE = [0.9, 1.25, 1.55, 1.85];
+const DAMAGE = [1.55, 2.1, 2.45, 2.75];
 
 /** An attack on many already grows with the party. */
 export function creature(life: number, prestige: number, prey: Prey, damage: number): CreatureData {

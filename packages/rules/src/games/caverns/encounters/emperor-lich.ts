@@ -61,8 +61,11 @@ export const emperorLich = encounterRule({
     }
   },
   roundEnd(run) {
-    for (const { id, seat } of foes(run.board))
-      if (seat !== null) run.changeCreature(id, { damage: 0, prey: 'nobody' });
+    for (const { id, seat } of foes(run.board)) {
+      if (seat === null) continue;
+      run.changeCreature(id, { damage: 0, prey: 'nobody' });
+      refill(run, seat);
+    }
   },
   slain(run, { creature: { seat } }) {
     if (seat !== null) discardHand(run, seat);
