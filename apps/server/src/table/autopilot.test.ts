@@ -75,6 +75,16 @@ describe('a window', () => {
     await party.stage.pass(500);
     expect(party.log).toEqual(['1 pass', '0 yield']);
   });
+
+  test('is answered by bots in the order of their seats, a fixed beat apart', async () => {
+    const party = await playing({ people: 1, bots: 3, options: { together: true, windowMs: 4000 } });
+    const answered = [];
+    for (const ms of [PACES.relaxed.first, 54, 1, 55]) {
+      await party.stage.pass(ms);
+      answered.push(party.log.map((entry) => entry[0]).join(''));
+    }
+    expect(answered).toEqual(['1', '1', '12', '123']);
+  });
 });
 
 describe('a rest', () => {

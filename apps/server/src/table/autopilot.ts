@@ -26,6 +26,8 @@ export const PACES: Readonly<Record<Pace, Waits>> = {
 };
 
 const RETRY_MS = 2000;
+/** How many bots can answer a window in the time of one later move. */
+const BEATS = 10;
 
 interface Cue {
   readonly stretch: string;
@@ -101,18 +103,20 @@ export class Autopilot {
     const { live, sitting } = inPlay(state);
     const { stretch, window, rest = 0 } = live.timing;
     const pace = PACES[state.record.pace];
-    return live.waiting
-      .filter((seat) => sitting.overdue || !isInHand(state, this.#attendance, seat))
-      .map((seat) => {
-        const old = this.#cues.get(seat);
-        const played = live.played[seat] ?? 0;
-        const isFirst = old?.stretch !== stretch;
-        const since = this.#services.clock.now();
-        const cue = !isFirst && old?.played === played ? old : { stretch, played, isFirst, since, due: since };
-        const resting = cue.isFirst && !sitting.overdue ? rest * pace.rest : 0;
-        cue.due = cue.since + resting + Math.min(cue.isFirst ? pace.first : pace.later, (window?.ms ?? Infinity) / 2);
-        return [seat, cue];
-      });
+    const bots = live.waiting.filter((seat) => sitting.overdue || !isInHand(state, this.#attendance, seat));
+    // In a window bots answer one by one, a fixed beat apart. In a race, the one that had an answer to weigh would come last.
+    const [before] = window ? this.#cues.values() : [];
+    const later = window ? Math.min(pace.later, window.ms / 2) / BEATS : pace.later;
+    return bots.slice(0, window ? 1 : undefined).map((seat) => {
+      const old = this.#cues.get(seat);
+      const played = live.played[seat] ?? 0;
+      const isFirst = (old ?? before)?.stretch !== stretch;
+      const since = this.#services.clock.now();
+      const cue = !isFirst && old?.played === played ? old : { stretch, played, isFirst, since, due: since };
+      const resting = cue.isFirst && !sitting.overdue ? rest * pace.rest : 0;
+      cue.due = cue.since + resting + (cue.isFirst ? Math.min(pace.first, (window?.ms ?? Infinity) / 2) : later);
+      return [seat, cue];
+    });
   }
 
   /** Has the bot think, unless it has done so about this very position. Chat and claims do not start it anew. */
