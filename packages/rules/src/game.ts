@@ -90,6 +90,8 @@ export interface Game<T extends GameTypes = GameTypes> {
     readonly standard: T['content'];
     /** The little that a lobby needs of some content. Nothing else of a mod's data is sent to a page before the deal. */
     open?(content: T['content']): unknown;
+    /** The part that a match under these options needs. It stores no more, so its export spoils nothing else. */
+    used?(content: T['content'], options: T['options']): T['content'];
   };
 
   setup(setup: Setup<T>, chance: Chance): T['state'];

@@ -84,7 +84,7 @@ export function deal(services: Services, before: TableState): TableState {
     ...(game.mods && { mods: game.mods }),
     seats: seats.length,
     options,
-    content: game.content.standard,
+    content: game.content.used?.(game.content.standard, options) ?? game.content.standard,
     seed,
     entropy: seats.map(({ entropy }) => entropy),
   };
