@@ -11,6 +11,9 @@ import { land, reveal } from './stack.ts';
 import { closePage, meetInStory, readOn } from './story.ts';
 import type { Prompt } from './types.ts';
 
+/** Only a position with no cards and a harmless creature gets this far. */
+const MOST_STEPS = 10_000;
+
 function calling(hook: 'begin' | 'allSet' | 'prepare' | 'end'): (run: Run) => void {
   return (run) => run.each((hooks, holder) => hooks[hook]?.(run, holder));
 }
@@ -60,7 +63,8 @@ function skipIfWon(run: Run): void {
 
 /** Works through the agenda until somebody must be asked. A prompt stays at its head until all have answered. */
 export function proceed(run: Run): void {
-  while (!run.board.ending) {
+  for (let steps = 0; !run.board.ending; steps++) {
+    if (steps > MOST_STEPS) throw new RangeError('The game goes on and on without asking anybody.');
     if (living(run.board).length === 0) return end(run, 'wiped-out', 'nobody');
     skipIfWon(run);
     const [task, ...agenda] = run.board.agenda;

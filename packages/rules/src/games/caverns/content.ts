@@ -8,7 +8,7 @@ import type { Text } from './types.ts';
 const LIMITS = { title: 80, text: 1200, choice: 160, passages: 200, entries: 100, adventures: 50 };
 
 /** Names that every object has are left out, so that looking an id up finds only what was written. */
-export const ID: z.ZodString = z
+const ID = z
   .string()
   .regex(
     /^(?!constructor$)[a-z][a-z0-9-]{0,39}$/,

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { Game } from '../../index.ts';
+import { ADVENTURES } from './adventures/listing.ts';
 import { apply } from './apply.ts';
-import { contentSchema, ID } from './content.ts';
+import { contentSchema } from './content.ts';
 import type { Content } from './content-types.ts';
 import { PLAYERS } from './creatures.ts';
 import { outcomeOf, stop } from './ending.ts';
@@ -10,7 +11,7 @@ import { makeMove, parseMove } from './move-text.ts';
 import type { Parts } from './parts.ts';
 import { arrange, draw, normalise, positionOf } from './position.ts';
 import { appearance, census, imagine, ownOf, scramble, shown } from './secrets.ts';
-import { dealt, setOut } from './setup.ts';
+import { dealt, setOut, usedOf } from './setup.ts';
 import { timingOf } from './timing.ts';
 import type { Caverns, Options } from './types.ts';
 
@@ -18,7 +19,10 @@ const options: z.ZodType<Options> = z.strictObject({
   events: z.boolean().default(true),
   deadly: z.boolean().default(false),
   quest: z.boolean().default(false),
-  adventure: ID.nullable().default(null),
+  adventure: z
+    .enum(ADVENTURES.map(({ id }) => id))
+    .nullable()
+    .default(null),
   windows: z.enum(['short', 'normal', 'long']).default('normal'),
 });
 
@@ -28,7 +32,12 @@ export function cavernsWith(parts: Parts, standard: Content): Game<Caverns> {
     version: 1,
     players: PLAYERS,
     options,
-    content: { schema: contentSchema(parts), standard },
+    content: {
+      schema: contentSchema(parts),
+      standard,
+      used: usedOf,
+      open: ({ adventure }) => ({ own: adventure?.title ?? null }),
+    },
 
     setup: (setup, chance) => setOut(dealt(parts, setup, chance)),
     waiting: ({ board }) => board.waiting,

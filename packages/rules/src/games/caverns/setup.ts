@@ -15,10 +15,10 @@ export function cardsIn(deck: Shared['deck']): string[] {
     .flatMap((card) => Array<string>(deck[card] ?? 0).fill(card));
 }
 
-/** The content with no adventure but the one that this match tells. A mod's has the id `own`. */
-function contentFor(content: Content, options: Options): Content {
-  const chosen = Object.entries(content.adventures).filter(([id]) => id === options.adventure);
-  return { ...content, adventures: content.adventure ? { own: content.adventure } : Object.fromEntries(chosen) };
+/** The content with no adventure but the one that a match tells. */
+export function usedOf(content: Content, options: Options): Content {
+  const chosen = Object.entries(content.adventures).filter(([id]) => !content.adventure && id === options.adventure);
+  return { ...content, adventures: Object.fromEntries(chosen) };
 }
 
 function boardFor(seats: number, options: Options, content: Content): Shared {
@@ -78,7 +78,7 @@ export function stateAround(board: Shared, content: Content): State {
 
 /** Hands are dealt, and nothing has been met. */
 export function dealt(parts: Parts, { seats, options, content: all }: Setup<Caverns>, chance: Chance): Run {
-  const content = contentFor(all, options);
+  const content = all.adventure ? { ...all, adventures: { own: all.adventure } } : usedOf(all, options);
   const run = new Run(parts, stateAround(boardFor(seats, options, content), content), chance);
   run.change({ pile: chance.shuffle(cardsIn(content.deck)) });
   run.changeBoard({ initiative: chance.shuffle(seatsFrom(0, seats)) });

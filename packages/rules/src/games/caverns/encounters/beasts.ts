@@ -5,6 +5,8 @@ import {
   encounterRule,
   foes,
   harm,
+  hasEffect,
+  heroAt,
   isAlive,
   mend,
   moveItem,
@@ -118,15 +120,16 @@ export const hydra = encounterRule({
   },
 });
 
+/** Stone cannot be petrified again, or a last hero would never move. */
 export const gorgon = encounterRule({
   id: 'gorgon',
   struck(run, { creature, victim }, lost) {
-    if (creature !== CHIEF || victim === 'traveller' || lost === 0) return;
+    if (creature !== CHIEF || victim === 'traveller' || lost === 0 || hasEffect(run.hero(victim), 'petrified')) return;
     // It lasts to the end of the next round. An ambush comes before the first.
     addEffect(run, victim, 'petrified', run.encounter.round === 0 ? 1 : 2);
     run.stir('gorgon', victim);
   },
-  attacks: (count, seat, board) => (board.heroes[seat]?.effects.some(({ id }) => id === 'petrified') ? 0 : count),
+  attacks: (count, seat, board) => (hasEffect(heroAt(board, seat), 'petrified') ? 0 : count),
 });
 
 export const vampire = encounterRule({

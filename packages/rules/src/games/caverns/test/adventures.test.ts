@@ -27,7 +27,10 @@ describe('telling a story', () => {
 
   test('one who knows the story can abstain, and a deadlock is settled at random', () => {
     expect(vote(playing(forked), 'abstain', 'abstain', 1).position.passage).toBe('b');
-    const ends = Array.from({ length: 12 }, (_, seed) => vote(playing(forked, { seed: `${seed}` }), 1, 2, 'abstain').position.passage);
+    const ends = Array.from(
+      { length: 12 },
+      (_, seed) => vote(playing(forked, { seed: `${seed}` }), 1, 2, 'abstain').position.passage,
+    );
     expect(new Set(ends)).toEqual(new Set(['b', 'c']));
   });
 
@@ -46,7 +49,13 @@ describe('telling a story', () => {
     expect(known).not.toMatch(/Right\.|Unlocked\.|To d/);
   });
 
-  test.each([['prestige', [0]], ['favour', [1]], ['life', [2]], ['survivors', [0, 1, 2]], ['nobody', []]])('an ending by %s is won by %j', (ending, winners) => {
+  test.each([
+    ['prestige', [0]],
+    ['favour', [1]],
+    ['life', [2]],
+    ['survivors', [0, 1, 2]],
+    ['nobody', []],
+  ])('an ending by %s is won by %j', (ending, winners) => {
     const given = { players: 4, prestige: [5, 0, 0, 9], favour: [0, 2, 0, 9], life: [10, 10, 50, 0] };
     expect(playing(tale({ a: page({ ending }) }), given).outcome.winners).toEqual(winners);
   });
@@ -55,12 +64,18 @@ describe('telling a story', () => {
     const adventure = tale(
       { a: page({ encounter: 'statue', bonus: 4, next: 'b' }), b: page({ ending: 'prestige' }) },
       {
-        creatures: { wolf: { life: 30, prestige: 2 }, statue: { name: 'Statue', look: 'golem', life: 30, prestige: 1, prey: 1, damage: 5 } },
+        creatures: {
+          wolf: { life: 30, prestige: 2 },
+          statue: { name: 'Statue', look: 'golem', life: 30, prestige: 1, prey: 1, damage: 5 },
+        },
         encounters: { statue: { name: 'The Statue', rule: 'golem', creatures: ['statue', 'wolf'] } },
       },
     );
     const game = playing(adventure, { events: [] }).all('choose on');
-    expect(game.board.creatures).toMatchObject([{ name: { en: 'Statue' }, look: 'golem' }, { name: null, look: 'wolf', life: 30 }]);
+    expect(game.board.creatures).toMatchObject([
+      { name: { en: 'Statue' }, look: 'golem' },
+      { name: null, look: 'wolf', life: 30 },
+    ]);
     expect(game.round('slash c1', 'hew c2', 'hew c1').outcome).toEqual({ winners: [2], scores: [0, 2, 5] });
   });
 });
@@ -68,27 +83,52 @@ describe('telling a story', () => {
 describe('checking a story', () => {
   const end = page({ ending: 'prestige' });
   const faults = (adventure) =>
-    caverns.content.schema.safeParse({ ...standard, adventures: {}, adventure }).error?.issues.map(({ path, message }) => `${path.slice(1).join('.')}: ${message}`);
+    caverns.content.schema
+      .safeParse({ ...standard, adventures: {}, adventure })
+      .error?.issues.map(({ path, message }) => `${path.slice(1).join('.')}: ${message}`);
 
   test.each([
     [{ a: page({ next: 'b' }), b: page({}) }, ['passages.b: dead end: "b" has no next, choices or ending']],
-    [{ a: page({ choices: choices('b', 'c') }), b: page({ next: 'b' }), c: end }, ['passages.b: dead end: no ending can be reached from "b"']],
-    [{ a: page({ choices: choices('b', 'c') }), b: page({ sets: 'key', next: 'c' }), c: page({ next: [{ to: 'd', if: 'key' }] }), d: end }, ['passages.c: dead end: "c" can be reached with every way on closed']],
+    [
+      { a: page({ choices: choices('b', 'c') }), b: page({ next: 'b' }), c: end },
+      ['passages.b: dead end: no ending can be reached from "b"'],
+    ],
+    [
+      {
+        a: page({ choices: choices('b', 'c') }),
+        b: page({ sets: 'key', next: 'c' }),
+        c: page({ next: [{ to: 'd', if: 'key' }] }),
+        d: end,
+      },
+      ['passages.c: dead end: "c" can be reached with every way on closed'],
+    ],
     [{ a: end, b: end }, ['passages.b: unreachable passage: no way leads to "b"']],
-    [{ a: page({ choices: choices({ to: 'b', if: 'key' }, 'c') }), b: { ...end, sets: 'key' }, c: end }, ['passages.b: unreachable passage: no way leads to "b"']],
+    [
+      { a: page({ choices: choices({ to: 'b', if: 'key' }, 'c') }), b: { ...end, sets: 'key' }, c: end },
+      ['passages.b: unreachable passage: no way leads to "b"'],
+    ],
     [{ a: page({ choices: choices('b', 'x') }), b: end }, ['passages.a.choices.1.to: there is no passage "x"']],
-    [{ a: page({ choices: choices('b', { to: 'a', if: 'kye' }) }), b: end }, ['passages.a.choices.1.if: no passage sets "kye"']],
+    [
+      { a: page({ choices: choices('b', { to: 'a', if: 'kye' }) }), b: end },
+      ['passages.a.choices.1.if: no passage sets "kye"'],
+    ],
     [{ a: page({ choices: choices('b', 'b') }), b: end }, ['passages.a.choices.1.text: two choices read the same']],
     [{ a: { ...end, next: 'a' } }, ['passages.a: expected only one of next, choices and ending']],
     [{ a: { ...end, encounter: 'orge' } }, ['passages.a.encounter: unknown creature or encounter "orge"']],
-    [{ a: { ...end, effects: [{ who: 'traveller', life: 5 }] } }, ['passages.a.effects.0.who: this adventure has no traveller']],
+    [
+      { a: { ...end, effects: [{ who: 'traveller', life: 5 }] } },
+      ['passages.a.effects.0.who: this adventure has no traveller'],
+    ],
     [{ b: end }, ['start: there is no passage "a"']],
   ])('%# finds the one fault at its place', (passages, expected) => {
     expect(faults(tale(passages))).toEqual(expected);
   });
 
   test('it finds every unknown creature', () => {
-    const more = { creatures: { orge: { life: 10 } }, encounters: { den: { name: 'Den', creatures: ['wolf', 'wulf'] } } };
+    const more = {
+      creatures: { orge: { life: 10 } },
+      encounters: { den: { name: 'Den', creatures: ['wolf', 'wulf'] } },
+    };
     expect(faults(tale({ a: end }, more))).toEqual([
       'creatures.orge: unknown creature "orge"; a new one needs name, look, prestige, prey, damage',
       'encounters.den.creatures.1: unknown creature "wulf"',
@@ -101,8 +141,12 @@ describe.each(ADVENTURES.map(({ id }) => [id, standard.adventures[id]]))('%s', (
   function lengths(here, before): number[] {
     const { sets, encounter, next, choices, ending } = passages[here];
     const flags = [...before, sets ?? []].flat();
-    const futures = traveller && encounter && !flags.includes(TRAVELLER_LOST) ? [flags, [...flags, TRAVELLER_LOST]] : [flags];
-    const onward = (set) => openWays(choices ?? next, set).slice(0, choices ? undefined : 1).flatMap(({ to }) => lengths(to, set));
+    const futures =
+      traveller && encounter && !flags.includes(TRAVELLER_LOST) ? [flags, [...flags, TRAVELLER_LOST]] : [flags];
+    const onward = (set) =>
+      openWays(choices ?? next, set)
+        .slice(0, choices ? undefined : 1)
+        .flatMap(({ to }) => lengths(to, set));
     return (ending ? [0] : futures.flatMap(onward)).map((length) => length + (encounter ? 1 : 0));
   }
 
@@ -110,23 +154,41 @@ describe.each(ADVENTURES.map(({ id }) => [id, standard.adventures[id]]))('%s', (
     const all = lengths(start, []);
     expect(Math.min(...all)).toBeGreaterThanOrEqual(9);
     expect(Math.max(...all)).toBeLessThanOrEqual(12);
-    const texts = Object.values(passages).flatMap(({ title, text, choices = [] }) => [title, text, ...choices.map((choice) => choice.text)]);
+    const texts = Object.values(passages).flatMap(({ title, text, choices = [] }) => [
+      title,
+      text,
+      ...choices.map((choice) => choice.text),
+    ]);
     expect(texts.filter(({ en, de }) => !de || de === en)).toEqual([]);
   });
 
   test('every passage and every branch is reached in play', () => {
-    const wanted = Object.entries(passages).flatMap(([from, { next, choices }]) => (choices ?? next ?? []).map(({ to }) => `${from} ${to}`));
+    const wanted = Object.entries(passages).flatMap(([from, { next, choices }]) =>
+      (choices ?? next ?? []).map(({ to }) => `${from} ${to}`),
+    );
     const taken = new Set();
     // Creatures that fall to any blow make the walk short. Every second traveller is dead from the start.
-    const frail = (all) => Object.fromEntries(Object.entries(all).map(([kind, data]) => [kind, { ...data, life: 1, damage: 0 }]));
+    const frail = (all) =>
+      Object.fromEntries(Object.entries(all).map(([kind, data]) => [kind, { ...data, life: 1, damage: 0 }]));
     const adventure = standard.adventures[id];
-    const content = { creatures: frail(standard.creatures), adventure: { ...adventure, creatures: frail(adventure.creatures) } };
+    const content = {
+      creatures: frail(standard.creatures),
+      adventure: { ...adventure, creatures: frail(adventure.creatures) },
+    };
     for (let run = 0; run < 30 && taken.size < wanted.length; run++) {
-      const game = fight({ content, events: [], seed: `${run}`, deck: Array(100).fill(['hew', 'slash']).flat(), ...(traveller && run % 2 && { traveller: 0 }) });
+      const game = fight({
+        content,
+        events: [],
+        seed: `${run}`,
+        deck: Array(100).fill(['hew', 'slash']).flat(),
+        ...(traveller && run % 2 && { traveller: 0 }),
+      });
       for (let moves = 0; !game.outcome; moves++) {
         const [seat] = game.waiting;
         const legal = game.legal(seat);
-        game.play(`${seat} ${['pass', 'ready', 'choose abstain', 'choose 0'].find((move) => legal.includes(move)) ?? legal[moves % legal.length]}`);
+        game.play(
+          `${seat} ${['pass', 'ready', 'choose abstain', 'choose 0'].find((move) => legal.includes(move)) ?? legal[moves % legal.length]}`,
+        );
       }
       game.state.trail.slice(1).forEach((to, index) => taken.add(`${game.state.trail[index]} ${to}`));
     }

@@ -7,14 +7,19 @@ import { fight } from './fight.ts';
 
 const { standard } = caverns.content;
 const only = (all, ...ids) => Object.fromEntries(ids.map((id) => [id, all[id]]));
-const creatures = Object.fromEntries(Object.entries(standard.creatures).map(([kind, data]) => [kind, { ...data, life: 40 }]));
+const creatures = Object.fromEntries(
+  Object.entries(standard.creatures).map(([kind, data]) => [kind, { ...data, life: 40 }]),
+);
 const short = { ...standard, creatures, adventures: {}, bonuses: [3] };
 
 // Short dungeons, each about one kind of secret. The soak suite plays whole games and both adventures.
 test.each([
   ['any dungeon', { ...short, bonuses: [0, 0, 3] }],
   ['the fog', { ...short, encounters: only(standard.encounters, 'ogre'), events: only(standard.events, 'fog-of-war') }],
-  ['the exchange', { ...short, encounters: only(standard.encounters, 'thantigist', 'shrine', 'ogre'), bonuses: [0, 0] }],
+  [
+    'the exchange',
+    { ...short, encounters: only(standard.encounters, 'thantigist', 'shrine', 'ogre'), bonuses: [0, 0] },
+  ],
 ])('%s keeps the Game contract at every player count', (seed, content) => {
   const options = { deadly: true, quest: true };
   const { fault, coverage } = checkConformance(caverns, { seed, games: 1, choose: byKind(caverns), content, options });
@@ -23,7 +28,11 @@ test.each([
 });
 
 const deck = ['hew', 'trip', 'smash', 'dodge', 'cleave', 'smoke'];
-const inFog = () => fight({ event: 'fog-of-war', deck, creatures: [10] }).set('slash', 'jab', 'hew').until('after').play('1 play jab as trip b0');
+const inFog = () =>
+  fight({ event: 'fog-of-war', deck, creatures: [10] })
+    .set('slash', 'jab', 'hew')
+    .until('after')
+    .play('1 play jab as trip b0');
 const inCamp = () => fight({ deck, creatures: [10] }).round('jab', 'jab', 'jab');
 const atShrine = () => fight({ encounter: 'shrine' }).play('1 choose glory');
 
@@ -41,6 +50,9 @@ test.each([
   expect(new Set(twins).size).toBeGreaterThan(1);
 });
 
-test.each(['', 'set', 'set jab p1 c1 b1', 'use potion as elixir', 'challenge 1', 'pass b1'])('"%s" is no move', (text) => {
-  expect(caverns.parseMove(text)).toMatchObject({ refused: 'unreadable' });
-});
+test.each(['', 'set', 'set jab p1 c1 b1', 'use potion as elixir', 'challenge 1', 'pass b1'])(
+  '"%s" is no move',
+  (text) => {
+    expect(caverns.parseMove(text)).toMatchObject({ refused: 'unreadable' });
+  },
+);

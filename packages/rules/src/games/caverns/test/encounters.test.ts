@@ -11,7 +11,12 @@ describe('house creatures', () => {
   });
 
   test('wolf-pack: the alpha takes half damage until the last wolf is dead', () => {
-    const game = meet('wolf-pack', { players: 4, creatures: [100, 10, 10] }).round('hew c1', 'jab c2', 'jab c3', 'hew c1');
+    const game = meet('wolf-pack', { players: 4, creatures: [100, 10, 10] }).round(
+      'hew c1',
+      'jab c2',
+      'jab c3',
+      'hew c1',
+    );
     expect(game.position).toMatchObject({ creatures: [55, 0, 0], prestige: [0, 1, 1, 0] });
   });
 
@@ -27,11 +32,16 @@ describe('house creatures', () => {
   });
 
   test('powder-beetle deals the excess to its slayer', () => {
-    expect(meet('powder-beetle', { creatures: [25] }).round('jab', 'cleave', 'jab').position.life).toEqual([100, 65, 100]);
+    expect(meet('powder-beetle', { creatures: [25] }).round('jab', 'cleave', 'jab').position.life).toEqual([
+      100, 65, 100,
+    ]);
   });
 
   test('mirror-knight turns a repeated card on its owner', () => {
-    expect(meet('mirror-knight').round('hew', 'jab', 'hew').position).toMatchObject({ creatures: [160], life: [100, 90, 90] });
+    expect(meet('mirror-knight').round('hew', 'jab', 'hew').position).toMatchObject({
+      creatures: [160],
+      life: [100, 90, 90],
+    });
   });
 
   test('golem ignores blows under 30', () => {
@@ -43,12 +53,16 @@ describe('house creatures', () => {
   });
 
   test("gold-goblin flees after round 2 with the leader's prestige, even below zero, and no bonus is paid", () => {
-    const game = meet('gold-goblin', { number: 7, prestige: [0, 1, 0] }).round(...jabs).round(...jabs);
+    const game = meet('gold-goblin', { number: 7, prestige: [0, 1, 0] })
+      .round(...jabs)
+      .round(...jabs);
     expect(game.position).toMatchObject({ encounter: null, prestige: [0, -1, 0], life: [100, 100, 100] });
   });
 
   test('dragon sleeps until round 3, or a blow of 40', () => {
-    const game = meet('dragon').round('hew', 'hew', 'hew').round(...jabs);
+    const game = meet('dragon')
+      .round('hew', 'hew', 'hew')
+      .round(...jabs);
     expect(game.position.life).toEqual([100, 100, 100]);
     expect(game.round(...jabs).position.life).toEqual([90, 90, 90]);
     expect(meet('dragon').round('cleave', 'jab', 'jab').position.life).toEqual([90, 90, 90]);
@@ -68,12 +82,23 @@ describe('house creatures', () => {
     expect(game.round('jab', '', 'jab').waiting).toEqual([1, 2]);
   });
 
+  test('gorgon lets a last hero strike every other round', () => {
+    const game = meet('gorgon', { life: [100, 0, 0] }).round('jab');
+    expect([game.board.encounter.round, game.waiting, game.position.life]).toEqual([3, [0], [80, 0, 0]]);
+  });
+
   test('vampire bites the weakest and heals by it', () => {
-    expect(meet('vampire', { life: [100, 50, 100] }).round(...jabs).position).toMatchObject({ life: [100, 40, 100], creatures: [180] });
+    expect(meet('vampire', { life: [100, 50, 100] }).round(...jabs).position).toMatchObject({
+      life: [100, 40, 100],
+      creatures: [180],
+    });
   });
 
   test('minotaur grows fiercer and dearer each round', () => {
-    const game = meet('minotaur', { creatures: [70] }).round(...jabs).round(...jabs).round(...jabs);
+    const game = meet('minotaur', { creatures: [70] })
+      .round(...jabs)
+      .round(...jabs)
+      .round(...jabs);
     expect(game.position).toMatchObject({ life: [70, 100, 100], prestige: [4, 0, 0] });
   });
 
@@ -90,8 +115,14 @@ describe('encounters without a creature', () => {
   });
 
   test('rope-bridge drops everyone unless the cards add up, and then pays the meanest', () => {
-    expect(meet('rope-bridge').round('hew', 'hew', 'slash').position).toMatchObject({ life: [85, 85, 85], prestige: [0, 0, 0] });
-    expect(meet('rope-bridge').round('cleave', 'hew', 'jab').position).toMatchObject({ life: [100, 100, 100], prestige: [0, 0, 1] });
+    expect(meet('rope-bridge').round('hew', 'hew', 'slash').position).toMatchObject({
+      life: [85, 85, 85],
+      prestige: [0, 0, 0],
+    });
+    expect(meet('rope-bridge').round('cleave', 'hew', 'jab').position).toMatchObject({
+      life: [100, 100, 100],
+      prestige: [0, 0, 1],
+    });
   });
 
   test('champions-door pays the highest card that nobody matches', () => {
@@ -100,8 +131,14 @@ describe('encounters without a creature', () => {
 
   test('shrine heals the humble, and pays the proud unless they are over half', () => {
     const life = [50, 50, 50];
-    expect(choose(meet('shrine', { life }), 'glory', 'mercy', 'mercy')).toMatchObject({ life: [50, 70, 70], prestige: [2, 0, 0] });
-    expect(choose(meet('shrine', { life }), 'glory', 'glory', 'mercy')).toMatchObject({ life: [50, 50, 70], prestige: [0, 0, 0] });
+    expect(choose(meet('shrine', { life }), 'glory', 'mercy', 'mercy')).toMatchObject({
+      life: [50, 70, 70],
+      prestige: [2, 0, 0],
+    });
+    expect(choose(meet('shrine', { life }), 'glory', 'glory', 'mercy')).toMatchObject({
+      life: [50, 50, 70],
+      prestige: [0, 0, 0],
+    });
   });
 
   test('blood-altar takes every bid, and pays the one highest', () => {
@@ -122,21 +159,31 @@ describe('emperor-lich', () => {
   });
 
   test('in phase 2 the earlier dead rise, with 100 life, worth 2, and 4 cards that are attacks, Critical Miss or Trip', () => {
-    const game = risen({ deck: ['dodge', 'trip', 'potion', 'hew', 'smoke', 'critical-miss', 'smash', ...Array(20).fill('jab')] });
+    const game = risen({
+      deck: ['dodge', 'trip', 'potion', 'hew', 'smoke', 'critical-miss', 'smash', ...Array(20).fill('jab')],
+    });
     expect(alive(game)).toMatchObject([{ kind: 'risen', seat: 3, life: 100, prestige: 2 }]);
     expect(game.position).toMatchObject({ initiative: [0, 1, 2], items: [[], [], [], []], prestige: [0, 0, 0, 0] });
     expect(game.position.hands[3]).toEqual(['trip', 'hew', 'critical-miss', 'smash']);
   });
 
   test('one who dies in this encounter does not rise, and with no dead phase 2 is skipped', () => {
-    const game = meet('emperor-lich', { life: [100, 100, 5], creatures: [10, 10, 30] }).round('jab c1', 'jab c3', 'jab c3');
+    const game = meet('emperor-lich', { life: [100, 100, 5], creatures: [10, 10, 30] }).round(
+      'jab c1',
+      'jab c3',
+      'jab c3',
+    );
     expect(game.round('jab c2', 'jab c3').board).toMatchObject({ encounter: { phase: 3 } });
     expect(alive(game)).toMatchObject([{ kind: 'emperor-lich' }]);
   });
 
   test("the dead player chooses its cards, can trip, and attacks at the round's end, open to Counter Strike", () => {
     const game = risen({ hands: [[], ['counter-strike']], deck: ['trip', 'smash', ...Array(20).fill('jab')] });
-    game.set(...jabs).until('after').act('3 play trip b0').until();
+    game
+      .set(...jabs)
+      .until('after')
+      .act('3 play trip b0')
+      .until();
     expect([game.waiting, game.board.prompt.purpose]).toEqual([[3], 'risen']);
     game.play('3 set smash p1').act('1 play counter-strike').set('', 'hew').until();
     expect([game.position.life, alive(game)[0].life]).toEqual([[100, 60, 100, 0], 50]);
@@ -153,7 +200,9 @@ describe('emperor-lich', () => {
 describe('hivemind', () => {
   test('the swarm attacks as one, and ugly turns only the token that it struck', () => {
     expect(meet('hivemind').round('jab c1', 'jab c2', 'jab c3').position.life).toEqual([80, 100, 100]);
-    expect(meet('hivemind', { hands: [['ugly']] }).round('ugly c1 p2', 'jab c2', 'jab c3').position.life).toEqual([85, 100, 95]);
+    expect(meet('hivemind', { hands: [['ugly']] }).round('ugly c1 p2', 'jab c2', 'jab c3').position.life).toEqual([
+      85, 100, 95,
+    ]);
   });
 
   test('only the last token pays', () => {
@@ -164,11 +213,23 @@ describe('hivemind', () => {
 });
 
 describe('thantigist', () => {
-  const given = { players: 4, only: true, hands: [['jab'], [], ['hew'], ['cleave']], life: [10, 0, 30, 40], prestige: [1, 2, 3, 4], items: [['potion'], [], [], []] };
+  const given = {
+    players: 4,
+    only: true,
+    hands: [['jab'], [], ['hew'], ['cleave']],
+    life: [10, 0, 30, 40],
+    prestige: [1, 2, 3, 4],
+    items: [['potion'], [], [], []],
+  };
   const swapped = () => meet('thantigist', { ...given, initiative: [3, 0, 2], creatures: [50] });
 
   test('card n leads to the nth living seat, with its hand, life, prestige and items', () => {
-    expect(swapped().position).toMatchObject({ hands: [['hew'], [], ['cleave'], ['jab']], life: [30, 0, 40, 10], prestige: [3, 2, 4, 1], items: [[], [], [], ['potion']] });
+    expect(swapped().position).toMatchObject({
+      hands: [['hew'], [], ['cleave'], ['jab']],
+      life: [30, 0, 40, 10],
+      prestige: [3, 2, 4, 1],
+      items: [[], [], [], ['potion']],
+    });
   });
 
   test('what each client may see moves with it, and players stay where they are afterwards', () => {
@@ -180,7 +241,10 @@ describe('thantigist', () => {
 });
 
 describe('ragnarok', () => {
-  const won = () => meet('ragnarok', { players: 4, life: [10, 10, 100, 0], creatures: [40] }).round(...jabs).round('', '', 'jab');
+  const won = () =>
+    meet('ragnarok', { players: 4, life: [10, 10, 100, 0], creatures: [40] })
+      .round(...jabs)
+      .round('', '', 'jab');
 
   test('it kills several, and its slayer may bring back all who fell to it, for prestige that grows with their number', () => {
     expect(won().play('2 choose yes').position).toMatchObject({ life: [25, 25, 100, 0], prestige: [0, 0, 10, 0] });
@@ -197,7 +261,10 @@ describe('barrier-magus', () => {
   });
 
   test('the excess reaches him, the burst opens no window for Counter Strike, and he raises it instead of attacking', () => {
-    const game = meet('barrier-magus', { hands: [[], ['counter-strike']] }).set('hew', 'hew', 'jab').until('after').all('pass');
+    const game = meet('barrier-magus', { hands: [[], ['counter-strike']] })
+      .set('hew', 'hew', 'jab')
+      .until('after')
+      .all('pass');
     expect(game.board.prompt.type).toBe('set');
     expect(game.position).toMatchObject({ creatures: [170, 40], life: [100, 90, 100] });
   });

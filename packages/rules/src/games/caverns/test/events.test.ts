@@ -7,7 +7,13 @@ const jabs = ['jab', 'jab', 'jab'];
 describe('drawing an event', () => {
   const content = { events: { hush: { track: [2, 10] }, ambush: { track: [1], starred: true } } };
 
-  test.each([[1, null], [2, 'hush'], [9, null], [10, 'hush'], [12, 'hush']])('at encounter %i a track of 2 and 10 gives %s, and the card is spent', (number, event) => {
+  test.each([
+    [1, null],
+    [2, 'hush'],
+    [9, null],
+    [10, 'hush'],
+    [12, 'hush'],
+  ])('at encounter %i a track of 2 and 10 gives %s, and the card is spent', (number, event) => {
     const game = fight({ content, number, events: ['hush'] });
     expect([game.position.event, game.state.events]).toEqual([event, []]);
   });
@@ -18,27 +24,46 @@ describe('drawing an event', () => {
 
   test('starred events are in the deck only by option', () => {
     const box = (options) => fight({ content, options, encounter: undefined, encounters: ['shrine'] }).state.events;
-    expect([box({}), box({ deadly: true }), box({ events: false, deadly: true })]).toEqual([['hush'], ['ambush', 'hush'], []]);
+    expect([box({}), box({ deadly: true }), box({ events: false, deadly: true })]).toEqual([
+      ['hush'],
+      ['ambush', 'hush'],
+      [],
+    ]);
   });
 });
 
 describe('events', () => {
   test('hush forbids actions, so no window opens', () => {
-    expect(fight({ event: 'hush', hands: [['trip']] }).set(...jabs).board).toMatchObject({ prompt: { type: 'set' }, encounter: { round: 2 } });
+    expect(fight({ event: 'hush', hands: [['trip']] }).set(...jabs).board).toMatchObject({
+      prompt: { type: 'set' },
+      encounter: { round: 2 },
+    });
   });
 
   test('shifting-floor deals initiative again after the cards are set', () => {
-    expect(fight({ event: 'shifting-floor', deals: [[2, 1, 0]], creatures: [10] }).round(...jabs).position.prestige).toEqual([0, 0, 3]);
+    expect(
+      fight({ event: 'shifting-floor', deals: [[2, 1, 0]], creatures: [10] }).round(...jabs).position.prestige,
+    ).toEqual([0, 0, 3]);
   });
 
   test('whirlwind passes hands to the next living player', () => {
-    const game = fight({ event: 'whirlwind', players: 4, life: [100, 0, 100, 100], only: true, hands: [['jab'], [], ['hew'], ['trip']] });
+    const game = fight({
+      event: 'whirlwind',
+      players: 4,
+      life: [100, 0, 100, 100],
+      only: true,
+      hands: [['jab'], [], ['hew'], ['trip']],
+    });
     expect(game.position.hands).toEqual([['trip'], [], ['jab'], ['hew']]);
   });
 
   test('underdog doubles the one poorest in prestige', () => {
-    expect(fight({ event: 'underdog', prestige: [1, 0, 1] }).round('jab', 'hew', 'jab').position.creatures).toEqual([120]);
-    expect(fight({ event: 'underdog', prestige: [1, 0, 0] }).round('jab', 'hew', 'jab').position.creatures).toEqual([150]);
+    expect(fight({ event: 'underdog', prestige: [1, 0, 1] }).round('jab', 'hew', 'jab').position.creatures).toEqual([
+      120,
+    ]);
+    expect(fight({ event: 'underdog', prestige: [1, 0, 0] }).round('jab', 'hew', 'jab').position.creatures).toEqual([
+      150,
+    ]);
   });
 
   test('scavenger adds a creature that must die too', () => {
@@ -51,12 +76,18 @@ describe('events', () => {
   });
 
   test('frenzy doubles the attack, and adds 2 to the last blow', () => {
-    const game = fight({ event: 'frenzy', creatures: [40] }).round(...jabs).round(...jabs);
+    const game = fight({ event: 'frenzy', creatures: [40] })
+      .round(...jabs)
+      .round(...jabs);
     expect(game.position).toMatchObject({ life: [80, 100, 100], prestige: [5, 0, 0] });
   });
 
   test('cave-in hurts everyone more each round', () => {
-    expect(fight({ event: 'cave-in' }).round(...jabs).round(...jabs).position.life).toEqual([65, 85, 85]);
+    expect(
+      fight({ event: 'cave-in' })
+        .round(...jabs)
+        .round(...jabs).position.life,
+    ).toEqual([65, 85, 85]);
   });
 });
 
@@ -69,22 +100,33 @@ describe('treasures', () => {
     return game.round('jab', last, 'jab').position;
   }
 
-  test.each([['heavy-hand', 1], ['light-touch', 2], ['scars', 1], ['trickster', 2], ['kingmaker', 0], ['clean-kill', 1]])(
-    '%s is settled when the encounter ends, and gives seat %i the relic and its prestige',
-    (event, seat) => {
-      const { items, prestige } = contest(event);
-      expect([items[seat], prestige[seat]]).toEqual([['tyrants-crown'], seat === 1 ? 7 : 4]);
-    },
-  );
+  test.each([
+    ['heavy-hand', 1],
+    ['light-touch', 2],
+    ['scars', 1],
+    ['trickster', 2],
+    ['kingmaker', 0],
+    ['clean-kill', 1],
+  ])('%s is settled when the encounter ends, and gives seat %i the relic and its prestige', (event, seat) => {
+    const { items, prestige } = contest(event);
+    expect([items[seat], prestige[seat]]).toEqual([['tyrants-crown'], seat === 1 ? 7 : 4]);
+  });
 
   test('a tie, or a contest that nobody meets, awards nothing', () => {
     expect(contest('clean-kill', 'hew').items.flat()).toEqual([]);
-    expect(fight({ event: 'heavy-hand', creatures: [30] }).round(...jabs).position.items.flat()).toEqual([]);
+    expect(
+      fight({ event: 'heavy-hand', creatures: [30] })
+        .round(...jabs)
+        .position.items.flat(),
+    ).toEqual([]);
   });
 });
 
 describe('fog-of-war', () => {
-  const fog = (given = {}) => fight({ event: 'fog-of-war', hands: [[], ['trip']], ...given }).set('jab as cleave', 'hew', 'jab').until('after');
+  const fog = (given = {}) =>
+    fight({ event: 'fog-of-war', hands: [[], ['trip']], ...given })
+      .set('jab as cleave', 'hew', 'jab')
+      .until('after');
 
   test('a card stays face down and counts as announced', () => {
     const game = fog();
@@ -104,8 +146,14 @@ describe('fog-of-war', () => {
 
   test('actions are announced and challenged too', () => {
     expect(fog().act('2 play slash as trip b0').until().position.creatures).toEqual([160]);
-    expect(fog().play('2 play slash as trip b0', '0 challenge').until().position).toMatchObject({ creatures: [110], prestige: [0, 0, -3] });
-    expect(fog().play('1 play trip b0', '0 challenge').until().position).toMatchObject({ creatures: [160], prestige: [-1, 0, 0] });
+    expect(fog().play('2 play slash as trip b0', '0 challenge').until().position).toMatchObject({
+      creatures: [110],
+      prestige: [0, 0, -3],
+    });
+    expect(fog().play('1 play trip b0', '0 challenge').until().position).toMatchObject({
+      creatures: [160],
+      prestige: [-1, 0, 0],
+    });
   });
 
   test('nobody can lie without it, or pass an attack off as an action', () => {
@@ -114,9 +162,22 @@ describe('fog-of-war', () => {
   });
 
   test('it is skipped for creatures that tamper with the damage stack', () => {
-    const fights = Object.entries(caverns.content.standard.encounters).filter(([, { creatures }]) => creatures.length > 0);
-    const clear = fights.map(([encounter]) => encounter).filter((encounter) => !fight({ event: 'fog-of-war', encounter }).position.event);
-    expect(clear.toSorted()).toEqual(['barrier-magus', 'emperor-lich', 'golem', 'mirror-knight', 'troll', 'vampire', 'wisp', 'wolf-pack']);
+    const fights = Object.entries(caverns.content.standard.encounters).filter(
+      ([, { creatures }]) => creatures.length > 0,
+    );
+    const clear = fights
+      .map(([encounter]) => encounter)
+      .filter((encounter) => !fight({ event: 'fog-of-war', encounter }).position.event);
+    expect(clear.toSorted()).toEqual([
+      'barrier-magus',
+      'emperor-lich',
+      'golem',
+      'mirror-knight',
+      'troll',
+      'vampire',
+      'wisp',
+      'wolf-pack',
+    ]);
   });
 });
 
@@ -124,14 +185,23 @@ describe('the quest', () => {
   const quest = (given = {}) => fight({ options: { quest: true }, traveller: 20, ...given });
 
   test('the traveller is hit whenever creatures attack', () => {
-    const game = quest().round(...jabs).round(...jabs).round(...jabs);
+    const game = quest()
+      .round(...jabs)
+      .round(...jabs)
+      .round(...jabs);
     expect([game.position.traveller, game.told(0, 'died')]).toMatchObject([0, [{ seat: 'traveller' }]]);
   });
 
   test('the last in initiative may take the blow, and earns her favour', () => {
-    const game = quest().set(...jabs).until('attack');
+    const game = quest()
+      .set(...jabs)
+      .until('attack');
     expect(game.refusalOf('0 shield')).toBe('not-now');
-    expect(game.play('2 shield').until().position).toMatchObject({ traveller: 20, life: [90, 100, 90], favour: [0, 0, 1] });
+    expect(game.play('2 shield').until().position).toMatchObject({
+      traveller: 20,
+      life: [90, 100, 90],
+      favour: [0, 0, 1],
+    });
   });
 
   test.each([

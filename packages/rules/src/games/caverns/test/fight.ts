@@ -14,7 +14,15 @@ const standard = { ...caverns.content.standard, adventures: {}, creatures: Objec
  * A scenario that a test plays on. Unless told otherwise three heroes face an ogre, initiative always runs by seat,
  * every hand has the same few attacks besides the cards in `hands`, and the pile holds only jabs.
  */
-export function fight({ players = 3, options = {}, content = {}, seed = 'fight', hands = [], only = false, ...given } = {}) {
+export function fight({
+  players = 3,
+  options = {},
+  content = {},
+  seed = 'fight',
+  hands = [],
+  only = false,
+  ...given
+} = {}) {
   const seats = [...Array(players).keys()];
   const game = { ...caverns, content: { ...caverns.content, standard: { ...standard, ...content } } };
   const table = tableAt(game, {

@@ -4,7 +4,8 @@ import { PARTS } from '../index.ts';
 import { caverns } from '../told.ts';
 import { fight } from './fight.ts';
 
-const start = (seats, seed = 'deal', options = {}) => startMatch(caverns, seededHead(caverns, seats, seed, options)).state;
+const start = (seats, seed = 'deal', options = {}) =>
+  startMatch(caverns, seededHead(caverns, seats, seed, options)).state;
 
 describe('the deal', () => {
   test('the box has 94 cards, 25 encounters of which 5 have no creature, 15 events and 10 relics', () => {
@@ -16,7 +17,9 @@ describe('the deal', () => {
 
   test('each hero has 100 life and 7 cards, and its items lie face up besides', () => {
     const { board, hands } = start(6);
-    expect(board.heroes.map(({ life, cards }) => [life, cards])).toEqual(board.heroes.map(({ items }) => [100, items.includes('satchel') ? 8 : 7]));
+    expect(board.heroes.map(({ life, cards }) => [life, cards])).toEqual(
+      board.heroes.map(({ items }) => [100, items.includes('satchel') ? 8 : 7]),
+    );
     expect(hands.flat().filter((card) => PARTS.get(card).kind === 'item')).toEqual([]);
     expect(board.heroes.flatMap(({ items }) => items)).not.toEqual([]);
   });
@@ -27,7 +30,12 @@ describe('the deal', () => {
   });
 
   test("a creature's life is set by the number of players who started", () => {
-    const content = { creatures: { ...caverns.content.standard.creatures, ogre: { life: [30, 40, 50, 60], prestige: 3, prey: 1, damage: 5 } } };
+    const content = {
+      creatures: {
+        ...caverns.content.standard.creatures,
+        ogre: { life: [30, 40, 50, 60], prestige: 3, prey: 1, damage: 5 },
+      },
+    };
     expect(fight({ players: 5, content, life: [100, 0, 0, 100, 100] }).position.creatures).toEqual([50]);
   });
 });
@@ -43,7 +51,10 @@ describe('a round', () => {
 
   test('cards turn in initiative order, and the one that reaches its life kills and takes the prestige', () => {
     const game = fight({ initiative: [2, 0, 1], creatures: [60] }).round('jab', 'cleave', 'cleave');
-    expect(game.told(0, 'revealed').map(({ blow }) => [blow.seat, blow.kills])).toEqual([[2, false], [0, true]]);
+    expect(game.told(0, 'revealed').map(({ blow }) => [blow.seat, blow.kills])).toEqual([
+      [2, false],
+      [0, true],
+    ]);
     expect(game.position).toMatchObject({ prestige: [3, 0, 0], life: [100, 100, 100], encounter: null });
   });
 
@@ -67,7 +78,9 @@ describe('a round', () => {
     ['everyone', [90, 90, 90]],
     ['nobody', [100, 100, 100]],
   ])('a creature whose prey is %s leaves %j', (prey, life) => {
-    const content = { creatures: { ...caverns.content.standard.creatures, ogre: { life: 200, prestige: 3, prey, damage: 10 } } };
+    const content = {
+      creatures: { ...caverns.content.standard.creatures, ogre: { life: 200, prestige: 3, prey, damage: 10 } },
+    };
     const game = fight({ content, hands: [['feint']], prestige: [0, 1, 0], items: [[], [], ['satchel']] });
     expect(game.round('feint', 'jab', 'hew').position.life).toEqual(life);
   });
@@ -106,14 +119,19 @@ describe('a round', () => {
 describe('windows', () => {
   const moments = (game) => {
     const seen = [];
-    for (; game.board.prompt.type === 'window'; game.all('pass')) seen.push([game.board.prompt.moment, game.waiting, caverns.timing(game.state)]);
+    for (; game.board.prompt.type === 'window'; game.all('pass'))
+      seen.push([game.board.prompt.moment, game.waiting, caverns.timing(game.state)]);
     return seen;
   };
   const sixJabs = Array(6).fill('jab');
 
   test('a round that nobody answers has three, however many play, and asks only its victim about an attack', () => {
     const seen = moments(fight({ players: 6 }).set(...sixJabs));
-    expect(seen.map(([moment, seats]) => [moment, seats.length])).toEqual([['before', 6], ['after', 6], ['attack', 1]]);
+    expect(seen.map(([moment, seats]) => [moment, seats.length])).toEqual([
+      ['before', 6],
+      ['after', 6],
+      ['attack', 1],
+    ]);
   });
 
   test('who is asked, and for how long, is the same whoever holds an answer', () => {
@@ -132,21 +150,32 @@ describe('windows', () => {
   });
 
   test('after an action the window opens anew, also for those who had passed', () => {
-    const game = fight({ hands: [[], ['trip']] }).set('jab', 'jab', 'jab').until('after');
+    const game = fight({ hands: [[], ['trip']] })
+      .set('jab', 'jab', 'jab')
+      .until('after');
     game.play('0 pass', '1 play trip b2');
     expect([game.board.prompt.moment, game.waiting]).toEqual(['answer', [0, 2]]);
     expect([game.all('pass').board.prompt.moment, game.waiting]).toEqual(['after', [0, 1, 2]]);
   });
 
   test('an action is refused outside its own moment', () => {
-    expect(fight({ hands: [['trip']] }).set('jab', 'jab', 'jab').refusalOf('0 play trip b1')).toBe('card-not-now');
+    expect(
+      fight({ hands: [['trip']] })
+        .set('jab', 'jab', 'jab')
+        .refusalOf('0 play trip b1'),
+    ).toBe('card-not-now');
   });
 });
 
 describe('the end', () => {
   const kill = (given) => fight({ creatures: [10], ...given }).round('jab', 'jab', 'jab');
 
-  test.each([[6, 3], [7, 6], [8, 6], [9, 8]])('the kill of encounter %i pays %i with its bonus', (number, prestige) => {
+  test.each([
+    [6, 3],
+    [7, 6],
+    [8, 6],
+    [9, 8],
+  ])('the kill of encounter %i pays %i with its bonus', (number, prestige) => {
     expect(kill({ number }).position.prestige[0]).toBe(prestige);
   });
 
@@ -156,7 +185,13 @@ describe('the end', () => {
   });
 
   test('a player at 0 life is out, and cannot win', () => {
-    const game = fight({ number: 9, creatures: [60], life: [100, 100, 10], prestige: [0, 0, 20], items: [[], [], ['satchel']] });
+    const game = fight({
+      number: 9,
+      creatures: [60],
+      life: [100, 100, 10],
+      prestige: [0, 0, 20],
+      items: [[], [], ['satchel']],
+    });
     game.round('jab', 'jab', 'hew');
     expect([game.waiting, game.position.hands[2], game.position.items[2]]).toEqual([[0, 1], [], []]);
     expect(game.round('jab', 'jab').outcome.winners).toEqual([0]);
@@ -185,10 +220,16 @@ describe('the end', () => {
   });
 
   test('only the last encounter can be the Lich, and the first and the last three have a creature', () => {
-    const drawn = (number) => Array.from({ length: 60 }, (_, seed) => fight({ number, encounter: undefined, seed: `${seed}` }).board.encounter);
+    const drawn = (number) =>
+      Array.from({ length: 60 }, (_, seed) => fight({ number, encounter: undefined, seed: `${seed}` }).board.encounter);
     const [first, fifth, eighth, ninth] = [1, 5, 8, 9].map(drawn);
     const isLich = ({ id }) => id === 'emperor-lich';
     const isTrial = ({ kind }) => kind !== 'fight';
-    expect([first, fifth, eighth, ninth].map((all) => [all.some(isLich), all.some(isTrial)])).toEqual([[false, false], [false, true], [false, false], [true, false]]);
+    expect([first, fifth, eighth, ninth].map((all) => [all.some(isLich), all.some(isTrial)])).toEqual([
+      [false, false],
+      [false, true],
+      [false, false],
+      [true, false],
+    ]);
   });
 });
