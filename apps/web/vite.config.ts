@@ -1,6 +1,7 @@
 import { defaultClientConditions, defineConfig } from 'vite';
 import { buildName } from './plugins/build-name.ts';
 import { fontLicences } from './plugins/font-licences.ts';
+import { frontWords } from './plugins/front-words.ts';
 import { ownCopy } from './plugins/own-copy.ts';
 import { precompress } from './plugins/precompress.ts';
 
@@ -11,7 +12,7 @@ export default defineConfig({
   base: './',
   resolve: { conditions: ['source', ...defaultClientConditions] },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-  plugins: [buildName(), ownCopy(), fontLicences(LICENCES), precompress()],
+  plugins: [buildName(), ownCopy(), frontWords(), fontLicences(LICENCES), precompress()],
   build: {
     target: 'es2022',
     // The content security policy allows no font in a data: URL.

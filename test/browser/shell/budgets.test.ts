@@ -73,7 +73,7 @@ test('in German, the front page is usable within 60 KB, in stand-in fonts until 
   await button(page, 'Gegen Bots spielen').waitFor();
   expect(await page.evaluate(() => [...new Set([...document.fonts].map(({ display }) => display))])).toEqual(['swap']);
   const front = await weigh(/(?<!\.woff2)$/);
-  process.stdout.write(`Gzipped: the front page in German ${front} bytes\n`);
+  process.stdout.write(`Gzipped: the front page in German ${front} bytes, ${await weigh()} with fonts\n`);
   expect(front).toBeLessThanOrEqual(60 * KB);
 });
 

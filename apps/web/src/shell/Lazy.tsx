@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { completeLanguage } from './language.ts';
 import { Notice, ReloadButton, Unreachable, Waiting } from './Notice.tsx';
 import { t } from './page-words.ts';
 import { recoverFromMissingCode } from './upgrade.ts';
@@ -9,7 +10,8 @@ type Load<Code> = () => Promise<Code>;
 const loaded = new WeakMap<Load<unknown>, unknown>();
 
 export async function preload(load: Load<unknown>): Promise<void> {
-  loaded.set(load, await load());
+  const [code] = await Promise.all([load(), completeLanguage()]);
+  loaded.set(load, code);
 }
 
 interface LazyProps<Code> {
