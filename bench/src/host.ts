@@ -26,13 +26,7 @@ export interface Host {
 export async function hosting<Result>(contender: Contender, work: (host: Host) => Promise<Result>): Promise<Result> {
   const folder = mkdtempSync(join(SCRATCH, '.data-'));
   const node = [process.execPath, '--expose-gc', ...(process.env.BENCH_FLAGS?.split(' ') ?? [])];
-  const [program, ...words] = [
-    ...(isPinned ? ['taskset', '-c', '0'] : []),
-    ...node,
-    SERVER,
-    contender.name,
-    folder,
-  ];
+  const [program, ...words] = [...(isPinned ? ['taskset', '-c', '0'] : []), ...node, SERVER, contender.name, folder];
   const child = spawn(program, words, { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
   const exited = once(child, 'exit');
   const next = async <Answer>(): Promise<Answer> => (await once(child, 'message'))[0] as Answer;

@@ -5,6 +5,17 @@ import { EntryWriter } from './server/entry-writer.ts';
 
 const LONG = 'x'.repeat(100);
 
+/** A writer on a map, and the keys that it has touched since they were last taken. */
+function written() {
+  const entries = new Map<string, string>();
+  const touched: string[] = [];
+  const writer = new EntryWriter({
+    set: (key, text) => touched.push(key) && entries.set(key, text),
+    delete: (key) => touched.push(key) && entries.delete(key),
+  });
+  return { entries, writer, take: () => touched.splice(0) };
+}
+
 const { data } = fc.letrec((tie) => ({
   data: fc.oneof(
     { maxDepth: 4 },
@@ -16,12 +27,12 @@ const { data } = fc.letrec((tie) => ({
 
 test('any run of values is read back as its JSON, by a reader that follows and by one that joins late', () => {
   const property = fc.property(fc.array(fc.record({ data }), { maxLength: 6 }), (values) => {
-    const entries = new Map<string, string>();
-    const [writer, reader, rejoiner] = [new EntryWriter(entries), new EntryReader(), new EntryReader()];
+    const { entries, writer, take } = written();
+    const [reader, rejoiner] = [new EntryReader(), new EntryReader()];
     for (const value of values) {
       writer.write(value);
       const expected: unknown = JSON.parse(JSON.stringify(value));
-      expect([reader.read(entries), new EntryReader().read(entries)]).toEqual([expected, expected]);
+      expect([reader.read(entries, take()), new EntryReader().read(entries)]).toEqual([expected, expected]);
       // As after a rejoin: another writer has split the same value in its own way.
       const [anew, followed] = [new Map<string, string>(), rejoiner.read(entries)];
       new EntryWriter(anew).write(value);
@@ -33,18 +44,13 @@ test('any run of values is read back as its JSON, by a reader that follows and b
 });
 
 test('a change touches its own entry, and leaves every other part the same object', () => {
-  const entries = new Map<string, string>();
-  const touched: string[] = [];
-  const writer = new EntryWriter({
-    set: (key, text) => touched.push(key) && entries.set(key, text),
-    delete: (key) => touched.push(key) && entries.delete(key),
-  });
+  const { entries, writer, take } = written();
   const reader = new EntryReader<{ tiles: object; cards: object }>();
   writer.write({ tiles: { a: LONG, b: [1] }, cards: [LONG] });
-  const before = reader.read(entries);
-  touched.length = 0;
+  const before = reader.read(entries, take());
   writer.write({ tiles: { a: LONG, b: [1], 'c/d': 2 }, cards: [LONG] });
-  const after = reader.read(entries);
+  const touched = take();
+  const after = reader.read(entries, touched);
   expect(touched).toEqual(['1/c/d']);
   expect(after.cards).toBe(before.cards);
   expect(after.tiles.b).toBe(before.tiles.b);

@@ -1,4 +1,4 @@
-import { type Data, isData } from './data.ts';
+import { type Data, isData, objectOf } from './data.ts';
 import type { Tail } from './wire.ts';
 
 // Most of an event's JSON is its type and the names of its fields. So the first event of each form is sent whole, both
@@ -66,9 +66,6 @@ export class EventUnpacker {
     const [number, ...values] = packed as [number, ...unknown[]];
     const form = this.#forms[number];
     if (!form) return values[0];
-    return Object.fromEntries([
-      ['type', form.type],
-      ...form.fields.map((field, index) => [field, values[index]] as const),
-    ]);
+    return objectOf(['type', ...form.fields], [form.type, ...values]);
   }
 }

@@ -3,7 +3,7 @@ import type { Ticket } from '@foolsgold/protocol/client';
 import { MESSAGE, PROTOCOL, type Reply, type Request, type Session } from '@foolsgold/protocol/server';
 import type { WebSocket } from 'ws';
 import { EntryReader } from '../../../../packages/protocol/src/client/entry-reader.ts';
-import { UpdateReader } from '../../../../packages/protocol/src/client/update-reader.ts';
+import { onUpdate } from '../../../../packages/protocol/src/client/updates.ts';
 import { codeOf } from './party.ts';
 import type { Site } from './site.ts';
 import { afterwards } from './stage.ts';
@@ -40,11 +40,9 @@ export class Wiretap {
   constructor(url: string) {
     const { room } = this;
     room.reconnection.enabled = false;
-    const reader = new UpdateReader();
-    room.onStateChange((state) => {
-      const update = reader.read(state);
-      if (update) this.#updates += 1;
-      this.told.push(...(update?.news.events?.items ?? []));
+    onUpdate(room, ({ news }) => {
+      this.#updates += 1;
+      this.told.push(...(news.events?.items ?? []));
     });
     room.onMessage(MESSAGE.answer, (bytes) => this.replies.push(JSON.parse(Buffer.from(bytes).toString())));
     room.onLeave((code) => {

@@ -1,10 +1,10 @@
-import { isData } from '../data.ts';
+import { isData, objectOf } from '../data.ts';
 import { BRANCH, ROOT } from '../wire.ts';
 
 /** The part of a `MapSchema` that is read. */
 export interface ReadableEntries {
-  has(key: string): boolean;
-  forEach(visit: (text: string, key: string) => void): void;
+  get(key: string): string | undefined;
+  keys(): Iterable<string>;
 }
 
 /** An object or an array that has been split. */
@@ -42,7 +42,7 @@ function assemble(
     return item;
   });
   if (isSame) return old;
-  return isArray ? items : Object.fromEntries(names.map((name, index) => [name, items[index]]));
+  return isArray ? items : objectOf(names, items);
 }
 
 /** `next`, with each part that equals that of `old` taken from there. */
@@ -58,19 +58,22 @@ export class EntryReader<Value> {
   #source: ReadableEntries | undefined;
   #last: unknown;
 
-  read(source: ReadableEntries): Value {
-    if (source !== this.#source) {
+  /** `touched` has every key that was set or deleted since the last call with this source. */
+  read(source: ReadableEntries, touched: Iterable<string> = []): Value {
+    const isNew = source !== this.#source;
+    if (isNew) {
       this.#source = source;
       this.#entries.clear();
       this.#branches.clear();
     }
-    let count = 0;
-    source.forEach((text, key) => {
-      count += 1;
+    for (const key of isNew ? source.keys() : touched) {
       const entry = this.#entries.get(key) ?? this.#add(key);
-      if (entry.text !== text) this.#change(entry, text);
-    });
-    if (count < this.#entries.size) this.#dropMissing(source);
+      const text = source.get(key);
+      this.#change(entry, text ?? '');
+      if (text !== undefined) continue;
+      this.#entries.delete(key);
+      entry.owner?.members.delete(entry.name);
+    }
     return (this.#last = this.#build(this.#entries.get(ROOT), this.#last)) as Value;
   }
 
@@ -90,20 +93,12 @@ export class EntryReader<Value> {
   }
 
   #change(entry: Entry, text: string): void {
+    if (text === entry.text) return;
     // A writer never gives a branch's id out again.
     if (isBranch(entry.text)) this.#branches.delete(entry.text.slice(1));
     if (isBranch(text)) this.#branch(text.slice(1)).entry = entry;
     entry.text = text;
     for (let stale: Entry | undefined = entry; stale; stale = stale.owner?.entry) stale.value = undefined;
-  }
-
-  #dropMissing(source: ReadableEntries): void {
-    for (const [key, entry] of this.#entries) {
-      if (source.has(key)) continue;
-      this.#change(entry, '');
-      this.#entries.delete(key);
-      entry.owner?.members.delete(entry.name);
-    }
   }
 
   #build(entry: Entry | undefined, old: unknown): unknown {

@@ -1,6 +1,6 @@
 import { Room } from '@colyseus/sdk';
 import { BEAT_MS, CLOSED, MESSAGE, type Reply } from '../wire.ts';
-import { type SyncedState, UpdateReader } from './update-reader.ts';
+import { onUpdate, type SyncedState } from './updates.ts';
 import type { Update } from './snapshots.ts';
 
 export interface LinkListener {
@@ -32,11 +32,9 @@ export class Link {
     const room = this.#room;
     // The SDK's own loop waits for five seconds of uptime, gives up, and replays what was queued.
     room.reconnection.enabled = false;
-    const reader = new UpdateReader();
-    room.onStateChange((state) => {
-      const update = reader.read(state);
-      this.#joined ||= update !== undefined;
-      if (update) listener.update(update);
+    onUpdate(room, (update) => {
+      this.#joined = true;
+      listener.update(update);
     });
     room.onMessage<Uint8Array>(MESSAGE.answer, (bytes) => listener.reply(JSON.parse(decoder.decode(bytes)) as Reply));
     room.onLeave((code) => this.#lose(code));

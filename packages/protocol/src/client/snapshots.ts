@@ -2,10 +2,16 @@ import type { ChatLine, MatchInfo, Snapshot } from '../table.ts';
 import { CHAT_HISTORY, type News, type PrivateSide, type PublicSide, type Tail } from '../wire.ts';
 import { EntryReader, type ReadableEntries } from './entry-reader.ts';
 
+/** One document's entries, and the keys that the latest patch set or deleted. */
+export interface Synced {
+  readonly entries: ReadableEntries;
+  readonly touched: readonly string[];
+}
+
 /** One whole update from the server. */
 export interface Update {
-  readonly publicEntries: ReadableEntries;
-  readonly privateEntries: ReadableEntries;
+  readonly publicSide: Synced;
+  readonly privateSide: Synced;
   readonly news: News;
 }
 
@@ -18,7 +24,7 @@ export interface Known {
 
 /** `next`, or `old` if each of their fields is the same. */
 function reuse<Value extends object>(old: Value | null | undefined, next: Value): Value {
-  const same = old && Object.entries(next).every(([key, item]) => old[key as keyof Value] === item);
+  const same = old && (Object.keys(next) as (keyof Value)[]).every((key) => old[key] === next[key]);
   return same ? old : next;
 }
 
@@ -29,7 +35,7 @@ function withTail<Item>(old: readonly Item[], tail: Tail<Item> | undefined): rea
     const known = old[tail.from + index];
     return known !== undefined && JSON.stringify(known) === JSON.stringify(item) ? known : item;
   });
-  const next = [...old.slice(0, tail.from), ...fresh];
+  const next = old.slice(0, tail.from).concat(fresh);
   return next.length === old.length ? reuse(old, next) : next;
 }
 
@@ -40,12 +46,20 @@ function withLines(old: readonly ChatLine[], lines: readonly ChatLine[] = []): r
 
 function matchOf(shown: PublicSide, mine: PrivateSide, news: News, last: Known | undefined): MatchInfo | null {
   if (!shown.match) return null;
-  const { stretch: _stretch, deadline, ...open } = shown.match;
-  const old = last?.snapshot.match?.id === open.id ? last.snapshot.match : undefined;
-  const ahead = Date.now() - (news.now ?? Date.now());
+  const { id, game, version, mods, names, commitment, shared, waiting, deadline, result } = shown.match;
+  const old = last?.snapshot.match?.id === id ? last.snapshot.match : undefined;
+  const ahead = news.now === undefined ? 0 : Date.now() - news.now;
   const local = deadline && { at: deadline.at + ahead, ms: deadline.ms };
   return reuse<MatchInfo>(old, {
-    ...open,
+    id,
+    game,
+    version,
+    mods,
+    names,
+    commitment,
+    shared,
+    waiting,
+    result,
     own: mine.own,
     played: mine.played ?? undefined,
     deadline: old && deadline === last?.shown.match?.deadline ? old.deadline : local,
@@ -64,9 +78,9 @@ export class Snapshots {
     return this.#known;
   }
 
-  take({ publicEntries, privateEntries, news }: Update, nearby?: string): Known {
-    const shown = this.#shown.read(publicEntries);
-    const mine = this.#mine.read(privateEntries);
+  take({ publicSide, privateSide, news }: Update, nearby?: string): Known {
+    const shown = this.#shown.read(publicSide.entries, publicSide.touched);
+    const mine = this.#mine.read(privateSide.entries, privateSide.touched);
     const old = this.#known?.snapshot;
     const snapshot = reuse(old, {
       table:
