@@ -129,7 +129,7 @@ export const OPEN_CONTENT: Content = {
     'warding-eye',
     'golden-egg',
   ],
-  quest: { look: 'heiress', life: 60, damage: 10 },
+  quest: { look: 'heiress', life: 90, damage: 10 },
   adventures: {},
   adventure: null,
 };

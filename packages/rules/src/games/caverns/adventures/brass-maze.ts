@@ -11,14 +11,14 @@ export const brassMaze: Adventure = {
     porter: {
       name: { en: 'The Brass Porter', de: 'Der Messingpförtner' },
       look: 'golem',
-      ...creature(190, 3, 'softest', 15),
+      ...creature(170, 3, 'softest', 10),
     },
     sweeper: { name: { en: 'Sweeper', de: 'Kehrer' }, look: 'powder-beetle', ...creature(70, 2, 'last', 10) },
     warden: { name: { en: 'The Warden', de: 'Der Aufseher' }, look: 'minotaur', ...creature(220, 3, 1, 15) },
     mainspring: {
       name: { en: 'The Mainspring', de: 'Die Triebfeder' },
       look: 'ragnarok',
-      ...creature(260, 6, 'front-half', 20),
+      ...creature(240, 6, 'front-half', 20),
     },
   },
   encounters: {
@@ -137,9 +137,10 @@ export const brassMaze: Adventure = {
     well: {
       title: { en: 'The Chain Well', de: 'Der Kettenschacht' },
       text: {
-        en: 'Every path meets at the shaft where the weights hang. The only way over is the chain itself, and it must be held taut by all.',
-        de: 'Alle Wege treffen sich an dem Schacht, in dem die Gewichte hängen. Hinüber führt nur die Kette selbst, und alle müssen sie straff halten.',
+        en: 'Every path meets at the shaft where the weights hang. You rest in its cool draught. The only way over is the chain itself, and it must be held taut by all.',
+        de: 'Alle Wege treffen sich an dem Schacht, in dem die Gewichte hängen. Ihr rastet in seinem kühlen Luftzug. Hinüber führt nur die Kette selbst, und alle müssen sie straff halten.',
       },
+      effects: [{ who: 'everyone', life: 20 }],
       encounter: 'rope-bridge',
       next: [{ to: 'stairs' }],
     },
@@ -254,7 +255,7 @@ export const brassMaze: Adventure = {
         en: 'The key takes every hand, and most of the skin from each. Turn by turn the ceiling rises, and with it every door in the maze. Under the last is engraved: “I wondered if anyone would think of that.”',
         de: 'Der Schlüssel braucht jede Hand und von jeder die meiste Haut. Drehung um Drehung hebt sich die Decke, und mit ihr jede Tür des Labyrinths. Unter der letzten steht: „Ich war gespannt, ob jemand darauf kommt.“',
       },
-      effects: [{ who: 'everyone', life: -30 }],
+      effects: [{ who: 'everyone', life: -20 }],
       ending: 'survivors',
     },
   },

@@ -9,7 +9,7 @@ export const lastLantern: Adventure = {
   start: 'stair',
   traveller: { look: 'lamplighter', name: { en: 'Corvin', de: 'Corvin' }, life: 80, damage: 10 },
   creatures: {
-    tollkeeper: { name: { en: 'The Tollkeeper', de: 'Der Zöllner' }, look: 'ogre', ...creature(200, 3, 'richest', 15) },
+    tollkeeper: { name: { en: 'The Tollkeeper', de: 'Der Zöllner' }, look: 'ogre', ...creature(200, 3, 'richest', 20) },
     'drowned-sailor': {
       name: { en: 'Drowned Sailor', de: 'Ertrunkener Matrose' },
       look: 'skeleton',
@@ -19,12 +19,12 @@ export const lastLantern: Adventure = {
     'false-keeper': {
       name: { en: 'The False Keeper', de: 'Der falsche Wärter' },
       look: 'barrier-magus',
-      ...creature(150, 5, 'leader', 20),
+      ...creature(150, 5, 'leader', 25),
     },
     'long-night': {
       name: { en: 'The Long Night', de: 'Die Lange Nacht' },
       look: 'dragon',
-      ...creature(280, 6, 'everyone', 10),
+      ...creature(300, 6, 'everyone', 20),
     },
   },
   encounters: {
