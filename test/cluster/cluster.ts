@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll } from '@jest/globals';
 import { codeOf } from '../../apps/server/src/test/party.ts';
 import { shows } from '../../apps/server/src/test/site.ts';
@@ -8,8 +9,11 @@ import { createTable, enterTable } from '../../packages/protocol/src/client/api.
 import { connect, type Connection, type Ticket } from '../../packages/protocol/src/client/index.ts';
 import { darkCave } from '../../packages/rules/src/games/dark-cave/index.ts';
 import { Nginx } from '../soak/proxy-nginx.ts';
-import { MAIN, Served } from '../soak/served.ts';
+import { Served } from '../soak/served.ts';
 import { PostgresServer, RedisServer } from './daemons.ts';
+
+/** The command as the container has it, with the drivers of PostgreSQL and Redis bundled. */
+const MAIN = fileURLToPath(new URL('../../dist/foolsgold.js', import.meta.url));
 
 export const postgres = new PostgresServer();
 export const redis = new RedisServer();
@@ -17,12 +21,12 @@ beforeAll(() => Promise.all([postgres.start(), redis.start()]));
 afterAll(() => Promise.all([postgres.discard(), redis.discard()]));
 
 export function newServer(): Served {
-  const served = new Served();
+  const served = new Served([process.execPath, MAIN]);
   afterwards(() => served.discard());
   return served;
 }
 
-/** Two built servers on one Redis and an empty database, behind nginx. */
+/** Two servers on one Redis and an empty database, behind nginx. */
 export async function startCluster() {
   // No stand-in may move, or an audit could not tell its moves from doubled ones.
   const settings = { DATABASE_URL: await postgres.newDatabase(), REDIS_URL: redis.url, AWAY_SECONDS: '3600' };
