@@ -3,11 +3,15 @@ import { findGame } from '../../../packages/rules/dist/games/index.js';
 
 const positions = JSON.parse(process.env.GIVEN);
 
-for (const game of ['dark-cave', 'saboteur', 'saboteur-2'].map((id) => findGame(id))) {
+function rig(game) {
   const deal = game.setup.bind(game);
-  game.setup = (setup, chance) =>
-    game.scenario.arrange(
-      deal(setup, chance),
-      positions.find(({ hands }) => hands.length === setup.seats),
-    );
+  game.setup = (setup, chance) => {
+    const given = positions.find(({ hands }) => hands.length === setup.seats);
+    return given ? game.scenario.arrange(deal(setup, chance), given) : deal(setup, chance);
+  };
+  const withPart = game.withPart?.bind(game);
+  if (withPart) game.withPart = (part) => rig(withPart(part));
+  return game;
 }
+
+for (const id of ['dark-cave', 'saboteur', 'saboteur-2']) rig(findGame(id));

@@ -2,10 +2,15 @@ import { type Site, useSite } from '../support/index.ts';
 
 type Position = Readonly<Record<string, unknown>> & { readonly hands: readonly unknown[] };
 
-/** The real server and page, but every match starts from the position that has its seats, with seat 0 to play. */
-export function useRiggedSite(...positions: readonly Position[]): Site {
+/** Settings with which every match starts from the position that has its seats, with seat 0 to play. */
+export function rigged(...positions: readonly Position[]): Record<string, string> {
   const rig = new URL('rigged-deal.mjs', import.meta.url);
-  return useSite({ NODE_OPTIONS: `--import=${rig.href}`, GIVEN: JSON.stringify(positions) });
+  return { NODE_OPTIONS: `--import=${rig.href}`, GIVEN: JSON.stringify(positions) };
+}
+
+/** The real server and page, rigged. */
+export function useRiggedSite(...positions: readonly Position[]): Site {
+  return useSite(rigged(...positions));
 }
 
 /** Bots without cards miss every turn, so seat 0 plays one turn after another. */

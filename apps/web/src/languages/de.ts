@@ -219,7 +219,7 @@ export default {
     changed: 'Mods an diesem Tisch, die die folgenden Regeln ändern',
     instead: 'Passt nicht zu {mods}.',
     gone: 'Der Server hat diese Mod nicht mehr.',
-    held: 'Diese Partie wartet auf eine Mod',
+    held: 'Warten auf eine Mod',
   },
   plain: {
     players: 'Am Tisch',
@@ -918,7 +918,7 @@ export default {
   'dark-cave-help': {
     aim: 'Das Ziel des Spiels',
     'aim.1':
-      'Die Höhle läuft voll. Grabt Wege vom Start zu den vier Zielen, findet den Ausgang darunter und bringt euer Gold hinaus. Alle beginnen mit 3.',
+      'Die Höhle läuft voll. Grabt Wege vom Start zu den vier Zielen, findet den Ausgang darunter und bringt euer Gold hinaus. Alle beginnen mit {gold}.',
     'aim.2':
       'Ein Clan bekommt das Gold, das seine Arbeiter hinaustragen, mal der Zahl derer, die für den anderen Clan arbeiten. Die höhere Punktzahl gewinnt, für alle, die für diesen Clan arbeiten.',
     roles: 'Wer für wen arbeitet',
@@ -930,7 +930,7 @@ export default {
       'Tippe auf einen Zwerg oder ein Ziel, um allen zu sagen, was dahintersteckt. Du darfst lügen, die anderen auch.',
     turn: 'Dein Zug',
     'turn.1': 'Spiel zuerst eine Karte aus, oder wirf eine oder zwei verdeckt ab.',
-    'turn.2': 'Lauf dann bis zu drei Schritte.',
+    'turn.2': 'Lauf dann bis zu {steps, plural, one {einen Schritt} other {# Schritte}}.',
     'turn.3':
       'Du ziehst so viele Karten nach, wie du verbraucht hast, solange der Stapel reicht. Eine verlorene Karte wird nicht ersetzt. Ohne Karten setzt du aus.',
     'turn.house': 'Musst du im eigenen Zug eine Karte verlieren und hast keine, ziehst du eine weniger nach.',

@@ -10,6 +10,8 @@ import { movesOf, sample, type Trial, tryMove } from './trial.ts';
 const PROBES = 10;
 const LOOKALIKES = 2;
 
+const nameOf = (viewer: Viewer): string => (viewer === 'spectator' ? 'a spectator' : `seat ${viewer}`);
+
 /** Everything of a position that reaches a viewer. */
 function seenBy<T extends GameTypes>({ game }: Trial<T>, state: T['state'], viewer: Viewer): unknown {
   return {
@@ -33,8 +35,13 @@ export function checkedTwin<T extends GameTypes>(trial: Trial<T>, state: T['stat
     game.census(twin).sort(byText),
     game.census(state).sort(byText),
   );
-  demandSame('scramble', `it changed what ${viewer} was shown`, game.shown(twin, viewer), game.shown(state, viewer));
-  const what = `the view of ${viewer} depends on a secret`;
+  demandSame(
+    'scramble',
+    `it changed what ${nameOf(viewer)} was shown`,
+    game.shown(twin, viewer),
+    game.shown(state, viewer),
+  );
+  const what = `the view of ${nameOf(viewer)} depends on a secret`;
   demandSame('view-leak', what, seenBy(trial, state, viewer), seenBy(trial, twin, viewer));
   return twin;
 }
@@ -78,7 +85,8 @@ export function checkEffects<T extends GameTypes>(
     const other = game.apply(twin, seat, move, chance);
     if (isRefusal(other) || !isSame(game.shown(made.state, viewer), game.shown(other.state, viewer))) continue;
     coverage.movesCompared += 1;
-    const what = `"${seat} ${game.makeMove(made.move)}" tells ${viewer} a secret`;
+    const [here, there] = [made.move, move].map((each) => `"${seat} ${game.makeMove(each)}"`);
+    const what = `${here === there ? here : `${here}, or ${there} in a twin world,`} tells ${nameOf(viewer)} a secret`;
     demandSame('event-leak', what, eventsFor(made.events, viewer), eventsFor(other.events, viewer));
     demandSame('view-leak', what, seenBy(trial, made.state, viewer), seenBy(trial, other.state, viewer));
   }

@@ -10,8 +10,8 @@ import {
 } from './check.ts';
 import type { Law } from './law.ts';
 
-/** Other deals that are tried for a shorter game, at each player count. */
-const DEALS = 6;
+/** Other deals that are tried at each player count: more of them as the game to beat gets shorter. */
+const dealsFor = ({ record }: Fault): number => Math.max(4, 120 / record.log.length);
 /** Bounds the search, in games replayed. */
 const MOST_TRIES = 600;
 /** These are about a whole game or a whole run, and no one move shows them. */
@@ -41,10 +41,10 @@ export function findShortestFault<T extends GameTypes>(
 ): ConformanceReport {
   const report = checkConformance(game, settings);
   if (!report.fault || WHOLE.includes(report.fault.law)) return report;
-  let best: Fault = report.fault;
+  let best = shrunk(game, report.fault);
   const { min, max } = playersFor(game, settings);
   for (let seats = min; seats <= max; seats++) {
-    for (let deal = 0; deal < DEALS && best.record.log.length > 1; deal++) {
+    for (let deal = 0; deal < dealsFor(best) && best.record.log.length > 1; deal++) {
       const fault = checkOneGame(game, settings, seats, `short/${seats}/${deal}`, best.record.log.length - 1);
       if (fault?.law === best.law) best = fault;
     }

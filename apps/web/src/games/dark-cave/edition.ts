@@ -2,13 +2,16 @@ import { type Card, type CaveGame, type CavePart, type Content, darkCave } from 
 import { inLanguage, type Words } from '@foolsgold/rules/mod';
 import { language, type Values } from '../../shell/words.ts';
 
+/** The numbers of the content that words quote. */
+export type Figures = Pick<Content, 'steps' | 'gold'>;
+
 /**
  * The rules that are on show, mods and all. Like the language, every word and picture depends on them and a page shows
  * one at a time, so they are kept here and not handed down. Each way into the page sets them first.
  */
-export const edition: { rules: CaveGame; steps: Content['steps'] } = {
+export const edition: { rules: CaveGame; content: Figures } = {
   rules: darkCave,
-  steps: darkCave.content.standard.steps,
+  content: darkCave.content.standard,
 };
 
 export function modPart(name: string): CavePart | undefined {

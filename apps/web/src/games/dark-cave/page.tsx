@@ -1,6 +1,6 @@
 import { type CaveGame, darkCave, type DarkCave } from '@foolsgold/rules/dark-cave';
 import { gamePage, type GamePage } from '../../shell/game-page.ts';
-import { edition } from './edition.ts';
+import { edition, type Figures } from './edition.ts';
 import { Help } from './pages/Help.tsx';
 import { Options } from './pages/Options.tsx';
 import { Reveal } from './pages/Reveal.tsx';
@@ -19,11 +19,11 @@ function pageOf(rules: CaveGame): GamePage {
   return gamePage<DarkCave>({
     rules,
     Board: inEdition((props) => {
-      edition.steps = props.scene.shared.content.steps;
+      edition.content = props.scene.shared.content;
       return <Board {...props} />;
     }),
     Options: inEdition((props) => {
-      edition.steps = (props.content as Pick<DarkCave['content'], 'steps'>).steps;
+      edition.content = props.content as Figures;
       return <Options {...props} />;
     }),
     Help: inEdition(() => <Help />),

@@ -5,5 +5,5 @@ export const t = catalogue('mods', {
   changed: 'Mods at this table, which change the rules below',
   instead: 'Does not go with {mods}.',
   gone: 'The server no longer has this mod.',
-  held: 'This match is waiting for a mod',
+  held: 'Waiting for a mod',
 });

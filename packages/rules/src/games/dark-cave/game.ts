@@ -24,7 +24,7 @@ export function makeDarkCave(parts: Parts, standard: Content): CaveGame {
     version: 1,
     players: PLAYERS,
     options: optionsSchema,
-    content: { schema: contentSchema(parts), standard, open: ({ steps }) => ({ steps }) },
+    content: { schema: contentSchema(parts), standard, open: ({ steps, gold }) => ({ steps, gold }) },
     parts,
     withPart: (part) => makeDarkCave(partsWith(parts, part), standard),
 

@@ -51,7 +51,7 @@ function Row({
 export function Help(): VNode {
   return (
     <div class="tn-help">
-      <Topic t={t} name="aim">
+      <Topic t={t} name="aim" values={{ gold: edition.content.gold }}>
         <Row shapes={['NESW+ladder', 'EW', 'E-W+vein']}>
           <Picture class="tn-face" of={goalBackArt} args={[]} />
         </Row>
@@ -68,7 +68,7 @@ export function Help(): VNode {
           ))}
         </div>
       </Topic>
-      <Topic t={t} name="turn" />
+      <Topic t={t} name="turn" values={{ steps: edition.content.steps['dwarf'] ?? 0 }} />
       <Topic t={t} name="paths">
         <Row shapes={['ES', 'NEW', 'EW+bridge/NS', 'SW']} />
       </Topic>

@@ -3,7 +3,7 @@ import { catalogue } from '../../../shell/words.ts';
 export const t = catalogue('dark-cave-help', {
   aim: 'The aim',
   'aim.1':
-    'The cave is flooding. Dig paths from the start to the four goals, find the one that is the exit, and walk out with your gold. Everyone starts with 3.',
+    'The cave is flooding. Dig paths from the start to the four goals, find the one that is the exit, and walk out with your gold. Everyone starts with {gold}.',
   'aim.2':
     'A clan scores the gold that its workers carry out, times the number of players who work for the other clan. The higher score wins, for all who work for that clan.',
 
@@ -16,7 +16,7 @@ export const t = catalogue('dark-cave-help', {
 
   turn: 'Your turn',
   'turn.1': 'First play one card, or discard one or two face down.',
-  'turn.2': 'Then walk up to three steps.',
+  'turn.2': 'Then walk up to {steps, plural, one {one step} other {# steps}}.',
   'turn.3':
     'You draw as many cards as you used, while the pile lasts. A card that you lose is not replaced. With no cards, you miss your turn.',
   'turn.house': 'If you must lose a card in your own turn and hold none, you draw one fewer.',

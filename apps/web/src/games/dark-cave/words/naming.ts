@@ -17,7 +17,7 @@ export function thingDoes(thing: string): string {
   const key = `${thing}.does`;
   const part = modPart(thing);
   if (part) return modText(part.does);
-  return t.has(key) ? t(key, { steps: edition.steps[thing] ?? 0 }) : '';
+  return t.has(key) ? t(key, { steps: edition.content.steps[thing] ?? 0 }) : '';
 }
 
 /** For a sentence that has a wording for each built-in creature, and takes a mod's by its name. */

@@ -1,5 +1,5 @@
-import { at } from '@foolsgold/rules';
-import { type Card, isAction, type Route, type Shared, type Target } from '@foolsgold/rules/dark-cave';
+import { at, distinct } from '@foolsgold/rules';
+import { type Card, groundOf, isAction, type Route, type Shared, type Target } from '@foolsgold/rules/dark-cave';
 import { listOf } from '../../../shell/words.ts';
 import type { Prompt } from '../../tunnels/table/PromptBar.tsx';
 import { nameOf } from '../../tunnels/talk.ts';
@@ -13,7 +13,7 @@ import { t } from './table-words.ts';
 const isCreature = ({ content }: Shared, card: Card): boolean => card in content.steps;
 
 /** What a route costs and what waits at its end. */
-function priceOf({ price, ends, victims, to }: Route, scene: CaveScene): string {
+function priceOf({ price, ends, victims, to, steps }: Route, scene: CaveScene): string {
   const { turn, veins, options } = scene.shared;
   if (turn.creature !== null) {
     return ends ? t('route.attack', { names: listOf(victims.map((seat) => nameOf(scene, seat))) }) : '';
@@ -22,7 +22,9 @@ function priceOf({ price, ends, victims, to }: Route, scene: CaveScene): string 
     price.cards + price.gold > 0 ? [t('route.price', { ...price, both: String(price.cards * price.gold > 0) })] : [];
   const end = ends ? [t(ends === 'attack' ? 'route.ambush' : `route.${ends}`)] : [];
   const gold = veins.includes(to) ? [t(options.vein === 'stop' ? 'route.gold-taken' : 'route.gold')] : [];
-  return [...toll, ...end, ...gold].join(' ') || t('route.free');
+  const features = distinct(steps.flatMap((space) => groundOf(scene.shared, space)?.features ?? []));
+  const ofMods = features.filter(modPart).map((name) => `${thingName(name)}.`);
+  return [...toll, ...ofMods, ...end, ...gold].join(' ') || t('route.free');
 }
 
 function question(card: Card, place: Target, scene: CaveScene): string {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Catalogue } from '../../../shell/words.ts';
+import type { Catalogue, Values } from '../../../shell/words.ts';
 import { t as things } from '../words/thing-words.ts';
 import './help.css';
 
@@ -8,18 +8,19 @@ const MOST_PARAGRAPHS = 4;
 interface TopicProps<Key extends string> {
   readonly t: Catalogue<Key>;
   readonly name: NoInfer<Key>;
+  readonly values?: Values;
   readonly children?: ComponentChildren;
 }
 
 /** A topic's heading, its numbered paragraphs and its house rule, if it has one. */
-export function Topic<Key extends string>({ t, name, children }: TopicProps<Key>): VNode {
+export function Topic<Key extends string>({ t, name, values, children }: TopicProps<Key>): VNode {
   const paragraphs = Array.from({ length: MOST_PARAGRAPHS }, (_, index) => `${name}.${index + 1}`);
   const house: string = `${name}.house`;
   return (
     <section class="stack">
       <h3>{t(name)}</h3>
       {children}
-      {paragraphs.map((key) => t.has(key) && <p key={key}>{t(key)}</p>)}
+      {paragraphs.map((key) => t.has(key) && <p key={key}>{t(key, values)}</p>)}
       {t.has(house) && (
         <p class="tn-house">
           <b>{things('house')}</b> {t(house)}

@@ -1,0 +1,89 @@
+import { fileURLToPath } from 'node:url';
+import { botsFor, playOut } from '@foolsgold/bots';
+import { seededChance, seededHead, startMatch } from '@foolsgold/rules';
+import { games } from '@foolsgold/rules/games';
+import { loadMods } from '@foolsgold/server/mods';
+import { expect, test } from '@jest/globals';
+import { foolsgold } from './run.ts';
+
+const example = (name) => fileURLToPath(new URL(`../../../../examples/mods/${name}`, import.meta.url));
+
+/** A card that tells the whole table what its target holds. */
+const TELLTALE = `export default {
+  title: 'Telltale',
+  parent: 'dark-cave',
+  content: { levels: { 1: { blab: 20 } } },
+  parts: [{
+    kind: 'action', name: 'blab', title: 'Blab', does: 'Too much.', svg: '<svg xmlns="http://www.w3.org/2000/svg"/>',
+    aims: ['seat'],
+    objection() {},
+    play(play, { seat }) {
+      play.tell({ type: 'effect', part: 'blab', says: play.hand(seat).join(), seat });
+    },
+  }],
+};`;
+
+test('a leak fails the check, with the shortest game as a scenario file that runs', () => {
+  const check = foolsgold('mod check telltale.js', { 'telltale.js': TELLTALE });
+  expect(check).toMatchObject({ status: 1, stderr: expect.stringContaining('The law "event-leak" is broken') });
+  expect(JSON.parse(check.stdout).moves).toEqual([expect.stringMatching(/^\d blab \d$/)]);
+
+  const run = foolsgold('scenario failing.json --json --mod telltale.js', { 'failing.json': check.stdout });
+  expect(JSON.parse(run.stdout)).toMatchObject([{ refused: null }]);
+  expect(foolsgold('scenario failing.json')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('no mod "telltale"'),
+  });
+});
+
+test('a card that throws is traced to its line', () => {
+  const check = foolsgold('mod check clumsy.js --json', { 'clumsy.js': TELLTALE.replace('play.hand', 'play.foot') });
+  expect(JSON.parse(check.stdout).mods[0].fault).toMatchObject({
+    law: 'throws',
+    detail: expect.stringMatching(/^clumsy\.js:10: .*foot/),
+  });
+});
+
+test('a data file with mistakes fails the check by line', () => {
+  expect(
+    foolsgold('mod check bad.yaml', { 'bad.yaml': 'title: A\nparent: saboteur\ncontent:\n  setAside: x\n' }),
+  ).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: 'bad.yaml:4: setAside: expected a number, not "x"\n',
+  });
+});
+
+test('mod new overwrites nothing', () => {
+  expect(foolsgold('mod new mine --kind data').status).toBe(0);
+  expect(foolsgold('mod new mine')).toMatchObject({ status: 2, stderr: expect.stringContaining('not empty') });
+});
+
+test('bots play the cards of mods that are combined', () => {
+  const mods = `--mod ${example('lower-deeps')} --mod ${example('short-shift')}`;
+  const { stdout } = foolsgold(`simulate --game dark-cave --players 5 --games 6 --bots sharp,steady --json ${mods}`);
+  const { finished, played } = JSON.parse(stdout);
+  expect(finished).toBe(6);
+  expect(Math.min(played.pickpocket, played.bat, played['N-EW+vein-S'])).toBeGreaterThan(0);
+});
+
+test('a replay needs the code that the match used, and says which', async () => {
+  const game = (await loadMods([example('powder-keg')], games)).shelf.games.at(-1);
+  const head = seededHead(game, 4, 'deal');
+  const steps = playOut(startMatch(game, head), Array(4).fill(botsFor(game)[0]), seededChance('bots'));
+  const record = { ...head, log: [...steps].map(({ entry }) => entry) };
+  const withMod = `replay keg.json --json --mod ${example('powder-keg')}`;
+  expect(JSON.parse(foolsgold(withMod, { 'keg.json': record }).stdout)).toMatchObject({
+    verified: true,
+    mods: [{ state: 'same' }],
+  });
+  expect(foolsgold('replay keg.json')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('the mod powder-keg is missing'),
+  });
+  const older = { ...record, mods: [{ ...head.mods[0], hash: '0' }] };
+  expect(foolsgold(withMod, { 'keg.json': older })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('powder-keg has changed'),
+  });
+});
