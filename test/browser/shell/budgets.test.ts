@@ -44,6 +44,7 @@ test.each([
   ['The Dark Cave', 'lindworm', 'geologist'],
   ['Saboteur', 'geologist', 'lindworm'],
   ['Saboteur 2', 'geologist', 'lindworm'],
+  ['Caverns', 'thantigist', 'geologist'],
 ])(
   'the front page takes at most 60 KB with its art and fonts, and %s at most 400 KB and nothing of another box',
   async (title, ownWord, foreignWord) => {

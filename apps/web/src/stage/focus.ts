@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'preact/hooks';
 import { centreOf, headingOf, nextAlong } from './geometry.ts';
 
 /** Lets an arrow key move the focus to the next of these elements in its direction. */
@@ -19,4 +20,19 @@ export function focusFirst(root: Element, selectors: readonly string[]): void {
 /** Whether a key pressed here is meant for a field or a dialog, and so is no shortcut. */
 export function isSpokenFor(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest('input, textarea, select, dialog') !== null;
+}
+
+/** Whether the player's last input came from a key or a screen reader. */
+export function usePointerless(): { readonly current: boolean } {
+  const pointerless = useRef(false);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true };
+    window.addEventListener('keydown', () => (pointerless.current = true), options);
+    // A click from a key or a screen reader has no `detail`.
+    window.addEventListener('click', ({ detail }) => (pointerless.current = detail === 0), options);
+    return () => listening.abort();
+  }, []);
+  return pointerless;
 }

@@ -3,7 +3,7 @@ import { BRASS, GOLD, INK, LIGHT } from '../../../art/palette.ts';
 import { clipped, flat, glow, line, paired, place } from '../../../art/pen.ts';
 import { repeat } from '../../../art/scatter.ts';
 import { linear, radialAt, svg } from '../../../art/svg.ts';
-import { dagger } from './arms.ts';
+import { dagger, gem } from './arms.ts';
 import * as beasts from './creatures/beasts.ts';
 import * as brutes from './creatures/brutes.ts';
 import * as haunts from './creatures/haunts.ts';
@@ -12,7 +12,7 @@ import { ACTIONS, ATTACKS, ITEMS } from './emblems/cards.ts';
 import { EVENTS, RELICS, SIGNS } from './emblems/fortunes.ts';
 import { hero } from './heroes.ts';
 import { PLACES } from './places.ts';
-import { ARCANE, FROST, plaque, skull, VENOM } from './shapes.ts';
+import { ARCANE, FROST, plaque, VENOM } from './shapes.ts';
 import { heiress, lamplighter } from './travellers.ts';
 
 export { heroColour, heroPortrait } from './heroes.ts';
@@ -125,6 +125,6 @@ export function cardBackArt(): string {
     linear([0, '#6a2a4a'], [1, '#381630']),
     clipped(border, line(lattice, INK, 1.2, 0.35), glow(50, 70, 52, EMBERS, 0.5)),
     line(border, INK, 4.5) + line(border, BRASS, 2),
-    paired(50, place(50, 72, 1.05, dagger(), 212)) + place(50, 64, 0.8, skull()),
+    paired(50, place(50, 70, 1.15, dagger(BRASS), 32)) + place(50, 72, 0.42, gem(WINE)),
   );
 }

@@ -52,6 +52,23 @@ export function ClaimButtons({ kit, scene, controls, about, claims, onClose }: T
   );
 }
 
+/** The viewer's private note on another seat. */
+export function MarkChoice({
+  scene,
+  controls,
+  seat,
+}: Pick<TalkProps, 'scene' | 'controls'> & { readonly seat: Seat }): VNode | null {
+  if (!controls || seat === scene.seat) return null;
+  return (
+    <Choice
+      label={t('mark.title')}
+      value={scene.players[seat]?.mark ?? null}
+      options={MARKS.map((value) => ({ value, label: t(`mark.${value ?? 'none'}`) }))}
+      onChange={(mark) => controls.mark(seat, mark)}
+    />
+  );
+}
+
 interface TalkSheetProps extends TalkProps {
   readonly explanation: Explanation;
   readonly picture: VNode;
@@ -84,14 +101,7 @@ export function TalkSheet({ explanation, picture, hand, children, ...talk }: Tal
           </div>
         )}
         <ClaimButtons {...talk} />
-        {controls && typeof about === 'number' && about !== scene.seat && (
-          <Choice
-            label={t('mark.title')}
-            value={scene.players[about]?.mark ?? null}
-            options={MARKS.map((value) => ({ value, label: t(`mark.${value ?? 'none'}`) }))}
-            onChange={(mark) => controls.mark(about, mark)}
-          />
-        )}
+        {typeof about === 'number' && <MarkChoice scene={scene} controls={controls} seat={about} />}
         {children}
       </div>
     </Sheet>

@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { focusFirst, isSpokenFor } from '../../../stage/focus.ts';
+import { useEffect } from 'preact/hooks';
+import { focusFirst, isSpokenFor, usePointerless } from '../../../stage/focus.ts';
 import type { TableInput } from './input.ts';
 
 /** As much of an offer as the keys go by. */
@@ -27,16 +27,7 @@ export function useKeys<Input = never>(
   act: (input: TableInput | NoInfer<Input>) => void,
   moreShortcuts: Readonly<Record<string, Input>> = {},
 ): (event: KeyboardEvent) => void {
-  const pointerless = useRef(false);
-
-  useEffect(() => {
-    const listening = new AbortController();
-    const options = { signal: listening.signal, capture: true };
-    window.addEventListener('keydown', () => (pointerless.current = true), options);
-    // A click from a key or a screen reader has no `detail`.
-    window.addEventListener('click', ({ detail }) => (pointerless.current = detail === 0), options);
-    return () => listening.abort();
-  }, []);
+  const pointerless = usePointerless();
 
   useEffect(() => {
     if (!offer || !root.current || !pointerless.current) return;

@@ -1,0 +1,62 @@
+import { caverns, PARTS } from '@foolsgold/rules/caverns';
+import type { VNode } from 'preact';
+import { Picture } from '../../../stage/Picture.tsx';
+import { type Entry, Glossary, Topic } from '../../tunnels/pages/HelpParts.tsx';
+import { said } from '../../tunnels/words/naming.ts';
+import { figureArt } from '../art/index.ts';
+import { t as listing } from '../listing-words.ts';
+import { Emblem, Face } from '../table/Figures.tsx';
+import { ruleOf, thingName } from '../words/naming.ts';
+import { t } from './help-words.ts';
+
+const { deck, encounters, events, relics } = caverns.content.standard;
+
+function entry(id: string, picture: VNode, ...more: (string | false | undefined)[]): Entry {
+  return { picture, name: thingName(id), text: said([ruleOf(id), ...more]).join(' ') };
+}
+
+function cards(kind: string): Entry[] {
+  return Object.entries(deck)
+    .filter(([id]) => PARTS.get(id)?.kind === kind)
+    .map(([id, count]) => ({ ...entry(id, <Face card={id} />), name: `${thingName(id)} ×${count}` }));
+}
+
+export function Help(): VNode {
+  const glossaries = {
+    attacks: cards('attack'),
+    actions: cards('action'),
+    items: cards('item'),
+    encounters: Object.entries(encounters).map(([id, { creatures }]) =>
+      entry(id, <Picture class="cv-emblem" of={figureArt} args={[creatures[0] ?? id]} />),
+    ),
+    events: Object.entries(events).map(([id, { track, starred }]) =>
+      entry(
+        id,
+        <Emblem id={id} />,
+        t('track', { numbers: track.join(', ').replace('10', '10+') }),
+        starred && t('starred'),
+      ),
+    ),
+    relics: relics.map((id) => entry(id, <Emblem id={id} />)),
+  };
+  return (
+    <div class="tn-help">
+      <Topic t={t} name="aim">
+        <div class="tn-row">
+          {['ogre', 'mimic', 'dragon', 'emperor-lich'].map((look) => (
+            <Picture key={look} class="cv-emblem" of={figureArt} args={[look]} />
+          ))}
+        </div>
+      </Topic>
+      {(['round', 'windows', 'fog', 'stories', 'keys'] as const).map((name) => (
+        <Topic key={name} t={t} name={name} />
+      ))}
+      {(['attacks', 'actions', 'items', 'encounters', 'events', 'relics'] as const).map((name) => (
+        <Topic key={name} t={t} name={name}>
+          <Glossary entries={glossaries[name]} />
+        </Topic>
+      ))}
+      <p class="hint">{listing('credit')}</p>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Shared } from '@foolsgold/rules/caverns';
+import type { VNode } from 'preact';
+import { explained } from '../../../stage/explaining.ts';
+import { explainEvent } from '../words/explanations.ts';
+import { encounterName, encounterRule, textOf } from '../words/naming.ts';
+import { t } from '../words/table-words.ts';
+import { Count, Emblem } from './Figures.tsx';
+import type { TableProps } from './table.ts';
+
+function progressOf({ number, length, encounter }: Shared): string {
+  const next = encounter ? number : number + 1;
+  const progress =
+    length === null || next > length ? t('progress.open', { number: next }) : t('progress', { number: next, length });
+  if (!encounter) return t('progress.next', { progress });
+  return encounter.kind === 'fight' && encounter.round > 0
+    ? `${progress} · ${t('round', { round: encounter.round })}`
+    : progress;
+}
+
+/** Where the party is, and the rules that hold here. */
+export function Banner({ table: { shown, explain } }: TableProps): VNode {
+  const { encounter, story } = shown;
+  const event = encounter?.event ? explainEvent(encounter.event, encounter.relic) : undefined;
+  const bonus = encounter?.bonus ?? 0;
+  return (
+    <header class="cv-banner">
+      <div class="cv-heading">
+        <h2>{encounter ? encounterName(encounter) : story ? textOf(story.title) : t('camp')}</h2>
+        {bonus > 0 && (
+          <span role="img" aria-label={t('bonus', { bonus })} data-tip={t('bonus', { bonus })}>
+            <Count of="prestige">+{bonus}</Count>
+          </span>
+        )}
+        <small>{progressOf(shown)}</small>
+      </div>
+      <p>{encounter && encounterRule(encounter)}</p>
+      {event && (
+        <button
+          type="button"
+          class="cv-event"
+          {...explained(event)}
+          onClick={({ currentTarget }) => explain(event, currentTarget)}
+        >
+          <i>{[encounter?.event, encounter?.relic].map((id) => id && <Emblem key={id} id={id} />)}</i>
+          <b>{event.title}</b>
+          <span aria-hidden="true">{event.lines.join(' ')}</span>
+        </button>
+      )}
+    </header>
+  );
+}

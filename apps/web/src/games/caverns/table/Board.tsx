@@ -1,0 +1,78 @@
+import type { Seat } from '@foolsgold/rules';
+import type { Caverns } from '@foolsgold/rules/caverns';
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { BoardProps } from '../../../shell/game-page.ts';
+import { explainWithin, type Tip } from '../../../stage/explaining.ts';
+import { TipBubble } from '../../../stage/TipBubble.tsx';
+import { useShow } from '../../../stage/use-show.ts';
+import { Viewport } from '../../../stage/Viewport.tsx';
+import { Show } from '../hall/show.ts';
+import { usePlay } from '../play/use-play.ts';
+import { isReading } from '../scene.ts';
+import { t } from '../words/table-words.ts';
+import { Banner } from './Banner.tsx';
+import { Dock } from './Dock.tsx';
+import { Foes } from './Foes.tsx';
+import { Party } from './Party.tsx';
+import { BluffSheet, SeatSheet } from './Sheets.tsx';
+import { Story } from './Story.tsx';
+import type { Table } from './table.ts';
+import { useKeys } from './use-keys.ts';
+import './board.css';
+import './hall.css';
+
+export function Board(props: BoardProps<Caverns>): VNode {
+  const { scene, controls, big, lesson } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const { show, shown, caughtUp } = useShow(props, Show);
+  const current =
+    shown.step === scene.shared.step || scene.events.slice(show.told.value).every(({ type }) => type === 'held');
+  const play = usePlay(scene, current ? controls : null, lesson);
+  const [opened, openSeat] = useState<Seat>();
+  const tip = useSignal<Tip | undefined>(undefined);
+  useKeys(root, play);
+  useEffect(() => {
+    const listening = new AbortController();
+    if (root.current)
+      explainWithin(
+        root.current,
+        () => undefined,
+        (next) => (tip.value = next),
+        listening.signal,
+      );
+    return () => listening.abort();
+  }, []);
+  useEffect(() => void (tip.value = undefined), [current]);
+
+  const explain: Table['explain'] = (explanation, element) =>
+    (tip.value = { ...explanation, anchor: element.getBoundingClientRect() });
+  const table: Table = { scene, shown, current, controls, show, play, explain, openSeat };
+  const page = current && isReading(shown) ? shown.story?.page : undefined;
+  const { prompt } = shown;
+
+  return (
+    <div
+      class="cv-board"
+      ref={root}
+      data-big={big || undefined}
+      data-lesson={lesson ? '' : undefined}
+      data-step={shown.step}
+      data-prompt={prompt?.type === 'window' ? prompt.moment : prompt?.type}
+      data-busy={!caughtUp || play.sending || undefined}
+    >
+      <div class="cv-hall" inert={Boolean(page)}>
+        <Viewport stage={show.stage} label={t('hall')} onTap={() => undefined}>
+          <Banner table={table} />
+          <Foes table={table} />
+        </Viewport>
+      </div>
+      <Party table={table} />
+      {page ? <Story table={table} page={page} /> : <Dock table={table} />}
+      <TipBubble tip={tip} />
+      {opened !== undefined && <SeatSheet table={table} seat={opened} onClose={() => openSeat(undefined)} />}
+      {play.offer?.need === 'as' && <BluffSheet table={table} />}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { isFoggy, PARTS } from '@foolsgold/rules/caverns';
+import type { VNode } from 'preact';
+import { explained } from '../../../stage/explaining.ts';
+import { nameOf } from '../../tunnels/talk.ts';
+import { suitOf } from '../cards.ts';
+import { figureOf } from '../scene.ts';
+import { explainThing } from '../words/explanations.ts';
+import { t } from '../words/table-words.ts';
+import { Emblem, Face, Portrait, Spoken } from './Figures.tsx';
+import type { TableProps } from './table.ts';
+
+export function Hand({ table: { scene, shown, play, explain } }: TableProps): VNode {
+  const { offer, selection } = play;
+  const attacking = shown.prompt?.type === 'set' && !isFoggy(PARTS, shown);
+  const { source, discards } = selection;
+  const hand = scene.own?.hand ?? [];
+  return (
+    <div class="cv-hand" role="group" aria-label={t('hand')} data-choosing={offer ? '' : undefined}>
+      {hand.map((card, index) => {
+        const explanation = explainThing(card);
+        const usable = offer?.playable[index] ?? false;
+        const discarded = discards.includes(index);
+        return (
+          <button
+            key={`${card} ${hand.slice(0, index).filter((other) => other === card).length}`}
+            type="button"
+            aria-pressed={usable ? discarded || (source?.type === 'card' && source.index === index) : undefined}
+            data-card={card}
+            data-usable={usable}
+            data-idle={(attacking && suitOf(card) !== 'attack') || undefined}
+            data-discarded={discarded || undefined}
+            {...explained(explanation)}
+            onClick={({ currentTarget }) => {
+              if (usable) return play.pick({ type: 'card', index });
+              explain(explanation, currentTarget);
+              play.hold();
+            }}
+          >
+            <Spoken text={explanation.title} />
+            <Face card={card} />
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+/** The viewer's items and relics. */
+export function Belt({ table: { scene, shown, play, explain } }: TableProps): VNode {
+  const items = shown.heroes[scene.seat ?? -1]?.items ?? [];
+  const { source } = play.selection;
+  const isUsable = (id: string): boolean =>
+    play.offer?.moves.some((move) => move.type === 'use' && move.card === id) ?? false;
+  return (
+    <div class="cv-belt" role="group" aria-label={t('belt')}>
+      {[...new Set(items)].map((id) => {
+        const explanation = explainThing(id);
+        const count = items.filter((item) => item === id).length;
+        return (
+          <button
+            key={id}
+            type="button"
+            aria-label={explanation.title}
+            aria-pressed={isUsable(id) ? source?.type === 'item' && source.id === id : undefined}
+            data-item={id}
+            data-count={count > 1 ? count : undefined}
+            {...explained(explanation)}
+            onClick={({ currentTarget }) =>
+              isUsable(id) ? play.pick({ type: 'item', id }) : explain(explanation, currentTarget)
+            }
+          >
+            <Emblem id={id} />
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+/** In a replay with everything open. */
+export function OpenHands({ table: { scene, shown } }: TableProps): VNode {
+  return (
+    <div class="cv-open">
+      {scene.open?.hands.map((hand, seat) => (
+        <div key={seat} role="group" aria-label={nameOf(scene, seat)}>
+          <Portrait figure={figureOf(shown, seat)} />
+          {hand.map((card, index) => (
+            <span key={index} role="img" aria-label={explainThing(card).title} {...explained(explainThing(card))}>
+              <Face card={card} />
+            </span>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

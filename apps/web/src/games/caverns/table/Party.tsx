@@ -1,0 +1,174 @@
+import type { Seat } from '@foolsgold/rules';
+import { type Blow, FULL_LIFE, type Hero, type Traveller } from '@foolsgold/rules/caverns';
+import type { VNode } from 'preact';
+import { Icon } from '../../../shell/Icon.tsx';
+import { explained } from '../../../stage/explaining.ts';
+import { Picture } from '../../../stage/Picture.tsx';
+import { graveArt, heroArt, heroColour, travellerArt } from '../art/index.ts';
+import { leaderOf, lineUp, threatTo } from '../scene.ts';
+import { explainBlow, explainSeat, explainTraveller } from '../words/explanations.ts';
+import { thingName } from '../words/naming.ts';
+import { t } from '../words/table-words.ts';
+import { Change, Count, Emblem, Face, Spoken } from './Figures.tsx';
+import { aiming, type TableProps } from './table.ts';
+import './party.css';
+
+/** A column this wide has room for the card beside its owner's head. */
+const ROOMY_PX = 84;
+const MARKS = { friend: 'friend', foe: 'foe', unsure: 'query' } as const;
+
+function SetCard({ table: { scene, play, explain }, blow }: TableProps & { readonly blow: Blow }): VNode {
+  const { id, face, card, damage, kills, foiled, marks, landed } = blow;
+  const known = (scene.open ?? scene.own)?.set[id];
+  const explanation = explainBlow(scene, blow, known);
+  const target = `blow ${id}` as const;
+  const sign = foiled ?? (kills ? 'kill' : marks.at(-1));
+  return (
+    <button
+      type="button"
+      class="cv-blow"
+
+      data-face={face}
+      data-kills={kills || undefined}
+      data-spent={landed || foiled !== null || undefined}
+      {...explained(explanation)}
+      {...aiming(play, target)}
+      onClick={({ currentTarget }) => play.aim(target) || explain(explanation, currentTarget)}
+    >
+      <Spoken text={explanation.title} />
+      <Face key={face} card={card} />
+      {card !== null && <strong aria-hidden="true">{damage}</strong>}
+      {card === null && known && <Emblem id={known.card} />}
+      {sign && <Emblem id={sign} />}
+    </button>
+  );
+}
+
+function Threat({ damage }: { readonly damage: number }): VNode | null {
+  return damage > 0 ? (
+    <span class="cv-threat" aria-hidden="true">
+      <Count of="damage">−{damage}</Count>
+    </span>
+  ) : null;
+}
+
+function Vitals({
+  life,
+  most,
+  children,
+}: {
+  readonly life: number;
+  readonly most: number;
+  readonly children?: VNode;
+}): VNode {
+  return (
+    <>
+      <span class="cv-bar" data-low={life <= 0.3 * most || undefined}>
+        <i style={{ width: `${(100 * life) / most}%` }} />
+      </span>
+      <span class="cv-vitals">
+        <Count of="life">{life}</Count>
+        {children}
+      </span>
+      <Change value={life} of="life" />
+    </>
+  );
+}
+
+function Member({ table, seat, hero }: TableProps & { readonly seat: Seat; readonly hero: Hero }): VNode {
+  const { scene, shown, play, openSeat } = table;
+  const { figure, life, prestige, items, effects, favour } = hero;
+  const explanation = explainSeat(scene, shown, seat);
+  const things = [...effects.map(({ id }) => id), ...items];
+  const place = shown.initiative.indexOf(seat) + 1;
+  const { mark, away } = scene.players[seat] ?? {};
+  const target = `seat ${seat}` as const;
+  const thinking = shown.prompt?.type === 'set' && shown.waiting.includes(seat);
+  return (
+    <li
+      style={{ '--at': lineUp(shown).indexOf(seat), '--hero': heroColour(figure) }}
+      data-mine={seat === scene.seat || undefined}
+      data-fallen={life <= 0 || undefined}
+    >
+      <div class="cv-slot" data-thinking={thinking || undefined}>
+        {shown.stack.map((blow) => blow.seat === seat && <SetCard key={blow.id} table={table} blow={blow} />)}
+        <Threat damage={threatTo(shown, seat)} />
+      </div>
+      <button
+        type="button"
+        class="cv-member"
+
+        {...explained({ ...explanation, lines: [...explanation.lines, ...things.map(thingName)] })}
+        {...aiming(play, target)}
+        onClick={() => play.aim(target) || openSeat(seat)}
+      >
+        <Spoken text={`${explanation.title}. ${explanation.lines[0]}`} />
+        <span class="cv-bust" aria-hidden="true">
+          {life > 0 ? <Picture key={figure} of={heroArt} args={[figure]} /> : <Picture of={graveArt} args={[]} />}
+          {life > 0 && place > 0 && shown.encounter && <b>{place}</b>}
+          {leaderOf(shown) === seat && <Emblem id="leader" />}
+          {(away || mark) && <Icon name={mark ? MARKS[mark] : 'clock'} />}
+        </span>
+        <span class="cv-tag" aria-hidden="true">
+          <bdi>{seat === scene.seat ? t('you') : explanation.title}</bdi>
+          <Vitals life={life} most={FULL_LIFE}>
+            <Count of="prestige">{prestige}</Count>
+          </Vitals>
+          <Change value={prestige} of="prestige" />
+          <span class="cv-kit">
+            {favour > 0 && <Count of="favour">{favour}</Count>}
+            {things.map((id, index) => (
+              <span key={index} data-active={index < effects.length || undefined}>
+                <Emblem id={id} />
+              </span>
+            ))}
+          </span>
+        </span>
+      </button>
+    </li>
+  );
+}
+
+function Companion({ table: { shown, explain }, traveller }: TableProps & { readonly traveller: Traveller }): VNode {
+  const { life, most, look } = traveller;
+  const explanation = explainTraveller(shown);
+  return (
+    <li style={{ '--at': shown.heroes.length, '--hero': 'var(--ink-soft)' }} data-fallen={life <= 0 || undefined}>
+      <div class="cv-slot" data-none>
+        <Threat damage={threatTo(shown, 'traveller')} />
+      </div>
+      <button
+        type="button"
+        class="cv-member"
+
+        {...explained(explanation)}
+        onClick={({ currentTarget }) => explain(explanation, currentTarget)}
+      >
+        <Spoken text={`${explanation.title}. ${explanation.lines[0]}`} />
+        <span class="cv-bust">
+          {life > 0 ? <Picture of={travellerArt} args={[look]} /> : <Picture of={graveArt} args={[]} />}
+        </span>
+        <span class="cv-tag" aria-hidden="true">
+          <bdi>{explanation.title}</bdi>
+          <Vitals life={life} most={most} />
+          <span class="cv-kit" />
+        </span>
+      </button>
+    </li>
+  );
+}
+
+/** The party from left to right in the order of its blows, each under the card that it has set: that row is the stack. */
+export function Party({ table }: TableProps): VNode {
+  const { heroes, traveller } = table.shown;
+  const count = heroes.length + (traveller ? 1 : 0);
+  const isRoomy = table.show.room.value.width / count >= ROOMY_PX;
+  return (
+    <ul class="cv-party plain" aria-label={t('party')} style={{ '--count': count }} data-roomy={isRoomy || undefined}>
+      {heroes.map((hero, seat) => (
+        <Member key={`${table.scene.id} ${seat}`} table={table} seat={seat} hero={hero} />
+      ))}
+      {traveller && <Companion key={table.scene.id} table={table} traveller={traveller} />}
+    </ul>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Page } from '@foolsgold/rules/caverns';
+import type { VNode } from 'preact';
+import { listOf } from '../../../shell/words.ts';
+import { Picture } from '../../../stage/Picture.tsx';
+import { nameOf } from '../../tunnels/talk.ts';
+import { figureArt, travellerArt } from '../art/index.ts';
+import { languageOf, textOf } from '../words/naming.ts';
+import { t } from '../words/table-words.ts';
+import type { TableProps } from './table.ts';
+import './story.css';
+
+/** A page of an adventure, and the vote on where to go from it. */
+export function Story({ table: { scene, shown, play }, page }: TableProps & { readonly page: Page }): VNode {
+  const { offer, selection, sending } = play;
+  const voting = page.choices.length > 0;
+  const chosen = selection.source?.type === 'option' ? selection.source.id : scene.own?.choice;
+  const move = voting ? offer?.move : offer?.moves.find(({ type }) => type === 'choose');
+  const option = (id: string, text: string, lang?: string): VNode => (
+    <button
+      key={id}
+      type="button"
+      lang={lang}
+      data-option={id}
+      aria-pressed={chosen === id}
+      disabled={!offer}
+      onClick={() => play.pick({ type: 'option', id })}
+    >
+      {text}
+    </button>
+  );
+  return (
+    <section class="cv-story" aria-labelledby="cv-story-title">
+      <div class="cv-scroll" key={page.title.en} tabIndex={0} role="group" aria-labelledby="cv-story-title">
+        {shown.traveller?.life && !voting ? (
+          <Picture of={travellerArt} args={[shown.traveller.look]} />
+        ) : (
+          <Picture of={figureArt} args={['crossroads']} />
+        )}
+        <small>{shown.story && textOf(shown.story.title)}</small>
+        <h2 id="cv-story-title" lang={languageOf(page.title)}>
+          {textOf(page.title)}
+        </h2>
+        <p lang={languageOf(page.text)}>{textOf(page.text)}</p>
+      </div>
+      <div class="cv-ways">
+        {page.choices.map((choice, index) => option(String(index + 1), textOf(choice), languageOf(choice)))}
+        <div class="cv-buttons">
+          {voting && offer && option('abstain', t('abstain'))}
+          {offer ? (
+            <button
+              type="button"
+              class="button primary"
+              data-command={voting ? 'confirm' : 'ready'}
+              disabled={!move || sending}
+              onClick={() => move && play.send(move)}
+            >
+              {t(voting ? 'vote' : 'read-on')}
+            </button>
+          ) : (
+            <p>{t('waiting', { names: listOf(shown.waiting.map((seat) => nameOf(scene, seat))) })}</p>
+          )}
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,135 @@
+import type { Event } from '@foolsgold/rules/caverns';
+import { listOf, type Values } from '../../../shell/words.ts';
+import { nameOf } from '../../tunnels/talk.ts';
+import type { HallScene } from '../scene.ts';
+import { explainEvent } from './explanations.ts';
+import {
+  actionText,
+  causeName,
+  creatureName,
+  encounterName,
+  encounterRule,
+  optionName,
+  textOf,
+  thingName,
+  whoIs,
+} from './naming.ts';
+import { t as refusals } from './refusal-words.ts';
+import { t } from './story-words.ts';
+
+type Of<Type extends Event['type']> = Extract<Event, { type: Type }>;
+
+function woundSentence({ kind, seat, amount, life, cause }: Of<'wounded'>, scene: HallScene): string {
+  const creature = causeName(scene, kind);
+  if (amount < 0) return t('regained', { creature, amount: -amount, life });
+  return t('wounded', { by: seat === null ? causeName(scene, cause) : nameOf(scene, seat), creature, amount, life });
+}
+
+function itemSentence({ item, from, to }: Of<'item'>, scene: HallScene): string | undefined {
+  const [giver, taker] = [from, to].map((seat) => (seat === null ? undefined : nameOf(scene, seat)));
+  if (giver && taker) return t('item.taken', { name: taker, from: giver, item: thingName(item) });
+  const name = taker ?? giver;
+  return name && t(taker ? 'item.found' : 'item.lost', { name, item: thingName(item) });
+}
+
+function choiceSentence({ question, choices }: Of<'chose'>, scene: HallScene): string | undefined {
+  if (question === 'read') return undefined;
+  const said = choices.flatMap((option, seat) =>
+    option === null ? [] : [`${nameOf(scene, seat)}: ${optionName(scene, question, option)}`],
+  );
+  return `${said.join(' · ')}.`;
+}
+
+export function describeEvent(event: Event, scene: HallScene): string | undefined {
+  const name = 'seat' in event && event.seat !== null ? whoIs(scene, event.seat) : '';
+  const names = (seats: readonly number[]): string => listOf(seats.map((seat) => nameOf(scene, seat)));
+  switch (event.type) {
+    case 'encountered': {
+      const { number, encounter } = event;
+      return t('encountered', { number, name: encounterName(encounter), rule: encounterRule(encounter) ?? '' }).trim();
+    }
+    case 'appeared':
+      return t('appeared', { names: listOf([...new Set(event.creatures.map((each) => creatureName(scene, each)))]) });
+    case 'event': {
+      const { title, lines } = explainEvent(event.id, event.relic);
+      return event.active ? `${title}: ${lines.join(' ')}` : undefined;
+    }
+    case 'initiative':
+      return t('initiative', { names: names(event.order) });
+    case 'round':
+      return t('round', { round: event.round });
+    case 'revealed': {
+      const { seat, card, face } = event.blow;
+      return t('revealed', { name: nameOf(scene, seat), card: thingName(card ?? ''), face });
+    }
+    case 'wounded':
+      return woundSentence(event, scene);
+    case 'slain':
+      return t(name ? 'slain' : 'perished', { name, creature: creatureName(scene, event.creature) });
+    case 'played':
+      return actionText(scene, event.action);
+    case 'cancelled':
+      return t('cancelled', { name: nameOf(scene, event.action.seat), card: thingName(event.action.card) });
+    case 'used': {
+      const { seat = event.seat } = event.aim;
+      return t(seat === event.seat ? 'used' : 'used.on', {
+        name,
+        item: thingName(event.item),
+        target: nameOf(scene, seat),
+      });
+    }
+    case 'shielded':
+      return t('shielded', { name, traveller: whoIs(scene, 'traveller') });
+    case 'challenged': {
+      const values = { name, owner: nameOf(scene, event.owner), as: thingName(event.as), card: thingName(event.card) };
+      return t(event.as === event.card ? 'challenged.true' : 'challenged.lie', values);
+    }
+    case 'life': {
+      const values = { name, amount: Math.abs(event.change), life: event.life, cause: causeName(scene, event.cause) };
+      return t(event.change < 0 ? 'life.lost' : 'life.gained', values);
+    }
+    case 'prestige': {
+      const values = { name, amount: Math.abs(event.change), cause: causeName(scene, event.cause) };
+      return t(event.change < 0 ? 'prestige.lost' : 'prestige.gained', values);
+    }
+    case 'died':
+    case 'revived':
+      return t(event.type, { name });
+    case 'drew-cards':
+      return event.seat === scene.seat && event.cards.length > 0
+        ? t('drew', { cards: listOf(event.cards.map(thingName)) })
+        : undefined;
+    case 'item':
+      return itemSentence(event, scene);
+    case 'exchanged':
+      return t(`exchanged.${event.what}`);
+    case 'stirred': {
+      const key = `stirred.${event.cause}`;
+      return t.has(key) ? t(key, { name }) : t('stirred', { cause: causeName(scene, event.cause) });
+    }
+    case 'chose':
+      return choiceSentence(event, scene);
+    case 'page':
+      return `${textOf(event.page.title)}. ${textOf(event.page.text)}`;
+    case 'voted': {
+      const choice = event.page.choices[event.choice];
+      return choice && t(event.byLot ? 'voted.lot' : 'voted', { choice: textOf(choice) });
+    }
+    case 'treasure':
+      return t(name ? 'treasure' : 'treasure.none', {
+        name,
+        contest: thingName(event.id),
+        relic: thingName(event.relic),
+      });
+    case 'tied':
+      return t('tied', { names: names(event.seats) });
+    case 'ended':
+      return t('ended', { count: event.ending.winners.length, names: names(event.ending.winners) });
+    default:
+      return undefined;
+  }
+}
+
+export function describeRefusal(code: string, facts: Values): string | undefined {
+  return refusals.has(code) ? refusals(code, facts) : undefined;
+}

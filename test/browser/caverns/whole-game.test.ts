@@ -1,0 +1,75 @@
+import { expect, test } from '@jest/globals';
+import type { Page } from 'playwright-core';
+import { expectAccessible, press, useSite } from '../support/index.ts';
+import { playBots, playOn } from './turns.ts';
+
+const site = useSite();
+const WHOLE_GAME_MS = 600_000;
+const calm = { reducedMotion: 'reduce' } as const;
+
+async function expectReveal(page: Page, seats: number): Promise<void> {
+  await page.locator('.fairness.verified').waitFor({ state: 'attached' });
+  expect(await page.locator('.cv-standings li').count()).toBe(seats);
+  await expectAccessible(page);
+}
+
+test(
+  'a game is played by touch on a phone, and its replay shows every hand',
+  async () => {
+    const page = await site.open('phone', calm);
+    await playBots(page, 2);
+    const seen = new Set<string>();
+    await playOn(page, ({ prompt }) => {
+      const isNew = !seen.has(prompt);
+      seen.add(prompt);
+      return isNew && ['set', 'camp'].includes(prompt) ? expectAccessible(page).then(() => 'looked') : undefined;
+    });
+    expect([...seen]).toEqual(expect.arrayContaining(['set', 'camp']));
+    await expectReveal(page, 3);
+
+    await press(page.getByText('Replay', { exact: true }));
+    await page.getByLabel('Whose eyes').selectOption({ label: 'Everything open' });
+    await page.getByLabel('Position in the match').fill('0');
+    await page.getByText('Encounter 1 of 9 · Round 1').waitFor();
+    expect(await page.locator('.cv-open [role="img"]').count()).toBe(21);
+    await expectAccessible(page);
+  },
+  WHOLE_GAME_MS,
+);
+
+function withoutWebGl(): void {
+  const { getContext } = Object.getOwnPropertyDescriptors(HTMLCanvasElement.prototype);
+  HTMLCanvasElement.prototype.getContext = function (this: HTMLCanvasElement, ...args: [string]) {
+    return args[0].includes('webgl') ? null : Reflect.apply(getContext.value!, this, args);
+  } as HTMLCanvasElement['getContext'];
+}
+
+/** Runs in the page: the title of the page that is being read, `table` or `over`, once the focus is on a control. */
+function focused(): string | undefined {
+  if (document.querySelector('.cv-reveal')) return 'over';
+  if (!document.querySelector('.cv-board:not([data-busy]) button:enabled:focus')) return undefined;
+  return document.querySelector('.cv-scroll h2')?.textContent ?? 'table';
+}
+
+test(
+  'an adventure is played with Enter alone and without WebGL, since the focus moves on by itself',
+  async () => {
+    const page = await site.open('laptop', { ...calm, viewport: { width: 800, height: 600 }, before: withoutWebGl });
+    await playBots(page, 2, 'The Last Lantern');
+    await page.locator('canvas[data-renderer="canvas"][data-size]').waitFor({ state: 'attached' });
+    await page.locator('.cv-ways button').first().focus();
+    await expectAccessible(page);
+
+    const titles = new Set<string>();
+    for (;;) {
+      const title = (await (await page.waitForFunction(focused, null, { polling: 20 })).jsonValue())!;
+      if (title === 'over') break;
+      titles.add(title);
+      await page.keyboard.press('Enter');
+    }
+
+    expect(titles.size).toBeGreaterThan(3);
+    await expectReveal(page, 3);
+  },
+  WHOLE_GAME_MS,
+);
