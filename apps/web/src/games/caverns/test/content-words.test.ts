@@ -10,6 +10,6 @@ test('every piece of the house content has a name and a rule', () => {
 });
 
 test("an attack's words give the damage that it has", () => {
-  const attacks = [...PARTS.values()].filter(({ kind, damage }) => kind === 'attack' && damage > 0);
+  const attacks = [...PARTS.values()].flatMap((part) => (part.kind === 'attack' && part.damage > 0 ? [part] : []));
   expect(attacks.map(({ id }) => Number.parseInt(t(`${id}.does`)))).toEqual(attacks.map(({ damage }) => damage));
 });
