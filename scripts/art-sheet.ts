@@ -17,13 +17,14 @@ import { svgUrl } from '../apps/web/src/art/svg.ts';
 import { cavernsSheets } from './art-sheets/caverns.ts';
 import { darkCaveSheets } from './art-sheets/dark-cave.ts';
 import { image } from './art-sheets/layout.ts';
+import { reactorSheets } from './art-sheets/reactor.ts';
 import { saboteurSheets } from './art-sheets/saboteur.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const OUT = join(ROOT, 'artifacts/art');
 const PUBLIC = join(ROOT, 'apps/web/public');
 const SHEETS = new Map(
-  [darkCaveSheets, saboteurSheets, cavernsSheets].flatMap(({ backdrop, pages }) =>
+  [darkCaveSheets, saboteurSheets, reactorSheets, cavernsSheets].flatMap(({ backdrop, pages }) =>
     Object.entries(pages).map(([name, html]) => [name, { backdrop, html }]),
   ),
 );

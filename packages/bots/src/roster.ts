@@ -6,6 +6,8 @@ import * as caverns from './games/caverns/index.ts';
 import { reporter as cavernsReporter } from './games/caverns/reporter.ts';
 import { sharp, sharpFor as caveSharpFor, steady, steadyFor as caveSteadyFor } from './games/dark-cave/index.ts';
 import { reporter } from './games/dark-cave/reporter.ts';
+import * as reactorBots from './games/reactor/index.ts';
+import { reporter as reactorReporter } from './games/reactor/reporter.ts';
 import { sharpFor, steadyFor } from './games/saboteur/index.ts';
 import { reporterOf } from './games/saboteur/reporter.ts';
 import { randomBot } from './random.ts';
@@ -26,6 +28,7 @@ const ROSTER = new Map<string, Entry>([
   [saboteur.id, { bots: [sharpFor(saboteur), steadyFor(saboteur)], reporter: reporterOf(saboteur) }],
   [saboteur2.id, { bots: [sharpFor(saboteur2), steadyFor(saboteur2)], reporter: reporterOf(saboteur2) }],
   ['caverns', { bots: [caverns.sharp, caverns.steady], reporter: cavernsReporter }],
+  ['reactor', { bots: [reactorBots.sharp, reactorBots.steady], reporter: reactorReporter }],
 ]);
 
 function ownBotsOf(game: Game): readonly Bot[] {

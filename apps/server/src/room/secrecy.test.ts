@@ -109,11 +109,13 @@ async function playTwins(
 
 describe.each(games.map((game) => [game.id, game] as const))('%s on the wire', (_, game) => {
   const people = Math.min(5, game.players.max);
+  // The Sabotage Mission has no secrets until its set-up is done, and random play soon ends it.
+  const [early, middle, late] = game.id === 'reactor' ? [7, 10, 13] : [0, 30, 100];
 
   test.each([
-    ['player', 0],
-    ['player', 100],
-    ['spectator', 30],
+    ['player', early],
+    ['player', late],
+    ['spectator', middle],
   ] as const)(
     'a %s gets the same bytes from twins that part after %i moves, also on rejoining at any move',
     async (viewer, from) => {

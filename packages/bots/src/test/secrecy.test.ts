@@ -8,8 +8,9 @@ test.each(games.map((game) => [game.id, game]))(
   'the best bot of %s chooses alike in worlds that it cannot tell apart',
   (_, game) => {
     const [bot] = botsFor(game);
+    const seats = game.players.max < 6 ? 2 : 6;
     const chance = seededChance('twins');
-    let match = startMatch(game, seededHead(game, 6, 'twins'));
+    let match = startMatch(game, seededHead(game, seats, 'twins'));
     let [compared, differing] = [0, 0];
     const log = [];
     const answers = (sight) => [
@@ -31,7 +32,7 @@ test.each(games.map((game) => [game.id, game]))(
         return bot.move(sight, dice);
       },
     };
-    for (const step of playOut(match, Array(6).fill(twinned), seededChance('play'))) {
+    for (const step of playOut(match, Array(seats).fill(twinned), seededChance('play'))) {
       match = step.match;
       log.push(...step.events);
     }

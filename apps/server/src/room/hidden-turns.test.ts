@@ -1,0 +1,114 @@
+// In the Sabotage Mission even the number of moves is secret. Frames are compared as they come, and never decoded.
+import { enterTable } from '@foolsgold/protocol/api';
+import type { Game } from '@foolsgold/rules';
+import { findGame } from '@foolsgold/rules/games';
+import { expect, test } from '@jest/globals';
+import { site } from '../test/site.ts';
+import { seededBytes } from '../test/stage.ts';
+import { tapAll, Wiretap } from '../test/wiretap.ts';
+
+const reactor = findGame('reactor')!;
+const CLOCK_SECONDS = 60;
+const [HIDER, SEEKER, WATCHER] = [0, 1, 2];
+
+/** The game, dealt into a position. The Defender's cards do not depend on the Saboteur's. */
+function dealtAs(hex: string, hand: string[], rules: Game = reactor): Game {
+  const given = { factions: ['elves', 'dwarves'], hexes: [hex, '10,3'], hands: [hand, ['mortar', 'stride']] };
+  return { ...rules, setup: (table, chance) => rules.scenario.arrange(rules.setup(table, chance), given) };
+}
+
+/** A table with a running clock, and a tap on both seats and on a spectator. Each call draws the same ids. */
+async function tapped(game: Game, server = {}) {
+  const environment = { MESSAGES_PER_SECOND: 1_000_000 };
+  const home = await site({ environment, server: { games: [game], random: seededBytes('hidden'), ...server } });
+  const tickets = await home.tickets({ game: game.id, people: 2 });
+  const taps = await tapAll(home, tickets);
+  for (const tap of taps) await tap.ask({ type: 'entropy', commitment: tap.shown.table.commitment, entropy: 'ab' });
+  await taps[0].ask({ type: 'choose', choices: { options: { scanRadius: 2 }, clock: CLOCK_SECONDS } });
+  await taps[0].ask({ type: 'start' });
+  tickets.push(await enterTable(home.url, tickets[0].code, { name: 'Watcher' }));
+  taps.push(await Wiretap.join(home, tickets[WATCHER]));
+  const frames = async () => {
+    await Promise.all(taps.map((tap) => tap.drain()));
+    return [SEEKER, WATCHER].map((who) => taps[who].frames.map((frame) => frame.toString('hex')));
+  };
+  return {
+    home,
+    taps,
+    frames,
+    /** One message for each move, as a person would send them. */
+    async play(who: number, moves: string[]) {
+      for (const move of moves) expect([move, await taps[who].move(move)]).toEqual([move, 'ok']);
+    },
+    async framesOnRejoining() {
+      for (const who of [SEEKER, WATCHER]) taps[who] = await Wiretap.join(home, tickets[who]);
+      return frames();
+    },
+  };
+}
+
+const IDLE = { hex: '7,12', hand: ['glaive'], turn: [], end: 'end' };
+const BUSY = {
+  hex: '4,10',
+  hand: ['brace', 'sprint', 'overhaul', 'thorn', 'barb'],
+  turn: ['step 3,10', 'plant 4 brace', 'face NW', 'play sprint', 'step 2,9', 'step 2,8', 'step 2,7'],
+  end: 'end barb thorn',
+};
+
+/** All that the Defender and a spectator get over a round, at each of its stages. */
+async function roundOf({ hex, hand, turn, end }, rules = reactor) {
+  const table = await tapped(dealtAs(hex, hand, rules));
+  const stages = [];
+  await table.home.stage.pass(5000);
+  await table.play(HIDER, turn);
+  expect(await table.taps[HIDER].move('step 0,0')).toBe('not-adjacent');
+  stages.push(await table.frames(), await table.framesOnRejoining());
+  await table.home.stage.pass(5000);
+  await table.play(HIDER, [end]);
+  stages.push(await table.frames());
+  // Each of these is aimed at a place where one of the two Saboteurs is or was.
+  for (const move of ['attack mortar 0', 'step 2,8', 'step 7,12', 'play mortar 2,8', 'plant 4 stride', 'detonate']) {
+    expect(await table.taps[SEEKER].move(move)).not.toBe('ok');
+  }
+  await table.play(SEEKER, ['step 10,4', 'scan 7,4', 'end']);
+  stages.push(await table.frames(), await table.framesOnRejoining());
+  return stages;
+}
+
+test('a turn of eight moves and a turn of one send the Defender and a spectator the very same frames', async () => {
+  const [idle, busy] = [await roundOf(IDLE), await roundOf(BUSY)];
+  expect(busy).toEqual(idle);
+  expect(idle[2][0].length).toBeGreaterThan(idle[1][0].length);
+});
+
+test.each([
+  ['restarts the clock', { timing: (state) => ({ stretch: String(state.caskets[0].body.sp) }) }],
+  [
+    'is counted in the view',
+    { shared: (state) => ({ ...reactor.shared(state), steps: state.caskets[0].trail.length }) },
+  ],
+])('the comparison does catch a hidden move that %s', async (_, leak) => {
+  const leaky = { ...reactor, ...leak };
+  expect((await roundOf(BUSY, leaky))[0]).not.toEqual((await roundOf(IDLE, leaky))[0]);
+});
+
+test('a stand-in takes as long over a turn of many moves as over a turn of one, and sends the same frames', async () => {
+  const timelineOf = async ({ hex, hand, turn, end }) => {
+    const script = [...turn, end];
+    const thinker = {
+      move: async () => reactor.parseMove(script.shift()),
+      speak: async () => [],
+      close: async () => {},
+    };
+    const table = await tapped(dealtAs(hex, hand), { thinker });
+    await table.home.stage.pass(CLOCK_SECONDS * 1000);
+    const timeline = [];
+    for (let tick = 0; tick < 12; tick++) {
+      await table.home.stage.pass(150);
+      timeline.push(await table.frames());
+    }
+    expect([script, table.taps[SEEKER].shown.match.waiting]).toEqual([[], [SEEKER]]);
+    return timeline;
+  };
+  expect(await timelineOf(BUSY)).toEqual(await timelineOf(IDLE));
+});

@@ -1,0 +1,2 @@
+export { sharp, steady } from './pilot.ts';
+export { whereaboutsOf } from './whereabouts.ts';

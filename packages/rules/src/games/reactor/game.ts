@@ -1,0 +1,52 @@
+import type { Game } from '../../index.ts';
+import { apply } from './apply.ts';
+import { contentSchema } from './content.ts';
+import { STANDARD } from './decks.ts';
+import { draw } from './drawing.ts';
+import { ended, outcomeOf } from './ending.ts';
+import { arrange, normalise, positionOf } from './given.ts';
+import { makeMove, parseMove } from './move-text.ts';
+import { movesIn } from './moves.ts';
+import { MISSIONS, optionsSchema } from './options.ts';
+import { appearanceOf, census, imagine, scramble, shown } from './secrets.ts';
+import { setup } from './setup.ts';
+import type { Reactor } from './types.ts';
+import { awaitedIn, fieldFor, outlookOf, ownOf } from './view.ts';
+
+const PLAYERS = { min: 1, max: 3 };
+
+export const reactor: Game<Reactor> = {
+  id: 'reactor',
+  version: 1,
+  players: PLAYERS,
+  playersWith: ({ variant }) => (variant === 'auto' ? PLAYERS : { min: MISSIONS[variant], max: MISSIONS[variant] }),
+  options: optionsSchema,
+  content: { schema: contentSchema, standard: STANDARD },
+
+  setup,
+  waiting: (state) => awaitedIn(fieldFor(state, 'spectator')),
+  // No hidden move changes any of these.
+  timing: ({ stage, round, turn, asked, question }) => ({
+    stretch: `${stage} ${round} ${turn} ${asked}${question ? '?' : ''}`,
+  }),
+  apply,
+  outcome: outcomeOf,
+  stop: (state) => ended(state, 'stopped', null),
+
+  shared: (state) => fieldFor(state, 'spectator'),
+  own: ownOf,
+  moves: (view) => movesIn(outlookOf(view)),
+  imagine,
+
+  scramble,
+  appearance: appearanceOf,
+  shown,
+  census,
+
+  parseMove,
+  makeMove,
+  claims: () => [],
+  isTrue: () => false,
+
+  scenario: { arrange, position: positionOf, normalise, draw },
+};

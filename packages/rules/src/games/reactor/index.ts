@@ -1,0 +1,18 @@
+export { cardOf, deckOf, FACTIONS, isAttack } from './content.ts';
+export * from './figures.ts';
+export { reactor } from './game.ts';
+export { arcOf, cubeOf, distance, type Facing, FACINGS, facingTowards, type Hex, hexAt, HEXES } from './hex.ts';
+export { neighbour, turnsBetween } from './hex.ts';
+export { costOf, hasExplosives, isSearchOn, isSeeker, startsFor, whyNot } from './legality.ts';
+export * from './map.ts';
+export { movesWith } from './moves.ts';
+export { armourAgainst, BASE_NEED, type Forecast, forecastOf, hindranceOf, ROLLS } from './odds.ts';
+export { type Shot, shotOf, type Stance } from './odds.ts';
+export { type Balance, missionOf, MISSIONS, PRESETS, seekingSide, SIDES } from './options.ts';
+export { patrolGoal, patrolMove } from './patrol.ts';
+export type { RefusalCode } from './refusals.ts';
+export { type Routes, routesFrom, walkBetween } from './routes.ts';
+export { isInShockwave } from './sabotage.ts';
+export { isLineClear } from './sight.ts';
+export type * from './types.ts';
+export { awaitedIn, fieldFor, figureAt, foesOf, isTaken, knownField, outlookOf } from './view.ts';

@@ -1,0 +1,47 @@
+import * as z from 'zod';
+import type { Mission, Options, Side, Table } from './types.ts';
+
+export const SIDES = ['saboteur', 'defender'] as const;
+
+/** The seats that each mission takes. */
+export const MISSIONS: Readonly<Record<Mission, number>> = {
+  duel: 2,
+  solo: 1,
+  reversed: 2,
+  'time-bomb': 2,
+  'two-saboteurs': 3,
+};
+
+export type Balance = Omit<Options, 'variant' | 'firstSeat'>;
+
+const PRINTED: Balance = { rounds: 10, scanRadius: 5, reactors: 3, scanCost: 4, plantCost: 3 };
+
+/** The printed scan covers most of the map, which leaves little room to hide. */
+export const PRESETS: Readonly<Record<'printed' | 'deep-cover', Balance>> = {
+  printed: PRINTED,
+  'deep-cover': { ...PRINTED, scanRadius: 2 },
+};
+
+export const optionsSchema: z.ZodType<Options> = z.strictObject({
+  variant: z.enum(['auto', 'duel', 'solo', 'reversed', 'time-bomb', 'two-saboteurs']).default('auto'),
+  firstSeat: z.enum(['choice', 'random', ...SIDES]).default('choice'),
+  rounds: z.literal([8, 10, 12]).default(PRINTED.rounds),
+  scanRadius: z.literal([2, 5, 6]).default(PRINTED.scanRadius),
+  reactors: z.literal([3, 4]).default(PRINTED.reactors),
+  scanCost: z.literal([3, 4]).default(PRINTED.scanCost),
+  plantCost: z.literal([2, 3]).default(PRINTED.plantCost),
+});
+
+export function missionOf({ variant }: Options, seats: number): Mission {
+  if (variant !== 'auto') return variant;
+  return seats === 1 ? 'solo' : seats === 2 ? 'duel' : 'two-saboteurs';
+}
+
+/** The side that has the sensors and the scan. The other starts hidden, and goes first. */
+export function seekingSide({ mission }: Pick<Table, 'mission'>): Side {
+  return mission === 'reversed' ? 'saboteur' : 'defender';
+}
+
+export function otherSide(side: Side): Side {
+  return side === 'saboteur' ? 'defender' : 'saboteur';
+}
