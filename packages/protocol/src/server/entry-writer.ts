@@ -24,7 +24,7 @@ interface Branch {
 /** The top of a document is split at once. Below that, only what changes is, so constant data stays one entry. */
 const TOP_LEVELS = 3;
 const LONGEST_AT_TOP = 96;
-const LONGEST_THAT_CHANGES = 32;
+const LONGEST_THAT_CHANGES = 10;
 const ENTRY_OVERHEAD = 16;
 const UTF8_BYTES_PER_UNIT = 3;
 
