@@ -99,7 +99,7 @@ test('twelve seats, each with all that can lie in front of it, fit every screen 
 
   await page.evaluate(() => localStorage.setItem('foolsgold/1/language', '"de"'));
   await page.reload();
-  await expectText(page, 'Du kannst keine Wege legen.');
+  await expectText(page, 'Gefangen: keine Wege.');
   await expectTidyAtEverySize(page);
 
   await press(button(page, 'Freikaufen'));

@@ -47,7 +47,7 @@ test('the tutorial of Saboteur 2 is played with all its animation, after which n
   await read(page, 'two rival teams');
   await follow(page, 'Play Inspect');
   await coachSays(page, 'has trapped you');
-  await press(button(page, 'Shed'));
+  await press(button(page, 'Get free'));
   for (const name of ['E/W', 'N/S']) await press(card(page, name));
   await confirm(page);
   await follow(page, 'A ladder is linked');

@@ -70,3 +70,12 @@ test('a seat tells of a hidden role only to whoever has seen it, and a goal like
   expect(explainCell(blind, scene.shared, exit).lines.join()).not.toContain('You know');
   expect(explainCell(open, scene.shared, exit).lines).toContain('You know that this is the exit.');
 });
+
+test('whoever loses a card is told to what', () => {
+  const causes = all.flatMap(({ step }) => {
+    const scene = sceneOf(step, 0);
+    const losses = scene.events.filter((event) => event.type === 'saw-cards' && event.how === 'lost');
+    return losses.map((event) => describeEvent(event, scene)!.split(':')[0]);
+  });
+  expect(new Set(causes)).toEqual(new Set(['The rat took from your hand', 'You dropped on the bridge']));
+});

@@ -62,7 +62,8 @@ function placePrompt({ lit, aimed, discardable, selection }: Offer, card: Card, 
       ];
     }
     const why = isCreature(scene.shared, card) ? 'prompt.no-hole' : isAction(card) ? 'prompt.no-use' : 'prompt.nowhere';
-    return [t(why), t('prompt.or-discard')];
+    const key = `no-use.${card}`;
+    return [t.has(key) ? t(key) : t(why), t('prompt.or-discard')];
   }
   const hint = `hint.${card}`;
   if (!aimed) return [invitation(card, lit, scene.shared), t.has(hint) ? t(hint) : modPart(card) && thingDoes(card)];

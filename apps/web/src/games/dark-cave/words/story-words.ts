@@ -46,7 +46,8 @@ const own = catalogue('dark-cave-story', {
   'saw.no-exit': 'Only you saw it: the goal in the {corner} is not the exit.',
   'saw.role': 'Only you saw it: {name} works for {side} ({role}).',
   'saw.aside': 'Only you saw the clan cards that nobody was dealt: {roles}.',
-  'saw.lost': 'You lost: {cards}.',
+  'saw.lost':
+    '{to, select, rat {The rat took from your hand} bridge {You dropped on the bridge} other {Gone from your hand}}: {cards}.',
 
   'claim.exit': 'the exit is in the {corner}',
   'claim.not-exit': 'the exit is not in the {corner}',

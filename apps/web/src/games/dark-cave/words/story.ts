@@ -3,6 +3,7 @@ import type { Event, PrivateEvent } from '@foolsgold/rules/dark-cave';
 import { cellOf, sideOf } from '@foolsgold/rules/tunnels';
 import { listOf } from '../../../shell/words.ts';
 import { nameOf } from '../../tunnels/talk.ts';
+import { eventBeside } from '../../tunnels/words/beside.ts';
 import { cellName } from '../../tunnels/words/naming.ts';
 import { modPart, modSentence } from '../edition.ts';
 import type { CaveScene } from '../scene.ts';
@@ -42,16 +43,18 @@ function describeSecret(event: PrivateEvent, scene: CaveScene): string {
       return t('saw.role', { name: nameOf(scene, event.of), ...roleValues(event.role) });
     case 'saw-aside':
       return t('saw.aside', { roles: listOf(event.roles.map((role) => roleValues(role).role)) });
-    case 'saw-cards':
-      return t(`saw.${event.how}`, { cards: listOf(event.cards.map(cardName)), count: event.cards.length });
+    case 'saw-cards': {
+      const cause = eventBeside<Event>(event, -1, scene);
+      const to = cause?.type === 'lost-card' ? cause.to : '';
+      return t(`saw.${event.how}`, { cards: listOf(event.cards.map(cardName)), count: event.cards.length, to });
+    }
   }
 }
 
 /** A walk is told once, where it ends, and by the goal's own event if it ends on one. */
-function isPassingThrough(event: Event, { events }: CaveScene): boolean {
-  const index = events.lastIndexOf(event);
-  const [last, next] = [events[index - 1]?.type, events[index + 1]?.type];
-  return index >= 0 && (next === event.type || next === 'goal-revealed' || last === 'goal-revealed');
+function isPassingThrough(event: Event, scene: CaveScene): boolean {
+  const [last, next] = [eventBeside(event, -1, scene)?.type, eventBeside(event, 1, scene)?.type];
+  return next === event.type || next === 'goal-revealed' || last === 'goal-revealed';
 }
 
 export function describeEvent(event: Event, scene: CaveScene): string | undefined {

@@ -10,6 +10,8 @@ const own = catalogue('dark-cave-table', {
   'prompt.peek': 'Choose a goal or a player',
   'prompt.hole': 'Choose a hole',
   'prompt.take-over': 'Take it over where it stands',
+  'no-use.peek': 'Nothing is face down',
+  'no-use.boots': 'Nobody needs boots',
   'prompt.no-hole': 'There is no hole to come out of',
   'prompt.peek-goal': 'Peek at the goal in the {corner}?',
   'prompt.peek-seat': 'Peek at the clan card of {name}?',

@@ -24,7 +24,7 @@ export const t = catalogue('saboteur-help', {
   'turn-2.1':
     'Lay a path card, play an action card, or discard up to three cards face down. Then you draw as many, while the pile lasts. Ten cards are set aside unseen in each round.',
   'turn-2.2':
-    'Or shed: give up two cards to remove one card from in front of you, such as a trap or a broken tool. You then draw only one.',
+    'Or get free: give up two cards to remove one card from in front of you, such as a trap or a broken tool. You then draw only one.',
 
   paths: 'Laying paths',
   'paths.1':

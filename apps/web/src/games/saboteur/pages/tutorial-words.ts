@@ -16,7 +16,7 @@ export const t = catalogue('saboteur-tutorial', {
   teams:
     'In Saboteur 2 the diggers are two rival teams. You are blue: you need a way to the gold without a green door. And there is one in this tunnel.',
   inspect: 'Who built that door? Play Inspect on Brokk to see his role.',
-  shed: 'Brokk is green, and has trapped you: no paths, no gold. Choose Shed, and give up the two bright cards to get out.',
+  shed: 'Brokk is green, and has trapped you: no paths, no gold. Choose “Get free”, and give up the two bright cards.',
   ladder:
     'A ladder is linked to the start wherever it lies. Lay yours behind the green door, and Blue has a way of its own.',
   theft:

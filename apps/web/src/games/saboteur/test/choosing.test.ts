@@ -81,3 +81,24 @@ test('a refused place says why', () => {
   expect(why(holding('rockfall'), '0,0')).toBe('fixed-card');
   expect(why(holding('repair-lamp-cart'), 1)).toBe('not-broken');
 });
+
+test.each([
+  ['repair-cart', [[], ['break-pick'], []], 'No such tool is broken'],
+  ['break-cart', [[], ['break-cart'], ['break-cart']], 'Nothing left to break'],
+  ['theft', [['theft'], [], []], 'You are a thief already'],
+  ['handsoff', [[], [], []], 'Nobody plans a theft'],
+  ['trap', [[], ['trap'], ['trap']], 'Nobody is left to trap'],
+  ['free', [[], [], []], 'Nobody is trapped'],
+  ['rockfall', [[], [], []], 'No card can fall'],
+])('a %s that has no use says why', (card, tools, why) => {
+  const situation = position(saboteur2, { ...holding(card), tools });
+  expect(promptOf(after(situation, pick(0)).offer, situation.scene, false)[0]).toBe(why);
+});
+
+test.each([
+  ['trap', 'Trapped: no paths, no gold.'],
+  ['break-lamp', 'Broken tool: no paths.'],
+])('a seat with a %s is told what holds it back before it picks a card', (burden, hint) => {
+  const situation = position(saboteur2, { ...holding('EW'), tools: [[burden], [], []] });
+  expect(promptOf(after(situation).offer, situation.scene, false)[1]).toBe(hint);
+});

@@ -124,3 +124,14 @@ test('refusals name people, and leave the table’s own failures to the shell', 
   expect(describeRefusal('discard-count', { most: 3 }, scene)).toBe('Discard one to 3 cards.');
   expect(describeRefusal('table-full', {}, scene)).toBeUndefined();
 });
+
+test('the two cards of a shed are told once', () => {
+  const sheds = all.filter(({ step }) => step.entry.includes(' shed '));
+  expect(sheds).not.toEqual([]);
+  for (const { rules, step } of sheds) {
+    const scene = sceneAfter(rules, step, step.seat!);
+    const story = scene.events.map((event) => describeEvent(event, scene)).join(' ');
+    expect(story).toContain('gave up two cards');
+    expect(story).not.toContain('discarded');
+  }
+});

@@ -26,7 +26,8 @@ function question({ card, target }: Extract<Move, { type: 'action' }>, scene: Mi
 }
 
 function uselessness(card: Card, { shared, seat }: MineScene): string {
-  if (isAction(card)) return t('prompt.no-use');
+  const key = `no-use.${kindOf(card)}`;
+  if (isAction(card)) return t.has(key) ? t(key) : t('prompt.no-use');
   if (seat === null || canDig(shared, seat)) return t('prompt.nowhere');
   return t(hasInFront(shared, seat, 'trap') ? 'prompt.trapped' : 'prompt.broken');
 }
@@ -47,7 +48,8 @@ function pickHint({ playable, burdens }: Offer, { shared, seat }: MineScene, inL
     return playable.includes(true)
       ? t('prompt.bright')
       : t('prompt.button', { button: t(burdens.length > 0 ? 'button.shed' : 'button.discard') });
-  if (seat !== null && !canDig(shared, seat)) return t('prompt.hindered');
+  if (seat !== null && !canDig(shared, seat))
+    return t('prompt.hindered', { trapped: String(hasInFront(shared, seat, 'trap')) });
   return t(playable.includes(true) ? 'prompt.play-or-discard' : 'prompt.only-discard');
 }
 

@@ -3,6 +3,7 @@ import { type Event, GOLD, type PrivateEvent, type RoundResult } from '@foolsgol
 import { roleHidden } from '../../../shell/preferences.ts';
 import { listOf } from '../../../shell/words.ts';
 import { nameOf } from '../../tunnels/talk.ts';
+import { eventBeside } from '../../tunnels/words/beside.ts';
 import { cellName } from '../../tunnels/words/naming.ts';
 import type { MineScene } from '../scene.ts';
 import { burdenName, cardName, featuresOf, isDeadEnd, kindOf, roleValues, rowOf, toolOf } from './naming.ts';
@@ -55,7 +56,7 @@ export function describeEvent(event: Event, scene: MineScene): string | undefine
       return undefined;
     case 'tool-removed': {
       // A repair is told by its card.
-      const isShed = scene.events[scene.events.lastIndexOf(event) - 1]?.type === 'discarded';
+      const isShed = eventBeside(event, -1, scene)?.type === 'discarded';
       return isShed ? t('shed', { name, what: burdenName(event.card) }) : undefined;
     }
     case 'skipped':
@@ -75,8 +76,10 @@ export function describeEvent(event: Event, scene: MineScene): string | undefine
       return t('stole', { name, other: nameOf(scene, event.from) });
     case 'ended':
       return t(`ended.${event.ending}`);
-    case 'round-began':
     case 'discarded':
+      // The price of a shed is told with what it bought.
+      return eventBeside(event, 1, scene)?.type === 'tool-removed' ? undefined : t(event.type, { ...event, name });
+    case 'round-began':
     case 'found-nobody-to-rob':
       return t(event.type, { ...event, name });
     default:

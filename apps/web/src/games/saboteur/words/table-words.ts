@@ -7,7 +7,7 @@ const own = catalogue('saboteur-table', {
   'prompt.play-or-discard': 'Play one, or discard.',
   'prompt.bright': 'Take the bright one.',
   'prompt.button': 'First choose {button}.',
-  'prompt.hindered': 'You can lay no paths.',
+  'prompt.hindered': '{trapped, select, true {Trapped: no paths, no gold.} other {Broken tool: no paths.}}',
   'prompt.only-discard': 'Nothing can be played, so discard.',
   'prompt.broken': 'You have a broken tool',
   'prompt.trapped': 'You are trapped',
@@ -35,6 +35,14 @@ const own = catalogue('saboteur-table', {
   'prompt.shed-what': 'Removes: {what}.',
   'prompt.shed-draws': 'You draw only one.',
 
+  'no-use.break': 'Nothing left to break',
+  'no-use.repair': 'No such tool is broken',
+  'no-use.theft': 'You are a thief already',
+  'no-use.handsoff': 'Nobody plans a theft',
+  'no-use.hats': 'No spare role is left',
+  'no-use.trap': 'Nobody is left to trap',
+  'no-use.free': 'Nobody is trapped',
+
   'hint.break': 'They can then lay no paths.',
   'hint.repair': 'It mends one broken tool.',
   'hint.map': 'Only you will see it.',
@@ -45,7 +53,7 @@ const own = catalogue('saboteur-table', {
   'hint.trap': 'No paths and no gold for them.',
   'hint.free': 'Their trap is removed.',
 
-  'button.shed': 'Shed',
+  'button.shed': 'Get free',
   'button.steal': 'Steal',
   'button.instead': 'Instead: {what}',
   'button.close': 'Close',
