@@ -33,7 +33,7 @@ export const FAILURES = {
   'bad-ticket': 'Your place at this table is gone.',
   'table-locked': 'The host has locked this table.',
   'table-full': 'All {limit} seats are taken.',
-  'too-many-watchers': 'This table already has {limit} spectators.',
+  'too-many-watchers': 'This table has no room for more spectators: the limit is {limit}.',
   'name-missing': 'Type a name.',
   'name-too-long': 'A name has at most {limit} characters.',
 

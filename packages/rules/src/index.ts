@@ -19,4 +19,5 @@ export {
   STOP,
 } from './match/record.ts';
 export { type Facts, isRefusal, type Refusal, refuser } from './refusal.ts';
+export { remembered, rememberedFor } from './remembered.ts';
 export { type Seat, seatsFrom, type Viewer } from './seat.ts';

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { addBots, button, hostTable, press, startGame } from '../support/steps.ts';
+import { button, press } from '../support/steps.ts';
 import { ASKING, card, confirm, lit } from '../tunnels/controls.ts';
 
 export type Title = 'Saboteur' | 'Saboteur 2';
@@ -15,13 +15,6 @@ export async function playBots(page: Page, title: Title): Promise<void> {
   await chooseGame(page, title);
   await press(button(page, 'Play against bots'));
   await page.locator('.sb-board').waitFor();
-}
-
-export async function hostBots(page: Page, title: Title, seats: number): Promise<void> {
-  await chooseGame(page, title);
-  await hostTable(page, 'Ada');
-  await addBots(page, seats - 1);
-  await startGame(page);
 }
 
 export async function nextStep(page: Page): Promise<Step> {

@@ -13,7 +13,7 @@ import { Relay } from './relay.ts';
 import { answerPeers, sharedDesk } from './shared-desk.ts';
 
 /** A process that listens everywhere gives the address by which it reaches Redis, which its peers reach too. */
-export function addressFor({ address, port }: AddressInfo, towardRedis: string | undefined): string {
+function addressFor({ address, port }: AddressInfo, towardRedis: string | undefined): string {
   const host = isEverywhere(address) ? (towardRedis ?? 'localhost') : address;
   return `${isIPv6(host) ? `[${host}]` : host}:${port}`;
 }

@@ -23,7 +23,7 @@ import type { Table } from '../table/table.ts';
 import { ASK_HEADER, type Guard, type GuardedSocket, isExpected } from './guarded-socket.ts';
 
 /** A client may spend this many seconds' worth of messages at once. */
-export const BURST_SECONDS = 5;
+const BURST_SECONDS = 5;
 const UTF8_BYTES_PER_UNIT = 3;
 const HANDSHAKE_MS = 20 * SECOND;
 

@@ -4,7 +4,7 @@ import { svgUrl } from '../art/svg.ts';
 import { Icon } from './Icon.tsx';
 import { t } from './page-words.ts';
 
-export const LOGO: string = svgUrl(logoArt());
+const LOGO: string = svgUrl(logoArt());
 
 interface NoticeProps {
   readonly title: string;

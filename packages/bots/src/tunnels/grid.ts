@@ -5,7 +5,7 @@ import { crossings, type DigTable, needOf, type Needs } from './fitting.ts';
 export const NO_WAY = 10_000;
 /** A way that costs this much is as good as none. */
 export const FAR = 400;
-export const SOLID: Int16Array = Int16Array.from(crossings(() => NO_WAY));
+const SOLID: Int16Array = Int16Array.from(crossings(() => NO_WAY));
 
 /** A path card as it lies, in numbers. */
 export interface Tile {

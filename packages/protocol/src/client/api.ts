@@ -4,7 +4,7 @@ import { request } from './request.ts';
 import type { TableSummary, Ticket } from './types.ts';
 
 export { parseCode } from '../code.ts';
-export { ApiError, type FailureCode } from '../failure.ts';
+export { ApiError, type FailureCode, FAILURES } from '../failure.ts';
 export { LIMITS } from '../limits.ts';
 export type { TableSummary, Ticket };
 

@@ -61,7 +61,7 @@ export function parseScenario(input: unknown): Scenario {
 }
 
 /** Every move now legal, seat first. */
-export function legalEntries<T extends GameTypes>({ game, state }: Match<T>): string[] {
+function legalEntries<T extends GameTypes>({ game, state }: Match<T>): string[] {
   return game
     .waiting(state)
     .flatMap((seat) => game.moves(viewOf(game, state, seat)).map((move) => makeEntry(seat, game.makeMove(move))));

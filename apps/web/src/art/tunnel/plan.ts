@@ -1,4 +1,4 @@
-import { at } from '@foolsgold/rules';
+import { at, rememberedFor } from '@foolsgold/rules';
 import { parseShape, type Point, type Shape } from '@foolsgold/rules/tunnels';
 import { times } from '../scatter.ts';
 import { arrange } from './layout.ts';
@@ -26,7 +26,7 @@ export interface Plan {
 const STATION_GAP = 7;
 /** A tunnel runs straight for this long before an edge, so that it meets the next card squarely. */
 const THROAT = 8;
-const plans = new WeakMap<Shape, Plan>();
+const knownPlan = rememberedFor(makePlan);
 
 function curve(a: Point, b: Point, c: Point, d: Point): Station[] {
   const steps = Math.max(4, Math.round(distance(a, d) / STATION_GAP));
@@ -81,10 +81,7 @@ function makePlan(shape: Shape): Plan {
 
 /** Throws an `InputError` if the text is not a shape. */
 export function planOf(shapeText: string): Plan {
-  const shape = parseShape(shapeText);
-  const plan = plans.get(shape) ?? makePlan(shape);
-  plans.set(shape, plan);
-  return plan;
+  return knownPlan(parseShape(shapeText));
 }
 
 export function has({ shape }: Pick<Plan, 'shape'>, space: Link['to'], feature: string): boolean {

@@ -1,5 +1,5 @@
+import { rememberedFor } from '@foolsgold/rules';
 import { attackNamed, type Move, PARTS, type Shared } from '@foolsgold/rules/caverns';
-import { memo } from '../../memo.ts';
 
 export type CardMove = Extract<Move, { type: 'set' | 'play' }>;
 
@@ -11,7 +11,7 @@ export function costOf(card: string): number {
 }
 
 /** Every copy of every attack, smallest first. */
-export const attacksIn: (deck: Shared['deck']) => readonly string[] = memo((deck) =>
+export const attacksIn: (deck: Shared['deck']) => readonly string[] = rememberedFor((deck) =>
   Object.keys(deck)
     .filter((card) => attackNamed(PARTS, card))
     .sort()

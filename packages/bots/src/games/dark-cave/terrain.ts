@@ -1,6 +1,6 @@
+import { remembered, rememberedFor } from '@foolsgold/rules';
 import { type Content, isAction } from '@foolsgold/rules/dark-cave';
 import { EDGES, parseShape, type Shape } from '@foolsgold/rules/tunnels';
-import { memo, memoByText } from '../../memo.ts';
 import { crossings, type DigTable, digTables, openingsOf, stepsAcross } from '../../tunnels/fitting.ts';
 import { NO_WAY, type Tile } from '../../tunnels/grid.ts';
 
@@ -67,8 +67,8 @@ export function terrainAt(prices: Prices): Terrain {
   );
   return {
     prices,
-    pieceOf: memoByText((text) => measure(text, prices)),
-    digTableOf: memo(({ levels }: Content) =>
+    pieceOf: remembered((text) => measure(text, prices)),
+    digTableOf: rememberedFor(({ levels }: Content) =>
       tables(levels.flatMap((level) => Object.entries(level)).filter(([card]) => !isAction(card))),
     ),
   };

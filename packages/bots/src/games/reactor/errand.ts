@@ -1,4 +1,4 @@
-import { without } from '@foolsgold/rules';
+import { remembered, without } from '@foolsgold/rules';
 import {
   berthsOf,
   EXITS,
@@ -9,7 +9,6 @@ import {
   walkBetween,
   ZERO_HOUR,
 } from '@foolsgold/rules/reactor';
-import { memoByText } from '../../memo.ts';
 
 /** What is left of the Saboteur's mission. */
 export interface Errand {
@@ -34,7 +33,7 @@ export function afterPlanting(errand: Errand, reactor: number): Errand {
 
 type Walks = ReadonlyMap<Hex, number>;
 
-const solved = memoByText((text): Walks => {
+const solved = remembered((text): Walks => {
   const errand = JSON.parse(text) as Errand;
   const ends = errand.leaves ? EXITS : WALKABLE;
   const stops =

@@ -1,4 +1,4 @@
-import { at, type Chance, type Seat, seededChance } from '@foolsgold/rules';
+import { at, type Chance, remembered, type Seat, seededChance } from '@foolsgold/rules';
 import {
   berthsOf,
   DETONATE_COST,
@@ -22,7 +22,6 @@ import {
   whyNot,
 } from '@foolsgold/rules/reactor';
 import { Choice } from '../../best.ts';
-import { memoByText } from '../../memo.ts';
 import { afterPlanting, deadlineOf, errandOf, walksFor } from './errand.ts';
 import { boutAt, type Stakes } from './fight.ts';
 import { type Leg, legsOf, type Plan } from './legs.ts';
@@ -38,7 +37,7 @@ const RACING: Stakes = { dealt: 0.3, taken: 1 };
 const DAMAGE_A_TURN = 4;
 
 /** From where the seeker stands, the steps that it needs to sense each hex. */
-const stepsToSense = memoByText((seeker) => {
+const stepsToSense = remembered((seeker) => {
   const stepsTo = (hex: Hex): number =>
     Math.min(
       ...WALKABLE.filter((post) => distance(post, hex) <= SENSOR_RANGE).map((post) => walkBetween(seeker, post)),

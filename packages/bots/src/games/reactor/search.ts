@@ -1,4 +1,4 @@
-import { at, type Chance, seededChance } from '@foolsgold/rules';
+import { at, type Chance, remembered, seededChance } from '@foolsgold/rules';
 import {
   distance,
   type Event,
@@ -13,7 +13,6 @@ import {
   WALKABLE,
 } from '@foolsgold/rules/reactor';
 import { Choice } from '../../best.ts';
-import { memoByText } from '../../memo.ts';
 import { legsOf, type Plan } from './legs.ts';
 import { type Whereabouts, whereaboutsOf } from './whereabouts.ts';
 
@@ -22,7 +21,7 @@ const CLOSENESS = 1.15;
 const HUNCH = 3;
 const WORTH_OF_A_HEX = 0.01;
 
-const covers = memoByText((range) => {
+const covers = remembered((range) => {
   const within = (centre: Hex): number[] =>
     WALKABLE.flatMap((hex, index) => (distance(hex, centre) <= Number(range) ? [index] : []));
   return new Map(HEXES.map((centre) => [centre, within(centre)]));

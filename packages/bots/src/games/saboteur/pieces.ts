@@ -1,6 +1,6 @@
+import { remembered, rememberedFor } from '@foolsgold/rules';
 import { type Content, isAction } from '@foolsgold/rules/saboteur';
 import { EDGES, parseShape, turned } from '@foolsgold/rules/tunnels';
-import { memo, memoByText } from '../../memo.ts';
 import { crossings, type DigTable, digTables, joins, openingsOf } from '../../tunnels/fitting.ts';
 import { NO_WAY, type Tile } from '../../tunnels/grid.ts';
 
@@ -25,7 +25,7 @@ export interface Piece extends Tile {
   readonly branches: number;
 }
 
-export const pieceOf: (text: string) => Piece = memoByText((text) => {
+export const pieceOf: (text: string) => Piece = remembered((text) => {
   const shape = parseShape(text);
   const ladder = shape.spaces.find(({ features }) => features.includes('ladder'));
   const sides = [...EDGES.keys()];
@@ -44,7 +44,7 @@ export const pieceOf: (text: string) => Piece = memoByText((text) => {
 });
 
 /** The one or two ways up in which a card can lie. */
-export const piecesOf: (card: string) => Piece[] = memoByText((card) => [
+export const piecesOf: (card: string) => Piece[] = remembered((card) => [
   ...new Set([parseShape(card).text, turned(card)].map(pieceOf)),
 ]);
 
@@ -54,6 +54,6 @@ const tables = digTables(
   (costs) => Int16Array.from(costs),
 );
 
-export const digTableOf: (content: Content) => DigTable<Int16Array> = memo(({ cards }: Content) =>
+export const digTableOf: (content: Content) => DigTable<Int16Array> = rememberedFor(({ cards }: Content) =>
   tables(Object.entries(cards).filter(([card]) => !isAction(card))),
 );

@@ -35,7 +35,7 @@ export function readGiven(parts: Parts, { content, dwarfs }: Board, input: unkno
 }
 
 /** Where a scenario's text puts a dwarf; `null` for out. Throws an `InputError`. */
-export function readPlace(board: Board, text: string): Space | null {
+function readPlace(board: Board, text: string): Space | null {
   if (text === OUT) return null;
   const space = parseSpace(text);
   if (space === undefined) throw new InputError([], `expected a space such as "1,0" or "1,0:W", or "${OUT}"`);

@@ -1,4 +1,5 @@
 import { at } from '../../list.ts';
+import { rememberedFor } from '../../remembered.ts';
 import {
   type Cell,
   chainedTo,
@@ -43,12 +44,11 @@ export function linkedSpaces(tiles: Tiles, barrier?: string): ReadonlySet<Space>
   return linked;
 }
 
-const known = new WeakMap<Tiles, ReadonlySet<Space>>();
+const knownLinks = rememberedFor((tiles: Tiles) => linkedSpaces(tiles));
 
 /** The edges of a cell that an open edge faces which is linked to the start. */
 export function linkedEdgesAt(tiles: Tiles, cell: Cell): Edge[] {
-  const linked = known.get(tiles) ?? linkedSpaces(tiles);
-  known.set(tiles, linked);
+  const linked = knownLinks(tiles);
   return EDGES.filter((edge) => {
     const next = neighbour(cell, edge);
     const shape = shapeAt(tiles, next);

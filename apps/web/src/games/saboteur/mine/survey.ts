@@ -1,3 +1,4 @@
+import { rememberedFor } from '@foolsgold/rules';
 import { type Board, isInBounds, linkedSpaces } from '@foolsgold/rules/saboteur';
 import {
   type Cell,
@@ -17,13 +18,9 @@ export interface Links {
   readonly cutOff: readonly Edge[];
 }
 
-const known = new WeakMap<Tiles, ReadonlyMap<Cell, Links>>();
-
-export function linksOf(tiles: Tiles): ReadonlyMap<Cell, Links> {
-  const remembered = known.get(tiles);
-  if (remembered) return remembered;
+export const linksOf: (tiles: Tiles) => ReadonlyMap<Cell, Links> = rememberedFor((tiles: Tiles) => {
   const spaces = linkedSpaces(tiles);
-  const links = new Map(
+  return new Map(
     Object.entries(tiles).map(([cell, text]) => {
       const shape = parseShape(text);
       const edges = (linked: boolean): Edge[] =>
@@ -33,9 +30,7 @@ export function linksOf(tiles: Tiles): ReadonlyMap<Cell, Links> {
       return [cell, { linked: edges(true), cutOff: edges(false) }];
     }),
   );
-  known.set(tiles, links);
-  return links;
-}
+});
 
 /** The tunnel mouths from which digging can go on. */
 export function workFaces(board: Board): Side[] {
