@@ -1,8 +1,19 @@
 import { InputError } from '@foolsgold/rules';
-import { parseJson, readText } from '@foolsgold/server/mods';
+import { lineAt, parseJson, readText } from '@foolsgold/server/mods';
 import { createReadStream } from 'node:fs';
 
 const MOST_MEGABYTES = 16;
+
+function readByLine<Value>(text: string, read: (json: unknown) => Value): Value {
+  const parsed = parseJson(text);
+  try {
+    return read(parsed.value);
+  } catch (error) {
+    // In a file of one line, as programs write them, its number would say nothing.
+    if (!(error instanceof InputError) || error.place.length === 0 || !/[\r\n]/.test(text.trim())) throw error;
+    throw new InputError([], `line ${lineAt(text, parsed.offsetOf(error.place)).line}: ${error.message}`);
+  }
+}
 
 /**
  * Hands a JSON file, or standard input for `-`, to `read`. Comments and trailing commas are allowed.
@@ -11,7 +22,7 @@ const MOST_MEGABYTES = 16;
 export async function readJsonFile<Value>(file: string, read: (json: unknown) => Value): Promise<Value> {
   try {
     const text = await readText(file === '-' ? process.stdin : createReadStream(file), MOST_MEGABYTES);
-    return read(parseJson(text).value);
+    return readByLine(text, read);
   } catch (error) {
     throw error instanceof InputError ? new InputError([], `${file}: ${error.message}`) : error;
   }

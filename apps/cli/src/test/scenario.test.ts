@@ -48,7 +48,11 @@ test('a file reads the same however an editor saved it', () => {
 });
 
 test.each([
-  ['{\n  "game": dark-cave\n}', 'bad.json: line 2, column 11: not JSON: invalid symbol'],
+  [
+    '{\n  "game": dark-cave\n}',
+    'bad.json: line 2, column 11: not JSON: dark-cave is no number, and text needs straight double quotes',
+  ],
+  ['```json\n{"game": "dark-cave",\n"players": "n/a"}\n```', 'bad.json: line 3: players: expected a number, not "n/a"'],
   ['{"players": 2,\n"players": 3}', 'bad.json: line 2, column 1: "players" is given twice'],
   ['['.repeat(100_000), 'bad.json: line 1, column 33: nested more than 32 deep'],
   [' '.repeat(17 * 2 ** 20), 'bad.json: a file has at most 16 MB'],

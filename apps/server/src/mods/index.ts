@@ -4,5 +4,5 @@ export { findMods, modName } from './find.ts';
 export { parseJson } from './json-text.ts';
 export { type Clash, clashesAmong, loadMods, type Mods, whyNot } from './load.ts';
 export type { ReadMod } from './read.ts';
-export { readText } from './text-file.ts';
-export { parseYaml } from './yaml-text.ts';
+export { lineAt, readText } from './text-file.ts';
+export { makeYaml, parseYaml } from './yaml-text.ts';

@@ -8,7 +8,9 @@ import {
   parseTree,
   printParseErrorCode,
 } from 'jsonc-parser';
-import { MOST_DEPTH, type Parsed, TextError } from './text-file.ts';
+import { MOST_DEPTH, type Parsed, TextError, unfenced } from './text-file.ts';
+
+const MOST_QUOTED = 40;
 
 /** Finds what a parser would choke on or pass over in silence: endless nesting, and a key given twice. */
 function checkStructure(text: string): void {
@@ -37,8 +39,16 @@ function offsetIn(tree: Node | undefined, place: Place): number {
   return place.length === 0 ? 0 : offsetIn(tree, place.slice(0, -1));
 }
 
+function causeOf(text: string, { error, offset, length }: ParseError): string {
+  const code = printParseErrorCode(error);
+  if (code !== 'InvalidSymbol') return code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
+  const symbol = text.slice(offset, offset + Math.min(length, MOST_QUOTED));
+  return `${symbol} is no number, and text needs straight double quotes`;
+}
+
 /** Comments and trailing commas are allowed. Throws an `InputError`. */
-export function parseJson(text: string): Parsed {
+export function parseJson(saved: string): Parsed {
+  const text = unfenced(saved);
   if (text.trim() === '') throw new InputError([], 'the file is empty');
   checkStructure(text);
   const errors: ParseError[] = [];
@@ -46,6 +56,5 @@ export function parseJson(text: string): Parsed {
   const [error] = errors;
   let tree: Node | undefined;
   if (!error) return { value, offsetOf: (place) => offsetIn((tree ??= parseTree(text)), place) };
-  const cause = printParseErrorCode(error.error).replace(/\B[A-Z]/g, ' $&');
-  throw new TextError(text, error.offset, `not JSON: ${cause.toLowerCase()}`);
+  throw new TextError(text, error.offset, `not JSON: ${causeOf(text, error)}`);
 }

@@ -33,6 +33,12 @@ export class TextError extends InputError {
   }
 }
 
+/** Blanks the fence that comes along when a file is copied from a chat or a guide. Every offset stays as it was. */
+export function unfenced(text: string): string {
+  const isFenced = text.trimStart().startsWith('```') && text.trimEnd().endsWith('```');
+  return isFenced ? text.replace(/^```\w*/gm, (fence) => ' '.repeat(fence.length)) : text;
+}
+
 export function readFault(error: unknown): InputError {
   const { code = '', message } = error as NodeJS.ErrnoException;
   return new InputError([], READ_FAULTS[code] ?? message);

@@ -1,6 +1,6 @@
 import { InputError, type Place } from '@foolsgold/rules';
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, Lexer, parseAllDocuments, Parser } from 'yaml';
-import { MOST_DEPTH, type Parsed, TextError } from './text-file.ts';
+import { Document, isAlias, isMap, isNode, isScalar, isSeq, Lexer, parseAllDocuments, Parser, visit } from 'yaml';
+import { MOST_DEPTH, type Parsed, TextError, unfenced } from './text-file.ts';
 
 /** Aliases can make a small file stand for a huge one, so values are counted as they are made. */
 const MOST_VALUES = 50_000;
@@ -35,7 +35,7 @@ function onlyDocument(text: string): Document.Parsed {
 /** Throws an `InputError`. */
 export function parseYaml(saved: string): Parsed {
   // Old Macs end lines with a bare CR, and text copied from a web page is indented with no-break spaces.
-  const text = saved
+  const text = unfenced(saved)
     .replace(/\r(?!\n)/g, '\n')
     .replace(/^[ \u00a0]+|(?<=[:-])\u00a0/gm, (gap) => ' '.repeat(gap.length));
   checkSize(text);
@@ -73,4 +73,11 @@ export function parseYaml(saved: string): Parsed {
   const value = valueOf(document.contents, [], document.contents?.range[0] ?? 0);
   const offsetOf = (place: Place): number => offsets.get(JSON.stringify(place)) ?? offsetOf(place.slice(0, -1));
   return { value, offsetOf };
+}
+
+/** As a person would write it: a list of words or numbers on one line, and no aliases. */
+export function makeYaml(value: unknown): string {
+  const document = new Document(value, { aliasDuplicateObjects: false });
+  visit(document, { Seq: (_, list) => void (list.flow = list.items.every(isScalar)) });
+  return document.toString({ lineWidth: 120, flowCollectionPadding: false });
 }

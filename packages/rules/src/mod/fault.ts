@@ -47,6 +47,7 @@ function plainly(issue: z.core.$ZodRawIssue): string | undefined {
   if (code === 'invalid_value') return `expected one of ${issue.values.map(String).join(', ')}${found}`;
   if (code !== 'too_big' && code !== 'too_small') return undefined;
   const bound = code === 'too_big' ? `at most ${issue.maximum}` : `at least ${issue.minimum}`;
+  if (input === '') return 'this is empty';
   if (typeof input === 'string') return `expected ${bound} characters, not ${input.length}`;
   if (Array.isArray(input)) return `expected ${bound} in the list, not ${input.length}`;
   return issue.inclusive ? `expected ${bound}${found}` : undefined;
@@ -59,6 +60,7 @@ function slipsIn(issues: readonly z.core.$ZodIssue[], above: Place): Slip[] {
     if (issue.code === 'unrecognized_keys') {
       return issue.keys.map((key) => ({ place: [...place, key], reason: 'there is no such key' }));
     }
+    if (issue.code === 'invalid_format') return [{ place, reason: `${issue.message}, not ${quoted(issue.input)}` }];
     if (issue.code === 'custom') return [{ place, reason: issue.message, or: issue.params?.['or'] as Slip['or'] }];
     // Of several forms, the one that was meant is the one that got past its outermost check.
     const meant =
@@ -69,5 +71,5 @@ function slipsIn(issues: readonly z.core.$ZodIssue[], above: Place): Slip[] {
 
 /** All that a schema objects to, and not only the first. */
 export function slipsAgainst(schema: z.ZodType, value: unknown): Slip[] {
-  return slipsIn(schema.safeParse(value, { error: plainly }).error?.issues ?? [], []);
+  return slipsIn(schema.safeParse(value, { error: plainly, reportInput: true }).error?.issues ?? [], []);
 }

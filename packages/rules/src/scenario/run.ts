@@ -2,10 +2,11 @@ import * as z from 'zod';
 import { isPlainObject } from '../canonical-json.ts';
 import { type Game, type GameTypes, type Outcome, viewOf } from '../game.ts';
 import { findGame } from '../games/find.ts';
-import { InputError, isNearMiss, parseInput, quotedOrNot, within } from '../input-error.ts';
+import { InputError, isNearMiss, quotedOrNot, within } from '../input-error.ts';
 import { without } from '../list.ts';
 import { type Match, playEntry } from '../match/match.ts';
 import { makeEntry, MAX_MODS } from '../match/record.ts';
+import { slipsAgainst } from '../mod/fault.ts';
 import type { Shelf } from '../mod/shelf.ts';
 import { isRefusal } from '../refusal.ts';
 import type { Seat } from '../seat.ts';
@@ -57,7 +58,9 @@ export function parseScenario(input: unknown): Scenario {
     const meant = known.find((name) => isNearMiss(key, name));
     if (meant) throw new InputError([key], `there is no such key; is "${meant}" meant?`);
   }
-  return parseInput(scenarioSchema, input);
+  const [slip] = slipsAgainst(scenarioSchema, input);
+  if (slip) throw new InputError(slip.place, slip.reason);
+  return scenarioSchema.parse(input);
 }
 
 /** Every move now legal, seat first. */

@@ -20,6 +20,7 @@ test.each([
   ['bare CR', 'rich.yml', CLEAN.replaceAll('\n', '\r')],
   ['UTF-16', 'rich.yaml', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
   ['comments and document marks', 'rich/mod.yaml', `# mine\n---\n${CLEAN.replace('5', '5 # more')}\n---\n`],
+  ['a Markdown fence', 'rich.yaml', `\`\`\`yaml\n${CLEAN}\`\`\`\n`],
   ['capitals', 'Rich.YAML', CLEAN.toUpperCase().replace('NS', 'ns')],
   ['numbers in quotes', 'rich.yaml', CLEAN.replace(/\d/g, '"$&"')],
   ['no-break spaces', 'rich.yaml', CLEAN.replaceAll(' ', '\u00a0')],
@@ -55,6 +56,11 @@ test.each([
   ['a.yaml', `${HEAD}  gold:\n`, [':4: "gold" has no value']],
   ['a.yaml', `${HEAD}  gold: 1\n  gold: 2\n`, [':5: "gold" is given twice']],
   ['a.yaml', `${HEAD}\tgold: 1\n`, [':4: not YAML: Tabs']],
+  [
+    'a.yaml',
+    'title: ""\nparent: dark-cave.\n',
+    [':1: title: this is empty', ':2: parent: expected at most 40 small letters, digits and hyphens, not "dark-cave."'],
+  ],
   ['a.yaml', 'title: A\nparent: chess\n', [':2: parent: there is no game "chess"']],
   ['a.yaml', 'title: A\nparent: dark-cave\ngold: 1\n', [':3: gold: there is no such key']],
   [
