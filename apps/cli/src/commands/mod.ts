@@ -19,9 +19,13 @@ function newCommand(): Command {
         .choices(Object.keys(STARTS))
         .default('code'),
     )
+    .addOption(new Option('--from <game>', "a data mod that lists all of a game's cards and figures").conflicts('kind'))
     .option('--json', 'print the files as JSON', false)
-    .action(async (dir: string, { kind, json }: { kind: Depth; json: boolean }) => {
-      const files = await startMod(dir, kind);
+    .action(async (dir: string, flags: { kind: Depth; from?: string; json: boolean }) => {
+      const { from, json } = flags;
+      const kind = from === undefined ? flags.kind : 'data';
+      const start = from === undefined ? kind : gameNamed(from, (await modsAtHand()).shelf.games, '--from: ');
+      const files = await startMod(dir, start);
       const steps = [
         `Wrote ${files.join(', ')}.`,
         `Check it:  foolsgold mod check ${dir}`,

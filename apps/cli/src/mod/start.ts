@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { InputError } from '@foolsgold/rules';
+import { type Game, InputError } from '@foolsgold/rules';
 import { findGame } from '@foolsgold/rules/games';
 import { jsonSchemaOf, MOD_NAME } from '@foolsgold/rules/mod-host';
-import { modName, parseYaml } from '@foolsgold/server/mods';
+import { makeYaml, modName, parseYaml } from '@foolsgold/server/mods';
 import { packRules, RULES_TARBALL, ZOD_VERSION } from './kit.ts';
 
 const EXAMPLES = fileURLToPath(new URL('../../../../examples/mods', import.meta.url));
@@ -22,14 +22,22 @@ type Files = Record<string, string | Uint8Array>;
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-function schemaFor(yaml: string): Files {
+function withSchema(yaml: string): Files {
   const game = findGame((parseYaml(yaml).value as { parent: string }).parent);
   return game
     ? {
         'mod.yaml': `# yaml-language-server: $schema=mod.schema.json\n${yaml}`,
         'mod.schema.json': json(jsonSchemaOf(game)),
       }
-    : {};
+    : { 'mod.yaml': yaml };
+}
+
+/** All of a game's content, to be changed in place: for someone who enters the cards of a box. */
+function copyOf({ id, content }: Game, title: string): Files {
+  const mod = { title, parent: id, content: { $replace: true, ...(content.standard as object) } };
+  return withSchema(
+    `# With $replace, this is the whole game: a card that is not listed is not in it.\n${makeYaml(mod)}`,
+  );
 }
 
 /** What an editor and the type checker need. The mod runs without any of it. */
@@ -63,26 +71,29 @@ async function workshop(name: string, depth: Depth): Promise<Files> {
   };
 }
 
+async function exampleAs(depth: Depth, name: string, ownTitle: string): Promise<Files> {
+  const { example, title } = STARTS[depth];
+  const renamed = (file: string): string =>
+    readFileSync(join(EXAMPLES, example, file), 'utf8').replace(new RegExp(`${example}|${title}`, 'g'), (old) =>
+      old === title ? ownTitle : name,
+    );
+  return {
+    ...Object.fromEntries(readdirSync(join(EXAMPLES, example)).map((file) => [file, renamed(file)])),
+    ...(depth === 'data' ? withSchema(renamed('mod.yaml')) : await workshop(name, depth)),
+  };
+}
+
 /** Gives the names of the files that it wrote. It overwrites nothing. Throws an `InputError`. */
-export async function startMod(folder: string, depth: Depth): Promise<string[]> {
+export async function startMod(folder: string, start: Depth | Game): Promise<string[]> {
   const name = modName(basename(resolve(folder)));
   const fail = (reason: string): never => {
     throw new InputError([], `${folder}: ${reason}`);
   };
   if (!MOD_NAME.test(name)) fail("the folder's name is the mod's: at most 40 letters, digits and hyphens");
-  if (depth === 'game' && findGame(name)) fail(`there is already a game named ${name}`);
+  if (start === 'game' && findGame(name)) fail(`there is already a game named ${name}`);
 
-  const { example, title } = STARTS[depth];
-  const ownTitle = name.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
-  const renamed = (file: string): string =>
-    readFileSync(join(EXAMPLES, example, file), 'utf8').replace(new RegExp(`${example}|${title}`, 'g'), (old) =>
-      old === title ? ownTitle : name,
-    );
-  const copied = Object.fromEntries(readdirSync(join(EXAMPLES, example)).map((file) => [file, renamed(file)]));
-  const files: Files = {
-    ...copied,
-    ...(depth === 'data' ? schemaFor(renamed('mod.yaml')) : await workshop(name, depth)),
-  };
+  const title = name.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+  const files = typeof start === 'string' ? await exampleAs(start, name, title) : copyOf(start, title);
 
   try {
     const taken = existsSync(folder)

@@ -1,10 +1,11 @@
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { botsFor, playOut } from '@foolsgold/bots';
 import { seededChance, seededHead, startMatch } from '@foolsgold/rules';
 import { games } from '@foolsgold/rules/games';
 import { loadMods } from '@foolsgold/server/mods';
 import { expect, test } from '@jest/globals';
-import { foolsgold } from './run.ts';
+import { folder, foolsgold } from './run.ts';
 
 const example = (name) => fileURLToPath(new URL(`../../../../examples/mods/${name}`, import.meta.url));
 
@@ -87,3 +88,15 @@ test('a replay needs the code that the match used, and says which', async () => 
     stderr: expect.stringContaining('powder-keg has changed'),
   });
 });
+
+test.each(games.map((game) => [game.id, game]))(
+  'a copy of %s lists all of its content, and reads back as it',
+  async (id, game) => {
+    const { dir } = JSON.parse(foolsgold(`mod new box-of-${id} --from ${id} --json`).stdout);
+    const { shelf, complaints } = await loadMods([join(folder, dir)], games);
+    expect(complaints).toEqual([]);
+    expect(shelf.mods[0].mod.content).toEqual({ $replace: true, ...game.content.standard });
+    const { schema, standard } = game.content;
+    expect(schema.parse(shelf.combine(game, [dir]).content.standard)).toEqual(schema.parse(standard));
+  },
+);

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
-const folder = mkdtempSync(join(tmpdir(), 'foolsgold-cli-'));
+export const folder = mkdtempSync(join(tmpdir(), 'foolsgold-cli-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 /** Runs the built command in a folder that holds these files. Anything but text or bytes is saved as JSON. */
