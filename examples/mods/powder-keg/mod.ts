@@ -17,7 +17,7 @@ A round begins with everyone saying how much gold they have, truthfully or not. 
 The miners win when all the gold is found. The wreckers win when the keg is struck, or when the last round ends.`,
   game,
   bot,
-  perSeat: ['roles', 'says', 'faceDown', 'dug'],
+  perSeat: ['role', 'says', 'faceDown', 'dug'],
   prompt: ({ seat, shared }) =>
     shared.says[seat] === null ? 'How much gold do you say you have?' : 'Whose heap do you dig in?',
   describeMove: (move, { names }) => (move.type === 'say' ? `${move.gold} gold` : names[move.at]),

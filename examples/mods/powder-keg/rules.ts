@@ -96,7 +96,7 @@ export const game: Game<PowderKeg> = defineGame<PowderKeg>({
   shared: ({ table, roles, heaps }) => ({
     ...table,
     faceDown: heaps.map((heap) => heap.length),
-    roles: table.winner ? roles.slice(0, -1) : null,
+    role: table.winner ? roles.slice(0, -1) : null,
   }),
   own: ({ roles, heaps }, seat) => ({ role: roles[seat], heap: heaps[seat] }),
   moves({ seat, shared, own }) {
@@ -104,7 +104,7 @@ export const game: Game<PowderKeg> = defineGame<PowderKeg>({
     if (shared.says[seat] === null) return [0, ...own.heap].map((_, gold) => ({ type: 'say', gold }));
     return shared.faceDown.flatMap((cards, at) => (at !== seat && cards > 0 ? [{ type: 'dig', at }] : []));
   },
-  imagine({ seat, shared: { faceDown, roles: shown, ...table }, own }, chance) {
+  imagine({ seat, shared: { faceDown, role: shown, ...table }, own }, chance) {
     const sizes = faceDown.with(seat, 0);
     const gold = table.goldLeft - own.heap.filter((card) => card === 'gold').length;
     const kegs = [...own.heap, ...table.dug.flat()].includes('keg') ? 0 : 1;

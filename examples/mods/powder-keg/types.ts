@@ -37,7 +37,7 @@ export interface PowderKeg {
   content: Record<string, never>;
   state: State;
   move: Move;
-  shared: Table & { faceDown: number[]; roles: Role[] | null };
+  shared: Table & { faceDown: number[]; role: Role[] | null };
   own: { role: Role; heap: Card[] };
   event: Event;
 }

@@ -238,7 +238,7 @@ export default {
     yes: 'ja',
     no: 'nein',
     won: '{count, plural, =0 {Niemand gewinnt} one {{names} gewinnt} other {{names} gewinnen}}',
-    score: '{score, plural, one {ein Punkt} other {# Punkte}}',
+    score: '{score, plural, one {# Punkt} other {# Punkte}}',
     winner: 'gewonnen',
     'no-help': 'Dieses Spiel bringt keine Regeln zum Lesen mit. Wenn du dran bist, erscheinen seine Züge als Knöpfe.',
   },

@@ -78,6 +78,8 @@ export interface Frame<T extends GameTypes = GameTypes> extends Telling {
   /** All that the viewer has been told, oldest first. */
   readonly events: readonly T['event'][];
   readonly outcome: Outcome | null;
+  /** The viewer has asked for less motion. */
+  readonly isStill: boolean;
 }
 
 /**

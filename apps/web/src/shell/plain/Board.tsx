@@ -3,7 +3,9 @@ import type { Game } from '@foolsgold/rules';
 import type { GameMod } from '@foolsgold/rules/mod';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { roomy } from '../frame/layout.ts';
 import type { BoardProps, GamePage } from '../game-page.ts';
+import { reducedMotion } from '../preferences.ts';
 import { language, listOf } from '../words.ts';
 import { Canvas } from './Canvas.tsx';
 import { Facts } from './Facts.tsx';
@@ -46,9 +48,10 @@ export function Board({ plain, scene, controls, big, lesson }: BoardProps & { re
       waiting,
       events,
       outcome,
+      isStill: reducedMotion.value,
       moves: view && isLive ? rules.moves(view) : [],
     }),
-    [scene, isLive, language.value],
+    [scene, isLive, language.value, reducedMotion.value],
   );
 
   function play(text: string): void {
@@ -104,7 +107,7 @@ export function Board({ plain, scene, controls, big, lesson }: BoardProps & { re
         {scene.open !== null && <Panel title={t('open')} value={scene.open} />}
       </div>
       <div class="pl-dock stack">
-        <div class="pl-latest hint" aria-hidden="true">
+        <div class="pl-latest hint" aria-hidden="true" hidden={roomy.value && !big}>
           {latest.map((text, index) => (
             <p key={index}>{text}</p>
           ))}

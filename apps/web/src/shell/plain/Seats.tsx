@@ -41,10 +41,9 @@ export function Seats({ scene, perSeat, lit, note }: SeatsProps): VNode {
           <div class="row">
             <Face seat={seat} />
             <p>
-              <bdi>{name}</bdi>
-              <span class="hint">
-                {[`#${seat}`, seat === scene.seat && t('you'), note(seat)].filter(Boolean).join(' · ')}
-              </span>
+              <bdi>{name}</bdi>{' '}
+              <span class="hint">{[`#${seat}`, seat === scene.seat && t('you')].filter(Boolean).join(' ')}</span>
+              <span class="hint pl-note">{note(seat)}</span>
             </p>
           </div>
           {lists.length > 0 && <Facts value={Object.fromEntries(lists.map(([key, list]) => [key, list[seat]]))} />}

@@ -18,7 +18,7 @@ export const t = catalogue('plain', {
   yes: 'yes',
   no: 'no',
   won: '{count, plural, =0 {Nobody wins} one {{names} wins} other {{names} win}}',
-  score: '{score, plural, one {one point} other {# points}}',
+  score: '{score, plural, one {# point} other {# points}}',
   winner: 'winner',
   'no-help': 'This game brought no rules to read. Its moves are offered as buttons when it is your turn.',
 });
