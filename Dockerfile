@@ -11,8 +11,8 @@ RUN npm pack --pack-destination /tmp \
 FROM ${BASE}
 COPY --from=build /opt/foolsgold /opt/foolsgold
 # A new volume takes its owner and mode from this folder.
-RUN mkdir -m 700 /data && chown 1000:1000 /data
-ENV NODE_ENV=production DATA_DIR=/data PATH=/opt/foolsgold/bin:$PATH
+RUN mkdir -m 700 /data && chown 1000:1000 /data && mkdir /mods
+ENV NODE_ENV=production DATA_DIR=/data MODS_DIR=/mods PATH=/opt/foolsgold/bin:$PATH
 USER 1000:1000
 WORKDIR /data
 VOLUME /data

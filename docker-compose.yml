@@ -23,6 +23,8 @@ x-server: &server
   # The server gives itself 10 seconds to stop.
   stop_grace_period: 15s
 
+x-mods: &mods '${MODS:-./mods}:/mods:ro'
+
 x-member: &member
   <<: *server
   profiles: [cluster]
@@ -44,6 +46,7 @@ services:
       - '${PUBLISH:-2567}:2567'
     volumes:
       - data:/data
+      - *mods
 
   proxy:
     <<: *service
@@ -61,11 +64,13 @@ services:
     # The one server's volume, so that `move-to-postgres` finds its database.
     volumes:
       - data:/data
+      - *mods
 
   server-2:
     <<: *member
     volumes:
       - data-2:/data
+      - *mods
 
   redis:
     <<: *service
