@@ -1,0 +1,22 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+
+const DOCS = new URL('../../../../docs/', import.meta.url);
+const guide = readFileSync(new URL('modding.md', DOCS), 'utf8');
+
+/** Each block of code, with the example that was last linked above it. */
+const blocks = [...guide.matchAll(/^```(?:ts|yaml|json)\n(.*?)^```/gms)].map(({ 1: code, index }) => [
+  [...guide.slice(0, index).matchAll(/\]\((\.\.\/examples\/mods\/[^)]+\.\w+)\)/g)].at(-1)?.[1],
+  code,
+]);
+
+const unindented = (text) => text.replace(/^ +/gm, '').trim();
+
+test.each(blocks)("the modding guide's code is in %s, word for word", (file, code) => {
+  expect(unindented(readFileSync(new URL(file, DOCS), 'utf8'))).toContain(unindented(code));
+});
+
+test('the guide leads to every example', () => {
+  const examples = readdirSync(new URL('../examples/mods', DOCS));
+  expect(examples.filter((name) => !guide.includes(`../examples/mods/${name}`))).toEqual([]);
+});
