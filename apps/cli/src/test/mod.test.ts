@@ -89,14 +89,12 @@ test('a replay needs the code that the match used, and says which', async () => 
   });
 });
 
-test.each(games.map((game) => [game.id, game]))(
-  'a copy of %s lists all of its content, and reads back as it',
-  async (id, game) => {
-    const { dir } = JSON.parse(foolsgold(`mod new box-of-${id} --from ${id} --json`).stdout);
-    const { shelf, complaints } = await loadMods([join(folder, dir)], games);
-    expect(complaints).toEqual([]);
-    expect(shelf.mods[0].mod.content).toEqual({ $replace: true, ...game.content.standard });
-    const { schema, standard } = game.content;
-    expect(schema.parse(shelf.combine(game, [dir]).content.standard)).toEqual(schema.parse(standard));
-  },
-);
+test.each(games)('a copy of $id lists all of its content, and reads back as it', async (game) => {
+  const { id } = game;
+  const { dir } = JSON.parse(foolsgold(`mod new box-of-${id} --from ${id} --json`).stdout);
+  const { shelf, complaints } = await loadMods([join(folder, dir)], games);
+  expect(complaints).toEqual([]);
+  expect(shelf.mods[0].mod.content).toEqual({ $replace: true, ...game.content.standard });
+  const { schema, standard } = game.content;
+  expect(schema.parse(shelf.combine(game, [dir]).content.standard)).toEqual(schema.parse(standard));
+});
