@@ -36,7 +36,7 @@ function mine(height: number): string {
   return `<div style="display:grid;grid-template-columns:repeat(9,max-content);margin:8px">${cards.join('')}</div>`;
 }
 
-const actions = (): string[] => ACTIONS.map(art.actionArt);
+const actions = (): string[] => ACTIONS.map((card) => art.actionArt(card));
 const roles = (): string[] => [...ROLES.map(art.roleArt), art.roleBackArt()];
 const portraits = (): string[] => times(12, art.dwarfPortrait);
 const tokens = (): string[] => [...TOKENS.map(art.tokenArt), ...ROLES.map(art.roleEmblem), art.rockArt(1)];

@@ -14,7 +14,7 @@ content:
       NESW+ladder: 1
       peek: 4
     2:
-      NS+vein/EW: 2 # a seam that crosses over another path
+      NS+vein/EW: 2 # a seam that passes under another path
 
   deals:
     $all:

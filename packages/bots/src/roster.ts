@@ -1,6 +1,6 @@
 import type { Game } from '@foolsgold/rules';
 import type { CaveGame } from '@foolsgold/rules/dark-cave';
-import { saboteur, saboteur2 } from '@foolsgold/rules/saboteur';
+import { type MineGame, saboteur, saboteur2 } from '@foolsgold/rules/saboteur';
 import type { Bot } from './bot.ts';
 import * as caverns from './games/caverns/index.ts';
 import { reporter as cavernsReporter } from './games/caverns/reporter.ts';
@@ -20,13 +20,18 @@ interface Entry {
   withParts?(game: Game): readonly Bot[];
 }
 
+function mineEntry(game: MineGame): Entry {
+  const withParts = (rules: MineGame): Bot[] => [sharpFor(rules), steadyFor(rules)];
+  return { bots: withParts(game), reporter: reporterOf(game), withParts };
+}
+
 const ROSTER = new Map<string, Entry>([
   [
     'dark-cave',
     { bots: [sharp, steady], reporter, withParts: (game: CaveGame) => [caveSharpFor(game), caveSteadyFor(game)] },
   ],
-  [saboteur.id, { bots: [sharpFor(saboteur), steadyFor(saboteur)], reporter: reporterOf(saboteur) }],
-  [saboteur2.id, { bots: [sharpFor(saboteur2), steadyFor(saboteur2)], reporter: reporterOf(saboteur2) }],
+  [saboteur.id, mineEntry(saboteur)],
+  [saboteur2.id, mineEntry(saboteur2)],
   ['caverns', { bots: [caverns.sharp, caverns.steady], reporter: cavernsReporter }],
   ['reactor', { bots: [reactorBots.sharp, reactorBots.steady], reporter: reactorReporter }],
 ]);

@@ -19,8 +19,8 @@ import {
   startGame,
   useSite,
 } from '../support/index.ts';
-import { card, confirm, lit, seatSays } from '../tunnels/controls.ts';
-import { rigged } from '../tunnels/rigged-site.ts';
+import { ASKING, card, confirm, lit, seatSays } from '../tunnels/controls.ts';
+import { rigged, soloHands } from '../tunnels/rigged-site.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const home = mkdtempSync(join(tmpdir(), 'foolsgold-mods-'));
@@ -50,12 +50,19 @@ writeFileSync(
 
 const site = useSite({
   MODS_DIR: folder,
-  ...rigged({
-    tiles: { '1,0': 'NEW+hole', '2,0': 'EW' },
-    dwarfs: ['0,0', '2,0', '0,0'],
-    hands: [['NS+runes', 'bat', 'pickpocket', 'NW'], [], []],
-    deck: ['NW', 'NW', 'NW', 'NW'],
-  }),
+  ...rigged(
+    {
+      tiles: { '1,0': 'NEW+hole', '2,0': 'EW' },
+      dwarfs: ['0,0', '2,0', '0,0'],
+      hands: [['NS+runes', 'bat', 'pickpocket', 'NW'], [], []],
+      deck: ['NW', 'NW', 'NW', 'NW'],
+    },
+    {
+      tiles: { '1,0': 'EW', '2,0': 'EW', '3,0': 'EW' },
+      hands: soloHands(['dynamite', 'switcheroo', 'NS']),
+      deck: ['NW', 'NW', 'NW', 'NW'],
+    },
+  ),
 });
 
 async function play(page: Page, name: string | null, key: string): Promise<void> {
@@ -139,6 +146,33 @@ test('a host combines mods, their cards are played, and the match waits for a mo
   await page.goto(`${site.server.url}#/r/${match.split('/').at(-1)}`);
   await page.reload();
   await expectText(page, 'A mod has changed since this match: lower-deeps.');
+});
+
+test("a mod's cards are played in Saboteur", async () => {
+  const page = await site.open('phone', { reducedMotion: 'reduce' });
+  await press(page.getByRole('radio', { name: 'Saboteur', exact: true }));
+  await hostTable(page, 'Ada');
+  await press(page.getByRole('switch', { name: /^Dirty Tricks/ }));
+  await addBots(page, 4);
+  await startGame(page);
+
+  await page.locator(ASKING).waitFor();
+  await press(card(page, 'dynamite'));
+  await press(lit(page, 'cell 2,0'));
+  await expectText(page, 'Play Dynamite here?');
+  expect(await page.locator('[data-lit]').count()).toBe(3);
+  await confirm(page);
+  await seatSays(page, 0, 'Broken lamp');
+
+  await page.locator(ASKING).waitFor();
+  await press(card(page, 'switcheroo'));
+  await press(lit(page, 'seat 3'));
+  await confirm(page);
+  await seatSays(page, 3, 'Broken lamp');
+  await press(button(page, 'Log'));
+  for (const line of [/played Dynamite at/, /The blast broke the lamp of/, /played Switcheroo on/]) {
+    await expectText(page.getByRole('dialog'), line);
+  }
 });
 
 /** Makes the first move on offer until the game is over. From inside the page, since buttons come and go with the bots. */

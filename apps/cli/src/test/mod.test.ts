@@ -68,6 +68,13 @@ test('bots play the cards of mods that are combined', () => {
   expect(Math.min(played.pickpocket, played.bat, played['N-EW+vein-S'])).toBeGreaterThan(0);
 });
 
+test.each(['sharp', 'steady'])("%s plays a mod's Saboteur cards", (bot) => {
+  const table = `--game saboteur --players 5 --games 3 --bots ${bot} --mod ${example('dirty-tricks')}`;
+  const { finished, played } = JSON.parse(foolsgold(`simulate ${table} --json`).stdout);
+  expect(finished).toBe(3);
+  expect(Math.min(played.dynamite, played.switcheroo)).toBeGreaterThan(0);
+});
+
 test('a replay needs the code that the match used, and says which', async () => {
   const game = (await loadMods([example('powder-keg')], games)).shelf.games.at(-1);
   const head = seededHead(game, 4, 'deal');

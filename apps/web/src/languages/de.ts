@@ -354,6 +354,8 @@ export default {
   },
 
   'tunnels-table': {
+    'prompt.mod-seat': '{thing} auf {name} spielen?',
+    'prompt.mod-place': '{thing} hier spielen?',
     'prompt.turn': '{name} ist dran',
     'prompt.yours': 'Du bist dran',
     'prompt.over': 'Das Spiel ist vorbei',
@@ -426,6 +428,9 @@ export default {
   },
 
   'tunnels-story': {
+    'mod.seat': '{name} spielt {thing} auf {other}.',
+    'mod.self': '{name} spielt {thing}.',
+    'mod.place': '{name} spielt {thing} bei {place}.',
     'skipped.no-cards': '{name} hat keine Karten und setzt aus.',
     laid: '{name} legt einen Weg bei {place}.',
     swap: '{name} tauscht die Karten mit {other}.',
@@ -944,8 +949,6 @@ export default {
     'prompt.peek-seat': 'Clankarte von {name} ansehen?',
     'prompt.tool': '{name} {card, select, boots {die Stiefel} other {die Axt}} geben?',
     'prompt.own-tool': '{card, select, boots {Die Stiefel selbst anziehen} other {Die Axt selbst behalten}}?',
-    'prompt.mod-seat': '{thing} auf {name} spielen?',
-    'prompt.mod-place': '{thing} hier spielen?',
     'prompt.web': 'Das Netz hier spinnen?',
     'prompt.summon': 'Hierher rufen?',
     'prompt.seize': 'Übernehmen?',
@@ -1139,9 +1142,6 @@ export default {
       '{name} verliert eine Karte {to, select, bridge {auf der Brücke} rat {an die Ratte} other {({thing})}}.',
     'gained-gold': '{name} erhält 1 Gold.',
     carried: '{name} wird bei {place} abgesetzt.',
-    'mod.seat': '{name} spielt {thing} auf {other}.',
-    'mod.self': '{name} spielt {thing}.',
-    'mod.place': '{name} spielt {thing} bei {place}.',
     'took-gold': '{name} nimmt 1 Gold aus einer Ader.',
     'role-shown': '{name} zeigt die Clankarte: {role}, arbeitet für {side}.',
     escaped: '{name} entkommt mit {gold} Gold!',
@@ -1462,7 +1462,6 @@ export default {
     trap: '{name} sperrt {other} ein.',
     free: '{name} befreit {self, select, true {sich} other {{other}}}.',
     shed: '{name} gibt zwei Karten ab und entfernt dafür: {what}.',
-    played: '{name} spielt: {card}.',
     'goal.gold': 'Das {row, select, north {nördliche} south {südliche} other {mittlere}} Ziel ist das Gold!',
     'goal.stone': 'Das {row, select, north {nördliche} south {südliche} other {mittlere}} Ziel ist nur ein Stein.',
     'round.found': '{name} erreicht das Gold.',

@@ -49,3 +49,8 @@ export function scrambleCards({ hands, lost, pile, removed }: Cards, viewer: Vie
     seat === viewer ? heap : unseen.splice(0, heap.length).sort(byText);
   return { hands: hands.map(refill), lost: lost.map(refill), removed: refill(removed), pile: unseen };
 }
+
+/** Whichever mod it is from, an action's name is in small letters, and no shape begins with one. */
+export function isAction(card: Card): boolean {
+  return /^[a-z]/.test(card);
+}

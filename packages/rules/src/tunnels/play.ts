@@ -6,7 +6,7 @@ import type { Card, Cards } from './cards.ts';
 
 interface TunnelState extends Cards {
   /** What lies open. `played` counts each card that has been played face up. */
-  readonly board: { readonly played: Readonly<Record<Card, number>> };
+  readonly board: { readonly played: Readonly<Record<Card, number>>; readonly rolls?: readonly number[] };
 }
 
 type DrawEvent =
@@ -42,6 +42,13 @@ export class TunnelPlay<State extends TunnelState, Public, Private extends { rea
 
   changeBoard(change: Partial<State['board']>): void {
     this.state = { ...this.state, board: { ...this.board, ...change } };
+  }
+
+  /** Picks by luck that everyone sees. What is picked by `chance` is a secret, and the leak test holds it to that. */
+  pickOpenly<Item>(items: readonly Item[]): Item {
+    const roll = this.chance.below(items.length);
+    this.state = { ...this.state, board: { ...this.board, rolls: [...(this.board.rolls ?? []), roll] } };
+    return at(items, roll);
   }
 
   tell(event: Public): void {

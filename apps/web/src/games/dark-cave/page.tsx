@@ -1,5 +1,6 @@
 import { type CaveGame, darkCave, type DarkCave } from '@foolsgold/rules/dark-cave';
 import { gamePage, type GamePage } from '../../shell/game-page.ts';
+import { showing } from '../tunnels/added.ts';
 import { edition, type Figures } from './edition.ts';
 import { Help } from './pages/Help.tsx';
 import { Options } from './pages/Options.tsx';
@@ -10,15 +11,11 @@ import { Portrait } from './table/Figures.tsx';
 import { describeClaim, describeEvent, describeRefusal } from './words/story.ts';
 
 function pageOf(rules: CaveGame): GamePage {
-  const inEdition =
-    <Given extends unknown[], Result>(use: (...given: Given) => Result) =>
-    (...given: Given): Result => {
-      edition.rules = rules;
-      return use(...given);
-    };
+  const inEdition = showing(rules.parts.added);
   return gamePage<DarkCave>({
     rules,
     Board: inEdition((props) => {
+      edition.rules = rules;
       edition.content = props.scene.shared.content;
       return <Board {...props} />;
     }),

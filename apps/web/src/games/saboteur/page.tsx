@@ -1,4 +1,6 @@
+import type { Saboteur } from '@foolsgold/rules/saboteur';
 import { gamePage, type GamePage, type Tutorial } from '../../shell/game-page.ts';
+import { showing } from '../tunnels/added.ts';
 import { Help, type Rulebook } from './pages/Help.tsx';
 import { Options } from './pages/Options.tsx';
 import { Reveal } from './pages/Reveal.tsx';
@@ -15,17 +17,19 @@ export interface Edition {
 }
 
 export function pageOf({ rules, rulebook, tutorial }: Edition): GamePage {
-  return gamePage({
+  const inEdition = showing(rules.edition.added);
+  return gamePage<Saboteur>({
     rules,
-    Board: (props) => <Board {...props} rules={rules} />,
+    Board: inEdition((props) => <Board {...props} rules={rules} />),
     Options,
-    Help: () => <Help rulebook={rulebook} />,
+    Help: inEdition(() => <Help rulebook={rulebook} />),
     Reveal,
     portrait: (seat) => <Portrait seat={seat} />,
-    describeEvent,
+    describeEvent: inEdition(describeEvent),
     describeClaim,
-    describeRefusal,
+    describeRefusal: inEdition(describeRefusal),
     tutorial,
     advisor: async () => (await import('@foolsgold/bots/saboteur')).sharpFor(rules),
+    withRules: (modded: Rules) => pageOf({ rules: modded, rulebook, tutorial }),
   });
 }

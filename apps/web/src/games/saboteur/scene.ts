@@ -1,10 +1,17 @@
-import type { Game, Seat } from '@foolsgold/rules';
-import { type Board, type Role, roleOf, type RoundResult, type Saboteur } from '@foolsgold/rules/saboteur';
+import type { Seat } from '@foolsgold/rules';
+import {
+  type Board,
+  type MineGame,
+  type Role,
+  roleOf,
+  type RoundResult,
+  type Saboteur,
+} from '@foolsgold/rules/saboteur';
 import type { Cell } from '@foolsgold/rules/tunnels';
 import type { Scene } from '../../shell/game-page.ts';
 
 export type MineScene = Scene<Saboteur>;
-export type Rules = Game<Saboteur>;
+export type Rules = MineGame;
 
 /** The result of the round that lies on the table, once it is over. */
 export function resultOf({ results, round }: Board): RoundResult | undefined {

@@ -1,5 +1,5 @@
-import { at, type Chance, type Game, type Seat } from '@foolsgold/rules';
-import type { MineView, Move, Saboteur } from '@foolsgold/rules/saboteur';
+import { at, type Chance, type Seat } from '@foolsgold/rules';
+import type { MineGame, MineView, Move, Saboteur } from '@foolsgold/rules/saboteur';
 import type { Cell } from '@foolsgold/rules/tunnels';
 import { Choice } from '../../best.ts';
 import type { Bot, Sight } from '../../bot.ts';
@@ -11,6 +11,7 @@ import { CARD, type Piece, pieceOf } from './pieces.ts';
 import { Race } from './race.ts';
 import { barrierOf, type ByRole, claimsNow, eventsNow, expected, goalsOf, liking, roleChances, ZEAL } from './roles.ts';
 import { talk } from './talk.ts';
+import { isUnknownCard, worthByTrying } from './trying.ts';
 
 interface Outlook {
   readonly view: MineView;
@@ -72,15 +73,19 @@ function seatWorth({ view, affinity, race }: Outlook, card: string, seat: Seat):
   return card === 'hats' && isSelf && isLosing && Math.abs(ZEAL[own.role]) === 1 ? 1 : -1;
 }
 
-function actionWorth(outlook: Outlook, { card, target }: Action): number {
+function actionWorth(game: MineGame, outlook: Outlook, action: Action): number {
   const { golds, mine } = outlook;
+  const { card, target } = action;
+  if (isUnknownCard(game, card)) {
+    return worthByTrying(game, outlook, action, (index, piece) => changeWorth(outlook, index, piece));
+  }
   if (target.kind === 'self') return 0.8;
   if (target.kind !== 'cell') return seatWorth(outlook, card, target.seat);
   if (card === 'map') return golds.size > 1 && golds.has(target.cell) ? 1 + (golds.get(target.cell) ?? 0) : -1;
   return changeWorth(outlook, mine.indexOf(target.cell), undefined) - 0.7;
 }
 
-function choose(game: Game<Saboteur>, sight: Sight<Saboteur>, chance: Chance): Move {
+function choose(game: MineGame, sight: Sight<Saboteur>, chance: Chance): Move {
   const { view } = sight;
   const { shared, own } = view;
   const chances = suspect(sight);
@@ -108,7 +113,7 @@ function choose(game: Game<Saboteur>, sight: Sight<Saboteur>, chance: Chance): M
   );
   const shed = isSecondEdition(game.id) ? shedOf(view, worst) : undefined;
   if (shed) choice.offer(shed, shed.what === 'trap' ? 1.5 : own.hand.length > 4 ? 0.5 * Math.abs(ZEAL[own.role]) : -1);
-  for (const action of actionsFor(game, view)) choice.offer(action, actionWorth(outlook, action));
+  for (const action of actionsFor(game, view)) choice.offer(action, actionWorth(game, outlook, action));
   for (const placement of placementsFor(view, mine)) {
     const worth = layWorth(outlook, placement.index, placement.piece);
     if (worth > 0) choice.offer(layOf(mine, placement), worth);
@@ -117,6 +122,6 @@ function choose(game: Game<Saboteur>, sight: Sight<Saboteur>, chance: Chance): M
 }
 
 /** Plays its role openly: digs or blocks the shortest way to the likeliest gold, mends friends and hinders foes. */
-export function steadyFor(game: Game<Saboteur>): Bot<Saboteur> {
+export function steadyFor(game: MineGame): Bot<Saboteur> {
   return { name: 'steady', move: (sight, chance) => robbery(sight.view) ?? choose(game, sight, chance), speak: talk };
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { InputError } from '../../input-error.ts';
-import { callable, slipsAgainst } from '../../mod/fault.ts';
+import { callable } from '../../mod/fault.ts';
 import type { Part } from '../../mod/types.ts';
+import { checkPart } from '../../tunnels/added-parts.ts';
 import { creatureCard } from './creatures.ts';
 import { type ActionCard, type Aim, type CreatureKind, type Feature, feature, type Parts } from './parts.ts';
 
@@ -47,14 +47,10 @@ const RESERVED = 'lay discard step take cut halt end defend endure stop dwarf pa
 
 /** Throws an `InputError`. */
 export function partsWith(parts: Parts, unchecked: Part): Parts {
-  const [slip] = slipsAgainst(partSchema, unchecked);
-  if (slip) throw new InputError(slip.place, slip.reason);
+  const { name } = unchecked;
+  const isTaken = parts.actions.has(name) || parts.features.has(name) || RESERVED.includes(name);
+  checkPart(unchecked, partSchema, 'The Dark Cave', isTaken);
   const part = unchecked as CavePart;
-  const { name } = part;
-  if (parts.actions.has(name) || parts.features.has(name) || RESERVED.includes(name)) {
-    throw new InputError(['name'], `clashes with The Dark Cave, which has "${name}" already`);
-  }
-  if (/^[nesw]+$/.test(name)) throw new InputError(['name'], `"${name}" would be read as a shape`);
 
   const added = new Map(parts.added).set(name, part);
   if (part.kind === 'feature') return { ...parts, added, features: new Map(parts.features).set(name, feature(part)) };

@@ -5,8 +5,9 @@ import type { CaveGame } from './parts.ts';
 import { type Route, routesIn } from './routes.ts';
 import { STANDARD_CONTENT } from './standard-content.ts';
 import { STANDARD_PARTS } from './standard-parts.ts';
-import type { Card, CaveView, Move } from './types.ts';
+import type { CaveView, Move } from './types.ts';
 
+export { isAction } from '../../tunnels/cards.ts';
 export type { ActionPart, CavePart, CreaturePart, FeaturePart } from './added-parts.ts';
 export { peekAt } from './cards/peek.ts';
 export { type Cave, dwarfsOn, groundOf, hasFeature, isFaceDown, type Way, waysFrom } from './cave.ts';
@@ -38,9 +39,4 @@ export function refusalOf(
 /** Where this seat's dwarf, or its creature on the move, can get to now. */
 export function routesFor({ seat, shared }: CaveView, { parts }: CaveGame = darkCave): Route[] {
   return routesIn(parts, shared, seat);
-}
-
-/** Whichever mod it is from, an action's name is in small letters, and no shape begins with one. */
-export function isAction(card: Card): boolean {
-  return /^[a-z]/.test(card);
 }

@@ -22,13 +22,6 @@ export class Play extends TunnelPlay<State, PublicEvent, PrivateEvent> {
     return at(this.board.dwarfs, seat);
   }
 
-  /** Picks by luck that everyone sees. What is picked by `chance` is a secret, and the leak test holds it to that. */
-  pickOpenly<Item>(items: readonly Item[]): Item {
-    const roll = this.chance.below(items.length);
-    this.changeBoard({ rolls: [...(this.board.rolls ?? []), roll] });
-    return at(items, roll);
-  }
-
   changeTurn(change: Partial<Turn>): void {
     this.changeBoard({ turn: { ...this.turn, ...change } });
   }

@@ -1,6 +1,5 @@
 import { type Facts, type Refusal, refuser } from '../../refusal.ts';
-import type { Part } from '../../mod/types.ts';
-import { inLanguage } from '../../mod/words.ts';
+import { cardRefuser } from '../../tunnels/added-parts.ts';
 import { TUNNEL_REASONS } from '../../tunnels/refusals.ts';
 
 /** A refusal's facts are those of the move (`card`, `cell`, `space`, `edge`, `seat`) and any that its reason names. */
@@ -45,10 +44,4 @@ export type RefusalCode = keyof typeof REASONS;
 
 export const refuse: (code: RefusalCode, facts?: Facts) => Refusal<RefusalCode> = refuser(REASONS);
 
-/** A card's objection. A mod's card may have a reason of its own. */
-export function refuseCard(part: Part | undefined, code: string, facts: Facts): Refusal {
-  const own = part?.says && Object.hasOwn(part.says, code) ? part.says[code] : undefined;
-  if (own) return { refused: code, facts, message: inLanguage(own, 'en', { other: `seat ${facts['seat']}` }) };
-  if (Object.hasOwn(REASONS, code)) return refuse(code as RefusalCode, facts);
-  throw new RangeError(`The card ${facts['card']} objects with "${code}", which is not a key of its "says".`);
-}
+export const refuseCard: ReturnType<typeof cardRefuser> = cardRefuser(REASONS);

@@ -1,5 +1,6 @@
 import type { View } from '../../game.ts';
 import type { Seat } from '../../seat.ts';
+import type { Effect } from '../../tunnels/added-parts.ts';
 import type { Card, Cards } from '../../tunnels/cards.ts';
 import type { Border, Cell, Edge, Space, Tiles } from '../../tunnels/index.ts';
 
@@ -215,14 +216,7 @@ export type PublicEvent =
   | { readonly type: 'paralysed'; readonly seat: Seat }
   | { readonly type: 'gained-gold'; readonly seat: Seat }
   | { readonly type: 'carried'; readonly seat: Seat; readonly from: Space; readonly to: Space }
-  /** What a mod's part did, in its own words: `says` is the key of a sentence about `seat`, and perhaps `other`. */
-  | {
-      readonly type: 'effect';
-      readonly part: string;
-      readonly says: string;
-      readonly seat: Seat;
-      readonly other?: Seat;
-    }
+  | Effect
   | { readonly type: 'ended'; readonly ending: Ending };
 
 /** Told to `seat` alone, right after the public event that it fills in. */

@@ -1,32 +1,33 @@
-// What pages and bots need of Saboteur and Saboteur 2, which they draw and play alike.
+// What pages, bots and mods need of Saboteur and Saboteur 2, which they draw and play alike.
 import type { Refusal } from '../../refusal.ts';
 import type { Seat } from '../../seat.ts';
-import { FIRST_EDITION } from '../saboteur/first-edition.ts';
+import type { MineGame } from '../saboteur/edition.ts';
 import { refusalIn } from '../saboteur/legality.ts';
-import type { RefusalCode } from '../saboteur/refusals.ts';
-import type { Board, Card, MineView, Move } from '../saboteur/types.ts';
+import type { Board, MineView, Move } from '../saboteur/types.ts';
 import { SECOND_EDITION } from './second-edition.ts';
 
+export { isAction } from '../../tunnels/cards.ts';
+export type { ActionPart } from '../saboteur/added-parts.ts';
+export { map } from '../saboteur/cards/map.ts';
+export { rockfall } from '../saboteur/cards/rockfall.ts';
 export { hasBrokenTool, TOOLS } from '../saboteur/cards/tools.ts';
 export { dealFor } from '../saboteur/deal.ts';
+export type { MineGame } from '../saboteur/edition.ts';
 export { openGold } from '../saboteur/imagine.ts';
 export { saboteur } from '../saboteur/index.ts';
 export { GOLD, isInBounds } from '../saboteur/laying.ts';
 export { linkedSpaces } from '../saboteur/link.ts';
-export { goldIn, hasInFront, roleOf } from '../saboteur/play.ts';
+export { goldIn, hasInFront, type Play, roleOf } from '../saboteur/play.ts';
 export type { RefusalCode } from '../saboteur/refusals.ts';
 export type * from '../saboteur/types.ts';
+export { inspect } from './cards/inspect.ts';
+export { swap } from './cards/swap.ts';
 export { saboteur2 } from './index.ts';
 export { countCrystals } from './pay.ts';
 
-/** Why the server would refuse a move in the game of this id, from the mover's view alone. */
-export function refusalOf(id: string, { seat, shared, own }: MineView, move: Move): Refusal<RefusalCode> | undefined {
-  const edition = id === SECOND_EDITION.id ? SECOND_EDITION : FIRST_EDITION;
+/** Why the server would refuse a move, from the mover's view alone. */
+export function refusalOf({ edition }: MineGame, { seat, shared, own }: MineView, move: Move): Refusal | undefined {
   return refusalIn({ edition, board: shared, seat, hand: own.hand }, move);
-}
-
-export function isAction(card: Card): boolean {
-  return SECOND_EDITION.actions.has(card);
 }
 
 /** Whether a seat is free of broken tools and traps. */

@@ -1,6 +1,5 @@
-import type { Game } from '../../game.ts';
+import type { MineGame } from '../saboteur/edition.ts';
 import { gameOf } from '../saboteur/game.ts';
-import type { Saboteur } from '../saboteur/types.ts';
 import { SECOND_EDITION } from './second-edition.ts';
 
-export const saboteur2: Game<Saboteur> = gameOf(SECOND_EDITION);
+export const saboteur2: MineGame = gameOf(SECOND_EDITION);

@@ -1,19 +1,21 @@
 import type { ZodType } from 'zod';
+import type { Game } from '../../game.ts';
+import type { Part } from '../../mod/types.ts';
 import type { Seat } from '../../seat.ts';
 import type { Lay } from '../../tunnels/lay.ts';
 import type { Play } from './play.ts';
 import type { RefusalCode } from './refusals.ts';
-import type { Board, Card, Content, Options, Role, Share, Target } from './types.ts';
+import type { Board, Card, Content, Options, Role, Saboteur, Share, Target } from './types.ts';
 
 export type Aim = Target['kind'];
 
 /** All that there is to know about one action card. */
-export interface ActionCard<Kind extends Aim = Aim> {
+export interface ActionCard<Kind extends Aim = Aim, Code extends string = RefusalCode> {
   readonly name: string;
   /** What it is played on. A seat is known to exist by the time the card sees it. */
   readonly aim: Kind;
   /** Why it cannot be played there. It is shown only the board, so the answer cannot leak. */
-  objection(board: Board, target: Target & { readonly kind: Kind }, seat: Seat): RefusalCode | undefined;
+  objection(board: Board, target: Target & { readonly kind: Kind }, seat: Seat): Code | undefined;
   play(play: Play, target: Target & { readonly kind: Kind }, seat: Seat): void;
 }
 
@@ -24,7 +26,9 @@ export interface Edition {
   readonly options: ZodType<Options>;
   readonly standard: Content;
   readonly roles: readonly Role[];
-  readonly actions: ReadonlyMap<string, ActionCard>;
+  readonly actions: ReadonlyMap<string, ActionCard<Aim, string>>;
+  /** Those of them that came from mods, with their words and pictures. */
+  readonly added?: ReadonlyMap<string, Part>;
   readonly features: ReadonlySet<string>;
   /** The cards that can lie in front of a seat. */
   readonly tools: readonly Card[];
@@ -39,6 +43,10 @@ export interface Edition {
   pay(play: Play, finisher: Seat | null): Share[];
 }
 
-export function byName(cards: readonly ActionCard[]): Map<string, ActionCard> {
+export interface MineGame extends Game<Saboteur> {
+  readonly edition: Edition;
+}
+
+export function byName(cards: readonly ActionCard<Aim, string>[]): Edition['actions'] {
   return new Map(cards.map((card) => [card.name, card]));
 }

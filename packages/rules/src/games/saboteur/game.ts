@@ -1,19 +1,19 @@
-import type { Game } from '../../game.ts';
 import type { Seat, Viewer } from '../../seat.ts';
 import { cardsOf } from '../../tunnels/cards.ts';
 import { normalisePosition } from '../../tunnels/given.ts';
+import { editionWith } from './added-parts.ts';
 import { apply } from './apply.ts';
 import { claimsOf, isTrue } from './claims.ts';
 import { contentSchema } from './content.ts';
 import { setup } from './deal.ts';
-import type { Edition } from './edition.ts';
+import type { Edition, MineGame } from './edition.ts';
 import { imagine } from './imagine.ts';
 import { movesIn } from './legality.ts';
 import { makeMove, parseMove } from './move-text.ts';
 import { arrange, draw, positionOf, readGiven } from './position.ts';
 import { awaitedSeat, ended, outcomeOf } from './round.ts';
 import { scramble, shown } from './secrets.ts';
-import type { Move, Saboteur } from './types.ts';
+import type { Move } from './types.ts';
 import { ownOf, sharedOf } from './view.ts';
 
 /** Time to read a round's result before the next one gets going. */
@@ -24,13 +24,15 @@ function appearance(seat: Seat, move: Move, viewer: Viewer): string {
   return makeMove({ ...move, cards: move.cards.map(() => '?') });
 }
 
-export function gameOf(edition: Edition): Game<Saboteur> {
+export function gameOf(edition: Edition): MineGame {
   return {
     id: edition.id,
     version: 1,
     players: edition.players,
     options: edition.options,
     content: { schema: contentSchema(edition), standard: edition.standard },
+    edition,
+    withPart: (part) => gameOf(editionWith(edition, part)),
 
     setup,
     waiting: ({ board }) => (board.ending === null ? [awaitedSeat(board)] : []),

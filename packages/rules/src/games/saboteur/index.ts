@@ -1,6 +1,5 @@
-import type { Game } from '../../game.ts';
+import type { MineGame } from './edition.ts';
 import { FIRST_EDITION } from './first-edition.ts';
 import { gameOf } from './game.ts';
-import type { Saboteur } from './types.ts';
 
-export const saboteur: Game<Saboteur> = gameOf(FIRST_EDITION);
+export const saboteur: MineGame = gameOf(FIRST_EDITION);

@@ -9,7 +9,7 @@ import { TOOLS } from './cards/tools.ts';
 import type { Aim, Edition } from './edition.ts';
 import { isInBounds } from './laying.ts';
 import { hasInFront } from './play.ts';
-import { refuse, type RefusalCode } from './refusals.ts';
+import { refuse, refuseCard, type RefusalCode } from './refusals.ts';
 import { awaitedSeat } from './round.ts';
 import type { Board, Card, Move, Target } from './types.ts';
 
@@ -21,7 +21,7 @@ export interface Standing {
   readonly hand: readonly Card[];
 }
 
-type Verdict = Refusal<RefusalCode> | undefined;
+type Verdict = Refusal | undefined;
 
 const CARDS_TO_SHED = 2;
 
@@ -33,13 +33,21 @@ function layRefusal({ edition, board, seat }: Standing, lay: Lay): Verdict {
   return misfit(board, shape, cell) ?? (objection && refuse(objection, { cell }));
 }
 
+/** A mod's card need not object to empty rock, which is never offered as a target. */
+function missing({ tools, tiles, goals }: Board, target: Target, isAdded: boolean): RefusalCode | undefined {
+  if ('seat' in target) return tools[target.seat] ? undefined : 'no-such-seat';
+  return isAdded && target.kind === 'cell' && !(target.cell in tiles || target.cell in goals)
+    ? 'no-card-there'
+    : undefined;
+}
+
 function actionRefusal({ edition, board, seat }: Standing, card: Card, target: Target): Verdict {
   const action = edition.actions.get(card);
   const { kind, ...facts } = target;
   if (action?.aim !== kind) return refuse('wrong-target', { card });
-  const objection =
-    'seat' in target && !board.tools[target.seat] ? 'no-such-seat' : action.objection(board, target, seat);
-  return objection && refuse(objection, { card, ...facts });
+  const part = edition.added?.get(card);
+  const objection = missing(board, target, part !== undefined) ?? action.objection(board, target, seat);
+  return objection === undefined ? undefined : refuseCard(part, objection, { card, ...facts });
 }
 
 function stealRefusal({ board, seat: thief }: Standing, seat: Seat): Verdict {

@@ -33,8 +33,13 @@ export class Play extends TunnelPlay<State, PublicEvent, PrivateEvent> {
     return [...this.board.tools.keys()];
   }
 
+  /** A seat has at most one of each. */
   addTool(seat: Seat, card: Card): void {
     const { tools } = this.board;
+    const known = this.edition.tools;
+    if (!known.includes(card))
+      throw new RangeError(`Only ${known.join(', ')} can lie in front of a seat, not ${card}.`);
+    if (hasInFront(this.board, seat, card)) return;
     this.changeBoard({ tools: tools.with(seat, [...at(tools, seat), card]) });
     this.tell({ type: 'tool-added', seat, card });
   }

@@ -1,4 +1,5 @@
 import { type Facts, type Refusal, refuser } from '../../refusal.ts';
+import { cardRefuser } from '../../tunnels/added-parts.ts';
 import { TUNNEL_REASONS } from '../../tunnels/refusals.ts';
 
 /** A refusal's facts are those of the move (`card`, `cell`, `seat`, `tool`) and any that its reason names. */
@@ -30,3 +31,5 @@ const REASONS = {
 export type RefusalCode = keyof typeof REASONS;
 
 export const refuse: (code: RefusalCode, facts?: Facts) => Refusal<RefusalCode> = refuser(REASONS);
+
+export const refuseCard: ReturnType<typeof cardRefuser> = cardRefuser(REASONS);

@@ -31,6 +31,7 @@ export function shown(state: State, viewer: Viewer): unknown {
     rounds: board.results.map((result) => [result.roles, result.goals]),
     // Choosing shows who has any gold, and so does a thief's being passed over.
     robbery: board.robbery,
+    rolls: board.rolls ?? null,
   };
 }
 

@@ -1,5 +1,6 @@
 import type { View } from '../../game.ts';
 import type { Seat } from '../../seat.ts';
+import type { Effect } from '../../tunnels/added-parts.ts';
 import type { Card, Cards, Deck } from '../../tunnels/cards.ts';
 import type { Goals } from '../../tunnels/goals.ts';
 import type { Cell, Tiles } from '../../tunnels/index.ts';
@@ -106,6 +107,8 @@ export interface Board {
   readonly peeks: readonly Peek[];
   /** How many of each card have been played face up in this round. */
   readonly played: Deck;
+  /** The luck that mods' cards have had in the open in this round. Absent until there is some. */
+  readonly rolls?: readonly number[];
   /** `number` counts from 1 in each round. Once a round is over, `seat` is the one that played last. */
   readonly turn: { readonly number: number; readonly seat: Seat };
   /** After a round of Saboteur 2: the thieves yet to steal, the first choosing now, and whom it can rob. */
@@ -185,6 +188,7 @@ export type PublicEvent =
   | { readonly type: 'round-ended'; readonly round: number }
   | { readonly type: 'stole'; readonly seat: Seat; readonly from: Seat }
   | { readonly type: 'found-nobody-to-rob'; readonly seat: Seat }
+  | Effect
   | { readonly type: 'ended'; readonly ending: Ending };
 
 /** Told to `seat` alone. */

@@ -2,6 +2,7 @@ import type { Card, Clan } from '@foolsgold/rules/dark-cave';
 import { type Cell, START } from '@foolsgold/rules/tunnels';
 import { TILE } from '../../../art/tunnels.ts';
 import type { Art } from '../../../stage/prop.ts';
+import { modPart } from '../../tunnels/added.ts';
 import { art, halo, mark, seedOf, square } from '../../tunnels/show/marks.ts';
 import {
   actionArt,
@@ -16,7 +17,7 @@ import {
   type TokenName,
   webArt,
 } from '../art/index.ts';
-import { modPart, modPictures } from '../edition.ts';
+import { modPictures } from '../edition.ts';
 
 function tile(shape: string, cell: Cell, isGoal: boolean): Art {
   const kind = cell === START ? 'start' : isGoal ? 'goal' : 'path';

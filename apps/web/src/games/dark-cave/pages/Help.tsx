@@ -1,6 +1,7 @@
 import type { Role } from '@foolsgold/rules/dark-cave';
 import type { ComponentChildren, VNode } from 'preact';
 import { Picture } from '../../../stage/Picture.tsx';
+import { modPartsOf } from '../../tunnels/added.ts';
 import { type Entry, Glossary, Topic } from '../../tunnels/pages/HelpParts.tsx';
 import { goalBackArt, roleArt } from '../art/index.ts';
 import { edition } from '../edition.ts';
@@ -28,8 +29,6 @@ const entry = (thing: string, card = thing): Entry => ({
   text: thingDoes(thing),
 });
 const actions = (...cards: string[]): Entry[] => cards.map((card) => entry(card));
-const added = (kind: string): string[] =>
-  [...edition.rules.parts.added.values()].flatMap((part) => (part.kind === kind ? [part.name] : []));
 
 function Row({
   shapes,
@@ -76,15 +75,15 @@ export function Help(): VNode {
         <Glossary
           entries={[
             ...Object.entries(FEATURES).map(([thing, card]) => entry(thing, card)),
-            ...added('feature').map((name) => entry(name, `NS+${name}`)),
+            ...modPartsOf('feature').map((name) => entry(name, `NS+${name}`)),
           ]}
         />
       </Topic>
       <Topic t={t} name="actions">
-        <Glossary entries={actions('peek', 'swap', 'rockfall', 'web', 'boots', 'axe', ...added('action'))} />
+        <Glossary entries={actions('peek', 'swap', 'rockfall', 'web', 'boots', 'axe', ...modPartsOf('action'))} />
       </Topic>
       <Topic t={t} name="creatures">
-        <Glossary entries={actions('rat', 'lindworm', 'goblin', ...added('creature'))} />
+        <Glossary entries={actions('rat', 'lindworm', 'goblin', ...modPartsOf('creature'))} />
       </Topic>
       <Topic t={t} name="end" />
       <Topic t={t} name="options" />

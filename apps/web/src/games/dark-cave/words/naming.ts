@@ -2,8 +2,9 @@ import { type Card, isAction, type Role, type Target, worksFor } from '@foolsgol
 import { type Cell, cellOf, parseShape, pointOf, type Space } from '@foolsgold/rules/tunnels';
 import { listOf } from '../../../shell/words.ts';
 import type { Explanation } from '../../../stage/explaining.ts';
+import { modPart, modText } from '../../tunnels/added.ts';
 import { cellName, edgeNames } from '../../tunnels/words/naming.ts';
-import { edition, modPart, modText } from '../edition.ts';
+import { edition } from '../edition.ts';
 import { t } from './thing-words.ts';
 
 /** A card, a feature, a creature or a clan. */

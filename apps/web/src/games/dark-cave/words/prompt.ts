@@ -1,9 +1,9 @@
 import { at, distinct } from '@foolsgold/rules';
 import { type Card, groundOf, isAction, type Route, type Shared, type Target } from '@foolsgold/rules/dark-cave';
 import { listOf } from '../../../shell/words.ts';
+import { modPart } from '../../tunnels/added.ts';
 import type { Prompt } from '../../tunnels/table/PromptBar.tsx';
 import { nameOf } from '../../tunnels/talk.ts';
-import { modPart } from '../edition.ts';
 import type { Deed, Offer } from '../play/offer.ts';
 import type { Lit, Plan } from '../play/plans.ts';
 import type { CaveScene } from '../scene.ts';

@@ -17,8 +17,6 @@ const own = catalogue('dark-cave-table', {
   'prompt.peek-seat': 'Peek at the clan card of {name}?',
   'prompt.tool': 'Give {name} {card, select, boots {the boots} other {the axe}}?',
   'prompt.own-tool': '{card, select, boots {Put on the boots} other {Keep the axe}} yourself?',
-  'prompt.mod-seat': 'Play {thing} on {name}?',
-  'prompt.mod-place': 'Play {thing} here?',
   'prompt.web': 'Spin the web here?',
   'prompt.summon': 'Summon it here?',
   'prompt.seize': 'Take it over?',

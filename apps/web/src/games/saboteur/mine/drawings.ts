@@ -2,6 +2,7 @@ import { type Cell, START } from '@foolsgold/rules/tunnels';
 import { TILE } from '../../../art/tunnels.ts';
 import type { Size } from '../../../stage/geometry.ts';
 import type { Art } from '../../../stage/prop.ts';
+import { modPart } from '../../tunnels/added.ts';
 import { art, halo, mark, seedOf, square } from '../../tunnels/show/marks.ts';
 import { actionArt, backdropArt, goalArt, goalBackArt, rockArt, tileArt } from '../art/index.ts';
 
@@ -41,7 +42,7 @@ export const drawings = {
       tileArt(shape, { seed: seedOf(cell), kind: cell === START ? 'start' : 'path' }),
     ),
   ghost: (shape: string): Art => art(shape, TILE, () => tileArt(shape, { seed: 0, kind: 'path' })),
-  action: (card: string): Art => art(`card ${card}`, TILE, () => actionArt(card)),
+  action: (card: string): Art => art(`card ${card}`, TILE, () => actionArt(card, modPart(card)?.svg)),
   rock: (seed: number): Art => art(`rock ${seed}`, square(80), () => rockArt(seed)),
   gleam: halo('gleam', 900, '#ffc94a'),
   darkness: mark('darkness', TILE, box(TILE, `fill="${NIGHT}"`)),

@@ -2,6 +2,7 @@ import { type Card, GOLD, type Role } from '@foolsgold/rules/saboteur';
 import type { VNode } from 'preact';
 import type { GameListing } from '../../../shell/game-page.ts';
 import { Picture } from '../../../stage/Picture.tsx';
+import { modPartsOf } from '../../tunnels/added.ts';
 import { type Entry, Glossary, Topic } from '../../tunnels/pages/HelpParts.tsx';
 import { tileArt } from '../art/index.ts';
 import { CardFace, GoalFace, RoleFace } from '../table/Figures.tsx';
@@ -21,11 +22,12 @@ export interface Rulebook {
   readonly sections: readonly Section[];
 }
 
-function entriesOf({ roles = [], cards = {} }: Section): Entry[] {
+function entriesOf({ topic, roles = [], cards = {} }: Section): Entry[] {
   const entry = (thing: string, picture: VNode): Entry => ({ picture, name: thingName(thing), text: thingDoes(thing) });
   return [
     ...roles.map((role) => entry(role, <RoleFace role={role} />)),
     ...Object.entries(cards).map(([thing, card]) => entry(thing, <CardFace card={card} />)),
+    ...(topic === 'actions' ? modPartsOf('action') : []).map((card) => entry(card, <CardFace card={card} />)),
   ];
 }
 

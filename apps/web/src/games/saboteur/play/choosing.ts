@@ -49,7 +49,7 @@ function attempts({ step, card }: Offer, place: Place): Move[] {
     return [card, turned(card)].map((shape) => ({ type: 'lay', shape, cell: place }));
   }
   if (!isAction(card)) return [];
-  const tools = TOOLS.filter((tool) => card.includes(tool)).map(
+  const tools = TOOLS.filter((tool) => card.includes(tool) || !card.startsWith('repair')).map(
     (tool) => ({ kind: 'tool', seat: place, tool }) as const,
   );
   return [{ kind: 'seat', seat: place } as const, ...tools].map((target) => ({ type: 'action', card, target }));
@@ -57,6 +57,6 @@ function attempts({ step, card }: Offer, place: Place): Move[] {
 
 /** Why a place is not lit. Of the ways to try it, the one that came closest says most. */
 export function objectionTo({ rules, view }: Situation, offer: Offer, place: Place): Refusal | undefined {
-  const refusals = attempts(offer, place).flatMap((move) => refusalOf(rules.id, view, move) ?? []);
+  const refusals = attempts(offer, place).flatMap((move) => refusalOf(rules, view, move) ?? []);
   return refusals.find(({ refused }) => refused !== 'wrong-target' && refused !== 'edge-mismatch') ?? refusals[0];
 }

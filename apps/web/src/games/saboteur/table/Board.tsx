@@ -109,7 +109,7 @@ export function Board(props: BoardProps<Saboteur> & { readonly rules: Rules }): 
     const isTopic = typeof place === 'number' || shown.goals[place] === null;
     // A seat or a goal can be talked about with a card in hand, unless that card is played on its kind.
     const isAiming = offer?.lit.some(
-      (lit) => typeof lit.place === typeof place && (typeof place === 'number' || offer.card === 'map'),
+      (lit) => typeof lit.place === typeof place && (typeof lit.place === 'number' || shown.goals[lit.place] === null),
     );
     if ((isAiming || !isTopic) && play.tryPlace(place)) return;
     if (isTopic) setTopic({ deal, about: place });

@@ -3,6 +3,7 @@ import { type Card, GOLD, isAction } from '@foolsgold/rules/saboteur';
 import type { VNode } from 'preact';
 import { Icon } from '../../../shell/Icon.tsx';
 import { Picture } from '../../../stage/Picture.tsx';
+import { modPart } from '../../tunnels/added.ts';
 import type { Kit } from '../../tunnels/table/kit.ts';
 import { actionArt, dwarfPortrait, goalArt, roleArt, roleEmblem, tileArt, tokenArt } from '../art/index.ts';
 import { cardLabel, explainCard, kindOf, thingName } from '../words/naming.ts';
@@ -10,7 +11,7 @@ import { t } from '../words/table-words.ts';
 import '../../tunnels/table/figures.css';
 
 export function CardFace({ card }: { readonly card: Card }): VNode {
-  if (isAction(card)) return <Picture class="tn-face" of={actionArt} args={[card]} />;
+  if (isAction(card)) return <Picture class="tn-face" of={actionArt} args={[card, modPart(card)?.svg]} />;
   return <Picture class="tn-face" of={tileArt} args={[card, { seed: 0, kind: 'path' }]} />;
 }
 

@@ -1,21 +1,29 @@
 import { type Card, canDig, hasInFront, isAction, type Move } from '@foolsgold/rules/saboteur';
 import { listOf } from '../../../shell/words.ts';
+import { modPart } from '../../tunnels/added.ts';
 import type { Prompt } from '../../tunnels/table/PromptBar.tsx';
 import { nameOf } from '../../tunnels/talk.ts';
 import type { Offer } from '../play/offer.ts';
 import type { MineScene } from '../scene.ts';
-import { burdenName, cardName, isDeadEnd, kindOf, rowOf, toolOf } from './naming.ts';
+import { burdenName, cardName, isDeadEnd, kindOf, rowOf, thingDoes, thingName, toolOf } from './naming.ts';
 import { t } from './table-words.ts';
 
 function hintOf(card: Card): string | undefined {
   const key = `hint.${kindOf(card)}`;
   if (!isAction(card)) return isDeadEnd(card) ? t('prompt.dead-end') : undefined;
+  if (modPart(card)) return thingDoes(card);
   return t.has(key) ? t(key) : undefined;
 }
 
 function question({ card, target }: Extract<Move, { type: 'action' }>, scene: MineScene): string {
   const key = `prompt.${kindOf(card)}`;
-  if (!t.has(key)) return cardName(card);
+  if (modPart(card) || !t.has(key)) {
+    const thing = target.kind === 'tool' ? `${cardName(card)} (${thingName(target.tool)})` : cardName(card);
+    if (target.kind === 'self') return thing;
+    return target.kind === 'cell'
+      ? t('prompt.mod-place', { thing })
+      : t('prompt.mod-seat', { thing, name: nameOf(scene, target.seat) });
+  }
   if (target.kind === 'self') return t(key);
   if (target.kind === 'cell') return t(key, { row: rowOf(target.cell) });
   return t(key, {

@@ -19,7 +19,6 @@ const own = catalogue('saboteur-story', {
   trap: '{name} trapped {other}.',
   free: '{name} {self, select, true {got free} other {freed {other}}}.',
   shed: '{name} gave up two cards to be rid of: {what}.',
-  played: '{name} played: {card}.',
   'goal.gold': 'The {row, select, north {northern} south {southern} other {middle}} goal is the gold!',
   'goal.stone': 'The {row, select, north {northern} south {southern} other {middle}} goal is only a stone.',
   'round.found': '{name} reached the gold.',

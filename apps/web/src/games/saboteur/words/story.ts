@@ -2,6 +2,7 @@ import type { Claim, Facts } from '@foolsgold/rules';
 import { type Event, GOLD, type PrivateEvent, type RoundResult } from '@foolsgold/rules/saboteur';
 import { roleHidden } from '../../../shell/preferences.ts';
 import { listOf } from '../../../shell/words.ts';
+import { modPart, modSentence } from '../../tunnels/added.ts';
 import { nameOf } from '../../tunnels/talk.ts';
 import { eventBeside } from '../../tunnels/words/beside.ts';
 import { cellName } from '../../tunnels/words/naming.ts';
@@ -12,7 +13,12 @@ import { t } from './story-words.ts';
 
 function describePlay({ seat, card, target }: Extract<Event, { type: 'played' }>, scene: MineScene): string {
   const [name, kind] = [nameOf(scene, seat), kindOf(card)];
-  if (!t.has(kind)) return t('played', { name, card });
+  if (modPart(card) || !t.has(kind)) {
+    const thing = cardName(card);
+    if (target.kind === 'cell') return t('mod.place', { name, thing, place: cellName(target.cell) });
+    if (target.kind === 'self' || target.seat === seat) return t('mod.self', { name, thing });
+    return t('mod.seat', { name, thing, other: nameOf(scene, target.seat) });
+  }
   if (target.kind === 'cell') return t(kind, { name, row: rowOf(target.cell), place: cellName(target.cell) });
   const other = target.kind === 'self' ? seat : target.seat;
   return t(kind, { name, other: nameOf(scene, other), self: String(other === seat), tool: toolOf(card, target) });
@@ -74,6 +80,8 @@ export function describeEvent(event: Event, scene: MineScene): string | undefine
       return describeResult(event.round, scene);
     case 'stole':
       return t('stole', { name, other: nameOf(scene, event.from) });
+    case 'effect':
+      return modSentence(event.part, event.says, { name, other: nameOf(scene, event.other ?? event.seat) });
     case 'ended':
       return t(`ended.${event.ending}`);
     case 'discarded':
@@ -102,5 +110,6 @@ export function describeClaim({ about, says, round }: Claim, scene: MineScene): 
 
 export function describeRefusal(code: string, facts: Facts, scene: MineScene): string | undefined {
   const name = nameOf(scene, Number(facts['waiting'] ?? facts['seat']));
-  return refusals.has(code) ? refusals(code, { ...facts, name }) : undefined;
+  const ofMod = modSentence(String(facts['card']), code, { name: nameOf(scene, scene.seat ?? 0), other: name });
+  return ofMod ?? (refusals.has(code) ? refusals(code, { ...facts, name }) : undefined);
 }

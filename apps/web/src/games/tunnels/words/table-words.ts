@@ -9,6 +9,8 @@ export const t = catalogue('tunnels-table', {
   'prompt.place': 'Choose a lit place',
   'prompt.seat': 'Choose a player',
   'prompt.goal': 'Choose a goal',
+  'prompt.mod-seat': 'Play {thing} on {name}?',
+  'prompt.mod-place': 'Play {thing} here?',
   'prompt.nowhere': 'This card fits nowhere now',
   'prompt.no-use': 'This card has no use now',
   'prompt.or-discard': 'Pick another card, or discard this one.',

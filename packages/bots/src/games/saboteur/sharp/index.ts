@@ -1,5 +1,5 @@
-import type { Chance, Game } from '@foolsgold/rules';
-import type { Move, Saboteur } from '@foolsgold/rules/saboteur';
+import type { Chance } from '@foolsgold/rules';
+import type { MineGame, Move, Saboteur } from '@foolsgold/rules/saboteur';
 import { cardOfShape } from '@foolsgold/rules/tunnels';
 import { Choice } from '../../../best.ts';
 import type { Bot, Sight } from '../../../bot.ts';
@@ -15,7 +15,7 @@ import { actionWorth, keepOf, layWorth, reliefOf } from './worth.ts';
 /** The most places for a card that are tried in one move, nearest to the best way first. */
 const MOST_TRIALS = 40;
 
-function choose(game: Game<Saboteur>, sight: Sight<Saboteur>, chance: Chance): Move {
+function choose(game: MineGame, sight: Sight<Saboteur>, chance: Chance): Move {
   const { view } = sight;
   const { seat, shared, own } = view;
   const stance = stanceOf(sight);
@@ -34,7 +34,8 @@ function choose(game: Game<Saboteur>, sight: Sight<Saboteur>, chance: Chance): M
 
   const shed = isSecondEdition(game.id) ? shedOf(view, worst) : undefined;
   if (shed) choice.offer(shed, reliefOf(stance, shed.what) - 1 - shed.cards.reduce((sum, card) => sum + keep(card), 0));
-  for (const action of actionsFor(game, view)) choice.offer(action, actionWorth(stance, action) - keep(action.card));
+  for (const action of actionsFor(game, view))
+    choice.offer(action, actionWorth(game, stance, action) - keep(action.card));
   const rank = ({ index, piece }: Placement): number =>
     piece.hasLadder ? front.remoteness(index) - front.length : front.detour(index);
   const placements = placementsFor(view, mine).sort((a, b) => rank(a) - rank(b));
@@ -45,7 +46,7 @@ function choose(game: Game<Saboteur>, sight: Sight<Saboteur>, chance: Chance): M
 }
 
 /** Works out who is who and where the gold lies, digs with an eye on the saboteurs, and as one of them keeps its cover. */
-export function sharpFor(game: Game<Saboteur>): Bot<Saboteur> {
+export function sharpFor(game: MineGame): Bot<Saboteur> {
   return {
     name: 'sharp',
     move: (sight, chance) => robbery(sight.view) ?? choose(game, sight, chance),

@@ -1,9 +1,10 @@
 import { at, type Seat } from '@foolsgold/rules';
-import { type Card, countCrystals, hasInFront, type Role } from '@foolsgold/rules/saboteur';
+import { type Card, countCrystals, hasInFront, type MineGame, type Role } from '@foolsgold/rules/saboteur';
 import { hindrancesOf, promiseOf } from '../hand.ts';
 import type { Action, Placement } from '../options.ts';
 import type { Piece } from '../pieces.ts';
 import { barrierOf, countOf, countRoles, expected, wealthOf, ZEAL } from '../roles.ts';
+import { isUnknownCard, worthByTrying } from '../trying.ts';
 import { fitOfAttack, fitOfChange, fitOfRescue } from './habits.ts';
 import { exposureOf, type Stance } from './stance.ts';
 
@@ -125,8 +126,12 @@ function seatWorth(stance: Stance, card: Card, seat: Seat): number {
   return card === 'hats' ? hatsWorth(stance, seat) : NEVER;
 }
 
-export function actionWorth(stance: Stance, { card, target }: Action): number {
+export function actionWorth(game: MineGame, stance: Stance, action: Action): number {
   const { view, golds, mine, urgency } = stance;
+  const { card, target } = action;
+  if (isUnknownCard(game, card)) {
+    return worthByTrying(game, stance, action, (index, piece) => changeWorth(stance, index, piece));
+  }
   if (target.kind === 'self') return GOLD * (0.4 + 0.5 * urgency);
   if (target.kind !== 'cell') return seatWorth(stance, card, target.seat);
   if (card !== 'map') return changeWorth(stance, mine.indexOf(target.cell), undefined) - 0.3;

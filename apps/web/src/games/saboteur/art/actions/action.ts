@@ -4,6 +4,7 @@ import { swap } from '../../../../art/cards/swap.ts';
 import { BRASS } from '../../../../art/palette.ts';
 import { place } from '../../../../art/pen.ts';
 import { lantern } from '../../../../art/props.ts';
+import { foreign } from '../../../../art/svg.ts';
 import { freed, handsOff, theft, trapped } from './crime.ts';
 import { gallery } from './gallery.ts';
 import { changeOfHats, chart, inspection } from './prying.ts';
@@ -30,8 +31,9 @@ const SCENES = new Map<string, () => string>([
   ['free', freed],
 ]);
 
-/** An action card, 200 by 280. The bottom 50 units are left for its name. One that a mod has added shows a lantern. */
-export function actionArt(card: string): string {
-  const scene = SCENES.get(card)?.() ?? gallery('#d9a05b', '#3d2419') + place(100, 130, 3, lantern());
+/** An action card, 200 by 280. The bottom 50 units are left for its name. One that a mod has added shows its picture, or else a lantern. */
+export function actionArt(card: string, picture?: string): string {
+  const subject = (): string => (picture ? place(100, 128, 1, foreign(picture, 150)) : place(100, 130, 3, lantern()));
+  const scene = SCENES.get(card)?.() ?? gallery('#d9a05b', '#3d2419') + subject();
   return framedCard(BRASS, scene, namePlate(BRASS));
 }

@@ -8,7 +8,7 @@ import { ACTIONS, GOALS, ROLES, TOKENS } from './subjects.ts';
 const FROM_A_MOD = 'toString';
 
 const SETS: [name: string, width: number, height: number, draw: () => string[]][] = [
-  ['action cards, and one from a mod,', 200, 280, () => [...ACTIONS, FROM_A_MOD].map(art.actionArt)],
+  ['action cards, and one from a mod,', 200, 280, () => [...ACTIONS, FROM_A_MOD].map((card) => art.actionArt(card))],
   ['role cards, and one from a mod,', 200, 280, () => [...ROLES, FROM_A_MOD].map(art.roleArt)],
   ['emblems, and one from a mod,', 100, 100, () => [...ROLES, FROM_A_MOD].map(art.roleEmblem)],
   ['tokens, and one from a mod,', 100, 100, () => [...TOKENS, FROM_A_MOD].map(art.tokenArt)],
