@@ -8,7 +8,7 @@ import { mightAnswer } from './legality.ts';
 import { cardsDue, closeRound, dealInitiative, startRound, strike, threaten, tidy } from './round.ts';
 import type { Run } from './run.ts';
 import { land, reveal } from './stack.ts';
-import { closePage, meetInStory, readOn } from './story.ts';
+import { closePage, meetInStory, openPage, readOn } from './story.ts';
 import type { Prompt } from './types.ts';
 
 /** Only a position with no cards and a harmless creature gets this far. */
@@ -39,6 +39,7 @@ const STEPS = new Map<string, (run: Run) => void>([
   ['finish', calling('end')],
   ['leave', leave],
   ['onward', onward],
+  ['open-page', openPage],
   ['close-page', closePage],
   ['meet-in-story', meetInStory],
   ['read-on', readOn],

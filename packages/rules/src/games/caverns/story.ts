@@ -49,9 +49,20 @@ function offerChoices(run: Run): void {
   run.next(question('vote', [...ways.map((_, index) => String(index + 1)), 'abstain']));
 }
 
+function isFirstVisit({ state: { trail } }: Run): boolean {
+  return trail.indexOf(trail.at(-1) ?? '') === trail.length - 1;
+}
+
+/** The party camps before the page that leads into an encounter, so that nothing comes between the two. */
 export function enter(run: Run, id: string): void {
-  const isNew = !run.state.trail.includes(id);
   run.change({ trail: [...run.state.trail, run.show(id)] });
+  const isCamping = run.board.number > 0 && isFirstVisit(run) && passageOf(run).encounter !== undefined;
+  if (isCamping) run.next('close-page', 'camp', 'open-page');
+  else openPage(run);
+}
+
+export function openPage(run: Run): void {
+  const isNew = isFirstVisit(run);
   const { title, text, sets, effects = [], encounter, choices, ending } = passageOf(run);
   if (sets) run.change({ flags: distinct([...run.state.flags, sets]) });
   const isMet = isNew && encounter !== undefined;
@@ -59,7 +70,7 @@ export function enter(run: Run, id: string): void {
   if (isVote) offerChoices(run);
   else if (title && text) turnTo(run, { title, text, choices: [] });
   for (const effect of isNew ? effects : []) befall(run, effect);
-  if (isMet) run.next(question('read', ['on']), 'close-page', 'camp', 'meet-in-story', 'read-on');
+  if (isMet) run.next(question('read', ['on']), 'close-page', 'meet-in-story', 'read-on');
   else if (!isVote) run.next(...(ending ? [] : [question('read', ['on'])]), 'read-on');
 }
 

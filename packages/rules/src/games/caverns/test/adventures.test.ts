@@ -42,6 +42,20 @@ describe('telling a story', () => {
     expect(vote(game, 3, 3, 3).outcome.winners).toEqual([0, 1, 2]);
   });
 
+  test('the party camps before the page that leads into an encounter, and not after it', () => {
+    const game = playing(
+      tale({
+        a: page({ encounter: 'shrine', next: 'b' }),
+        b: page({ text: 'An ogre!', encounter: 'ogre', next: 'c' }),
+        c: page({ ending: 'prestige' }),
+      }),
+    );
+    game.all('choose on').all('choose mercy');
+    expect([game.board.prompt.type, game.board.story.page]).toEqual(['camp', null]);
+    expect(game.all('ready').board.story.page.text.en).toBe('An ogre!');
+    expect(game.all('choose on').board.encounter.id).toBe('ogre');
+  });
+
   test('text that the party has not reached is in no view and no event', () => {
     const game = vote(playing(forked), 1, 1, 1);
     const known = JSON.stringify([game.view(0), game.told(0, 'page'), game.told(0, 'voted')]);
