@@ -1,5 +1,5 @@
 import type { Seat } from '@foolsgold/rules';
-import type { Caverns, Creature, Shared } from '@foolsgold/rules/caverns';
+import type { Blow, Caverns, Creature, Shared } from '@foolsgold/rules/caverns';
 import type { Scene } from '../../shell/game-page.ts';
 
 export type HallScene = Scene<Caverns>;
@@ -33,10 +33,21 @@ export function isReading({ prompt }: Shared): boolean {
   return prompt?.type === 'choose' && (prompt.question === 'read' || prompt.question === 'vote');
 }
 
+/** The cards before the party. Those of a trial are judged at once, and so stay to be looked at in camp. */
+export function cardsOnTable({ events }: HallScene, shown: Shared, told: number): readonly Blow[] {
+  if (shown.encounter || isReading(shown)) return shown.stack;
+  const since = events.findLastIndex(({ type }, index) => index < told && type === 'encountered');
+  const [met, ...later] = since < 0 ? [] : events.slice(since, told);
+  if (met?.type !== 'encountered' || met.encounter.kind === 'fight') return [];
+  return later.flatMap((event) => (event.type === 'revealed' ? [event.blow] : []));
+}
+
 export interface Forecast {
   /** The blows that are face up against a creature and have yet to land, with the life that each would take. */
   readonly bites: readonly { readonly id: number; readonly seat: Seat; readonly size: number }[];
   readonly left: number;
+  /** What would be left of its barrier. */
+  readonly barrier: number;
 }
 
 export function forecastOf(shown: Shared, creature: Creature): Forecast {
@@ -48,7 +59,7 @@ export function forecastOf(shown: Shared, creature: Creature): Forecast {
     left -= size;
     return { id, seat, size };
   });
-  return { bites, left };
+  return { bites, left, barrier };
 }
 
 export function threatTo({ strikes }: Shared, who: Seat | 'traveller'): number {

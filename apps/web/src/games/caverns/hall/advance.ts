@@ -1,5 +1,6 @@
 import type { Seat } from '@foolsgold/rules';
 import type { Blow, Event, Hero, Shared } from '@foolsgold/rules/caverns';
+import { faceDown } from '../cards.ts';
 
 function withHero(shown: Shared, seat: Seat | null, change: (hero: Hero) => Partial<Hero>): Shared {
   return {
@@ -18,11 +19,6 @@ function withBlow(shown: Shared, blow: Blow): Shared {
     ...shown,
     stack: known ? shown.stack.map((old) => (old.id === blow.id ? blow : old)) : [...shown.stack, blow],
   };
-}
-
-function faceDown(id: number, seat: Seat): Blow {
-  const unknown = { card: null, aim: {}, target: null, damage: 0, kills: false, marks: [], foiled: null };
-  return { id, seat, face: 'down', landed: false, ...unknown };
 }
 
 function wounded(shown: Shared, { creature, seat, life, cause }: Extract<Event, { type: 'wounded' }>): Shared {

@@ -5,7 +5,7 @@ import { listOf } from '../../../shell/words.ts';
 import { Picture } from '../../../stage/Picture.tsx';
 import { nameOf } from '../../tunnels/talk.ts';
 import { figureArt, graveArt, heroArt, heroColour } from '../art/index.ts';
-import type { HallScene } from '../scene.ts';
+import { type HallScene, standing } from '../scene.ts';
 import { Count, Emblem } from '../table/Figures.tsx';
 import { creatureName, languageOf, textOf } from '../words/naming.ts';
 import { t } from './page-words.ts';
@@ -83,6 +83,7 @@ export function Reveal({ scene }: { readonly scene: HallScene }): VNode | null {
         .map((value, index) => value - at(rank(a), index))
         .find(Boolean) ?? 0,
   );
+  const victor = standing(scene.shared).find(({ seat }) => seat === null);
   const page = ending.why === 'finished' ? story?.page : undefined;
   return (
     <div class="tn-reveal cv-reveal" style={{ '--beat': ranking.length + 1 }}>
@@ -90,6 +91,12 @@ export function Reveal({ scene }: { readonly scene: HallScene }): VNode | null {
         {t('suspense')}
       </p>
       <div class="tn-verdict tn-later">
+        <div class="cv-victors">
+          {ending.winners.map((seat) => (
+            <Picture key={seat} of={heroArt} args={[at(heroes, seat).figure]} />
+          ))}
+          {ending.winners.length === 0 && victor && <Picture of={figureArt} args={[victor.look]} />}
+        </div>
         <h2>{verdictOf(scene, ending)}</h2>
         <p>{reasonOf(scene, ending)}</p>
       </div>

@@ -6,7 +6,7 @@ const RIVALS_PASS = ['1 pass', '2 pass'];
 
 /** Two rounds of a game's last fight. */
 export const TUTORIAL: Tutorial = {
-  rivals: ['Brokk', 'Yrsa'],
+  rivals: ['Yrsa', 'Brokk'],
   given: {
     number: 9,
     encounter: 'ogre',

@@ -1,7 +1,8 @@
 import type { Shared } from '@foolsgold/rules/caverns';
 import type { VNode } from 'preact';
 import { explained } from '../../../stage/explaining.ts';
-import { explainEvent } from '../words/explanations.ts';
+import { standing } from '../scene.ts';
+import { explainEvent, preyLine } from '../words/explanations.ts';
 import { encounterName, encounterRule, textOf } from '../words/naming.ts';
 import { t } from '../words/table-words.ts';
 import { Count, Emblem } from './Figures.tsx';
@@ -18,9 +19,10 @@ function progressOf({ number, length, encounter }: Shared): string {
 }
 
 /** Where the party is, and the rules that hold here. */
-export function Banner({ table: { shown, explain } }: TableProps): VNode {
+export function Banner({ table: { scene, shown, explain } }: TableProps): VNode {
   const { encounter, story } = shown;
   const event = encounter?.event ? explainEvent(encounter.event, encounter.relic) : undefined;
+  const row = standing(shown);
   const bonus = encounter?.bonus ?? 0;
   return (
     <header class="cv-banner">
@@ -33,7 +35,9 @@ export function Banner({ table: { shown, explain } }: TableProps): VNode {
         )}
         <small>{progressOf(shown)}</small>
       </div>
-      <p>{encounter && encounterRule(encounter)}</p>
+      <p>
+        {encounter && encounterRule(encounter)} {row.length > 1 && <em>{preyLine(scene, row)}</em>}
+      </p>
       {event && (
         <button
           type="button"

@@ -24,7 +24,7 @@ function confirmLabel(move: Move): string {
 }
 
 /** The buttons, the main one last. */
-function commandsOf({ scene, play }: Table, offer: Offer): Command[] {
+function commandsOf({ scene, shown, play }: Table, offer: Offer): Command[] {
   const { source, discards } = play.selection;
   const { move, moves } = offer;
   const has = (type: Move['type']): boolean => moves.some((each) => each.type === type);
@@ -33,12 +33,13 @@ function commandsOf({ scene, play }: Table, offer: Offer): Command[] {
     label: t(name),
     run,
   });
+  const isSetting = shown.prompt?.type === 'set' && source?.type !== 'item';
   const confirm = {
     name: 'confirm',
-    label: move ? confirmLabel(move) : t('choose'),
+    label: move ? confirmLabel(move) : t(isSetting ? 'set' : 'choose'),
     run: move && (() => play.send(move)),
   };
-  if (has('choose')) return [confirm];
+  if (has('choose') || (isSetting && !source)) return [confirm];
   if (source) return [command('back', play.cancel), ...(offer.mayBluff ? [command('bluff', play.bluff)] : []), confirm];
   const thrown = discards.map((index): Move => ({ type: 'discard', card: scene.own?.hand[index] ?? '' }));
   const label = thrown.length > 0 ? t('trade', { count: thrown.length }) : t('ready');

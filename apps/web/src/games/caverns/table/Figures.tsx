@@ -24,12 +24,14 @@ export function Count({ of, children }: { readonly of: string; readonly children
   );
 }
 
-/** A card's face, or with `null` its back. It fills the width that it is given. */
-export function Face({ card }: { readonly card: string | null }): VNode {
+/** A card's face, or with `null` its back. It fills the width that it is given. `damage` overprints its own. */
+export function Face({ card, damage }: { readonly card: string | null; readonly damage?: number | undefined }): VNode {
+  const printed = card === null ? undefined : damageOf(card);
+  const shift = damage === undefined ? undefined : damage > (printed ?? 0) ? 'up' : 'down';
   return (
     <span class="cv-face" aria-hidden="true">
       {card === null ? <Picture of={cardBackArt} args={[]} /> : <Picture of={cardArt} args={[card, suitOf(card)]} />}
-      {card !== null && <b>{damageOf(card)}</b>}
+      {card !== null && <b data-shift={shift}>{damage ?? printed}</b>}
       {card !== null && <span>{thingName(card)}</span>}
     </span>
   );

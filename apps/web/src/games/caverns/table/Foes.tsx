@@ -36,13 +36,13 @@ function Foe({ table, creature }: TableProps & { readonly creature: Creature }):
   const { scene, shown, play, explain } = table;
   const explanation = explainCreature(scene, shown, creature);
   const barrier = barrierOf(shown, creature);
+  const wall = forecastOf(shown, creature).barrier;
   const target = `creature ${creature.id}` as const;
   return (
     <button
       type="button"
       class="cv-foe"
       data-mood={creature.mood ?? undefined}
-
       {...explained(explanation)}
       {...aiming(play, target)}
       onClick={({ currentTarget }) =>
@@ -55,7 +55,12 @@ function Foe({ table, creature }: TableProps & { readonly creature: Creature }):
         <LifeBar table={table} creature={creature} />
         <span class="cv-traits">
           <Count of="prestige">{creature.prestige}</Count>
-          {barrier && <Count of="barrier">{barrier.life}</Count>}
+          {barrier && (
+            <Count of="barrier">
+              {barrier.life}
+              {wall < barrier.life && ` › ${wall}`}
+            </Count>
+          )}
           {creature.damage > 0 && creature.prey !== 'nobody' && (
             <Count of="attack">
               {creature.damage} <small>{preyName(creature.prey)}</small>

@@ -2,7 +2,7 @@ import { isFoggy, PARTS } from '@foolsgold/rules/caverns';
 import type { VNode } from 'preact';
 import { explained } from '../../../stage/explaining.ts';
 import { nameOf } from '../../tunnels/talk.ts';
-import { suitOf } from '../cards.ts';
+import { damageHere, fanned, suitOf } from '../cards.ts';
 import { figureOf } from '../scene.ts';
 import { explainThing } from '../words/explanations.ts';
 import { t } from '../words/table-words.ts';
@@ -16,8 +16,9 @@ export function Hand({ table: { scene, shown, play, explain } }: TableProps): VN
   const hand = scene.own?.hand ?? [];
   return (
     <div class="cv-hand" role="group" aria-label={t('hand')} data-choosing={offer ? '' : undefined}>
-      {hand.map((card, index) => {
-        const explanation = explainThing(card);
+      {fanned(hand).map(([index, card]) => {
+        const damage = offer && damageHere(shown, scene.seat, card);
+        const explanation = explainThing(card, damage);
         const usable = offer?.playable[index] ?? false;
         const discarded = discards.includes(index);
         return (
@@ -37,7 +38,7 @@ export function Hand({ table: { scene, shown, play, explain } }: TableProps): VN
             }}
           >
             <Spoken text={explanation.title} />
-            <Face card={card} />
+            <Face card={card} damage={damage} />
           </button>
         );
       })}
@@ -84,7 +85,7 @@ export function OpenHands({ table: { scene, shown } }: TableProps): VNode {
       {scene.open?.hands.map((hand, seat) => (
         <div key={seat} role="group" aria-label={nameOf(scene, seat)}>
           <Portrait figure={figureOf(shown, seat)} />
-          {hand.map((card, index) => (
+          {fanned(hand).map(([index, card]) => (
             <span key={index} role="img" aria-label={explainThing(card).title} {...explained(explainThing(card))}>
               <Face card={card} />
             </span>

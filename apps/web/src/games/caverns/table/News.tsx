@@ -1,55 +1,46 @@
-import type { Event } from '@foolsgold/rules/caverns';
 import type { VNode } from 'preact';
 import { figureOf } from '../scene.ts';
-import { describeEvent } from '../words/story.ts';
-import { Face, Portrait } from './Figures.tsx';
+import { explainEvent } from '../words/explanations.ts';
+import { newsOf } from '../words/news.ts';
+import { Count, Face, Portrait } from './Figures.tsx';
 import type { TableProps } from './table.ts';
 
-/** What the picture alone would not make plain. */
-const NOTABLE: ReadonlySet<Event['type']> = new Set([
-  'event',
-  'slain',
-  'prestige',
-  'cancelled',
-  'used',
-  'shielded',
-  'challenged',
-  'died',
-  'revived',
-  'exchanged',
-  'stirred',
-  'chose',
-  'voted',
-  'treasure',
-  'tied',
-]);
-const LOOK_BACK = 60;
-
-function isNotable(event: Event): boolean {
-  return NOTABLE.has(event.type) || (event.type === 'item' && event.from !== null);
+/** The last few things that happened. The log and the live region say the same. */
+export function Headlines({ table: { scene, show }, most }: TableProps & { readonly most: number }): VNode {
+  return (
+    <>
+      {newsOf(scene, Math.min(show.told.value, scene.events.length))
+        .slice(-most)
+        .map(({ at, text, prestige }) => (
+          <p key={at}>
+            {text} {prestige !== 0 && <Count of="prestige">{prestige > 0 ? `+${prestige}` : prestige}</Count>}
+          </p>
+        ))}
+    </>
+  );
 }
 
-/** The actions that wait for an answer, or else what has lately happened. The log and the live region say the same. */
-export function News({ table: { scene, shown, show } }: TableProps): VNode {
-  const told = Math.min(show.told.value, scene.events.length);
-  const from = Math.max(0, told - LOOK_BACK);
-  const recent = scene.events.slice(from, told);
-  const stale = recent.findLastIndex(({ type }) => type === 'revealed' || type === 'encountered');
-  const lines = recent.flatMap((event, index) => {
-    const text = index > stale && isNotable(event) && describeEvent(event, scene);
-    return text ? [<p key={from + index}>{text}</p>] : [];
-  });
+/** The actions that wait for an answer, or else the news. Until the first cards are set, also the event's rule. */
+export function News({ table }: TableProps): VNode {
+  const { actions, encounter, prompt, stack } = table.shown;
+  const isOpening = prompt?.type !== 'window' && stack.every(({ face }) => face === 'down');
+  const event = encounter?.event && encounter.round <= 1 && isOpening && explainEvent(encounter.event, encounter.relic);
   return (
     <div class="cv-news" aria-hidden="true">
       <div class="cv-actions">
-        {shown.actions.map(({ seat, card, face }, index) => (
+        {actions.map(({ seat, card, face }, index) => (
           <span key={index} data-face={face}>
             <Face card={card} />
-            <Portrait figure={figureOf(shown, seat)} />
+            <Portrait figure={figureOf(table.shown, seat)} />
           </span>
         ))}
       </div>
-      {shown.actions.length === 0 && lines.slice(shown.encounter ? -2 : -4)}
+      {event && (
+        <p data-event>
+          <b>{event.title}:</b> {event.lines.join(' ')}
+        </p>
+      )}
+      {actions.length === 0 && <Headlines table={table} most={event ? 1 : encounter ? 2 : 5} />}
     </div>
   );
 }

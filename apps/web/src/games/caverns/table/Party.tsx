@@ -5,7 +5,7 @@ import { Icon } from '../../../shell/Icon.tsx';
 import { explained } from '../../../stage/explaining.ts';
 import { Picture } from '../../../stage/Picture.tsx';
 import { graveArt, heroArt, heroColour, travellerArt } from '../art/index.ts';
-import { leaderOf, lineUp, threatTo } from '../scene.ts';
+import { cardsOnTable, leaderOf, lineUp, threatTo } from '../scene.ts';
 import { explainBlow, explainSeat, explainTraveller } from '../words/explanations.ts';
 import { thingName } from '../words/naming.ts';
 import { t } from '../words/table-words.ts';
@@ -27,7 +27,6 @@ function SetCard({ table: { scene, play, explain }, blow }: TableProps & { reado
     <button
       type="button"
       class="cv-blow"
-
       data-face={face}
       data-kills={kills || undefined}
       data-spent={landed || foiled !== null || undefined}
@@ -76,7 +75,8 @@ function Vitals({
 }
 
 function Member({ table, seat, hero }: TableProps & { readonly seat: Seat; readonly hero: Hero }): VNode {
-  const { scene, shown, play, openSeat } = table;
+  const { scene, shown, show, play, openSeat } = table;
+  const cards = cardsOnTable(scene, shown, show.told.value);
   const { figure, life, prestige, items, effects, favour } = hero;
   const explanation = explainSeat(scene, shown, seat);
   const things = [...effects.map(({ id }) => id), ...items];
@@ -91,13 +91,12 @@ function Member({ table, seat, hero }: TableProps & { readonly seat: Seat; reado
       data-fallen={life <= 0 || undefined}
     >
       <div class="cv-slot" data-thinking={thinking || undefined}>
-        {shown.stack.map((blow) => blow.seat === seat && <SetCard key={blow.id} table={table} blow={blow} />)}
+        {cards.map((blow) => blow.seat === seat && <SetCard key={blow.id} table={table} blow={blow} />)}
         <Threat damage={threatTo(shown, seat)} />
       </div>
       <button
         type="button"
         class="cv-member"
-
         {...explained({ ...explanation, lines: [...explanation.lines, ...things.map(thingName)] })}
         {...aiming(play, target)}
         onClick={() => play.aim(target) || openSeat(seat)}
@@ -140,7 +139,6 @@ function Companion({ table: { shown, explain }, traveller }: TableProps & { read
       <button
         type="button"
         class="cv-member"
-
         {...explained(explanation)}
         onClick={({ currentTarget }) => explain(explanation, currentTarget)}
       >

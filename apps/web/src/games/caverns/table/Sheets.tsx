@@ -43,13 +43,7 @@ export function BluffSheet({ table: { play } }: TableProps): VNode {
     <Sheet title={t('need.as')} onClose={play.cancel}>
       <div class="cv-spread">
         {play.offer?.lit.map((target) => (
-          <button
-            key={target}
-            type="button"
-
-            {...aiming(play, target)}
-            onClick={() => play.aim(target)}
-          >
+          <button key={target} type="button" {...aiming(play, target)} onClick={() => play.aim(target)}>
             <Spoken text={explainThing(valueOf(target)).title} />
             <Face card={valueOf(target)} />
           </button>

@@ -6,11 +6,13 @@ import { nameOf } from '../../tunnels/talk.ts';
 import { figureArt, travellerArt } from '../art/index.ts';
 import { languageOf, textOf } from '../words/naming.ts';
 import { t } from '../words/table-words.ts';
+import { Headlines } from './News.tsx';
 import type { TableProps } from './table.ts';
 import './story.css';
 
 /** A page of an adventure, and the vote on where to go from it. */
-export function Story({ table: { scene, shown, play }, page }: TableProps & { readonly page: Page }): VNode {
+export function Story({ table, page }: TableProps & { readonly page: Page }): VNode {
+  const { scene, shown, play } = table;
   const { offer, selection, sending } = play;
   const voting = page.choices.length > 0;
   const chosen = selection.source?.type === 'option' ? selection.source.id : scene.own?.choice;
@@ -43,6 +45,9 @@ export function Story({ table: { scene, shown, play }, page }: TableProps & { re
         <p lang={languageOf(page.text)}>{textOf(page.text)}</p>
       </div>
       <div class="cv-ways">
+        <div class="cv-lately" aria-hidden="true">
+          <Headlines table={table} most={2} />
+        </div>
         {page.choices.map((choice, index) => option(String(index + 1), textOf(choice), languageOf(choice)))}
         <div class="cv-buttons">
           {voting && offer && option('abstain', t('abstain'))}

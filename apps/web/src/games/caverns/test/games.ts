@@ -1,7 +1,7 @@
-import { isRefusal, playMove, seededChance, viewOf } from '@foolsgold/rules';
+import { isRefusal, playEntry, playMove, seededChance, viewOf } from '@foolsgold/rules';
 import { type Caverns, caverns } from '@foolsgold/rules/caverns';
 import { openScenario } from '@foolsgold/rules/scenario';
-import { type Moment, played, sceneAfter } from '../../tunnels/test/playing.ts';
+import { type Moment, sceneAfter } from '../../tunnels/test/playing.ts';
 
 /** The moves of random games that between them open with every encounter and every event. */
 export function* moments(): Generator<Moment<Caverns>> {
@@ -23,7 +23,13 @@ export function* moments(): Generator<Moment<Caverns>> {
 
 /** Seat 0's part in a fight of three against the ogre, after some moves. */
 export function position(given: object, ...entries: string[]) {
-  const match = played(openScenario(caverns, { players: 3, given: { encounter: 'ogre', ...given } }), entries);
+  let match = openScenario(caverns, { players: 3, given: { encounter: 'ogre', ...given } });
+  const events = entries.flatMap((entry) => {
+    const step = playEntry(match, entry);
+    if (isRefusal(step)) throw new Error(`"${entry}" is refused: ${step.message}`);
+    match = step.match;
+    return step.events;
+  });
   const view = viewOf(caverns, match.state, 0);
-  return { view, moves: caverns.moves(view), scene: sceneAfter(caverns, { match, events: [] }, 0) };
+  return { view, moves: caverns.moves(view), scene: sceneAfter(caverns, { match, events }, 0) };
 }

@@ -9,14 +9,29 @@ import { barrierOf, forecastOf, type HallScene, leaderOf, threatTo } from '../sc
 import { aimText, creatureName, ruleOf, thingName, travellerName } from './naming.ts';
 import { t } from './table-words.ts';
 
-export function explainThing(id: string): Explanation {
-  const damage = damageOf(id);
+/** `here` is what an attack would deal in this fight, if not what it says. */
+export function explainThing(id: string, here?: number): Explanation {
+  const damage = here ?? damageOf(id);
   const title = damage === undefined ? thingName(id) : t('card.damage', { card: thingName(id), damage });
-  return { title, lines: said([ruleOf(id)]) };
+  return { title, lines: said([ruleOf(id), here !== undefined && t('card.here', { damage: here })]) };
 }
 
 export function preyName(prey: Prey): string {
   return typeof prey === 'number' ? t('prey.number', { number: prey }) : t(`prey.${prey}`);
+}
+
+/** Whom a crowd of creatures attacks, for when their plates are too narrow to say. */
+export function preyLine(scene: HallScene, row: readonly Creature[]): string {
+  const hunters = row.filter(({ damage, prey }) => damage > 0 && prey !== 'nobody');
+  const names = [...new Set(hunters.map((each) => creatureName(scene, each)))];
+  const lines = names.map((name) => {
+    const preys = [...new Set(hunters.filter((each) => creatureName(scene, each) === name).map(({ prey }) => prey))];
+    const places = preys.filter((prey) => typeof prey === 'number');
+    const isCounted = places.length === preys.length;
+    const prey = isCounted ? t('prey.number', { number: places.join(', ') }) : listOf(preys.map(preyName));
+    return t('creature.prey', { name, prey });
+  });
+  return lines.join(' ');
 }
 
 export function explainCreature(scene: HallScene, shown: Shared, creature: Creature): Explanation {

@@ -1,10 +1,11 @@
-import { isFoggy, PARTS, type Prompt, type Shared } from '@foolsgold/rules/caverns';
+import { isFoggy, PARTS, pending, type Prompt, type Shared } from '@foolsgold/rules/caverns';
 import { listOf } from '../../../shell/words.ts';
 import { nameOf } from '../../tunnels/talk.ts';
 import { said } from '../../tunnels/words/naming.ts';
-import { suitOf } from '../cards.ts';
+import { damageHere, damageOf, suitOf } from '../cards.ts';
 import { needOf, type Offer, type Selection, valueOf } from '../play/offer.ts';
 import { type HallScene, threatTo } from '../scene.ts';
+import { explainThing } from './explanations.ts';
 import { actionText, contentText, ruleOf, thingName, whoIs } from './naming.ts';
 import { t } from './table-words.ts';
 
@@ -20,11 +21,11 @@ function windowLine(scene: HallScene, shown: Shared, { moment }: Extract<Prompt,
     return damage > 0 ? t('ask.strike.mine', { damage }) : t('ask.strike', { names: listOf(victims) });
   }
   const killer = shown.stack.findLast(({ kills, landed }) => kills && !landed)?.seat;
-  if (killer === undefined) return t(moment === 'before' ? 'ask.before' : 'ask.after');
+  if (killer === undefined) return t(pending(shown).length === 0 ? 'ask.before' : 'ask.after');
   return killer === scene.seat ? t('ask.after.mine') : t('ask.after.kill', { name: nameOf(scene, killer) });
 }
 
-function selectionLines(scene: HallScene, offer: Offer, { source }: Selection): Lines | undefined {
+function selectionLines(scene: HallScene, shown: Shared, offer: Offer, { source }: Selection): Lines | undefined {
   if (!source || source.type === 'option') return undefined;
   const need = offer.need && t(`need.${offer.need}`);
   if (source.type === 'challenge') return [need ?? t('ask.challenge'), t('ask.challenge.rule')];
@@ -32,7 +33,12 @@ function selectionLines(scene: HallScene, offer: Offer, { source }: Selection): 
   const [as] = offer.aimed.filter((target) => needOf(target) === 'as').map(valueOf);
   const title = as ? t('as', { card: thingName(id), as: thingName(as) }) : `${thingName(id)}.`;
   const isIdle = offer.move?.type === 'set' && suitOf(as ?? id) !== 'attack';
-  return [need ? `${title} ${need}` : title, isIdle ? t('ask.idle') : ruleOf(as ?? id)];
+  const [creature] = offer.aimed.filter((target) => needOf(target) === 'creature').map((each) => Number(valueOf(each)));
+  const { lines } = explainThing(as ?? id, damageHere(shown, scene.seat, as ?? id, creature));
+  const main = need ? `${title} ${need}` : title;
+  const purpose = shown.prompt?.type === 'set' && shown.prompt.purpose;
+  if (purpose === 'trial' || purpose === 'risen') return [main, t('ask.bare', { damage: damageOf(id) ?? 0 })];
+  return [main, isIdle ? t('ask.idle') : lines.join(' ')];
 }
 
 function askedLines(scene: HallScene, shown: Shared, prompt: Prompt, offer: Offer): Lines {
@@ -56,15 +62,17 @@ function askedLines(scene: HallScene, shown: Shared, prompt: Prompt, offer: Offe
   }
   const { seat, item } = prompt.about;
   if (seat !== undefined && item)
-    return [t('ask.gift', { name: nameOf(scene, seat), item: thingName(item) }), ruleOf(item)];
+    return [t('ask.gift', { name: nameOf(scene, seat), item: thingName(item) }), contentText(`${item}.gift`)];
   return [contentText(`ask.${prompt.question}`) ?? thingName(prompt.question)];
 }
 
 export function promptLines(scene: HallScene, shown: Shared, offer: Offer | undefined, selection: Selection): Lines {
   const { prompt } = shown;
   if (!prompt) return [t('over')];
-  if (offer) return selectionLines(scene, offer, selection) ?? askedLines(scene, shown, prompt, offer);
+  if (offer) return selectionLines(scene, shown, offer, selection) ?? askedLines(scene, shown, prompt, offer);
   const fallen = shown.heroes[scene.seat ?? -1]?.life === 0 ? t('fallen') : undefined;
   if (prompt.type === 'window') return [windowLine(scene, shown, prompt), fallen];
-  return [t('waiting', { names: listOf(shown.waiting.map((seat) => nameOf(scene, seat))) }), fallen];
+  // A lesson that is being read waits for its reader too.
+  const others = shown.waiting.filter((seat) => seat !== scene.seat || shown.waiting.length === 1);
+  return [t('waiting', { names: listOf(others.map((seat) => nameOf(scene, seat))) }), fallen];
 }

@@ -32,12 +32,29 @@ function itemSentence({ item, from, to }: Of<'item'>, scene: HallScene): string 
   return name && t(taker ? 'item.found' : 'item.lost', { name, item: thingName(item) });
 }
 
-function choiceSentence({ question, choices }: Of<'chose'>, scene: HallScene): string | undefined {
-  if (question === 'read') return undefined;
-  const said = choices.flatMap((option, seat) =>
-    option === null ? [] : [`${nameOf(scene, seat)}: ${optionName(scene, question, option)}`],
-  );
-  return `${said.join(' · ')}.`;
+/** Who chose what, unless what comes of it says so. */
+function choiceSentence(event: Of<'chose'>, scene: HallScene): string | undefined {
+  const { question, choices } = event;
+  const chosenBy = (option: string): string[] =>
+    choices.flatMap((each, seat) => (each === option ? [nameOf(scene, seat)] : []));
+  if (question === 'gift') return chosenBy('no').map((name) => t('declined', { name }))[0];
+  const outcome = question === 'vote' ? scene.events[scene.events.indexOf(event) + 1] : undefined;
+  const options = [...new Set(choices)].filter((option) => option !== null);
+  const said = options
+    .filter((option) => option !== 'abstain' && !/^p\d$/.test(option))
+    .map((option) => {
+      const way = outcome?.type === 'voted' ? outcome.page.choices[Number(option) - 1] : undefined;
+      const text = way ? textOf(way).replace(/\.$/, '') : optionName(scene, question, option);
+      return t('chose', { names: listOf(chosenBy(option)), count: chosenBy(option).length, option: text });
+    });
+  // One voter's wish is the party's decision, which is told next.
+  return said.length > (question === 'vote' ? 1 : 0) ? said.join(' ') : undefined;
+}
+
+function exchangeSentence({ what, from }: Of<'exchanged'>, scene: HallScene): string {
+  const giver = from[scene.seat ?? -1];
+  if (giver === undefined || giver === scene.seat) return t(`exchanged.${what}`);
+  return t(`exchanged.${what}.mine`, { name: nameOf(scene, giver) });
 }
 
 export function describeEvent(event: Event, scene: HallScene): string | undefined {
@@ -102,7 +119,7 @@ export function describeEvent(event: Event, scene: HallScene): string | undefine
     case 'item':
       return itemSentence(event, scene);
     case 'exchanged':
-      return t(`exchanged.${event.what}`);
+      return exchangeSentence(event, scene);
     case 'stirred': {
       const key = `stirred.${event.cause}`;
       return t.has(key) ? t(key, { name }) : t('stirred', { cause: causeName(scene, event.cause) });
