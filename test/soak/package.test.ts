@@ -1,14 +1,15 @@
 import { execFile } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, expect, test } from '@jest/globals';
 import { Player } from '../../apps/cli/src/load/player.ts';
+import { loadMods } from '../../apps/server/src/mods/index.ts';
 import { shows } from '../../apps/server/src/test/site.ts';
 import { createTable } from '../../packages/protocol/src/client/api.ts';
-import { findGame } from '../../packages/rules/src/games/index.ts';
+import { findGame, games } from '../../packages/rules/src/games/index.ts';
 import { Served } from './served.ts';
 
 const TEN_MINUTES = 600_000;
@@ -49,9 +50,8 @@ async function nodes(): Promise<string[]> {
 }
 
 /** Bots think in a thread, whose script has to be in the package. */
-async function seeBotMove(url: string): Promise<void> {
-  const game = findGame('dark-cave')!;
-  const ticket = await createTable(url, { name: 'Ann', game: game.id, bots: 2, start: true });
+async function seeBotMove(url: string, game = findGame('dark-cave')!, mods: string[] = []): Promise<void> {
+  const ticket = await createTable(url, { name: 'Ann', game: game.id, mods, bots: 2, start: true });
   const stop = new AbortController();
   const ann = new Player(url, ticket, { acknowledged: [], delays: [], rejoins: 0 }, stop.signal);
   const playing = ann.play(game, 0, () => {}).catch(() => {});
@@ -81,12 +81,77 @@ async function expectWholeGame(node: string, command: string): Promise<void> {
   }
 }
 
+let fromTarball: Promise<string> | undefined;
+const installedTarball = (): Promise<string> =>
+  (fromTarball ??= run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', scratch).then((file) =>
+    install(`./${file}`),
+  ));
+
 test(
   'installed from the tarball of npm pack, the command serves the whole game on every Node',
   async () => {
-    const tarball = await run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', scratch);
-    const command = await install(`./${tarball}`);
+    const command = await installedTarball();
     for (const node of await nodes()) await expectWholeGame(node, command);
+  },
+  TEN_MINUTES,
+);
+
+/** Compiles only if the packed types are real ones: were they `any`, the expected error would be missing. */
+const WRONG_CARD = `import type { ActionPart } from '@foolsgold/rules/dark-cave';
+// @ts-expect-error A seat has no cell.
+export const play: ActionPart<'seat'>['play'] = (_, target) => void target.cell;
+`;
+
+const BRIEF: Record<string, string[]> = { 'dirty-tricks': ['--options', '{ "rounds": 1 }'] };
+
+const OWN_TEST = `import { checkConformance } from '@foolsgold/rules/conformance';
+import { findGame } from '@foolsgold/rules/games';
+import { withMods } from '@foolsgold/rules/mod';
+const game = withMods(findGame('saboteur'), { near: { title: 'Near', parent: 'saboteur', content: { goalDistance: 2 } } });
+console.log(game.content.standard.goalDistance, typeof checkConformance);
+`;
+
+test(
+  'outside the workspace, the example mods compile against the packed rules, pass their check and are served',
+  async () => {
+    const command = await installedTarball();
+    const mods = join(scratch, 'mods');
+    cpSync(join(ROOT, 'examples/mods'), mods, { recursive: true });
+    const start = join(scratch, 'my-game');
+    await run(scratch, command, 'mod', 'new', start, '--kind', 'game');
+
+    async function compile(): Promise<void> {
+      await run(start, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund');
+      cpSync(mods, join(start, 'examples'), { recursive: true });
+      writeFileSync(join(start, 'wrong.ts'), WRONG_CARD);
+      const inWorkshop = { cwd: start, env: { ...env, PATH: dirname(command) + delimiter + env.PATH } };
+      // The type checker complains on standard output, which the error's message leaves out.
+      const tested = await promisify(execFile)('npm', ['test'], inWorkshop).catch((error) => ({
+        stdout: `Failed: ${error.stdout}${error.stderr}`,
+      }));
+      expect(tested.stdout).toContain('my-game: ok');
+      expect(await run(start, process.execPath, '--input-type=module', '--eval', OWN_TEST)).toBe('2 function');
+    }
+    async function check(name: string): Promise<void> {
+      const report = JSON.parse(
+        await run(scratch, command, 'mod', 'check', join(mods, name), '--json', ...(BRIEF[name] ?? [])),
+      );
+      expect(report).toMatchObject({ ok: true, mods: [{ mod: name, fault: null, unreached: [] }] });
+    }
+    await Promise.all([compile(), ...readdirSync(mods).map(check)]);
+
+    const served = new Served([process.execPath, command]);
+    try {
+      await served.start({ MODS_DIR: mods });
+      const listed = await (await fetch(`${served.url}api/mods`)).json();
+      expect(listed.mods.map(({ id }) => id).sort()).toEqual(readdirSync(mods));
+      const { shelf } = await loadMods([mods], games);
+      const chosen = ['lower-deeps', 'short-shift'];
+      await seeBotMove(served.url, shelf.combine(findGame('dark-cave')!, chosen), chosen);
+      expect(served.lines.filter((line) => !line.startsWith('{"level":30,'))).toEqual([]);
+    } finally {
+      await served.discard();
+    }
   },
   TEN_MINUTES,
 );

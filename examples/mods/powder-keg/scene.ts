@@ -36,7 +36,8 @@ function place({ shared, own, seat: me, names, moves, waiting }: Frame<PowderKeg
 /** A nugget for each gold of the game, bright once it is found. */
 function tally({ shared, names }: Frame<PowderKeg>): Container {
   const status = shared.winner ? `The ${shared.winner}s win` : `Round ${shared.round} · digs left: ${shared.digsLeft}`;
-  const head = new Container({ children: [label(status, 14, SOFT)], y: 44 });
+  const head = new Container({ y: 44 });
+  head.addChild(label(status, 14, SOFT));
   for (const at of names.keys()) {
     const nugget = head.addChild(icon('gold', 28));
     nugget.position.set((at - (names.length - 1) / 2) * 32, -25);

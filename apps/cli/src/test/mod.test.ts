@@ -3,8 +3,10 @@ import { fileURLToPath } from 'node:url';
 import { botsFor, playOut } from '@foolsgold/bots';
 import { seededChance, seededHead, startMatch } from '@foolsgold/rules';
 import { games } from '@foolsgold/rules/games';
+import { jsonSchemaOf } from '@foolsgold/rules/mod-host';
 import { loadMods } from '@foolsgold/server/mods';
 import { expect, test } from '@jest/globals';
+import { Ajv } from 'ajv';
 import { folder, foolsgold } from './run.ts';
 
 const example = (name) => fileURLToPath(new URL(`../../../../examples/mods/${name}`, import.meta.url));
@@ -102,6 +104,7 @@ test.each(games)('a copy of $id lists all of its content, and reads back as it',
   const { shelf, complaints } = await loadMods([join(folder, dir)], games);
   expect(complaints).toEqual([]);
   expect(shelf.mods[0].mod.content).toEqual({ $replace: true, ...game.content.standard });
+  expect(new Ajv({ strict: false }).validate(jsonSchemaOf(game), shelf.mods[0].mod)).toBe(true);
   const { schema, standard } = game.content;
   expect(schema.parse(shelf.combine(game, [dir]).content.standard)).toEqual(schema.parse(standard));
 });

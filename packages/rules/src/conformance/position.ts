@@ -4,6 +4,7 @@ import { byText } from '../list.ts';
 import type { Seat } from '../seat.ts';
 import { demand, demandSame } from './law.ts';
 import { seal } from './plain-data.ts';
+import { checkedTwin } from './secrecy.ts';
 import { sealedView, type Trial } from './trial.ts';
 
 export function checkCensus<T extends GameTypes>(
@@ -17,8 +18,12 @@ export function checkCensus<T extends GameTypes>(
 export function checkImagine<T extends GameTypes>(trial: Trial<T>, state: T['state'], seat: Seat): void {
   const view = sealedView(trial, state, seat);
   const imagined = seal(trial.game.imagine(view, trial.chance), 'imagined state');
-  const [real, fitted] = [view, sealedView(trial, imagined, seat)].map(canonicalJson);
-  demandSame('imagine', `the state that seat ${seat} imagines does not fit its view`, real, fitted);
+  const [real, fitted] = [canonicalJson(view), canonicalJson(sealedView(trial, imagined, seat))];
+  if (real === fitted) return;
+  // Nobody can imagine what has leaked into a view, and then the leak is the fault to report.
+  checkedTwin(trial, state, seat);
+  const what = `the state that seat ${seat} imagines does not fit its view`;
+  demandSame('imagine', what, JSON.parse(real), JSON.parse(fitted));
 }
 
 export function checkStop<T extends GameTypes>({ game }: Trial<T>, state: T['state']): void {

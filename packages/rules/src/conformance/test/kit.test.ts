@@ -40,6 +40,11 @@ describe('the kit catches a leak', () => {
     expect(fault).toMatchObject({ law: 'view-leak', detail: expect.stringContaining('"top"') });
   });
 
+  test('through a view that imagine then fails to fit, and says where', () => {
+    const fault = faultIn({ shared: (state) => ({ ...highCard.shared(state), order: state.pile }) });
+    expect(fault).toMatchObject({ law: 'view-leak', detail: expect.stringContaining('at shared.order[') });
+  });
+
   test("through the order of a view's keys", () => {
     const own = ({ hands, pile }, seat) => (pile[0] > 6 ? { hand: hands[seat], n: 1 } : { n: 1, hand: hands[seat] });
     expect(faultIn({ own }).law).toBe('view-leak');
