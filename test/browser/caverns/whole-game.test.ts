@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { expectAccessible, press, useSite } from '../support/index.ts';
+import { withoutWebGl } from '../support/without-webgl.ts';
 import { playBots, playOn } from './turns.ts';
 
 const site = useSite();
@@ -36,13 +37,6 @@ test(
   },
   WHOLE_GAME_MS,
 );
-
-function withoutWebGl(): void {
-  const { getContext } = Object.getOwnPropertyDescriptors(HTMLCanvasElement.prototype);
-  HTMLCanvasElement.prototype.getContext = function (this: HTMLCanvasElement, ...args: [string]) {
-    return args[0].includes('webgl') ? null : Reflect.apply(getContext.value!, this, args);
-  } as HTMLCanvasElement['getContext'];
-}
 
 /** Runs in the page: the title of the page that is being read, `table` or `over`, once the focus is on a control. */
 function focused(): string | undefined {

@@ -45,6 +45,7 @@ test.each([
   ['Saboteur', 'geologist', 'lindworm'],
   ['Saboteur 2', 'geologist', 'lindworm'],
   ['Caverns', 'thantigist', 'geologist'],
+  ['Sabotage Mission', 'piledriver', 'lindworm'],
 ])(
   'the front page takes at most 60 KB with its art and fonts, and %s at most 400 KB and nothing of another box',
   async (title, ownWord, foreignWord) => {

@@ -14,4 +14,4 @@ function rig(game) {
   return game;
 }
 
-for (const id of ['dark-cave', 'saboteur', 'saboteur-2', 'caverns']) rig(findGame(id));
+for (const id of ['dark-cave', 'saboteur', 'saboteur-2', 'caverns', 'reactor']) rig(findGame(id));

@@ -56,6 +56,16 @@ test('a hidden Saboteur plants, and keeps out of the sensors', () => {
   expect([state.charges.length, state.caskets[0].hidden]).toEqual([1, true]);
 });
 
+test('one who hides does not give itself away to drain life', () => {
+  const given = { sides: ['defender', 'saboteur'], hexes: ['3,2', '7,4'], facings: ['E', 'W'], sp: [2, 0] };
+  const { state } = turnOf(
+    sharp,
+    { ...given, factions: ['ossuarium', 'church'], hands: [['siphon'], []] },
+    { variant: 'reversed' },
+  );
+  expect(state.caskets[0].hidden).toBe(true);
+});
+
 test('the Saboteur detonates in the last round, and escapes when it can', () => {
   expect(turnOf(sharp, { round: 10, charges: [1, 2, 4] }).moves.at(-1)).toBe('detonate');
   expect(turnOf(sharp, { ...OPEN, hexes: ['6,10', '3,3'], destroyed: [1, 2, 4] }).state.ending.cause).toBe('escaped');

@@ -58,7 +58,8 @@ export function threatTo({ field }: Outlook, me: Stance, foe: Figure): number {
 }
 
 export function attackWorth({ field }: Outlook, card: Card, me: Stance, foe: Figure, stakes: Stakes): number {
-  if (hindranceOf(card, me, foe.hex, isDark(field))) return 0;
+  // One who has no wish to hurt is hiding, and any attack would give it away.
+  if (stakes.dealt === 0 || hindranceOf(card, me, foe.hex, isDark(field))) return 0;
   const { hits, damage } = forecastOf(shotOf(card, me, foe, isDark(field)), armourAgainst(card, foe));
   const lands = hits / ROLLS;
   return (

@@ -13,7 +13,8 @@ function dealOf(end: Field): DealAccount {
     facts: {
       ...Object.fromEntries(SIDES.map((side) => [`${side}-won`, side === winner])),
       ...Object.fromEntries(unmatched.map(({ faction, side }) => [`${faction}-won`, side === winner])),
-      'never-found': hiders.some(({ caught }) => !caught),
+      'unseen-in-round-3': hiders.some(({ trail }) => trail.some(({ hidden, round }) => hidden && round >= 3)),
+      'perfect-run': ending?.perfect === true,
       'reactor-destroyed': destroyed.length > 0,
     },
     parts: units

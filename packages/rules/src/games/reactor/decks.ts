@@ -1,7 +1,7 @@
 import { contentSchema } from './content.ts';
 import type { Content } from './types.ts';
 
-const COMMON = { stride: 3, sprint: 1, brace: 3, overhaul: 3 };
+const COMMON = { stride: 2, sprint: 1, brace: 3, overhaul: 4 };
 
 /** Tuned by simulation: docs/reactor.md has the win rates, and the command that measures them. */
 export const STANDARD: Content = contentSchema.parse({
@@ -18,18 +18,18 @@ export const STANDARD: Content = contentSchema.parse({
     sunlance: { kind: 'ranged', cost: 3, damage: 10, range: 8, burn: 2, aim: 3 },
     martyr: { kind: 'reaction', block: 5, burn: 1 },
 
-    hammer: { kind: 'melee', cost: 2, damage: 5, aim: 2, slow: 2 },
+    hammer: { kind: 'melee', cost: 2, damage: 5, aim: 3, slow: 2 },
     piledriver: { kind: 'melee', cost: 3, damage: 9, pierce: true, aim: 3 },
     rivets: { kind: 'ranged', cost: 1, damage: 2, range: 6, aim: 3 },
-    mortar: { kind: 'ranged', cost: 2, damage: 5, range: 11, pierce: true, aim: 3, slow: 2 },
+    mortar: { kind: 'ranged', cost: 2, damage: 6, range: 11, pierce: true, aim: 3, slow: 2 },
     plating: { kind: 'action', cost: 2, armour: 1 },
-    bulwark: { kind: 'reaction', block: 2 },
+    bulwark: { kind: 'reaction', block: 3 },
 
     thorn: { kind: 'melee', cost: 1, damage: 2, bleed: 1, aim: 3 },
     glaive: { kind: 'melee', cost: 2, damage: 4 },
-    barb: { kind: 'ranged', cost: 2, damage: 4, range: 12, bleed: 1, aim: 3 },
+    barb: { kind: 'ranged', cost: 2, damage: 3, range: 12, bleed: 1, aim: 3 },
     blink: { kind: 'action', cost: 2, blink: 3 },
-    sidestep: { kind: 'reaction', block: 3 },
+    sidestep: { kind: 'reaction', block: 2 },
 
     scythe: { kind: 'melee', cost: 2, damage: 5, aim: 2 },
     leech: { kind: 'melee', cost: 2, damage: 5, drain: 2, aim: 3 },

@@ -75,7 +75,7 @@ const MARKINGS: Readonly<Record<Floor, () => string>> = {
 export function floorArt(kind: Floor): string {
   return tile(
     flat(hexagon(RADIUS + 0.8), '#151c22'),
-    flat(hexagon(RADIUS - 2), linear([0, '#4c5b66'], [1, '#3d4a54'])),
+    flat(hexagon(RADIUS - 2), linear([0, '#586974'], [1, '#475661'])),
     clipped(hexagon(RADIUS - 2), MARKINGS[kind]()),
     bevel(RADIUS - 3, 0.2),
     kind === 'berth' ? '' : repeat(6, (index) => rivet(cornerOf(index, 41).x, cornerOf(index, 41).y, 1.4, '#7c8d98')),

@@ -1,0 +1,142 @@
+import type { Event, Field, Hex } from '@foolsgold/rules/reactor';
+import { batch, signal, type Signal } from '@preact/signals';
+import { playSound } from '../../../shell/sound.ts';
+import { grown, union } from '../../../stage/geometry.ts';
+import { framing, type Shot } from '../../../stage/lens.ts';
+import { momentOf, Playback } from '../../../stage/playback.ts';
+import { Stage } from '../../../stage/stage.ts';
+import { BACKDROP_SIZE, backdropArt } from '../art/index.ts';
+import type { Sketch } from '../play/choice.ts';
+import { fieldOf, type HallScene } from '../scene.ts';
+import { advance } from './advance.ts';
+import { beatOf } from './beats.ts';
+import { boxOf, HALL, SPAN } from './layout.ts';
+import { pictureOf } from './picture.ts';
+import { artOf } from './props.ts';
+
+const SKETCH_MS = 110;
+/** The camera's own margin lies on the walls. */
+const FLOOR = grown(HALL, -28);
+const WHOLE: Shot = { wanted: FLOOR, heart: FLOOR, leastZoom: 0.1, mostZoom: 1.5 };
+const FINGER_ZOOM = 46 / SPAN;
+/** What ends the showing of the latest dice. */
+const CLEARS_THE_TRAY: readonly Event['type'][] = [
+  'turn-began',
+  'stepped',
+  'blinked',
+  'detonated',
+  'scanned',
+  'planted',
+  'played',
+  'ended',
+];
+const WORTH_A_BANNER: readonly Event['type'][] = [
+  'revealed',
+  'alarmed',
+  'detonated',
+  'returned',
+  'scanned',
+  'fleeing',
+  'caught',
+];
+
+/** An event, and a number that no other has, so that the same twice is animated twice. */
+export interface Cue<Type extends Event['type'] = Event['type']> {
+  readonly event: Event & { readonly type: Type };
+  readonly id: number;
+}
+
+/** Acts a match out on the stage, one event after the other. The whole hall is in sight unless a player zooms in. */
+export class Show {
+  readonly stage: Stage = new Stage(artOf(BACKDROP_SIZE, backdropArt));
+  readonly shown: Signal<Field>;
+  readonly settled: Signal<string> = signal('');
+  readonly attack: Signal<Cue<'attacked'> | undefined> = signal();
+  readonly defence: Signal<Cue<'defended'> | undefined> = signal();
+  /** The latest change of hit points. */
+  readonly toll: Signal<Cue<'harmed' | 'drained'> | undefined> = signal();
+  readonly banner: Signal<Cue | undefined> = signal();
+  readonly #playback: Playback<Event, HallScene>;
+  #scene: HallScene;
+  #sketch: Sketch = {};
+  #cues = 0;
+  #isClose = false;
+
+  constructor(scene: HallScene, onBusy: (busy: boolean) => void) {
+    this.#scene = scene;
+    this.shown = signal(fieldOf(scene));
+    this.stage.camera.bounds = grown(HALL, -100);
+    this.#playback = new Playback<Event, HallScene>({
+      perform: (event, story, haste) => this.#perform(event, story, haste),
+      settle: (story, jump) => this.#settle(story, jump),
+      onBusy,
+    });
+  }
+
+  tell(scene: HallScene): void {
+    this.#scene = scene;
+    this.#playback.tell(scene);
+  }
+
+  stop(): void {
+    this.#playback.stop();
+  }
+
+  look(cut = false): void {
+    void this.stage.camera.frame(WHOLE, cut);
+  }
+
+  /** On a small screen, closes in on a few hexes until each is a finger wide. With none, it draws back again. */
+  closeIn(hexes: readonly Hex[]): void {
+    const { camera } = this.stage;
+    const isSmall = framing(camera.goal, WHOLE, 0, true).zoom < FINGER_ZOOM;
+    const [first, ...others] = hexes.map((hex) => boxOf(hex, 1.6));
+    const wanted = isSmall && first ? union(first, ...others) : undefined;
+    if (wanted) void camera.frame({ ...WHOLE, wanted, heart: wanted, mostZoom: FINGER_ZOOM });
+    else if (this.#isClose) this.look();
+    this.#isClose = wanted !== undefined;
+  }
+
+  /** Shows what the player's choice would do. */
+  preview(sketch: Sketch): void {
+    this.#sketch = sketch;
+    if (this.settled.peek() !== momentOf(this.#scene)) return;
+    void this.stage.cast.change(pictureOf(this.shown.peek(), sketch), { ms: SKETCH_MS });
+  }
+
+  #settle(scene: HallScene, jump: boolean): void {
+    if (this.settled.peek() === '') this.look(true);
+    batch(() => {
+      this.shown.value = fieldOf(scene);
+      this.settled.value = momentOf(scene);
+      if (jump) this.attack.value = this.defence.value = this.toll.value = this.banner.value = undefined;
+    });
+    this.stage.cast.show(pictureOf(this.shown.peek(), this.#sketch));
+  }
+
+  #note(event: Event): void {
+    const id = (this.#cues += 1);
+    if (CLEARS_THE_TRAY.includes(event.type) || event.type === 'attacked')
+      this.attack.value = this.defence.value = undefined;
+    if (WORTH_A_BANNER.includes(event.type)) this.banner.value = { event, id };
+    if (event.type === 'attacked') {
+      this.attack.value = { event, id };
+      this.banner.value = undefined;
+    } else if (event.type === 'defended') this.defence.value = { event, id };
+    else if (event.type === 'harmed' || event.type === 'drained') this.toll.value = { event, id };
+  }
+
+  async #perform(event: Event, scene: HallScene, haste: number): Promise<void> {
+    const before = this.shown.peek();
+    const after = advance(before, event, fieldOf(scene));
+    const beat = beatOf(event, before, after);
+    this.#sketch = {};
+    batch(() => {
+      this.shown.value = after;
+      this.#note(event);
+    });
+    if (beat.sound && !document.hidden) playSound(beat.sound);
+    if (beat.ms > 0)
+      await this.stage.cast.change(pictureOf(after, {}), { ...beat, ms: beat.unhurried ? beat.ms : beat.ms / haste });
+  }
+}

@@ -1,0 +1,73 @@
+import {
+  EXITS,
+  type Field,
+  type Footprint,
+  type Hex,
+  hexesOfReactor,
+  REACTORS,
+  WALKABLE,
+} from '@foolsgold/rules/reactor';
+import type { VNode } from 'preact';
+import { svgUrl } from '../../../art/svg.ts';
+import { grown } from '../../../stage/geometry.ts';
+import { REACTOR_SIZE, reactorArt } from '../art/index.ts';
+import { hexagon, RADIUS } from '../art/parts.ts';
+import { HALL, pointOf, reactorPoint } from '../hall/layout.ts';
+import { lookOf } from '../scene.ts';
+import './plan.css';
+
+const SHEET = grown(HALL, 24, 0);
+
+function floorOf(hexes: readonly Hex[]): string {
+  return hexes
+    .map(pointOf)
+    .map(({ x, y }) => hexagon(RADIUS - 3, x, y))
+    .join('');
+}
+
+function lineThrough(trail: readonly Footprint[]): string {
+  return trail
+    .map(({ hex }) => pointOf(hex))
+    .map(({ x, y }) => `${x},${y}`)
+    .join(' ');
+}
+
+/** A whole route in a thin line, and over it what was walked unseen, with the hex on which each round ended. */
+function Route({ trail }: { readonly trail: readonly Footprint[] }): VNode {
+  const unseen = trail.filter(({ hidden }) => hidden);
+  const halts = unseen.filter(({ round }, index) => round !== unseen[index + 1]?.round);
+  return (
+    <g>
+      <polyline class="rx-open-route" points={lineThrough(trail.slice(Math.max(0, unseen.length - 1)))} />
+      <polyline class="rx-hidden-route" points={lineThrough(unseen)} pathLength={1} />
+      {halts.map(({ hex, round }) => (
+        <g key={round} class="rx-halt" transform={`translate(${pointOf(hex).x} ${pointOf(hex).y})`}>
+          <circle r={round === 0 ? 18 : 29} />
+          {round > 0 && <text y={13}>{round}</text>}
+        </g>
+      ))}
+    </g>
+  );
+}
+
+interface PlanProps {
+  readonly label: string;
+  readonly field: Pick<Field, 'charges' | 'destroyed' | 'units'>;
+}
+
+/** The hall as a small plan, with the route of everyone who hid. */
+export function Plan({ label, field }: PlanProps): VNode {
+  return (
+    <svg class="rx-plan" role="img" aria-label={label} viewBox={`${SHEET.x} ${SHEET.y} ${SHEET.width} ${SHEET.height}`}>
+      <path d={floorOf(WALKABLE)} fill="#33424d" />
+      <path d={floorOf(EXITS)} fill="#2f8a4a" />
+      {REACTORS.map((reactor) => {
+        const { x, y } = reactorPoint(reactor);
+        const size = REACTOR_SIZE * (hexesOfReactor(reactor).length > 1 ? 1.7 : 1.1);
+        const href = svgUrl(reactorArt(reactor, lookOf(field, reactor)));
+        return <image key={reactor} href={href} x={x - size / 2} y={y - size * 0.58} width={size} height={size} />;
+      })}
+      {field.units.map(({ trail }, seat) => trail[0]?.hidden && <Route key={seat} trail={trail} />)}
+    </svg>
+  );
+}

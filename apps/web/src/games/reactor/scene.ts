@@ -1,0 +1,36 @@
+import type { Seat } from '@foolsgold/rules';
+import {
+  type Field,
+  fieldFor,
+  type Hex,
+  isSearchOn,
+  knownField,
+  type Reactor,
+  seekingSide,
+} from '@foolsgold/rules/reactor';
+import type { Scene } from '../../shell/game-page.ts';
+import type { ReactorLook } from './art/index.ts';
+import { t } from './words/thing-words.ts';
+
+export type HallScene = Scene<Reactor>;
+
+/** The position as far as the viewer knows it. */
+export function fieldOf({ open, own, shared }: HallScene): Field {
+  return open ? fieldFor(open, 'open') : own ? knownField(shared, own) : shared;
+}
+
+/** The patrol of Solo has no seat, and so no player. */
+export function nameOf({ players }: HallScene, seat: Seat): string {
+  return players[seat]?.name ?? t('patrol');
+}
+
+export function lookOf({ destroyed, charges }: Pick<Field, 'charges' | 'destroyed'>, reactor: number): ReactorLook {
+  if (destroyed.includes(reactor)) return 'wrecked';
+  return charges.some((charge) => charge.reactor === reactor) ? 'charged' : 'working';
+}
+
+/** The centre of the sensors, while there is someone to find. */
+export function sensorPost(field: Field): Hex | undefined {
+  if (field.ending || !isSearchOn(field)) return undefined;
+  return field.units.find(({ side }) => side === seekingSide(field))?.figure?.hex;
+}

@@ -1,0 +1,182 @@
+import { figureAt, movesWith } from '@foolsgold/rules/reactor';
+import type { VNode } from 'preact';
+import { Icon } from '../../../shell/Icon.tsx';
+import { explained } from '../../../stage/explaining.ts';
+import { arrowAmong } from '../../../stage/focus.ts';
+import { aimOf } from '../play/aim.ts';
+import type { Situation } from '../play/choice.ts';
+import { isPickable, toolsOf } from '../play/tools.ts';
+import { nameOf } from '../scene.ts';
+import { cardName, cardText } from '../words/naming.ts';
+import { offerPrompt, waitingPrompt } from '../words/prompt.ts';
+import { describeRefusal } from '../words/story.ts';
+import { t } from '../words/table-words.ts';
+import { CardFace, SignIcon } from './Figures.tsx';
+import type { TableProps } from './table.ts';
+import { TOOL_KEYS } from './use-keys.ts';
+import './dock.css';
+
+interface SeatedProps extends TableProps {
+  readonly situation: Situation;
+}
+
+function PromptBar({ table }: TableProps): VNode {
+  const { situation, offer, choice, reason, mayPass, sending, choose, confirm, pass } = table.play;
+  const [line, detail] =
+    situation && offer ? offerPrompt(table.scene, situation, offer, choice) : waitingPrompt(table.scene, table.shown);
+  const problem = reason ?? offer?.refusal;
+  const hasChosen = Object.values(choice)
+    .flat()
+    .some((part) => part !== undefined);
+  const isReady = offer && (offer.moves.length > 0 || offer.spot);
+  const text = (
+    <>
+      <strong>{line}</strong>
+      <span class={problem || offer?.warns ? 'problem' : undefined}>
+        {problem ? describeRefusal(problem.refused, problem.facts) : detail}
+      </span>
+    </>
+  );
+  return (
+    <div class="rx-prompt" data-step={offer?.step} data-warns={offer?.warns || undefined}>
+      {/* The shell's live region tells of what others do. */}
+      <p>
+        <span role="status">{offer && text}</span>
+        {!offer && text}
+      </p>
+      {offer && hasChosen && (
+        <button type="button" class="button" aria-label={t('cancel')} title={t('cancel')} onClick={() => choose({})}>
+          <Icon name="close" />
+        </button>
+      )}
+      {isReady ? (
+        <button
+          type="button"
+          class={offer.warns ? 'button danger' : 'button primary'}
+          data-confirms
+          aria-disabled={sending}
+          onClick={confirm}
+        >
+          {t('confirm', { step: offer.step })}
+        </button>
+      ) : (
+        mayPass && (
+          <button type="button" class="button" data-passes aria-disabled={sending} onClick={pass}>
+            {t('pass', { step: table.shown.question?.kind ?? '' })}
+          </button>
+        )
+      )}
+    </div>
+  );
+}
+
+function Tools({ table: { play }, situation }: SeatedProps): VNode {
+  return (
+    <div class="rx-tools">
+      {toolsOf(situation).map(({ tool, cost, isUsable }) => (
+        <button
+          key={tool}
+          type="button"
+          class="button"
+          data-tool={tool}
+          aria-pressed={play.choice.tool === tool}
+          aria-disabled={!play.offer || !isUsable}
+          aria-keyshortcuts={TOOL_KEYS[tool]}
+          onClick={() => play.tapTool(tool)}
+          {...explained({
+            title: t(`tool.${tool}`),
+            lines: [t(`tool.${tool}.does`), t('key', { key: TOOL_KEYS[tool].toUpperCase() })],
+          })}
+        >
+          <SignIcon sign={tool} />
+          <span>{t(`tool.${tool}`)}</span>
+          {cost > 0 && <b class="rx-cost">{cost}</b>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** The best chance to hit with a card, as things stand. */
+function chanceWith(situation: Situation, card: string): number | undefined {
+  const chances = movesWith(situation, card).flatMap((move) =>
+    move.type === 'attack'
+      ? (aimOf(situation, card, move.target, figureAt(situation.field, situation.seat))?.percent ?? [])
+      : [],
+  );
+  return chances.length > 0 ? Math.max(...chances) : undefined;
+}
+
+function Hand({ table: { play }, situation }: SeatedProps): VNode {
+  const { hand, field } = situation;
+  const { tool, cards = [] } = play.choice;
+  const discards = tool === 'end' || tool === 'plant';
+  return (
+    <div
+      class="rx-hand"
+      role="group"
+      aria-label={t('hand')}
+      data-discards={discards || undefined}
+      onKeyDown={(event) => arrowAmong(event, event.currentTarget.querySelectorAll('button'))}
+    >
+      {hand.map((card, index) => {
+        const isUsable = play.offer && isPickable(situation, play.choice, index);
+        const percent = isUsable && !discards ? chanceWith(situation, card) : undefined;
+        return (
+          <button
+            key={`${card} ${index - hand.indexOf(card)}`}
+            type="button"
+            data-card={card}
+            data-usable={isUsable}
+            aria-pressed={cards.includes(index)}
+            onClick={() => play.tapCard(index)}
+            {...explained({ title: cardName(card), lines: [cardText(field.content, card)] })}
+          >
+            <CardFace content={field.content} name={card} />
+            <span class="visually-hidden">
+              {percent === undefined ? cardName(card) : t('card-chance', { card: cardName(card), percent })}
+            </span>
+            {percent !== undefined && (
+              <span class="rx-chance" aria-hidden="true">
+                {t('percent', { percent })}
+              </span>
+            )}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+/** In a replay with everything open: the hand of the Casket in turn. */
+function OpenHand({ table: { scene, shown } }: TableProps): VNode | null {
+  const hand = scene.open?.caskets[shown.turn]?.hand;
+  if (!hand) return null;
+  return (
+    <div class="rx-hand" role="group" aria-label={t('hand.of', { name: nameOf(scene, shown.turn) })}>
+      {hand.map((card, index) => (
+        <span
+          key={`${card} ${index - hand.indexOf(card)}`}
+          role="img"
+          aria-label={cardName(card)}
+          {...explained({ title: cardName(card), lines: [cardText(shown.content, card)] })}
+        >
+          <CardFace content={shown.content} name={card} />
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** What to do now, the tools and the hand. */
+export function Dock({ table }: TableProps): VNode {
+  const { situation } = table.play;
+  const isArmed = situation !== undefined && (situation.field.stage === 'starts' || situation.field.stage === 'play');
+  return (
+    <div class="rx-dock">
+      <PromptBar table={table} />
+      {isArmed && <Tools table={table} situation={situation} />}
+      {isArmed ? <Hand table={table} situation={situation} /> : <OpenHand table={table} />}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { deckOf, FACTIONS, SIDES } from '@foolsgold/rules/reactor';
+import type { VNode } from 'preact';
+import { arrowAmong } from '../../../stage/focus.ts';
+import { Picture } from '../../../stage/Picture.tsx';
+import { casketArt, signArt } from '../art/index.ts';
+import { FACTION_PAINTS, SIDE_PAINTS } from '../art/paints.ts';
+import { isTaught } from '../play/choice.ts';
+import { goalOf } from '../words/explanations.ts';
+import { t as things } from '../words/thing-words.ts';
+import type { TableProps } from './table.ts';
+import './muster.css';
+
+/** The choice of a side, and then of a faction. */
+export function Muster({ table: { shown, play } }: TableProps): VNode | null {
+  const { offer, choice, situation } = play;
+  if (!situation || (offer?.step !== 'side' && offer?.step !== 'faction')) return null;
+  const entries =
+    offer.step === 'side'
+      ? SIDES.map((side) => ({
+          name: side,
+          move: { type: 'side', side } as const,
+          paint: SIDE_PAINTS[side],
+          picture: <Picture of={signArt} args={[side]} />,
+          figures: '',
+          text: goalOf(shown, side),
+        }))
+      : FACTIONS.map((faction) => ({
+          name: faction,
+          move: { type: 'pick', faction } as const,
+          paint: FACTION_PAINTS[faction],
+          picture: <Picture of={casketArt} args={[faction]} />,
+          figures: things('figures', {
+            sp: shown.content.factions[faction].sp,
+            hp: deckOf(shown.content, faction).length,
+          }),
+          text: things(`${faction}.is`),
+        }));
+  return (
+    <div
+      class="rx-muster"
+      data-step={offer.step}
+      onKeyDown={(event) => arrowAmong(event, event.currentTarget.querySelectorAll('button'))}
+    >
+      {entries.map(({ name, move: { type: _, ...picked }, move, paint, picture, figures, text }) => {
+        const isPicked = name === (choice.side ?? choice.faction);
+        return (
+          <button
+            key={name}
+            type="button"
+            style={{ '--paint': paint }}
+            data-option={name}
+            aria-pressed={isPicked}
+            disabled={!isTaught(situation, move)}
+            onClick={() => (isPicked ? play.confirm() : play.choose(picked))}
+          >
+            {picture}
+            <strong>{things(name)}</strong>
+            {figures && <b>{figures}</b>}
+            <span>{text}</span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
