@@ -134,6 +134,25 @@ describe('sharp', () => {
     expect(guilt({ ...given, moves: ['1 lay W 4,0', '2 hats 1'] })[1]).toBeCloseTo(3 / 14);
   });
 
+  describe('in Saboteur 2', () => {
+    const given = { roles: ['blue', 'green', 'boss'], tiles: tunnel(3), turn: 1 };
+    const after = (move) => beliefOf({ ...given, hands: [[], ['NEW+crystal', 'W', 'S', 'N']], moves: [move] }).roles[1];
+    const before = beliefOf(given).roles[1];
+
+    test('takes a crystal for a geologist’s only if the card does not help the dig', () => {
+      expect(after('1 lay NEW+crystal 4,0').geologist).toBeLessThan(before.geologist);
+      expect(after('1 lay NEW+crystal -1,0').geologist).toBeGreaterThan(2 * before.geologist);
+    });
+
+    test('expects dead ends of the profiteer too', () => {
+      expect(after('1 lay W 4,0').profiteer).toBeGreaterThan(2 * before.profiteer);
+    });
+
+    test('doubts that a digger would throw away three cards', () => {
+      expect(after('1 discard W S N').green).toBeLessThan(after('1 discard W').green / 2);
+    });
+  });
+
   test('keeps its cover while a blow would do little, and strikes when it counts', () => {
     const strike = (tiles) => mineTurn('sharp', { roles: SABOTEUR, tiles, hand: ['rockfall', 'NESW'] }).played;
     expect(strike(tunnel(1))).not.toMatch(/^rockfall/);

@@ -5,7 +5,7 @@ import { reportsOn } from '../../../tunnels/hearsay.ts';
 import { pieceOf } from '../pieces.ts';
 import { claimsNow, eventsNow, expected, goalsOf } from '../roles.ts';
 import { gainsOf } from './deeds.ts';
-import { type Fit, fitOfAttack, fitOfChange, fitOfRescue, LIED, PASSED, TOLD_TRUTH } from './habits.ts';
+import { type Fit, fitOfAttack, fitOfChange, fitOfPass, fitOfRescue, LIED, TOLD_TRUTH } from './habits.ts';
 
 /** How well all that each seat has openly done in this round fits each role, for each place of the gold. */
 export class Evidence {
@@ -92,7 +92,8 @@ export class Evidence {
     if (event.type === 'laid') this.noteChange(event.seat, gainsOfEvent(event), event.shape);
     else if (event.type === 'collapsed') this.noteChange(this.mover, gainsOfEvent(event), undefined);
     else if (event.type === 'played') this.notePlay(event);
-    else if (event.type === 'discarded' && this.hindrances[event.seat] === 0) this.weigh(event.seat, PASSED);
+    else if (event.type === 'discarded' && this.hindrances[event.seat] === 0)
+      this.weigh(event.seat, fitOfPass(event.count));
     else if (event.type === 'goal-revealed') this.seen.forEach((_, seat) => this.show(seat, event.cell));
     else if ((event.type === 'tool-added' || event.type === 'tool-removed') && event.card !== 'theft') {
       this.hindrances[event.seat] = Math.max(

@@ -5,8 +5,11 @@ import { barrierOf, ZEAL } from '../roles.ts';
 /** How well something that a seat did fits each role. Only the ratios count, and none is 0: people do odd things. */
 export type Fit = (role: Role) => number;
 
+/** A geologist stands halfway between the two sides. The profiteer is paid more when the dig fails, so leans that way. */
 function byZeal(digger: number, saboteur: number): Fit {
-  return (role) => (ZEAL[role] === 1 ? digger : ZEAL[role] === -1 ? saboteur : Math.sqrt(digger * saboteur));
+  const [geologist, profiteer] = [Math.sqrt(digger * saboteur), digger ** 0.1 * saboteur ** 0.9];
+  return (role) =>
+    role === 'geologist' ? geologist : role === 'profiteer' ? profiteer : ZEAL[role] > 0 ? digger : saboteur;
 }
 
 const HELPED = byZeal(1, 0.3);
@@ -14,8 +17,13 @@ const IDLED = byZeal(0.3, 0.35);
 const HARMED = byZeal(0.05, 0.6);
 const BLOCKED = byZeal(0.012, 0.6);
 
-/** A discard by a seat that was free to dig. */
-export const PASSED: Fit = byZeal(0.6, 1);
+const PASSED = byZeal(0.6, 1);
+
+/** A discard by a seat that was free to dig. Who throws away three cards has no use for paths, or wants the pile gone. */
+export function fitOfPass(count: number): Fit {
+  if (count < 3) return PASSED;
+  return (role) => (role === 'geologist' ? 2 : ZEAL[role] > 0 ? 0.2 : 1);
+}
 
 /** Laying a piece, or bringing one down, which gained this many cards as the seat saw it. */
 export function fitOfChange(gain: number, piece: Piece | undefined): Fit {
@@ -23,7 +31,8 @@ export function fitOfChange(gain: number, piece: Piece | undefined): Fit {
   const fit = gain > 0.3 ? HELPED : isDeadEnd || gain < -0.9 ? BLOCKED : gain < -0.15 ? HARMED : IDLED;
   if (!piece) return fit;
   return (role) => {
-    if (role === 'geologist') return piece.hasCrystal ? 2.5 : 0.2 * fit(role);
+    // A crystal on a card that shortens the way is there by chance: any digger would have laid it.
+    if (role === 'geologist') return !piece.hasCrystal ? 0.2 * fit(role) : fit === HELPED ? 0.3 : 2.5;
     if (piece.door === 0 || barrierOf(role) === 0) return fit(role);
     const isOwnDoor = (barrierOf(role) ^ piece.door) === (DOOR.blue | DOOR.green);
     return fit(role) * (isOwnDoor ? 2 : 0.1);

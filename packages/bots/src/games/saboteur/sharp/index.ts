@@ -7,7 +7,7 @@ import { hindrancesOf, isSecondEdition, promiseOf, robbery, shedOf, worstFirst }
 import { actionsFor, layOf, type Placement, placementsFor } from '../options.ts';
 import { ZEAL } from '../roles.ts';
 import { believe } from './belief.ts';
-import { PASSED } from './habits.ts';
+import { fitOfPass } from './habits.ts';
 import { exposureOf, stanceOf } from './stance.ts';
 import { talk } from './talk.ts';
 import { actionWorth, keepOf, layWorth, reliefOf } from './worth.ts';
@@ -29,7 +29,7 @@ function choose(game: MineGame, sight: Sight<Saboteur>, chance: Chance): Move {
   const cards = worst
     .slice(0, most)
     .filter((card, rank) => rank === 0 || promise(card) < (ZEAL[own.role] < -0.2 ? 0.5 : 0.3));
-  const idling = hindrancesOf(view, seat).length > 0 ? 0 : exposureOf(stance, PASSED);
+  const idling = hindrancesOf(view, seat).length > 0 ? 0 : exposureOf(stance, fitOfPass(cards.length));
   const choice = new Choice<Move>({ type: 'discard', cards }, -idling - keep(worst[0] ?? ''), chance);
 
   const shed = isSecondEdition(game.id) ? shedOf(view, worst) : undefined;
