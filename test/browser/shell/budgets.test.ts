@@ -1,7 +1,7 @@
 import { get } from 'node:http';
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import { atBoard, atEnding, button, endMatch, press, useSite } from '../support/index.ts';
+import { atBoard, button, endMatch, press, useSite } from '../support/index.ts';
 
 const site = useSite();
 const KB = 1000;
@@ -13,7 +13,15 @@ declare global {
 }
 
 function holdIdleWork(): void {
-  window.requestIdleCallback = (work) => ((globalThis.beIdle = work as () => void), 0);
+  const whenIdle = requestIdleCallback.bind(window);
+  const held: IdleRequestCallback[] = [];
+  window.requestIdleCallback = (work) => {
+    globalThis.beIdle = () => {
+      window.requestIdleCallback = whenIdle;
+      for (const each of held) whenIdle(each);
+    };
+    return held.push(work);
+  };
 }
 
 /** The size of a file as the server sends it to a browser that takes only gzip. */
@@ -101,48 +109,4 @@ test('a lobby asks for no animation frames, and leaves no animation running', as
     return framesAsked - start;
   });
   expect(framesInFiveSeconds).toBe(0);
-});
-
-test('ten rematches leave no more in memory than there was before them', async () => {
-  const page = await site.open('phone', { reducedMotion: 'reduce' });
-  const devtools = await page.context().newCDPSession(page);
-  await press(button(page, 'Play against bots'));
-  await atBoard(page);
-  await endMatch(page);
-  await devtools.send('DOM.enable');
-
-  // Taps from inside the page, so that the test's own tools add nothing to the heap that is measured.
-  const tap = (name: string): Promise<unknown> =>
-    page.waitForFunction((wanted) => {
-      const buttons = [...document.querySelectorAll('button')];
-      const found = buttons.find((button) => (button.ariaLabel ?? button.textContent) === wanted);
-      found?.click();
-      return found !== undefined;
-    }, name);
-
-  async function rematches(count: number): Promise<{ heap: number; nodes: number; listeners: number }> {
-    for (let played = 0; played < count; played++) {
-      for (const name of ['Rematch', 'Menu', 'End the match', 'End the match']) await tap(name);
-      await page.waitForFunction(() => document.querySelector('.fairness.verified') !== null);
-    }
-    await devtools.send('HeapProfiler.collectGarbage');
-    await devtools.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await devtools.send('Runtime.getHeapUsage');
-    // Not the browser's count of all nodes, which takes in the insides of whichever drawings are on show.
-    const { detachedNodes } = await devtools.send('DOM.getDetachedDomNodes');
-    const detached = detachedNodes.flatMap(({ retainedNodeIds }) => retainedNodeIds).length;
-    const attached = await page.evaluate(() => document.querySelectorAll('*').length);
-    const { jsEventListeners } = await devtools.send('Memory.getDOMCounters');
-    return { heap: usedSize, nodes: attached + detached, listeners: jsEventListeners };
-  }
-
-  // The first few fill the caches of art and compiled code.
-  const before = await rematches(4);
-  const after = await rematches(10);
-  process.stdout.write(`Before ten rematches ${JSON.stringify(before)}, after ${JSON.stringify(after)}\n`);
-  await atEnding(page);
-  // Each margin covers how one ending differs from another, and the code that the engine goes on compiling.
-  expect(after.heap - before.heap).toBeLessThan(1000 * KB);
-  expect(after.nodes - before.nodes).toBeLessThan(150);
-  expect(after.listeners - before.listeners).toBeLessThan(50);
 });

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { heroArt } from '../../art/brand.ts';
 import { svgUrl } from '../../art/svg.ts';
 import { GAMES } from '../../games/index.ts';
@@ -26,9 +26,11 @@ const chosenGame = preference('game', '');
 
 /** Waits until the front page has all that it needs itself, so that the game never competes with it. */
 function usePrefetch(game: string): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
+    let isChosen = true;
     const whenIdle = window.requestIdleCallback ?? setTimeout;
-    void document.fonts.ready.then(() => whenIdle(() => prefetch(game)));
+    void document.fonts.ready.then(() => whenIdle(() => isChosen && prefetch(game)));
+    return () => void (isChosen = false);
   }, [game]);
 }
 
