@@ -18,8 +18,7 @@ export async function hostCaverns(page: Page, ...choices: string[]): Promise<str
   return code;
 }
 
-export async function playBots(page: Page, bots: number, ...choices: string[]): Promise<void> {
-  await hostCaverns(page, ...choices);
+export async function playBots(page: Page, bots: number): Promise<void> {
   await addBots(page, bots);
   await startGame(page);
   await setPace(page, 'Instantly');

@@ -1,10 +1,17 @@
-import { expect, test } from '@jest/globals';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import { expectAccessible, press, useSite } from '../support/index.ts';
+import { expectAccessible, expectText, press, useSite } from '../support/index.ts';
 import { withoutWebGl } from '../support/without-webgl.ts';
-import { playBots, playOn } from './turns.ts';
+import { hostCaverns, playBots, playOn } from './turns.ts';
 
-const site = useSite();
+const mods = mkdtempSync(join(tmpdir(), 'foolsgold-adventure-'));
+cpSync(new URL('../../../examples/mods/wrong-cellar/mod.yaml', import.meta.url), join(mods, 'wrong-cellar.yaml'));
+afterAll(() => rmSync(mods, { recursive: true }));
+
+const site = useSite({ MODS_DIR: mods });
 const WHOLE_GAME_MS = 600_000;
 const calm = { reducedMotion: 'reduce' } as const;
 
@@ -18,6 +25,7 @@ test(
   'a game is played by touch on a phone, and its replay shows every hand',
   async () => {
     const page = await site.open('phone', calm);
+    await hostCaverns(page);
     await playBots(page, 2);
     const seen = new Set<string>();
     await playOn(page, ({ prompt }) => {
@@ -46,10 +54,13 @@ function focused(): string | undefined {
 }
 
 test(
-  'an adventure is played with Enter alone and without WebGL, since the focus moves on by itself',
+  'an adventure from MODS_DIR is played with Enter alone and without WebGL, since the focus moves on by itself',
   async () => {
     const page = await site.open('laptop', { ...calm, viewport: { width: 800, height: 600 }, before: withoutWebGl });
-    await playBots(page, 2, 'The Last Lantern');
+    await hostCaverns(page);
+    await press(page.getByRole('switch', { name: /The Wrong Cellar/ }));
+    await expectText(page, 'The dungeon comes from a mod: The Wrong Cellar.');
+    await playBots(page, 2);
     await page.locator('canvas[data-renderer="canvas"][data-size]').waitFor({ state: 'attached' });
     await page.locator('.cv-ways button').first().focus();
     await expectAccessible(page);
@@ -62,7 +73,7 @@ test(
       await page.keyboard.press('Enter');
     }
 
-    expect(titles.size).toBeGreaterThan(3);
+    expect([...titles]).toEqual(['Some Rats', 'table', 'The Racks', 'The Kitchen', 'The Box']);
     await expectReveal(page, 3);
   },
   WHOLE_GAME_MS,

@@ -629,6 +629,7 @@ export default {
     dungeon: 'Verlies',
     'dungeon.random': 'Zufällig',
     'dungeon.random.does': 'Neun Begegnungen, unterwegs gezogen.',
+    'dungeon.own': 'Das Verlies stammt aus einer Mod: {title}.',
     events: 'Ereignisse und Relikte',
     'events.does': 'Wendungen im Kampf und Wettstreit um Schätze.',
     deadly: 'Tödliche Ereignisse',

@@ -5,6 +5,7 @@ export const t = catalogue('caverns-pages', {
   dungeon: 'Dungeon',
   'dungeon.random': 'At random',
   'dungeon.random.does': 'Nine encounters, drawn as you go.',
+  'dungeon.own': 'The dungeon comes from a mod: {title}.',
   events: 'Events and relics',
   'events.does': 'Twists in a fight, and contests for treasure.',
   deadly: 'Deadly events',

@@ -79,11 +79,14 @@ function lineOf(scene: HallScene, { event, seats }: Item): string | undefined {
   return NOTABLE.has(event.type) || isTheft ? describeEvent(event, scene) : undefined;
 }
 
-/** What has happened since a card last turned, among the first `told` events, in as few lines as will do. */
+/** What has happened since a card last turned or the party voted, among the first `told` events, in as few lines as will do. */
 export function newsOf(scene: HallScene, told: number): Headline[] {
   const from = Math.max(0, told - LOOK_BACK);
   const recent = scene.events.slice(from, told);
-  const stale = recent.findLastIndex(({ type }) => type === 'revealed' || type === 'encountered');
+  const stale = Math.max(
+    recent.findLastIndex(({ type }) => type === 'revealed' || type === 'encountered'),
+    recent.findLastIndex((event) => event.type === 'chose' && event.question === 'vote') - 1,
+  );
   let items: Item[] = [];
   for (const [index, event] of recent.entries()) {
     if (index <= stale) continue;
