@@ -13,12 +13,12 @@ export const brassMaze: Adventure = {
       look: 'golem',
       ...creature(170, 3, 'softest', 10),
     },
-    sweeper: { name: { en: 'Sweeper', de: 'Kehrer' }, look: 'powder-beetle', ...creature(70, 2, 'last', 10) },
-    warden: { name: { en: 'The Warden', de: 'Der Aufseher' }, look: 'minotaur', ...creature(220, 3, 1, 15) },
+    sweeper: { name: { en: 'Sweeper', de: 'Kehrer' }, look: 'powder-beetle', ...creature(70, 2, 'last', 5) },
+    warden: { name: { en: 'The Warden', de: 'Der Aufseher' }, look: 'minotaur', ...creature(200, 3, 1, 10) },
     mainspring: {
       name: { en: 'The Mainspring', de: 'Die Triebfeder' },
       look: 'ragnarok',
-      ...creature(240, 6, 'front-half', 20),
+      ...creature(230, 6, 'front-half', 20),
     },
   },
   encounters: {

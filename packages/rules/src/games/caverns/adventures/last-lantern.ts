@@ -24,7 +24,10 @@ export const lastLantern: Adventure = {
     'long-night': {
       name: { en: 'The Long Night', de: 'Die Lange Nacht' },
       look: 'dragon',
-      ...creature(300, 6, 'everyone', 20),
+      life: [350, 510, 690, 880],
+      prestige: 6,
+      prey: 'everyone',
+      damage: [35, 40, 40, 40],
     },
   },
   encounters: {
