@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import { type Device, expectAccessible, expectText, Friend, press, startGame } from '../support/index.ts';
+import { type Device, expectAccessible, expectText, Friend, press, startGame, takeSeat } from '../support/index.ts';
 import { useRiggedSite } from '../tunnels/rigged-site.ts';
 import { ASKING, card, confirm, expectRoomy, hex, hostMission, prompt } from './turns.ts';
 
@@ -39,6 +39,22 @@ test('the Saboteur sees the cost, the warning and the odds before it commits, an
   await confirm(page);
   await expectText(page.locator('.rx-tray'), 'Verdict: cannot miss');
   expect(await page.locator('.rx-roll > img').count()).toBe(2);
+});
+
+test('the Defender sees what a scan covers, and is told that it found nothing', async () => {
+  const first = await site.open('phone', { reducedMotion: 'reduce' });
+  const code = await hostMission(first, 'Deep cover');
+  const page = await site.open('phone', { reducedMotion: 'reduce', at: `#/t/${code}` });
+  await takeSeat(page, 'Bo');
+  await startGame(first);
+  await expectText(page, /Ada.? moves unseen/);
+  await (await Friend.borrowSeat(site, first)).connection.move(['step 2,7', 'end']);
+  await page.locator(ASKING).waitFor();
+  await press(page.locator('[data-tool="scan"]'));
+  await press(hex(page, '10,8'));
+  expect(await prompt(page)).toMatch(/^Scan around 10,8\nIt covers 16 of the 84/);
+  await confirm(page);
+  await expectText(page.locator('.rx-banner'), 'and finds nothing');
 });
 
 test('a table of three fits a phone on its side, in German', async () => {

@@ -64,7 +64,7 @@ export async function followLights(page: Page, before?: (step: string) => Promis
 export async function expectRoomy(page: Page): Promise<void> {
   const faults = await page.evaluate(() => {
     const dock = document.querySelector('.rx-prompt')!.getBoundingClientRect();
-    const parts = '.rx-dock button, .rx-muster button, .rx-prompt p, .rx-name, .rx-chips';
+    const parts = '.rx-dock button, .rx-muster button, .rx-prompt p, .rx-hand .rx-name, .rx-chips';
     return [...document.querySelectorAll<HTMLElement>(parts)].flatMap((element) => {
       const { left, right, bottom, width, height } = element.getBoundingClientRect();
       const isCramped = element.matches('button')

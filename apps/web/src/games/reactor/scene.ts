@@ -4,12 +4,14 @@ import {
   fieldFor,
   type Hex,
   isSearchOn,
+  isSeeker,
   knownField,
   type Reactor,
   seekingSide,
 } from '@foolsgold/rules/reactor';
 import type { Scene } from '../../shell/game-page.ts';
 import type { ReactorLook } from './art/index.ts';
+import type { Sketch } from './play/choice.ts';
 import { t } from './words/thing-words.ts';
 
 export type HallScene = Scene<Reactor>;
@@ -33,4 +35,13 @@ export function lookOf({ destroyed, charges }: Pick<Field, 'charges' | 'destroye
 export function sensorPost(field: Field): Hex | undefined {
   if (field.ending || !isSearchOn(field)) return undefined;
   return field.units.find(({ side }) => side === seekingSide(field))?.figure?.hex;
+}
+
+/** A scan that found nothing stays on the floor until the seeker's next turn. */
+export function echoOf({ events, shared }: HallScene): Sketch['echo'] {
+  const latest = events.findLast(
+    (event) => event.type === 'scanned' || (event.type === 'turn-began' && isSeeker(shared, event.seat)),
+  );
+  const isEmpty = latest?.type === 'scanned' && !latest.found && sensorPost(shared) !== undefined;
+  return isEmpty ? { centre: latest.hex, radius: shared.options.scanRadius } : undefined;
 }

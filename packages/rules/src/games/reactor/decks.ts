@@ -23,7 +23,7 @@ export const STANDARD: Content = contentSchema.parse({
     rivets: { kind: 'ranged', cost: 1, damage: 2, range: 6, aim: 3 },
     mortar: { kind: 'ranged', cost: 2, damage: 6, range: 11, pierce: true, aim: 3, slow: 2 },
     plating: { kind: 'action', cost: 2, armour: 1 },
-    bulwark: { kind: 'reaction', block: 3 },
+    bulwark: { kind: 'reaction', block: 2 },
 
     thorn: { kind: 'melee', cost: 1, damage: 2, bleed: 1, aim: 3 },
     glaive: { kind: 'melee', cost: 2, damage: 4 },
@@ -35,7 +35,7 @@ export const STANDARD: Content = contentSchema.parse({
     leech: { kind: 'melee', cost: 2, damage: 5, drain: 2, aim: 3 },
     shards: { kind: 'ranged', cost: 1, damage: 3, range: 5, aim: 3, slow: 2 },
     siphon: { kind: 'ranged', cost: 2, damage: 6, range: 6, drain: 2, aim: 3 },
-    ribcage: { kind: 'reaction', block: 1, thorns: 1 },
+    ribcage: { kind: 'reaction', block: 2, thorns: 1 },
   },
   factions: {
     church: { sp: 5, deck: { ...COMMON, censer: 4, pyre: 4, ember: 3, verdict: 4, sunlance: 3, martyr: 3 } },

@@ -67,7 +67,7 @@ function unitProps(field: Field, { figure, faction, side, hidden, fallen }: Unit
       glows: true,
       alpha: isDark(field) ? 0.5 : 0.16,
     },
-    light(`aura ${seat}`, at, hidden ? SECRET : SIDE_PAINTS[side], 95, 0.4),
+    light(`aura ${seat}`, at, hidden ? SECRET : SIDE_PAINTS[side], 115, 0.55),
     { ...body, alpha: hidden ? 0.68 : 1 },
   ];
 }

@@ -15,6 +15,8 @@ import { pictureOf } from './picture.ts';
 import { artOf } from './props.ts';
 
 const SKETCH_MS = 110;
+const BANNER_MS = 4200;
+const TOLL_MS = 1500;
 /** The camera's own margin lies on the walls. */
 const FLOOR = grown(HALL, -28);
 const WHOLE: Shot = { wanted: FLOOR, heart: FLOOR, leastZoom: 0.1, mostZoom: 1.5 };
@@ -44,6 +46,12 @@ const WORTH_A_BANNER: readonly Event['type'][] = [
 export interface Cue<Type extends Event['type'] = Event['type']> {
   readonly event: Event & { readonly type: Type };
   readonly id: number;
+}
+
+/** Shows a cue for a while. A timer ends it, since with reduced motion no animation would. */
+function flash<Shown>(slot: Signal<Shown | undefined>, cue: Shown, ms: number): void {
+  slot.value = cue;
+  setTimeout(() => slot.peek() === cue && (slot.value = undefined), ms);
 }
 
 /** Acts a match out on the stage, one event after the other. The whole hall is in sight unless a player zooms in. */
@@ -118,12 +126,12 @@ export class Show {
     const id = (this.#cues += 1);
     if (CLEARS_THE_TRAY.includes(event.type) || event.type === 'attacked')
       this.attack.value = this.defence.value = undefined;
-    if (WORTH_A_BANNER.includes(event.type)) this.banner.value = { event, id };
+    if (WORTH_A_BANNER.includes(event.type)) flash(this.banner, { event, id }, BANNER_MS);
     if (event.type === 'attacked') {
       this.attack.value = { event, id };
       this.banner.value = undefined;
     } else if (event.type === 'defended') this.defence.value = { event, id };
-    else if (event.type === 'harmed' || event.type === 'drained') this.toll.value = { event, id };
+    else if (event.type === 'harmed' || event.type === 'drained') flash(this.toll, { event, id }, TOLL_MS);
   }
 
   async #perform(event: Event, scene: HallScene, haste: number): Promise<void> {

@@ -65,7 +65,7 @@ function sightLine({ from, to, isClear }: NonNullable<Sketch['sight']>): Prop[] 
 }
 
 /** What a choice would do, drawn on the floor before it is made. */
-export function sketchProps({ lit = [], route = [], isRisky, scan, blast = [], sight }: Sketch): Prop[] {
+export function sketchProps({ lit = [], route = [], isRisky, scan, echo, blast = [], sight }: Sketch): Prop[] {
   return [
     ...lit.map(({ hex, warns }) => ({
       key: `lit ${hex}`,
@@ -74,6 +74,10 @@ export function sketchProps({ lit = [], route = [], isRisky, scan, blast = [], s
       layer: LAYERS.area + 0.5,
     })),
     ...(scan ? area('scan', disc(scan.centre, scan.radius), SIDE_PAINTS.defender, 'tint') : []),
+    ...(echo ? area('echo', disc(echo.centre, echo.radius), SIDE_PAINTS.defender, 'tint') : []).map((prop) => ({
+      ...prop,
+      alpha: 0.4,
+    })),
     ...area('blast', blast, FIRE, 'hatch'),
     ...track('route', route, () => (isRisky ? ALERT : HAZARD)),
     ...(sight ? sightLine(sight) : []),

@@ -42,6 +42,8 @@ export interface Sketch {
   readonly isRisky?: boolean;
   readonly ghost?: { readonly seat: Seat; readonly hex: Hex; readonly facing: Facing };
   readonly scan?: { readonly centre: Hex; readonly radius: number };
+  /** Where the latest scan found nothing. */
+  readonly echo?: Sketch['scan'];
   readonly blast?: readonly Hex[];
   readonly sight?: { readonly from: Hex; readonly to: Hex; readonly isClear: boolean };
 }

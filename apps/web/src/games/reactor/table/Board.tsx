@@ -1,4 +1,4 @@
-import { type Hex, type Reactor, REACTORS } from '@foolsgold/rules/reactor';
+import { type Hex, POST, type Reactor, REACTORS } from '@foolsgold/rules/reactor';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
@@ -12,6 +12,7 @@ import { Viewport } from '../../../stage/Viewport.tsx';
 import { boxOf, hexAtPoint } from '../hall/layout.ts';
 import { Show } from '../hall/show.ts';
 import { type Play, usePlay } from '../play/use-play.ts';
+import { echoOf } from '../scene.ts';
 import { aloud, explainHex, explainReactor, explainUnit } from '../words/explanations.ts';
 import { t } from '../words/table-words.ts';
 import { Dock } from './Dock.tsx';
@@ -27,7 +28,9 @@ const ZOOM_STEP = 1.4;
 
 /** The hexes of a choice that is made among neighbours, where a finger could easily miss. */
 function closeUpOf({ offer }: Play): Hex[] {
-  return offer && ['start', 'face', 'blink'].includes(offer.step) ? offer.spots.map(({ hex }) => hex) : [];
+  const hexes = offer && ['start', 'face', 'blink'].includes(offer.step) ? offer.spots.map(({ hex }) => hex) : [];
+  // A start is chosen with an eye on the seeker.
+  return offer?.step === 'start' ? [...hexes, POST] : hexes;
 }
 
 export function Board(props: BoardProps<Reactor>): VNode {
@@ -39,7 +42,7 @@ export function Board(props: BoardProps<Reactor>): VNode {
   const { stage } = show;
   const { offer } = play;
   useKeys(root, play);
-  useLayoutEffect(() => show.preview(offer?.sketch ?? {}), [offer]);
+  useLayoutEffect(() => show.preview({ ...offer?.sketch, echo: echoOf(scene) }), [offer, scene.events, caughtUp]);
   const closeUp = closeUpOf(play);
   useLayoutEffect(() => show.closeIn(closeUp), [closeUp.join()]);
 

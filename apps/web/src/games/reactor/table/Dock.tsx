@@ -57,7 +57,7 @@ function PromptBar({ table }: TableProps): VNode {
           aria-disabled={sending}
           onClick={confirm}
         >
-          {t('confirm', { step: offer.step })}
+          {t('confirm', { step: table.shown.stage === 'starts' ? 'start' : offer.step })}
         </button>
       ) : (
         mayPass && (

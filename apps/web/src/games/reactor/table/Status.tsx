@@ -10,7 +10,7 @@ import { lookOf, nameOf } from '../scene.ts';
 import { explainUnit, goalOf, statesOf } from '../words/explanations.ts';
 import { t } from '../words/table-words.ts';
 import { t as things } from '../words/thing-words.ts';
-import { Bust, SignIcon } from './Figures.tsx';
+import { Bust, Portrait, SignIcon } from './Figures.tsx';
 import type { TableProps } from './table.ts';
 import './status.css';
 
@@ -66,7 +66,7 @@ export function Status({ table: { scene, shown } }: TableProps): VNode {
             data-out={unit.fallen || scene.players[seat]?.away || undefined}
             {...(shown.stage !== 'sides' && explained(explainUnit(scene, shown, seat)))}
           >
-            <Bust unit={unit} />
+            {shown.stage === 'sides' ? <Portrait seat={seat} /> : <Bust unit={unit} />}
             <span class="rx-who">
               <bdi>{nameOf(scene, seat)}</bdi>
               <small>

@@ -115,11 +115,10 @@ export function offerPrompt(scene: HallScene, situation: Situation, offer: Offer
       return [t(step), choice.faction ? t('again') : goalOf(field, at(field.units, seat).side)];
     case 'start':
       return [t(step), t(spot ? 'again' : 'start.hint')];
-    case 'face':
-      return [
-        spot?.facing ? t('face.to', { facing: things(spot.facing), cost: spot.cost ?? 0 }) : t(step),
-        t('face.hint'),
-      ];
+    case 'face': {
+      const line = field.stage === 'play' ? 'face.to' : 'spot.facing';
+      return [spot?.facing ? t(line, { facing: things(spot.facing), cost: spot.cost ?? 0 }) : t(step), t('face.hint')];
+    }
     case 'walk':
     case 'blink':
       if (spot) return [t('walk.to', { hex: spot.hex, cost: spot.cost ?? 0 }), arrivalHint(offer)];
