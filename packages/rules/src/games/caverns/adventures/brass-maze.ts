@@ -18,7 +18,10 @@ export const brassMaze: Adventure = {
     mainspring: {
       name: { en: 'The Mainspring', de: 'Die Triebfeder' },
       look: 'ragnarok',
-      ...creature(230, 6, 'front-half', 20),
+      life: [250, 290, 355, 425],
+      prestige: 6,
+      prey: 'front-half',
+      damage: 20,
     },
   },
   encounters: {
