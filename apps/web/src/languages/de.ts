@@ -526,7 +526,7 @@ export default {
     'ask.risen': 'Du bist auferstanden! Wähle Karte und Opfer.',
     'ask.before': 'Gleich werden die Karten aufgedeckt.',
     'ask.after': 'Gleich treffen die Schläge.',
-    'ask.after.kill': '{name} führt gleich den Todesstoß!',
+    'ask.after.kill': '{names} {count, plural, one {führt} other {führen}} gleich den Todesstoß!',
     'ask.after.mine': 'Du führst gleich den Todesstoß!',
     'ask.strike': 'Gleich trifft es: {names}.',
     'ask.strike.mine': 'Du erleidest gleich {damage}!',

@@ -20,9 +20,10 @@ function windowLine(scene: HallScene, shown: Shared, { moment }: Extract<Prompt,
     const victims = [...new Set(shown.strikes.map(({ victim }) => whoIs(scene, victim)))];
     return damage > 0 ? t('ask.strike.mine', { damage }) : t('ask.strike', { names: listOf(victims) });
   }
-  const killer = shown.stack.findLast(({ kills, landed }) => kills && !landed)?.seat;
-  if (killer === undefined) return t(pending(shown).length === 0 ? 'ask.before' : 'ask.after');
-  return killer === scene.seat ? t('ask.after.mine') : t('ask.after.kill', { name: nameOf(scene, killer) });
+  const killers = [...new Set(shown.stack.filter(({ kills, landed }) => kills && !landed).map(({ seat }) => seat))];
+  if (killers.length === 0) return t(pending(shown).length === 0 ? 'ask.before' : 'ask.after');
+  if (killers.every((seat) => seat === scene.seat)) return t('ask.after.mine');
+  return t('ask.after.kill', { count: killers.length, names: listOf(killers.map((seat) => nameOf(scene, seat))) });
 }
 
 function selectionLines(scene: HallScene, shown: Shared, offer: Offer, { source }: Selection): Lines | undefined {

@@ -63,7 +63,7 @@ export const t = catalogue('caverns-table', {
   'ask.risen': 'You have risen! Choose a card and a victim.',
   'ask.before': 'The cards are about to turn.',
   'ask.after': 'The blows are about to land.',
-  'ask.after.kill': '{name} is about to land the killing blow!',
+  'ask.after.kill': '{names} {count, plural, one {is about to land the killing blow} other {are about to kill}}!',
   'ask.after.mine': 'You are about to land the killing blow!',
   'ask.strike': 'About to be hit: {names}.',
   'ask.strike.mine': 'You are about to take {damage}!',
