@@ -83,7 +83,7 @@ test('six players, a traveller and eight creatures fit a phone either way up, an
   await expectStill(page);
 
   await press(button(page, /rules/i).first());
-  await expectText(page.locator('.tn-help'), 'Curt Covert');
+  await expectText(page.locator('.tt-help'), 'Curt Covert');
   await expectAccessible(page);
   await press(button(page, 'Close'));
 

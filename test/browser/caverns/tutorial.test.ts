@@ -8,6 +8,6 @@ test('the tutorial of Caverns, with all its animation, leads a newcomer to the k
   const page = await site.open('phone', { at: '#/learn/caverns' });
   await press(button(page, 'Next'));
   await playOn(page, () => undefined);
-  expect(await page.locator('.tn-verdict').textContent()).toContain('You win!');
+  expect(await page.locator('.tt-verdict').textContent()).toContain('You win!');
   expect(await page.locator('.cv-trophies').getAttribute('aria-label')).toBe('Slew Ogre');
 }, 300_000);

@@ -175,7 +175,7 @@ test('the host switches to the rulebook, and the rules credit the designer and m
   await expectAccessible(page);
 
   await press(button(page, /rules/i).first());
-  const rules = await page.locator('.tn-help').innerText();
+  const rules = await page.locator('.tt-help').innerText();
   expect(rules).toMatch(/Frederic Moyersoen.*AMIGO.*not affiliated/s);
   expect(rules).toContain('House rule');
   await expectAccessible(page);

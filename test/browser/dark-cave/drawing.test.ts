@@ -93,7 +93,7 @@ test('a rematch frees the textures of the match before', async () => {
 
   await endMatch(page);
   await press(button(page, 'Rematch'));
-  await page.locator('.tn-reveal').waitFor({ state: 'detached' });
+  await page.locator('.tt-reveal').waitFor({ state: 'detached' });
 
   expect(await texturesAtRest()).toBe(atTheDeal);
 });

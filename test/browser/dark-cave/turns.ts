@@ -15,7 +15,7 @@ export async function playBots(page: Page): Promise<void> {
 export async function nextStep(page: Page): Promise<Step | 'over'> {
   const found = await page.waitForFunction(
     (asking) =>
-      document.querySelector('.tn-reveal') ? 'over' : document.querySelector<HTMLElement>(asking)?.dataset['step'],
+      document.querySelector('.tt-reveal') ? 'over' : document.querySelector<HTMLElement>(asking)?.dataset['step'],
     ASKING,
     { polling: 30 },
   );

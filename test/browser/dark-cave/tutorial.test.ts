@@ -42,6 +42,6 @@ test('the tutorial leads a newcomer on a phone to a win, offering one thing at a
   await play('Now walk out!');
 
   expect(await nextStep(page)).toBe('over');
-  expect(await page.locator('.tn-verdict').textContent()).toMatch(/Blue wins.*You win!/);
+  expect(await page.locator('.tt-verdict').textContent()).toMatch(/Blue wins.*You win!/);
   expect(await page.locator('[data-won] .dc-sum').textContent()).toMatch(/4 gold out.*2 rivals.*8 points/);
 }, 300_000);

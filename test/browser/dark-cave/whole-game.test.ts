@@ -8,7 +8,7 @@ const site = useSite();
 const WHOLE_GAME_MS = 600_000;
 const calm = { reducedMotion: 'reduce' } as const;
 
-const verdictOf = (page: Page): Promise<string> => page.locator('.tn-verdict h2').innerText();
+const verdictOf = (page: Page): Promise<string> => page.locator('.tt-verdict h2').innerText();
 
 test(
   'two people, one by touch and one by mouse, and three bots play a game to its end',

@@ -70,5 +70,5 @@ test('the tutorial leads a newcomer to the blast and out of the hall', async () 
   const page = await site.open('sideways', { ...calm, at: '#/learn/reactor', before: withoutWebGl });
   await press(button(page, 'Next'));
   await followLights(page, () => expectRoomy(page));
-  expect(await page.locator('.tn-verdict').textContent()).toContain('You win!');
+  expect(await page.locator('.tt-verdict').textContent()).toContain('You win!');
 }, 300_000);

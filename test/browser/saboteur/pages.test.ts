@@ -26,7 +26,7 @@ test('the host’s options reach the match, the rules credit the designer, and t
   await expectAccessible(page);
 
   await press(button(page, /rules/i).first());
-  const rules = await page.locator('.tn-help').innerText();
+  const rules = await page.locator('.tt-help').innerText();
   expect(rules).toMatch(/House rule.*Frederic Moyersoen.*AMIGO.*not affiliated/s);
   expect(rules).not.toContain('Geologist');
   await expectAccessible(page);

@@ -39,7 +39,7 @@ test('the tutorial of Saboteur leads a newcomer on a phone to the gold', async (
   await follow(page, 'One card to go');
 
   expect(await nextStep(page)).toBe('over');
-  expect(await page.locator('.tn-verdict').textContent()).toMatch(/You win!.*4 gold/);
+  expect(await page.locator('.tt-verdict').textContent()).toMatch(/You win!.*4 gold/);
 }, 300_000);
 
 test('the tutorial of Saboteur 2 is played with all its animation, after which no frame is drawn', async () => {
@@ -59,5 +59,5 @@ test('the tutorial of Saboteur 2 is played with all its animation, after which n
   await follow(page, 'Now steal');
 
   expect(await nextStep(page)).toBe('over');
-  expect(await page.locator('.tn-verdict').textContent()).toMatch(/You win!.*6 gold/);
+  expect(await page.locator('.tt-verdict').textContent()).toMatch(/You win!.*6 gold/);
 }, 300_000);

@@ -353,6 +353,18 @@ export default {
     done: 'Das ist schon das ganze Spiel. Bereit für eine echte Partie?',
   },
 
+  tabletop: {
+    'seat.away': 'Abwesend.',
+    'seat.stand-in': 'Ein Bot springt ein.',
+    'seat.bot': 'Ein Bot.',
+    'mark.title': 'Deine geheime Notiz',
+    'mark.none': 'Keine',
+    'mark.friend': 'Freund',
+    'mark.unsure': 'Unklar',
+    'mark.foe': 'Feind',
+    'mark.made': 'Deine Notiz: {mark}.',
+    house: 'Hausregel',
+  },
   'tunnels-table': {
     'prompt.mod-seat': '{thing} auf {name} spielen?',
     'prompt.mod-place': '{thing} hier spielen?',
@@ -392,17 +404,8 @@ export default {
     'seat.you': 'Du',
     'seat.yours': '{name} (du)',
     'seat.turn': 'Ist gerade dran.',
-    'seat.away': 'Abwesend.',
-    'seat.stand-in': 'Ein Bot springt ein.',
-    'seat.bot': 'Ein Bot.',
     'claim.title': 'Sag es allen. Du darfst lügen.',
     'claim.made': '{name} sagt: {claim}.',
-    'mark.title': 'Deine geheime Notiz',
-    'mark.none': 'Keine',
-    'mark.friend': 'Freund',
-    'mark.unsure': 'Unklar',
-    'mark.foe': 'Feind',
-    'mark.made': 'Deine Notiz: {mark}.',
   },
 
   'tunnels-things': {
@@ -424,7 +427,6 @@ export default {
     W: 'Westen',
     'place.start': 'Start',
     'place.offset': '{count} {edge, select, Norden {nördlich} Osten {östlich} Süden {südlich} other {westlich}}',
-    house: 'Hausregel',
   },
 
   'tunnels-story': {

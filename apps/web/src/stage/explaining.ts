@@ -88,3 +88,8 @@ export function explainWithin(
   });
   signal.addEventListener('abort', () => clearTimeout(timer));
 }
+
+/** The lines of an explanation that apply. */
+export function said(lines: readonly (string | false | null | undefined)[]): string[] {
+  return lines.filter((line) => typeof line === 'string');
+}

@@ -10,10 +10,6 @@ export interface Peeks {
 /** What a bubble shows: a claim, or `peeked`, which is a fact. */
 export type Word = Pick<MadeClaim, 'by' | 'says'>;
 
-export function nameOf({ players }: Pick<Scene, 'players'>, seat: Seat): string {
-  return players[seat]?.name ?? String(seat);
-}
-
 /** Each seat's latest word on a goal or a seat. In a game of several deals, only that of one `round`. */
 export function claimsAbout({ claims }: Pick<Scene, 'claims'>, about: Seat | Cell, round?: number): MadeClaim[] {
   const made = claims.filter((claim) => claim.about === about && claim.round === round);

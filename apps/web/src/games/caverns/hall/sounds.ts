@@ -1,5 +1,5 @@
 import type { Recipe } from '../../../shell/sound.ts';
-import { notes, sounds as table } from '../../tunnels/show/sounds.ts';
+import { notes, sounds as table } from '../../tabletop/sounds.ts';
 
 export const sounds = {
   ...table,

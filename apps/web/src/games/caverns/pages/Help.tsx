@@ -1,8 +1,8 @@
 import { caverns, PARTS } from '@foolsgold/rules/caverns';
 import type { VNode } from 'preact';
 import { Picture } from '../../../stage/Picture.tsx';
-import { type Entry, Glossary, Topic } from '../../tunnels/pages/HelpParts.tsx';
-import { said } from '../../tunnels/words/naming.ts';
+import { type Entry, Glossary, Topic } from '../../tabletop/HelpParts.tsx';
+import { said } from '../../../stage/explaining.ts';
 import { figureArt } from '../art/index.ts';
 import { t as listing } from '../listing-words.ts';
 import { Emblem, Face } from '../table/Figures.tsx';
@@ -40,9 +40,9 @@ export function Help(): VNode {
     relics: relics.map((id) => entry(id, <Emblem id={id} />)),
   };
   return (
-    <div class="tn-help">
+    <div class="tt-help">
       <Topic t={t} name="aim">
-        <div class="tn-row">
+        <div class="tt-row">
           {['ogre', 'mimic', 'dragon', 'emperor-lich'].map((look) => (
             <Picture key={look} class="cv-emblem" of={figureArt} args={[look]} />
           ))}

@@ -3,13 +3,13 @@ import { type Ending, favouriteOf } from '@foolsgold/rules/caverns';
 import type { VNode } from 'preact';
 import { listOf } from '../../../shell/words.ts';
 import { Picture } from '../../../stage/Picture.tsx';
-import { nameOf } from '../../tunnels/talk.ts';
+import { nameOf } from '../../tabletop/players.ts';
 import { figureArt, graveArt, heroArt, heroColour } from '../art/index.ts';
 import { type HallScene, standing } from '../scene.ts';
 import { Count, Emblem } from '../table/Figures.tsx';
 import { creatureName, languageOf, textOf } from '../words/naming.ts';
 import { t } from './page-words.ts';
-import '../../tunnels/pages/suspense.css';
+import '../../tabletop/suspense.css';
 import './reveal.css';
 
 function verdictOf(scene: HallScene, { winners }: Ending): string {
@@ -46,7 +46,7 @@ function Standing({
     </Count>
   );
   return (
-    <li class="tn-later" style={{ '--beat': beat, '--hero': heroColour(figure) }} data-won={won || undefined}>
+    <li class="tt-later" style={{ '--beat': beat, '--hero': heroColour(figure) }} data-won={won || undefined}>
       {life > 0 ? <Picture of={heroArt} args={[figure]} /> : <Picture of={graveArt} args={[]} />}
       <p>
         <bdi>{nameOf(scene, seat)}</bdi>
@@ -86,11 +86,11 @@ export function Reveal({ scene }: { readonly scene: HallScene }): VNode | null {
   const victor = standing(scene.shared).find(({ seat }) => seat === null);
   const page = ending.why === 'finished' ? story?.page : undefined;
   return (
-    <div class="tn-reveal cv-reveal" style={{ '--beat': ranking.length + 1 }}>
-      <p class="tn-suspense" aria-hidden="true">
+    <div class="tt-reveal cv-reveal" style={{ '--beat': ranking.length + 1 }}>
+      <p class="tt-suspense" aria-hidden="true">
         {t('suspense')}
       </p>
-      <div class="tn-verdict tn-later">
+      <div class="tt-verdict tt-later">
         <div class="cv-victors">
           {ending.winners.map((seat) => (
             <Picture key={seat} of={heroArt} args={[at(heroes, seat).figure]} />

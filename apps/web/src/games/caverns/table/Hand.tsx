@@ -1,7 +1,7 @@
 import { isFoggy, PARTS } from '@foolsgold/rules/caverns';
 import type { VNode } from 'preact';
 import { explained } from '../../../stage/explaining.ts';
-import { nameOf } from '../../tunnels/talk.ts';
+import { nameOf } from '../../tabletop/players.ts';
 import { damageHere, fanned, suitOf } from '../cards.ts';
 import { figureOf } from '../scene.ts';
 import { explainThing } from '../words/explanations.ts';

@@ -1,8 +1,8 @@
 import type { Seat } from '@foolsgold/rules';
 import type { VNode } from 'preact';
 import { Sheet } from '../../../shell/Sheet.tsx';
-import { Glossary } from '../../tunnels/pages/HelpParts.tsx';
-import { MarkChoice } from '../../tunnels/table/TalkSheet.tsx';
+import { Glossary } from '../../tabletop/HelpParts.tsx';
+import { MarkChoice } from '../../tabletop/MarkChoice.tsx';
 import { valueOf } from '../play/offer.ts';
 import { figureOf } from '../scene.ts';
 import { explainSeat, explainThing } from '../words/explanations.ts';

@@ -2,7 +2,7 @@ import type { Page } from '@foolsgold/rules/caverns';
 import type { VNode } from 'preact';
 import { listOf } from '../../../shell/words.ts';
 import { Picture } from '../../../stage/Picture.tsx';
-import { nameOf } from '../../tunnels/talk.ts';
+import { nameOf } from '../../tabletop/players.ts';
 import { figureArt, travellerArt } from '../art/index.ts';
 import { languageOf, textOf } from '../words/naming.ts';
 import { t } from '../words/table-words.ts';

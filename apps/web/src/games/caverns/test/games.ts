@@ -1,7 +1,7 @@
 import { isRefusal, playEntry, playMove, seededChance, viewOf } from '@foolsgold/rules';
 import { type Caverns, caverns } from '@foolsgold/rules/caverns';
 import { openScenario } from '@foolsgold/rules/scenario';
-import { type Moment, sceneAfter } from '../../tunnels/test/playing.ts';
+import { type Moment, sceneAfter } from '../../tabletop/test/playing.ts';
 
 /** The moves of random games that between them open with every encounter and every event. */
 export function* moments(): Generator<Moment<Caverns>> {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { caverns, forecast, PARTS, type Shared } from '@foolsgold/rules/caverns';
-import { sceneAfter } from '../../tunnels/test/playing.ts';
+import { sceneAfter } from '../../tabletop/test/playing.ts';
 import { EMBLEM_IDS, LOOKS } from '../art/index.ts';
 import { advance } from '../hall/advance.ts';
 import { beatOf } from '../hall/beats.ts';

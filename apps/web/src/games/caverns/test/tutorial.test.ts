@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { caverns } from '@foolsgold/rules/caverns';
 import { openScenario } from '@foolsgold/rules/scenario';
-import { played } from '../../tunnels/test/playing.ts';
+import { played } from '../../tabletop/test/playing.ts';
 import { TUTORIAL } from '../pages/tutorial.ts';
 
 test('the lessons of Caverns are legal, fit a phone, and end in a win', () => {

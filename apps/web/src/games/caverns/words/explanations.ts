@@ -1,9 +1,8 @@
 import type { Seat } from '@foolsgold/rules';
 import type { Blow, Creature, Hidden, Prey, Shared } from '@foolsgold/rules/caverns';
 import { listOf } from '../../../shell/words.ts';
-import type { Explanation } from '../../../stage/explaining.ts';
-import { nameOf } from '../../tunnels/talk.ts';
-import { playerLines, said } from '../../tunnels/words/naming.ts';
+import { type Explanation, said } from '../../../stage/explaining.ts';
+import { nameOf, playerLines } from '../../tabletop/players.ts';
 import { damageOf } from '../cards.ts';
 import { barrierOf, forecastOf, type HallScene, leaderOf, threatTo } from '../scene.ts';
 import { aimText, creatureName, ruleOf, thingName, travellerName } from './naming.ts';

@@ -1,7 +1,7 @@
 import type { Seat } from '@foolsgold/rules';
 import type { Action, Aim, Creature, Encounter, Shared, Text } from '@foolsgold/rules/caverns';
 import { language, listOf } from '../../../shell/words.ts';
-import { nameOf } from '../../tunnels/talk.ts';
+import { nameOf } from '../../tabletop/players.ts';
 import type { HallScene } from '../scene.ts';
 import { t as content } from './content-words.ts';
 import { t } from './story-words.ts';

@@ -1,7 +1,7 @@
 import { isFoggy, PARTS, pending, type Prompt, type Shared } from '@foolsgold/rules/caverns';
 import { listOf } from '../../../shell/words.ts';
-import { nameOf } from '../../tunnels/talk.ts';
-import { said } from '../../tunnels/words/naming.ts';
+import { nameOf } from '../../tabletop/players.ts';
+import { said } from '../../../stage/explaining.ts';
 import { damageHere, damageOf, suitOf } from '../cards.ts';
 import { needOf, type Offer, type Selection, valueOf } from '../play/offer.ts';
 import { type HallScene, threatTo } from '../scene.ts';

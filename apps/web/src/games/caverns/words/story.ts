@@ -1,6 +1,6 @@
 import type { Event } from '@foolsgold/rules/caverns';
 import { listOf, type Values } from '../../../shell/words.ts';
-import { nameOf } from '../../tunnels/talk.ts';
+import { nameOf } from '../../tabletop/players.ts';
 import type { HallScene } from '../scene.ts';
 import { explainEvent } from './explanations.ts';
 import {

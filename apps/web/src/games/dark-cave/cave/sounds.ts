@@ -1,5 +1,5 @@
 import type { Recipe } from '../../../shell/sound.ts';
-import { notes, sounds as common } from '../../tunnels/show/sounds.ts';
+import { notes, sounds as common } from '../../tabletop/sounds.ts';
 
 export const sounds = {
   ...common,

@@ -2,7 +2,7 @@ import type { Role } from '@foolsgold/rules/dark-cave';
 import type { ComponentChildren, VNode } from 'preact';
 import { Picture } from '../../../stage/Picture.tsx';
 import { modPartsOf } from '../../tunnels/added.ts';
-import { type Entry, Glossary, Topic } from '../../tunnels/pages/HelpParts.tsx';
+import { type Entry, Glossary, Topic } from '../../tabletop/HelpParts.tsx';
 import { goalBackArt, roleArt } from '../art/index.ts';
 import { edition } from '../edition.ts';
 import { t as listing } from '../listing-words.ts';
@@ -38,7 +38,7 @@ function Row({
   readonly children?: ComponentChildren;
 }): VNode {
   return (
-    <div class="tn-row">
+    <div class="tt-row">
       {shapes.map((shape) => (
         <CardFace key={shape} card={shape} />
       ))}
@@ -49,7 +49,7 @@ function Row({
 
 export function Help(): VNode {
   return (
-    <div class="tn-help">
+    <div class="tt-help">
       <Topic t={t} name="aim" values={{ gold: edition.content.gold }}>
         <Row shapes={['NESW+ladder', 'EW', 'E-W+vein']}>
           <Picture class="tn-face" of={goalBackArt} args={[]} />

@@ -3,13 +3,13 @@ import { type Clan, type ClanSum, isSaboteur, tally, worksFor } from '@foolsgold
 import type { VNode } from 'preact';
 import { Icon } from '../../../shell/Icon.tsx';
 import { Picture } from '../../../stage/Picture.tsx';
-import { nameOf } from '../../tunnels/talk.ts';
+import { nameOf } from '../../tabletop/players.ts';
 import { roleArt, roleBackArt } from '../art/index.ts';
 import type { CaveScene } from '../scene.ts';
 import { Emblem, Portrait, TokenIcon } from '../table/Figures.tsx';
 import { thingName } from '../words/naming.ts';
 import { t } from './page-words.ts';
-import '../../tunnels/pages/suspense.css';
+import '../../tabletop/suspense.css';
 import './reveal.css';
 
 const CLANS: readonly Clan[] = ['yellow', 'blue'];
@@ -29,15 +29,15 @@ function Worker({ scene, seat }: RevealProps & { readonly seat: Seat }): VNode {
         <Portrait seat={seat} clan={clan} />
       </span>
       <bdi>{nameOf(scene, seat)}</bdi>
-      <span class="tn-later" data-says={saboteur ? 'saboteur' : undefined}>
+      <span class="tt-later" data-says={saboteur ? 'saboteur' : undefined}>
         {t(saboteur ? 'saboteur' : 'loyal')}
       </span>
       {space === null ? (
-        <b class="tn-later" role="img" aria-label={t('out.label', { gold })}>
+        <b class="tt-later" role="img" aria-label={t('out.label', { gold })}>
           {t('out', { gold })} <TokenIcon name="gold" />
         </b>
       ) : (
-        <span class="tn-later">{t('inside')}</span>
+        <span class="tt-later">{t('inside')}</span>
       )}
     </li>
   );
@@ -52,7 +52,7 @@ function Sum({ sum: { gold, rivals, score }, beat }: { readonly sum: ClanSum; re
   return (
     <p class="dc-sum">
       {terms.map(([sign, value, unit], index) => (
-        <span key={unit} class="tn-later" style={{ '--beat': beat + index }}>
+        <span key={unit} class="tt-later" style={{ '--beat': beat + index }}>
           <i>{sign}</i> <b>{value}</b> <small>{unit}</small>
         </span>
       ))}
@@ -69,11 +69,11 @@ export function Reveal({ scene }: RevealProps): VNode {
   const sumsAt = dwarfs.length;
 
   return (
-    <div class="tn-reveal" style={{ '--beat': sumsAt + 3 }}>
-      <p class="tn-suspense" aria-hidden="true">
+    <div class="tt-reveal" style={{ '--beat': sumsAt + 3 }}>
+      <p class="tt-suspense" aria-hidden="true">
         {t('suspense')}
       </p>
-      <div class="tn-verdict tn-later" data-clan={winner ?? undefined}>
+      <div class="tt-verdict tt-later" data-clan={winner ?? undefined}>
         <h2>
           {winner && <Emblem clan={winner} />} {winner ? t('wins', { side: thingName(winner) }) : t('nobody')}
         </h2>
@@ -88,7 +88,7 @@ export function Reveal({ scene }: RevealProps): VNode {
           <h3>
             <Emblem clan={clan} /> {t('workers', { side: thingName(clan) })}
             {clan === winner && (
-              <span class="tn-later">
+              <span class="tt-later">
                 <Icon name="trophy" />
               </span>
             )}

@@ -6,7 +6,7 @@ import { explained } from '../../../stage/explaining.ts';
 import type { Point } from '../../../stage/geometry.ts';
 import { Picture } from '../../../stage/Picture.tsx';
 import { Hand as Cards } from '../../tunnels/table/Hand.tsx';
-import { nameOf } from '../../tunnels/talk.ts';
+import { nameOf } from '../../tabletop/players.ts';
 import { roleArt, roleBackArt } from '../art/index.ts';
 import { explainRole } from '../words/explanations.ts';
 import { roleValues } from '../words/naming.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { commonButton, type Prompt, PromptBar as Bar, type PromptButton } from '../../tunnels/table/PromptBar.tsx';
-import { nameOf } from '../../tunnels/talk.ts';
+import { nameOf } from '../../tabletop/players.ts';
 import { canPause, type Input } from '../play/choosing.ts';
 import type { Offer } from '../play/offer.ts';
 import { confirmLabel, promptOf } from '../words/prompt.ts';

@@ -1,7 +1,7 @@
 import { type Step, viewOf } from '@foolsgold/rules';
 import { type CaveView, type DarkCave, darkCave, PRESETS } from '@foolsgold/rules/dark-cave';
 import { openScenario } from '@foolsgold/rules/scenario';
-import { type Moment, momentsOf, played, sceneAfter } from '../../tunnels/test/playing.ts';
+import { type Moment, momentsOf, played, sceneAfter } from '../../tabletop/test/playing.ts';
 import type { CaveScene } from '../scene.ts';
 
 export { played };

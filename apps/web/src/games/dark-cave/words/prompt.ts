@@ -3,7 +3,7 @@ import { type Card, groundOf, isAction, type Route, type Shared, type Target } f
 import { listOf } from '../../../shell/words.ts';
 import { modPart } from '../../tunnels/added.ts';
 import type { Prompt } from '../../tunnels/table/PromptBar.tsx';
-import { nameOf } from '../../tunnels/talk.ts';
+import { nameOf } from '../../tabletop/players.ts';
 import type { Deed, Offer } from '../play/offer.ts';
 import type { Lit, Plan } from '../play/plans.ts';
 import type { CaveScene } from '../scene.ts';

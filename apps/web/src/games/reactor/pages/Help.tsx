@@ -1,7 +1,7 @@
 import { deckOf, type Faction, FACTIONS, reactor } from '@foolsgold/rules/reactor';
 import type { VNode } from 'preact';
 import { Picture } from '../../../stage/Picture.tsx';
-import { type Entry, Glossary, Topic } from '../../tunnels/pages/HelpParts.tsx';
+import { type Entry, Glossary, Topic } from '../../tabletop/HelpParts.tsx';
 import { casketArt } from '../art/index.ts';
 import { t as listing } from '../listing-words.ts';
 import { CardFace } from '../table/Figures.tsx';
@@ -30,7 +30,7 @@ function cardsOf(faction: Faction, common: boolean): Entry[] {
 
 export function Help(): VNode {
   return (
-    <div class="tn-help rx-help">
+    <div class="tt-help rx-help">
       <Topic t={t} name="aim">
         <Plan label={pages('map')} field={{ charges: [], destroyed: [], units: [] }} />
       </Topic>

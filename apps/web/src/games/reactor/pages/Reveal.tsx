@@ -1,6 +1,6 @@
 import { at, type Seat } from '@foolsgold/rules';
 import type { VNode } from 'preact';
-import { said } from '../../tunnels/words/naming.ts';
+import { said } from '../../../stage/explaining.ts';
 import { type HallScene, nameOf } from '../scene.ts';
 import { Bust } from '../table/Figures.tsx';
 import { reasonOf, verdictOf } from '../words/story.ts';
@@ -8,7 +8,7 @@ import { t as table } from '../words/table-words.ts';
 import { t as things } from '../words/thing-words.ts';
 import { t } from './page-words.ts';
 import { Plan } from './Plan.tsx';
-import '../../tunnels/pages/suspense.css';
+import '../../tabletop/suspense.css';
 import './reveal.css';
 
 function Debriefing({ scene, seat }: { readonly scene: HallScene; readonly seat: Seat }): VNode {
@@ -46,11 +46,11 @@ export function Reveal({ scene }: { readonly scene: HallScene }): VNode | null {
   const [verdict, reason] = [verdictOf(ending, mission), reasonOf(ending)];
   const hasWon = seat !== null && at(units, seat).side === ending.winner;
   return (
-    <div class="tn-reveal rx-reveal" style={{ '--beat': 4 }} data-side={ending.winner ?? undefined}>
-      <p class="tn-suspense" aria-hidden="true">
+    <div class="tt-reveal rx-reveal" style={{ '--beat': 4 }} data-side={ending.winner ?? undefined}>
+      <p class="tt-suspense" aria-hidden="true">
         {t('suspense')}
       </p>
-      <div class="tn-verdict tn-later">
+      <div class="tt-verdict tt-later">
         <h2>{hasWon ? t('you-win') : verdict}</h2>
         <p>{reason}</p>
       </div>
@@ -61,7 +61,7 @@ export function Reveal({ scene }: { readonly scene: HallScene }): VNode | null {
         </figure>
       )}
       {stage !== 'sides' && (
-        <ul class="rx-debriefing tn-later plain" aria-label={table('caskets')}>
+        <ul class="rx-debriefing tt-later plain" aria-label={table('caskets')}>
           {units.map((_, each) => (
             <Debriefing key={each} scene={scene} seat={each} />
           ))}

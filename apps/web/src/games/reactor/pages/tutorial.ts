@@ -1,5 +1,5 @@
 import type { Tutorial } from '../../../shell/game-page.ts';
-import { lessonsOf } from '../../tunnels/pages/lessons.ts';
+import { lessonsOf } from '../../tabletop/lessons.ts';
 import { t } from './tutorial-words.ts';
 
 const steps = (route: string, seat = ''): string[] => route.split(' ').map((hex) => `${seat}step ${hex}`);

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { isRefusal, playEntry } from '@foolsgold/rules';
 import { figureAt, type Move, neighbour, reactor } from '@foolsgold/rules/reactor';
-import { sceneAfter } from '../../tunnels/test/playing.ts';
+import { sceneAfter } from '../../tabletop/test/playing.ts';
 import type { Choice, Situation } from '../play/choice.ts';
 import { offerOf } from '../play/offer.ts';
 import { isPickable } from '../play/tools.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { type Field, fieldFor, reactor } from '@foolsgold/rules/reactor';
 import { expectWellFormed } from '../../../art/test/well-formed.ts';
-import { sceneAfter } from '../../tunnels/test/playing.ts';
+import { sceneAfter } from '../../tabletop/test/playing.ts';
 import { EMBLEM_NAMES } from '../art/index.ts';
 import { advance } from '../hall/advance.ts';
 import { beatOf } from '../hall/beats.ts';

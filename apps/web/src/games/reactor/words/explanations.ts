@@ -13,8 +13,7 @@ import {
   type Side,
   SIDES,
 } from '@foolsgold/rules/reactor';
-import type { Explanation } from '../../../stage/explaining.ts';
-import { said } from '../../tunnels/words/naming.ts';
+import { type Explanation, said } from '../../../stage/explaining.ts';
 import type { Sign } from '../art/index.ts';
 import type { Spot } from '../play/choice.ts';
 import { type HallScene, lookOf, nameOf, sensorPost } from '../scene.ts';

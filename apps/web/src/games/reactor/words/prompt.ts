@@ -15,7 +15,7 @@ import {
   WALKABLE,
 } from '@foolsgold/rules/reactor';
 import { listOf } from '../../../shell/words.ts';
-import { said } from '../../tunnels/words/naming.ts';
+import { said } from '../../../stage/explaining.ts';
 import type { Aim } from '../play/aim.ts';
 import type { Choice, Offer, Situation } from '../play/choice.ts';
 import { toolsOf } from '../play/tools.ts';

@@ -5,7 +5,7 @@ import * as motion from '../../../stage/motions.ts';
 import { cellPoint } from '../../tunnels/grid.ts';
 import { type Beat, cardGroups, collapseBeat, layBeat, revealBeat } from '../../tunnels/show/cards.ts';
 import { shownCard } from '../../tunnels/show/effects.ts';
-import { notes, sounds } from '../../tunnels/show/sounds.ts';
+import { notes, sounds } from '../../tabletop/sounds.ts';
 import { drawings } from './drawings.ts';
 
 /** How long a card takes from one seat to another. */

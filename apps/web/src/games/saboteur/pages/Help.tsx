@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { GameListing } from '../../../shell/game-page.ts';
 import { Picture } from '../../../stage/Picture.tsx';
 import { modPartsOf } from '../../tunnels/added.ts';
-import { type Entry, Glossary, Topic } from '../../tunnels/pages/HelpParts.tsx';
+import { type Entry, Glossary, Topic } from '../../tabletop/HelpParts.tsx';
 import { tileArt } from '../art/index.ts';
 import { CardFace, GoalFace, RoleFace } from '../table/Figures.tsx';
 import { thingDoes, thingName } from '../words/naming.ts';
@@ -33,11 +33,11 @@ function entriesOf({ topic, roles = [], cards = {} }: Section): Entry[] {
 
 export function Help({ rulebook: { listing, sections } }: { readonly rulebook: Rulebook }): VNode {
   return (
-    <div class="tn-help">
+    <div class="tt-help">
       {sections.map((section) => (
         <Topic key={section.topic} t={t} name={section.topic}>
           {section.shows && (
-            <div class="tn-row">
+            <div class="tt-row">
               <Picture class="tn-face" of={tileArt} args={['NESW', { seed: 0, kind: 'start' }]} />
               <CardFace card="EW" />
               <CardFace card="NEW" />

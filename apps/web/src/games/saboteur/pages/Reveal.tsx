@@ -5,14 +5,14 @@ import { useState } from 'preact/hooks';
 import { Choice } from '../../../shell/Choice.tsx';
 import { Icon } from '../../../shell/Icon.tsx';
 import { listOf } from '../../../shell/words.ts';
-import { nameOf } from '../../tunnels/talk.ts';
+import { nameOf } from '../../tabletop/players.ts';
 import type { MineScene } from '../scene.ts';
 import { Emblem, Portrait } from '../table/Figures.tsx';
 import { thingName } from '../words/naming.ts';
 import { gainOf } from './accounts.ts';
 import { t } from './page-words.ts';
 import { RoundSummary } from './RoundSummary.tsx';
-import '../../tunnels/pages/suspense.css';
+import '../../tabletop/suspense.css';
 import './reveal.css';
 
 /** Beats between one round's column and the next. */
@@ -36,11 +36,11 @@ export function Reveal({ scene }: { readonly scene: MineScene }): VNode {
   const [round, setRound] = useState(results.length);
 
   return (
-    <div class="tn-reveal sb-reveal" style={{ '--beat': (rounds.length + 1) * COLUMN_BEATS }}>
-      <p class="tn-suspense" aria-hidden="true">
+    <div class="tt-reveal sb-reveal" style={{ '--beat': (rounds.length + 1) * COLUMN_BEATS }}>
+      <p class="tt-suspense" aria-hidden="true">
         {t('suspense')}
       </p>
-      <div class="tn-verdict tn-later">
+      <div class="tt-verdict tt-later">
         <h2>{verdictOf(scene, winners)}</h2>
         <p>
           {t('wins.with', { gold: most })} {ending === 'stopped' && t('wins.stopped')}
@@ -74,14 +74,14 @@ export function Reveal({ scene }: { readonly scene: MineScene }): VNode {
               </th>
               {results.map(({ roles }, index) => (
                 <td key={index} style={{ '--beat': index * COLUMN_BEATS }}>
-                  <span class="tn-later" title={thingName(at(roles, seat))}>
+                  <span class="tt-later" title={thingName(at(roles, seat))}>
                     <Emblem role={at(roles, seat)} />
                     <span class="visually-hidden">{thingName(at(roles, seat))}</span> {gainOf(scene, index + 1, seat)}
                   </span>
                 </td>
               ))}
               <td style={{ '--beat': rounds.length * COLUMN_BEATS }}>
-                <b class="tn-later">
+                <b class="tt-later">
                   {winners.includes(seat) && most > 0 && <Icon name="trophy" />} {totals[seat]}
                 </b>
               </td>
@@ -90,7 +90,7 @@ export function Reveal({ scene }: { readonly scene: MineScene }): VNode {
         </tbody>
       </table>
       {round > 0 && (
-        <div class="sb-rounds stack tn-later">
+        <div class="sb-rounds stack tt-later">
           {rounds.length > 1 && (
             <Choice
               label={t('rounds')}

@@ -3,7 +3,7 @@ import type { Content, RoundResult } from '@foolsgold/rules/saboteur';
 import { type Cell, pointOf, START } from '@foolsgold/rules/tunnels';
 import type { VNode } from 'preact';
 import { Picture } from '../../../stage/Picture.tsx';
-import { nameOf } from '../../tunnels/talk.ts';
+import { nameOf } from '../../tabletop/players.ts';
 import { nuggetArt, nuggetBackArt, tileArt } from '../art/index.ts';
 import { linksOf } from '../mine/survey.ts';
 import type { MineScene } from '../scene.ts';

@@ -4,7 +4,7 @@ import type { Point } from '../../../stage/geometry.ts';
 import { cellAt } from '../../tunnels/grid.ts';
 import { Hand } from '../../tunnels/table/Hand.tsx';
 import { commonButton, type Prompt, PromptBar, type PromptButton } from '../../tunnels/table/PromptBar.tsx';
-import { nameOf } from '../../tunnels/talk.ts';
+import { nameOf } from '../../tabletop/players.ts';
 import type { Input } from '../play/choosing.ts';
 import type { Offer } from '../play/offer.ts';
 import { awaitedSeat, resultOf } from '../scene.ts';

@@ -1,7 +1,7 @@
 import { viewOf } from '@foolsgold/rules';
 import { type Saboteur, saboteur, saboteur2 } from '@foolsgold/rules/saboteur';
 import { openScenario } from '@foolsgold/rules/scenario';
-import { type Moment, momentsOf, played, sceneAfter } from '../../tunnels/test/playing.ts';
+import { type Moment, momentsOf, played, sceneAfter } from '../../tabletop/test/playing.ts';
 import { choose, type Input } from '../play/choosing.ts';
 import { NOTHING, offerOf, type Situation } from '../play/offer.ts';
 import type { MineScene, Rules } from '../scene.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { goldIn, saboteur, saboteur2, type Shared } from '@foolsgold/rules/saboteur';
 import { roleHidden } from '../../../shell/preferences.ts';
-import { sceneAfter } from '../../tunnels/test/playing.ts';
+import { sceneAfter } from '../../tabletop/test/playing.ts';
 import { advance } from '../mine/advance.ts';
 import { beatOf } from '../mine/beats.ts';
 import { pictureOf } from '../mine/picture.ts';

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { viewOf } from '@foolsgold/rules';
 import { saboteur, saboteur2 } from '@foolsgold/rules/saboteur';
 import { openScenario } from '@foolsgold/rules/scenario';
-import { played } from '../../tunnels/test/playing.ts';
+import { played } from '../../tabletop/test/playing.ts';
 import { FIRST_TUTORIAL, SECOND_TUTORIAL } from '../pages/tutorials.ts';
 import { NOTHING, offerOf } from '../play/offer.ts';
 

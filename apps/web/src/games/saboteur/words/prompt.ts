@@ -2,7 +2,7 @@ import { type Card, canDig, hasInFront, isAction, type Move } from '@foolsgold/r
 import { listOf } from '../../../shell/words.ts';
 import { modPart } from '../../tunnels/added.ts';
 import type { Prompt } from '../../tunnels/table/PromptBar.tsx';
-import { nameOf } from '../../tunnels/talk.ts';
+import { nameOf } from '../../tabletop/players.ts';
 import type { Offer } from '../play/offer.ts';
 import type { MineScene } from '../scene.ts';
 import { burdenName, cardName, isDeadEnd, kindOf, rowOf, thingDoes, thingName, toolOf } from './naming.ts';

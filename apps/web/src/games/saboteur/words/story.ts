@@ -3,7 +3,7 @@ import { type Event, GOLD, type PrivateEvent, type RoundResult } from '@foolsgol
 import { roleHidden } from '../../../shell/preferences.ts';
 import { listOf } from '../../../shell/words.ts';
 import { modPart, modSentence } from '../../tunnels/added.ts';
-import { nameOf } from '../../tunnels/talk.ts';
+import { nameOf } from '../../tabletop/players.ts';
 import { eventBeside } from '../../tunnels/words/beside.ts';
 import { cellName } from '../../tunnels/words/naming.ts';
 import type { MineScene } from '../scene.ts';

@@ -6,7 +6,7 @@ import type { Art, Change, Prop } from '../../../stage/prop.ts';
 import { cellPoint } from '../grid.ts';
 import * as effects from './effects.ts';
 import { LAYERS } from './marks.ts';
-import { sounds } from './sounds.ts';
+import { sounds } from '../../tabletop/sounds.ts';
 
 /** How one event is seen and heard. */
 export interface Beat extends Change {

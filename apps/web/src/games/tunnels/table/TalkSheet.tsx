@@ -1,17 +1,14 @@
-import type { Mark } from '@foolsgold/protocol';
 import type { Claim, Seat } from '@foolsgold/rules';
 import type { Cell } from '@foolsgold/rules/tunnels';
 import type { ComponentChildren, VNode } from 'preact';
-import { Choice } from '../../../shell/Choice.tsx';
 import type { Controls, Scene } from '../../../shell/game-page.ts';
 import { Sheet } from '../../../shell/Sheet.tsx';
 import type { Explanation } from '../../../stage/explaining.ts';
+import { MarkChoice } from '../../tabletop/MarkChoice.tsx';
 import { claimsAbout } from '../talk.ts';
 import { t } from '../words/table-words.ts';
 import type { Kit } from './kit.ts';
 import './talk-sheet.css';
-
-const MARKS: readonly (Mark | null)[] = [null, 'friend', 'unsure', 'foe'];
 
 interface TalkProps {
   readonly kit: Kit;
@@ -49,23 +46,6 @@ export function ClaimButtons({ kit, scene, controls, about, claims, onClose }: T
         </button>
       ))}
     </fieldset>
-  );
-}
-
-/** The viewer's private note on another seat. */
-export function MarkChoice({
-  scene,
-  controls,
-  seat,
-}: Pick<TalkProps, 'scene' | 'controls'> & { readonly seat: Seat }): VNode | null {
-  if (!controls || seat === scene.seat) return null;
-  return (
-    <Choice
-      label={t('mark.title')}
-      value={scene.players[seat]?.mark ?? null}
-      options={MARKS.map((value) => ({ value, label: t(`mark.${value ?? 'none'}`) }))}
-      onChange={(mark) => controls.mark(seat, mark)}
-    />
   );
 }
 

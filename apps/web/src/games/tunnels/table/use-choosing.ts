@@ -2,7 +2,7 @@ import type { Refusal } from '@foolsgold/rules';
 import { useRef, useState } from 'preact/hooks';
 import type { Controls } from '../../../shell/game-page.ts';
 import { playSound } from '../../../shell/sound.ts';
-import { sounds } from '../show/sounds.ts';
+import { sounds } from '../../tabletop/sounds.ts';
 import type { Choice, Picking } from './input.ts';
 
 /** Why the last tap did nothing. */

@@ -1,16 +1,12 @@
 import type { MadeClaim } from '@foolsgold/protocol';
 import type { Claim, Seat } from '@foolsgold/rules';
 import { type Cell, type Edge, EDGES, pointOf, START } from '@foolsgold/rules/tunnels';
-import type { Player, Scene } from '../../../shell/game-page.ts';
+import type { Scene } from '../../../shell/game-page.ts';
 import { listOf } from '../../../shell/words.ts';
-import { nameOf } from '../talk.ts';
+import { said } from '../../../stage/explaining.ts';
+import { nameOf } from '../../tabletop/players.ts';
 import { t as table } from './table-words.ts';
 import { t } from './thing-words.ts';
-
-/** The lines of an explanation that apply. */
-export function said(lines: readonly (string | false | null | undefined)[]): string[] {
-  return lines.filter((line) => typeof line === 'string');
-}
 
 /** Counted from the start: "2 east, 1 north". */
 export function cellName(cell: Cell): string {
@@ -23,16 +19,6 @@ export function cellName(cell: Cell): string {
 
 export function edgeNames(edges: readonly string[]): string {
   return listOf(EDGES.filter((edge) => edges.includes(edge)).map((edge) => t(edge)));
-}
-
-/** Who sits in a seat, and what the viewer has noted of them. */
-export function playerLines({ away, standIn, bot, mark }: Player): string[] {
-  return said([
-    away && table('seat.away'),
-    standIn && table('seat.stand-in'),
-    bot && table('seat.bot'),
-    mark && table('mark.made', { mark: table(`mark.${mark}`) }),
-  ]);
 }
 
 /** Who has looked at a goal or a role, and what has been claimed of it. */

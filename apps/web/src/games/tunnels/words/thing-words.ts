@@ -20,5 +20,4 @@ export const t = catalogue('tunnels-things', {
   W: 'west',
   'place.start': 'the start',
   'place.offset': '{count} {edge}',
-  house: 'House rule',
 });

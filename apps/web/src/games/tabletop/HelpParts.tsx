@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Catalogue, Values } from '../../../shell/words.ts';
-import { t as things } from '../words/thing-words.ts';
+import type { Catalogue, Values } from '../../shell/words.ts';
+import { t as tabletop } from './words.ts';
 import './help.css';
 
 const MOST_PARAGRAPHS = 4;
@@ -22,8 +22,8 @@ export function Topic<Key extends string>({ t, name, values, children }: TopicPr
       {children}
       {paragraphs.map((key) => t.has(key) && <p key={key}>{t(key, values)}</p>)}
       {t.has(house) && (
-        <p class="tn-house">
-          <b>{things('house')}</b> {t(house)}
+        <p class="tt-house">
+          <b>{tabletop('house')}</b> {t(house)}
         </p>
       )}
     </section>
@@ -38,7 +38,7 @@ export interface Entry {
 
 export function Glossary({ entries }: { readonly entries: readonly Entry[] }): VNode {
   return (
-    <ul class="tn-glossary plain">
+    <ul class="tt-glossary plain">
       {entries.map(({ picture, name, text }) => (
         <li key={name}>
           {picture}

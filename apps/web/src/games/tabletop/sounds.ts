@@ -1,4 +1,4 @@
-import type { Recipe, Voice } from '../../../shell/sound.ts';
+import type { Recipe, Voice } from '../../shell/sound.ts';
 
 export function notes(
   wave: Voice['wave'],

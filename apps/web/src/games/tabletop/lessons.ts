@@ -1,5 +1,5 @@
-import type { Lesson } from '../../../shell/game-page.ts';
-import type { Catalogue } from '../../../shell/words.ts';
+import type { Lesson } from '../../shell/game-page.ts';
+import type { Catalogue } from '../../shell/words.ts';
 
 type Step<Key> = readonly [key: Key, moves?: readonly string[], replies?: readonly string[]];
 
