@@ -3,7 +3,8 @@ import type { Page } from 'playwright-core';
 import { addBots, button, expectAccessible, expectText, Friend, press, startGame } from '../support/index.ts';
 import { expectStill, countFramesAndTextures } from '../tunnels/frames.ts';
 import { useRiggedSite } from '../tunnels/rigged-site.ts';
-import { card, command, expectRoomy, hostCaverns, target } from './turns.ts';
+import { expectRoomy } from './roomy.ts';
+import { card, command, hostCaverns, target } from './turns.ts';
 
 const FULL_HAND = ['ugly', 'stab-and-grab', 'hew', 'deathblow', 'trip', 'mixed-signals', 'counter-strike', 'jab'];
 const site = useRiggedSite(

@@ -1,4 +1,3 @@
-import { expect } from '@jest/globals';
 import type { Locator, Page } from 'playwright-core';
 import { addBots, hostTable, press, setPace, startGame } from '../support/steps.ts';
 
@@ -71,17 +70,4 @@ export async function playOn(page: Page, before: (next: Next) => Promise<unknown
     if ((await before(next)) !== undefined) continue;
     await (byTouch ? page.touchscreen.tap(next.x, next.y) : page.mouse.click(next.x, next.y));
   }
-}
-
-/** Every control of the board is on the screen and big enough for a finger, and no count is cut off. */
-export async function expectRoomy(page: Page): Promise<void> {
-  const faults = await page.evaluate(() =>
-    [...document.querySelectorAll<HTMLElement>('.cv-board button, .cv-vitals, .cv-traits')].flatMap((element) => {
-      const { left, right, bottom, width, height } = element.getBoundingClientRect();
-      const isSmall = element.matches('button') ? Math.min(width, height) < 43.5 : element.scrollWidth > width + 1.5;
-      const isOut = left < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
-      return isSmall || isOut ? [`${width} by ${height} at ${left}: ${element.outerHTML.slice(0, 120)}`] : [];
-    }),
-  );
-  expect(faults).toEqual([]);
 }

@@ -2,7 +2,8 @@ import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { type Device, expectAccessible, expectText, Friend, press, startGame, takeSeat } from '../support/index.ts';
 import { useRiggedSite } from '../tunnels/rigged-site.ts';
-import { ASKING, card, confirm, expectRoomy, hex, hostMission, prompt } from './turns.ts';
+import { expectRoomy } from './roomy.ts';
+import { ASKING, card, confirm, hex, hostMission, prompt } from './turns.ts';
 
 const HAND = ['barb', 'blink', 'glaive', 'overhaul', 'sidestep', 'verdict'];
 const site = useRiggedSite(

@@ -2,7 +2,8 @@ import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { addBots, button, expectAccessible, press, setPace, startGame, useSite } from '../support/index.ts';
 import { withoutWebGl } from '../support/without-webgl.ts';
-import { ASKING, expectRoomy, followLights, hostMission } from './turns.ts';
+import { expectRoomy } from './roomy.ts';
+import { ASKING, followLights, hostMission } from './turns.ts';
 
 const site = useSite();
 const WHOLE_GAME_MS = 600_000;
