@@ -26,7 +26,7 @@ export async function hostMission(page: Page, ...choices: string[]): Promise<str
 }
 
 /** Runs in the page: where to tap for the next thing that a lesson lights up, or else to ask for a hint. */
-function findLit(): { x: number; y: number; step: string } | 'over' | undefined {
+function findLit(): { x: number; y: number; step: string; isHint: boolean } | 'over' | undefined {
   if (document.querySelector('.rx-reveal')) return 'over';
   const step = document.querySelector<HTMLElement>('.rx-board:not([data-busy]) .rx-prompt')?.dataset['step'];
   const selectors = document.querySelector('.rx-board[data-lesson]')
@@ -43,7 +43,9 @@ function findLit(): { x: number; y: number; step: string } | 'over' | undefined 
   if (!step || !control) return undefined;
   const box = control.getBoundingClientRect();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  return control.contains(document.elementFromPoint(x, y)) ? { x, y, step } : undefined;
+  return control.contains(document.elementFromPoint(x, y))
+    ? { x, y, step, isHint: control.ariaLabel === 'Hint' }
+    : undefined;
 }
 
 /** Taps whatever is lit until the game is over. Returns the kinds of choice that came up. */
@@ -53,8 +55,13 @@ export async function followLights(page: Page, before?: (step: string) => Promis
   for (;;) {
     const next = (await (await page.waitForFunction(findLit, null, { polling: 20 })).jsonValue())!;
     if (next === 'over') return [...steps];
-    if (!steps.has(next.step)) await before?.(next.step);
-    else await (byTouch ? page.touchscreen.tap(next.x, next.y) : page.mouse.click(next.x, next.y));
-    steps.add(next.step);
+    if (!steps.has(next.step)) {
+      steps.add(next.step);
+      await before?.(next.step);
+      continue;
+    }
+    await (byTouch ? page.touchscreen.tap(next.x, next.y) : page.mouse.click(next.x, next.y));
+    // A hint takes a moment to come, and a second tap would put it away again.
+    if (next.isHint) await page.locator('.rx-board[data-lesson]').waitFor();
   }
 }

@@ -19,7 +19,7 @@ async function playBot(page: Page, side: string): Promise<void> {
 test(
   'the Saboteur plays a game by touch on a phone, following the hints',
   async () => {
-    const page = await site.open('phone', calm);
+    const page = await site.open('phone', { ...calm, before: withoutWebGl });
     await playBot(page, 'Saboteur');
     const steps = await followLights(page, () => expectRoomy(page));
     expect(steps).toEqual(expect.arrayContaining(['faction', 'start', 'face', 'walk', 'end']));

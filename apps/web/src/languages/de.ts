@@ -1611,9 +1611,11 @@ export default {
     'variant.auto.is': 'Allein Solo, zu zweit ein Duell, zu dritt Zwei Saboteure.',
     'variant.duel.is': 'Für zwei. Einer legt ungesehen Ladungen, einer jagt.',
     'variant.solo.is': 'Allein gegen eine Patrouille, die der Reihe nach die Reaktoren abgeht.',
-    'variant.reversed.is': 'Für zwei. Der Verteidiger versteckt sich, der Saboteur sucht, und niemand legt Ladungen.',
+    'variant.reversed.is':
+      'Für zwei. Der Verteidiger versteckt sich, der Saboteur sucht, und niemand legt Ladungen. Verstecken ist sehr schwer: Tauscht die Seiten und seht, wer länger durchhält.',
     'variant.time-bomb.is': 'Für zwei. Ladungen bis Runde 6, gezündet wird genau in Runde 7.',
-    'variant.two-saboteurs.is': 'Für drei. Der Verteidiger muss beide fassen, bevor die Zeit um ist.',
+    'variant.two-saboteurs.is':
+      'Für drei. Der Verteidiger muss beide fassen, bevor die Zeit um ist, und hat es viel leichter.',
     firstSeat: 'Der erste Platz spielt',
     'firstSeat.choice': 'Nach Wahl',
     'firstSeat.random': 'Nach Los',

@@ -6,9 +6,11 @@ export const t = catalogue('reactor-pages', {
   'variant.auto.is': 'One plays Solo, two a duel, and three Two saboteurs.',
   'variant.duel.is': 'For two. One plants charges unseen, and one hunts.',
   'variant.solo.is': 'For one, against a patrol that tours the reactors in order.',
-  'variant.reversed.is': 'For two. The Defender hides, the Saboteur seeks, and nobody plants.',
+  'variant.reversed.is':
+    'For two. The Defender hides, the Saboteur seeks, and nobody plants. Hiding is very hard: swap sides, and see who lasts longer.',
   'variant.time-bomb.is': 'For two. Plant up to round 6, and detonate in round 7 exactly.',
-  'variant.two-saboteurs.is': 'For three. The Defender must catch both before time is up.',
+  'variant.two-saboteurs.is':
+    'For three. The Defender must catch both before time is up, and has much the easier task.',
   firstSeat: 'The first seat plays',
   'firstSeat.choice': 'Its choice',
   'firstSeat.random': 'By lot',
