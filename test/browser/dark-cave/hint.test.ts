@@ -7,7 +7,8 @@ const site = useRiggedSite({
   goals: { '-4,-4': 'ladder', '4,-4': 'hole', '-4,4': 'vein', '4,4': 'exit' },
   tiles: { '4,2': 'NS' },
   dwarfs: ['4,2', '0,0', '0,0', '0,0', '0,0'],
-  hands: soloHands(['NS', 'EW', 'boots']),
+  // With these cards the best turn is the same for every role.
+  hands: soloHands(['NS', 'EW', 'NE']),
 });
 
 test('a player among bots can ask for a hint, put it away, and follow it for a whole turn', async () => {
