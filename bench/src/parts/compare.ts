@@ -1,3 +1,4 @@
+import { at } from '@foolsgold/rules';
 import type { Contender } from '../contender.ts';
 import { floor } from '../contenders/floor.ts';
 import { ours } from '../contenders/ours.ts';
@@ -73,6 +74,7 @@ export async function compare(recordings: readonly Recording[], isQuick: boolean
     }
   }
   const rowOf = (contender: Contender): Row => medians(runs.get(contender) ?? []);
+  const costsOf = (contender: Contender): number[] => runs.get(contender)?.map((row) => row.cpuMicrosPerMove) ?? [];
   const contenders: Record<string, object> = {};
   for (const contender of plan.contenders) {
     contenders[contender.name] = { ...rowOf(contender), kbPerTable: await weigh(contender, plan.tables, recordings) };
@@ -81,7 +83,7 @@ export async function compare(recordings: readonly Recording[], isQuick: boolean
     cpuRatio: rowOf(peer).cpuMicrosPerMove / rowOf(ours).cpuMicrosPerMove,
     bytesRatio: rowOf(peer).bytesPerMovePerClient / rowOf(ours).bytesPerMovePerClient,
     floorRatio: rowOf(ours).cpuMicrosPerMove / rowOf(floor).cpuMicrosPerMove,
-    runs: plan.runs,
+    cpuRatioByRun: costsOf(peer).map((cost, run) => cost / at(costsOf(ours), run)),
     tables: plan.tables,
     contenders,
   };

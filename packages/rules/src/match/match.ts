@@ -3,6 +3,7 @@ import type { Addressed } from '../event.ts';
 import { type Game, type GameTypes, playersOf } from '../game.ts';
 import { InputError, parseInput } from '../input-error.ts';
 import { isRefusal, type Refusal, refuser } from '../refusal.ts';
+import { rememberedFor } from '../remembered.ts';
 import type { Seat } from '../seat.ts';
 import { dealKey } from './hashes.ts';
 import { makeEntry, type MatchHead, type MatchRecord, MAX_MOVE_LENGTH, parseEntry, STOP } from './record.ts';
@@ -38,6 +39,13 @@ function codeOf({ mods = [] }: Pick<MatchHead, 'mods'>): string {
   return mods.flatMap(({ id, kind, hash }) => (kind === 'data' ? [] : [`${id} (${hash})`])).join(', ') || 'none';
 }
 
+const standardOf = rememberedFor(({ schema, standard }: Game['content']) => parseInput(schema, standard, ['content']));
+
+/** A game's own content is checked once, and shared by its matches. */
+function contentOf<T extends GameTypes>({ content }: Game<T>, given: unknown): T['content'] {
+  return given === content.standard ? standardOf(content) : parseInput(content.schema, given, ['content']);
+}
+
 /** Deals. Throws an `InputError` if the head does not suit the game. */
 export function startMatch<T extends GameTypes>(game: Game<T>, head: MatchHead): Match<T> {
   if (head.game !== game.id || head.version !== game.version) {
@@ -52,7 +60,7 @@ export function startMatch<T extends GameTypes>(game: Game<T>, head: MatchHead):
     const which = min === game.players.min && max === game.players.max ? game.id : `${game.id} with these options`;
     throw new InputError([], `${which} is for ${min === max ? min : `${min} to ${max}`} player${max === 1 ? '' : 's'}`);
   }
-  const content = parseInput(game.content.schema, head.content, ['content']);
+  const content = contentOf(game, head.content);
   const key = dealKey(head);
   return {
     game,

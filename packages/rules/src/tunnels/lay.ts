@@ -1,3 +1,4 @@
+import { rememberedFor } from '../remembered.ts';
 import type { Card } from './cards.ts';
 import { demandsOn, fits, openEnds, type Tiles } from './fit.ts';
 import type { GoalTable } from './goals.ts';
@@ -11,6 +12,10 @@ export interface Lay {
   readonly cell: Cell;
 }
 
+const frontierOf = rememberedFor((tiles: Tiles) =>
+  openEnds(tiles).map((cell) => ({ cell, demands: demandsOn(tiles, cell) })),
+);
+
 /** Every place and way up in which one of these path cards matches its neighbours and continues a path. */
 export function fittingLays(tiles: Tiles, goals: GoalTable['goals'], cards: readonly Card[]): Lay[] {
   if (cards.length === 0) return [];
@@ -18,9 +23,8 @@ export function fittingLays(tiles: Tiles, goals: GoalTable['goals'], cards: read
   for (const card of cards) texts.add(card).add(turned(card));
   const shapes = [...texts].map(parseShape);
   const lays: Lay[] = [];
-  for (const cell of openEnds(tiles)) {
+  for (const { cell, demands } of frontierOf(tiles)) {
     if (cell in goals) continue;
-    const demands = demandsOn(tiles, cell);
     for (const shape of shapes) if (fits(shape, demands)) lays.push({ type: 'lay', shape: shape.text, cell });
   }
   return lays;
