@@ -1,12 +1,17 @@
 // Remakes the README's pictures from the real page and server: `pnpm screenshots`.
 import { mkdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import type { Page } from 'playwright-core';
 import { steady } from '../packages/bots/src/games/dark-cave/index.ts';
 import { playOut } from '../packages/bots/src/index.ts';
 import { darkCave, type State } from '../packages/rules/src/games/dark-cave/index.ts';
 import { seededChance, seededHead, startMatch } from '../packages/rules/src/index.ts';
+import * as hall from '../test/browser/caverns/turns.ts';
 import { cameraAtRest, decide, nextStep, playBots, playTurns } from '../test/browser/dark-cave/turns.ts';
+import * as mission from '../test/browser/reactor/turns.ts';
+import * as mine from '../test/browser/saboteur/turns.ts';
 import { Site } from '../test/browser/support/site.ts';
+import { addBots, button, press, setPace, startGame } from '../test/browser/support/steps.ts';
 
 const FOLDER = fileURLToPath(new URL('../docs/pictures/', import.meta.url));
 const RIG = new URL('../test/browser/tunnels/rigged-deal.mjs', import.meta.url);
@@ -30,20 +35,63 @@ function middleGame(): object {
   }
 }
 
-mkdirSync(FOLDER, { recursive: true });
-const site = new Site({ NODE_OPTIONS: `--import=${RIG.href}`, GIVEN: JSON.stringify([middleGame()]) });
-await site.start();
-try {
-  for (const device of ['laptop', 'phone'] as const) {
-    const page = await site.open(device, { reducedMotion: 'reduce', deviceScaleFactor: device === 'phone' ? 2 : 1 });
-    await playBots(page);
-    await playTurns(page, 1);
-    await decide(page, 'pick');
-    await nextStep(page);
-    await cameraAtRest(page);
-    await page.waitForTimeout(SETTLE_MS);
-    await page.screenshot({ path: `${FOLDER}${device}.jpg`, quality: 88 });
-  }
-} finally {
-  await site.stop();
+const calm = { reducedMotion: 'reduce' } as const;
+
+async function shoot(page: Page, name: string): Promise<void> {
+  await page.waitForTimeout(SETTLE_MS);
+  await page.screenshot({ path: `${FOLDER}${name}.jpg`, quality: 88 });
+  await page.close();
 }
+
+async function onSite(site: Site, work: (site: Site) => Promise<void>): Promise<void> {
+  await site.start();
+  await work(site).finally(() => site.stop());
+}
+
+/** Each plays until there is something to see. Their deals are random. */
+const OTHER_GAMES: Record<string, (page: Page) => Promise<unknown>> = {
+  async saboteur(page) {
+    await mine.playBots(page, 'Saboteur 2');
+    await setPace(page, 'Instantly');
+    for (let decisions = 0; decisions < 5; decisions++) await mine.decide(page, await mine.nextStep(page));
+    await mine.nextStep(page);
+  },
+  async reactor(page) {
+    await mission.hostMission(page, 'Saboteur');
+    await addBots(page, 1);
+    await startGame(page);
+    await setPace(page, 'Instantly');
+    await new Promise<void>((arrived) => {
+      void mission.followLights(page, (step) => (step === 'walk' ? new Promise(() => arrived()) : Promise.resolve()));
+    });
+    await press(button(page, 'My own way'));
+  },
+  async caverns(page) {
+    await hall.hostCaverns(page);
+    await hall.playBots(page, 3);
+    await page.locator('[data-prompt="set"]').waitFor();
+  },
+};
+
+mkdirSync(FOLDER, { recursive: true });
+await onSite(
+  new Site({ NODE_OPTIONS: `--import=${RIG.href}`, GIVEN: JSON.stringify([middleGame()]) }),
+  async (site) => {
+    for (const device of ['laptop', 'phone'] as const) {
+      const page = await site.open(device, { ...calm, deviceScaleFactor: device === 'phone' ? 2 : 1 });
+      await playBots(page);
+      await playTurns(page, 1);
+      await decide(page, 'pick');
+      await nextStep(page);
+      await cameraAtRest(page);
+      await shoot(page, device);
+    }
+  },
+);
+await onSite(new Site({}), async (site) => {
+  for (const [name, play] of Object.entries(OTHER_GAMES)) {
+    const page = await site.open('phone', { ...calm, deviceScaleFactor: 1.5 });
+    await play(page);
+    await shoot(page, name);
+  }
+});

@@ -17,6 +17,8 @@ export interface Measured {
   /** From sending a move until every client of its table has it. */
   readonly p50Ms: number;
   readonly p99Ms: number;
+  /** How much of its core the clients' process used. Near 100, the delays are its own. */
+  readonly loadPercent: number;
 }
 
 export interface Stretch {
@@ -44,6 +46,7 @@ export class Crowd {
     }, PATIENCE_MS);
     const before = await this.#host.usage();
     const began = performance.now();
+    const loadBefore = process.cpuUsage();
     await Promise.all(
       this.#tables.map(async (table) => {
         const { moves } = table.sitting.recording;
@@ -58,6 +61,7 @@ export class Crowd {
       }),
     );
     const seconds = (performance.now() - began) / 1000;
+    const { user, system } = process.cpuUsage(loadBefore);
     const after = await this.#host.usage();
     clearTimeout(watchdog);
     return {
@@ -67,6 +71,7 @@ export class Crowd {
       bytesPerMovePerClient: (after.bytes - before.bytes) / delays.length / SEATS,
       p50Ms: percentile(delays, 50),
       p99Ms: percentile(delays, 99),
+      loadPercent: (user + system) / seconds / 10_000,
     };
   }
 

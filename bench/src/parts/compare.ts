@@ -10,7 +10,7 @@ import type { Recording } from '../recordings.ts';
 
 const PLANS = {
   full: { runs: 5, warmTables: 200, tables: 100, pacedMoves: 20, contenders: [ours, peer, patchingPeer, floor] },
-  quick: { runs: 1, warmTables: 60, tables: 60, pacedMoves: 6, contenders: [ours, peer, floor] },
+  quick: { runs: 1, warmTables: 40, tables: 20, pacedMoves: 6, contenders: [ours, peer, floor] },
 };
 const PACE_MS = 300;
 

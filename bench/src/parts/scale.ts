@@ -18,14 +18,16 @@ function crowdOf(tables: number, recordings: readonly Recording[], isQuick: bool
     const empty = await host.liveBytes();
     const crowd = new Crowd(host, await ours.seat(host.url, tables, recordings));
     const flatOut = await crowd.play(share(0.4));
-    const { cpuMicrosPerMove, p50Ms, p99Ms, movesPerSecond } = await crowd.play(paced(isQuick ? 2 : 15, PACE_MS));
+    const { cpuMicrosPerMove, p50Ms, p99Ms, movesPerSecond, loadPercent } = await crowd.play(
+      paced(isQuick ? 2 : 15, PACE_MS),
+    );
     const before = await host.usage();
     const idleMs = isQuick ? IDLE_MS / 6 : IDLE_MS;
     await sleep(idleMs);
     const idlePercent = (((await host.usage()).cpuMicros - before.cpuMicros) / (idleMs * 1000)) * 100;
     const kbPerTable = ((await host.liveBytes()) - empty) / tables / 1000;
     for (const each of [warm, crowd]) each.leave();
-    const steady = { pacedCpuMicrosPerMove: cpuMicrosPerMove, movesPerSecond, p50Ms, p99Ms };
+    const steady = { pacedCpuMicrosPerMove: cpuMicrosPerMove, movesPerSecond, p50Ms, p99Ms, loadPercent };
     return { cpuMicrosPerMove: flatOut.cpuMicrosPerMove, ...steady, kbPerTable, idlePercent };
   });
 }
@@ -45,7 +47,7 @@ function quarters(tables: number, recordings: readonly Recording[]): Promise<num
 
 export async function scale(recordings: readonly Recording[], isQuick: boolean): Promise<object> {
   const crowds: Record<string, object> = {};
-  for (const tables of isQuick ? [200] : [200, 2000])
+  for (const tables of isQuick ? [200] : [200, 1000, 2000])
     crowds[`${tables} tables`] = await crowdOf(tables, recordings, isQuick);
   return { cpuMicrosPerMoveByQuarter: await quarters(isQuick ? 60 : 400, recordings), crowds };
 }
