@@ -1,3 +1,4 @@
+import { at } from '../list.ts';
 import { type Cell, type Edge, EDGES, neighbour, neighboursOf, OPPOSITE } from './grid.ts';
 import { parseShape, type Shape } from './shape.ts';
 
@@ -48,14 +49,25 @@ export function clashes({ openings }: Shape, { touched, open }: Demands): Edge[]
   return EDGES.filter((_, index) => ((openings & touched) ^ open) & (1 << index));
 }
 
-/** The cells without a face-up card that an open edge faces. */
-export function openEnds(tiles: Tiles): Cell[] {
-  const ends = new Set<Cell>();
-  for (const [cell, text] of Object.entries(tiles)) {
-    const { openings } = parseShape(text);
+/** The cells without a face-up card that an open edge faces, with their demands. */
+export function openEnds(tiles: Tiles): Map<Cell, Demands> {
+  // One pass with sets: looking for a key that an object lacks is slow when no two such objects have the same keys.
+  const laid = new Set(Object.keys(tiles));
+  const texts = Object.values(tiles);
+  const beside = new Map<Cell, { touched: number; open: number }>();
+  const ends = new Map<Cell, Demands>();
+  let place = 0;
+  for (const cell of laid) {
+    const { openings } = parseShape(at(texts, place++));
     neighboursOf(cell).forEach((next, index) => {
-      if (openings & (1 << index) && tiles[next] === undefined) ends.add(next);
+      if (laid.has(next)) return;
+      let demands = beside.get(next);
+      if (!demands) beside.set(next, (demands = { touched: 0, open: 0 }));
+      demands.touched |= facing(index);
+      if (!(openings & (1 << index))) return;
+      demands.open |= facing(index);
+      ends.set(next, demands);
     });
   }
-  return [...ends];
+  return ends;
 }

@@ -1,4 +1,4 @@
-export { clashes, demandsOn, isJoin, isOpen, openEnds, shapeAt, type Tiles } from './fit.ts';
+export { clashes, demandsOn, isJoin, isOpen, shapeAt, type Tiles } from './fit.ts';
 export type { Border, Cell, Edge, Point, Side } from './grid.ts';
 export {
   borderOf,

@@ -1,6 +1,6 @@
 import { rememberedFor } from '../remembered.ts';
 import type { Card } from './cards.ts';
-import { demandsOn, fits, openEnds, type Tiles } from './fit.ts';
+import { fits, openEnds, type Tiles } from './fit.ts';
 import type { GoalTable } from './goals.ts';
 import type { Cell } from './grid.ts';
 import { parseShape, turned } from './shape.ts';
@@ -12,9 +12,7 @@ export interface Lay {
   readonly cell: Cell;
 }
 
-const frontierOf = rememberedFor((tiles: Tiles) =>
-  openEnds(tiles).map((cell) => ({ cell, demands: demandsOn(tiles, cell) })),
-);
+const frontierOf = rememberedFor(openEnds);
 
 /** Every place and way up in which one of these path cards matches its neighbours and continues a path. */
 export function fittingLays(tiles: Tiles, goals: GoalTable['goals'], cards: readonly Card[]): Lay[] {
@@ -23,7 +21,7 @@ export function fittingLays(tiles: Tiles, goals: GoalTable['goals'], cards: read
   for (const card of cards) texts.add(card).add(turned(card));
   const shapes = [...texts].map(parseShape);
   const lays: Lay[] = [];
-  for (const { cell, demands } of frontierOf(tiles)) {
+  for (const [cell, demands] of frontierOf(tiles)) {
     if (cell in goals) continue;
     for (const shape of shapes) if (fits(shape, demands)) lays.push({ type: 'lay', shape: shape.text, cell });
   }
