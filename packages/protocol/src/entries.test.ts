@@ -43,6 +43,30 @@ test('any run of values is read back as its JSON, by a reader that follows and b
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
+test('a long run of small changes is followed, and no earlier reading is altered', () => {
+  const edit = fc.tuple(fc.array(fc.nat(3), { minLength: 1, maxLength: 4 }), data);
+  const edited = (value, [step, ...rest], item) => {
+    const names = typeof value === 'object' && value !== null ? Object.keys(value) : [];
+    if (step === undefined || names.length === 0) return item;
+    const name = names[step % names.length];
+    const member = edited(value[name], rest, item);
+    return Array.isArray(value) ? value.with(Number(name), member) : { ...value, [name]: member };
+  };
+  const property = fc.property(fc.array(edit, { minLength: 10, maxLength: 30 }), (edits) => {
+    const { entries, writer, take } = written();
+    const reader = new EntryReader();
+    let value = JSON.parse(`{ "a": [["${LONG}", 1], { "__proto__": [1, 2], "b": 3 }], "c": { "d": [0, 1, 2] } }`);
+    const [readings, expected] = [[], []];
+    for (const [path, item] of edits) {
+      writer.write((value = edited(value, [...path, 0], item)));
+      readings.push(reader.read(entries, take()));
+      expected.push(JSON.parse(JSON.stringify(value)));
+    }
+    expect(readings).toEqual(expected);
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
 test('a change touches its own entry, and leaves every other part the same object', () => {
   const { entries, writer, take } = written();
   const reader = new EntryReader<{ tiles: object; cards: object }>();

@@ -19,8 +19,11 @@ import { Pulse } from './pulse.ts';
 import { TableRoom } from './table-room.ts';
 
 const ROOM_NAME = 'table';
-/** All that a socket's address may be. The table's code is there for a proxy to route by. It leaves out Colyseus's own reconnection. */
-const SOCKET_PATH = /^\/api\/rooms\/\w{1,16}\/([\w-]{1,32})\?sessionId=([\w-]{1,32})$/;
+/**
+ * All that a socket's address may be. The table's code is there for a proxy to route by. It leaves out Colyseus's own reconnection.
+ * A client that has the state's class adds `skipHandshake`, and is not sent a description of it.
+ */
+const SOCKET_PATH = /^\/api\/rooms\/\w{1,16}\/([\w-]{1,32})\?sessionId=([\w-]{1,32})(?:&skipHandshake=1)?$/;
 
 /** What Colyseus shares with other processes. */
 export interface Commons {

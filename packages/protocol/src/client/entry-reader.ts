@@ -1,4 +1,4 @@
-import { isData, objectOf } from '../data.ts';
+import { type Data, isData, objectOf } from '../data.ts';
 import { BRANCH, ROOT } from '../wire.ts';
 
 /** The part of a `MapSchema` that is read. */
@@ -10,16 +10,19 @@ export interface ReadableEntries {
 /** An object or an array that has been split. */
 interface Branch {
   /** Its own entry, once that has been read. */
-  entry?: Entry;
+  entry: Entry | undefined;
   readonly members: Map<string, Entry>;
+  /** The members that are stale. Missing if any has come or gone since the branch was built. */
+  changed: Entry[] | undefined;
 }
 
 interface Entry {
   readonly owner: Branch | undefined;
   readonly name: string;
   text: string;
-  /** Missing if it, or anything in it, has changed since it was built. */
-  value?: unknown;
+  /** Whether it, or anything in it, has changed since `value` was built. */
+  isStale: boolean;
+  value: unknown;
 }
 
 function isBranch(text: string): boolean {
@@ -72,13 +75,19 @@ export class EntryReader<Value> {
       this.#change(entry, text ?? '');
       if (text !== undefined) continue;
       this.#entries.delete(key);
-      entry.owner?.members.delete(entry.name);
+      if (!entry.owner) continue;
+      entry.owner.members.delete(entry.name);
+      entry.owner.changed = undefined;
     }
     return (this.#last = this.#build(this.#entries.get(ROOT), this.#last)) as Value;
   }
 
   #branch(id: string): Branch {
-    const branch = this.#branches.get(id) ?? { members: new Map<string, Entry>() };
+    const branch = this.#branches.get(id) ?? {
+      entry: undefined,
+      members: new Map<string, Entry>(),
+      changed: undefined,
+    };
     this.#branches.set(id, branch);
     return branch;
   }
@@ -86,8 +95,9 @@ export class EntryReader<Value> {
   #add(key: string): Entry {
     const slash = key.indexOf('/');
     const owner = key === ROOT ? undefined : this.#branch(key.slice(0, slash));
-    const entry: Entry = { owner, name: key.slice(slash + 1), text: '', value: undefined };
+    const entry: Entry = { owner, name: key.slice(slash + 1), text: '', isStale: false, value: undefined };
     owner?.members.set(entry.name, entry);
+    if (owner) owner.changed = undefined;
     this.#entries.set(key, entry);
     return entry;
   }
@@ -98,16 +108,38 @@ export class EntryReader<Value> {
     if (isBranch(entry.text)) this.#branches.delete(entry.text.slice(1));
     if (isBranch(text)) this.#branch(text.slice(1)).entry = entry;
     entry.text = text;
-    for (let stale: Entry | undefined = entry; stale; stale = stale.owner?.entry) stale.value = undefined;
+    for (let stale: Entry | undefined = entry; stale && !stale.isStale; stale = stale.owner?.entry) {
+      stale.isStale = true;
+      stale.owner?.changed?.push(stale);
+    }
   }
 
   #build(entry: Entry | undefined, old: unknown): unknown {
     if (!entry) return null;
-    if (!isBranch(entry.text)) return (entry.value ??= sharing(old, JSON.parse(entry.text)));
-    if (entry.value) return entry.value;
-    const { members } = this.#branch(entry.text.slice(1));
-    const isArray = entry.text.startsWith(BRANCH.array);
-    const names = isArray ? Array.from({ length: members.size }, (_, index) => String(index)) : [...members.keys()];
-    return (entry.value = assemble(old, isArray, names, (name, before) => this.#build(members.get(name), before)));
+    if (!entry.isStale) return entry.value;
+    entry.isStale = false;
+    entry.value = isBranch(entry.text) ? this.#buildBranch(entry, old) : sharing(old, JSON.parse(entry.text));
+    return entry.value;
+  }
+
+  #buildBranch({ text, value }: Entry, old: unknown): unknown {
+    const branch = this.#branch(text.slice(1));
+    const { members, changed } = branch;
+    branch.changed = [];
+    if (changed) return this.#amend(value as Data, changed);
+    const isArray = text.startsWith(BRANCH.array);
+    const names = [...members.keys()].map((name, index) => (isArray ? String(index) : name));
+    return assemble(old, isArray, names, (name, before) => this.#build(members.get(name), before));
+  }
+
+  #amend(old: Data, changed: readonly Entry[]): Data {
+    let copy: Record<string, unknown> | undefined;
+    for (const member of changed) {
+      const before = member.value;
+      if (this.#build(member, before) === before) continue;
+      copy ??= (Array.isArray(old) ? old.slice() : { ...old }) as Record<string, unknown>;
+      copy[member.name] = member.value;
+    }
+    return copy ?? old;
   }
 }

@@ -1,6 +1,7 @@
 import { Room } from '@colyseus/sdk';
+import { RoomState } from '../state.ts';
 import { BEAT_MS, CLOSED, MESSAGE, type Reply } from '../wire.ts';
-import { onUpdate, type SyncedState } from './updates.ts';
+import { onUpdate } from './updates.ts';
 import type { Update } from './snapshots.ts';
 
 export interface LinkListener {
@@ -19,7 +20,8 @@ const decoder = new TextDecoder();
 
 /** One socket, from its opening until it closes or falls silent. */
 export class Link {
-  readonly #room = new Room<unknown, SyncedState>('table');
+  /** Without the state's class, the SDK makes classes for each socket, which slows a process that has thousands. */
+  readonly #room = new Room<unknown, RoomState>('table', RoomState);
   readonly #listener: LinkListener;
   readonly #heart = setInterval(() => this.#tick(), TICK_MS);
   #probe: ReturnType<typeof setTimeout> | undefined;

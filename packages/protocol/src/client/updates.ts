@@ -1,23 +1,13 @@
 import { type DataChange, getRawChangesCallback } from '@colyseus/schema';
 import type { Room, SchemaSerializer } from '@colyseus/sdk';
 import { EventUnpacker } from '../packed-events.ts';
+import type { RoomState } from '../state.ts';
 import type { Talk } from '../wire.ts';
 import type { ReadableEntries } from './entry-reader.ts';
 import type { Synced, Update } from './snapshots.ts';
 
-interface SyncedPocket {
-  readonly entries: ReadableEntries;
-  readonly events?: string;
-  readonly talk?: string;
-}
-
-export interface SyncedState {
-  readonly entries: ReadableEntries;
-  readonly pockets?: ReadonlyMap<string, SyncedPocket>;
-}
-
 /** Calls back after each patch of a room, once its socket has been given its place. */
-export function onUpdate(room: Room<unknown, SyncedState>, listener: (update: Update) => void): void {
+export function onUpdate(room: Room<unknown, RoomState>, listener: (update: Update) => void): void {
   const unpacker = new EventUnpacker();
   let changes: readonly DataChange[] = [];
   // A pocket keeps its latest news, so that is news only when it has changed.
@@ -36,7 +26,7 @@ export function onUpdate(room: Room<unknown, SyncedState>, listener: (update: Up
     getRawChangesCallback((room.serializer as SchemaSerializer).decoder, (latest) => (changes = latest)),
   );
   room.onStateChange(({ entries, pockets }) => {
-    const [pocket] = pockets?.values() ?? [];
+    const [pocket] = pockets.values();
     if (!pocket) return;
     const events = pocket.events && pocket.events !== lastEvents ? unpacker.unpack(pocket.events) : undefined;
     const talk = pocket.talk && pocket.talk !== lastTalk ? (JSON.parse(pocket.talk) as Talk) : undefined;
