@@ -3,11 +3,18 @@ import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom
 
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
 
+/** Each sample of the event loop's delay wakes the process, and a hundred a second are most of what an idle server does. */
+const LAG_SAMPLE_MS = 100;
+
 let processRegistry: Registry | undefined;
 
 /** The process's own figures start monitors that cannot be stopped, so every server in it shares one set. */
 function ofProcess(): Registry {
-  if (!processRegistry) collectDefaultMetrics({ register: (processRegistry = new Registry()) });
+  if (!processRegistry)
+    collectDefaultMetrics({
+      register: (processRegistry = new Registry()),
+      eventLoopMonitoringPrecision: LAG_SAMPLE_MS,
+    });
   return processRegistry;
 }
 

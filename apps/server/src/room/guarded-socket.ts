@@ -49,6 +49,12 @@ export class GuardedSocket extends WebSocket implements Pulsed {
     this.send(BEAT);
   }
 
+  /** A beat follows, and can share its packet. */
+  override ping(): void {
+    this.gather();
+    super.ping();
+  }
+
   override emit(event: string | symbol, ...args: unknown[]): boolean {
     this.silence = 0;
     // The socket's own pings are answered too, so they count like any message.
