@@ -14,4 +14,6 @@ if (!existsSync(new URL('node_modules/boardgame.io', peer))) {
 
 // boardgame.io checks every state for JSON unless this is set, in its client too.
 process.env.NODE_ENV = 'production';
+// Colyseus's client then falls back on `ws`, which the other clients use, and which leaves more of the load's core free.
+delete globalThis.WebSocket;
 await import('../bench/dist/main.js');

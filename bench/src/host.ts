@@ -5,7 +5,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Contender } from './contender.ts';
-import type { Usage } from './server-process.ts';
+import type { Question, Usage } from './server-process.ts';
 
 const SERVER = fileURLToPath(new URL('./server-process.js', import.meta.url));
 /** Not the system's folder for temporary files, which may be in memory, where a flush costs nothing. */
@@ -20,6 +20,8 @@ export interface Host {
   usage(): Promise<Usage>;
   /** After a full collection. */
   liveBytes(): Promise<number>;
+  /** `watchStalls`, in the server. */
+  watchStalls(): Promise<() => Promise<number>>;
 }
 
 /** Runs a contender's server in a fresh process for as long as `work` takes. */
@@ -30,13 +32,20 @@ export async function hosting<Result>(contender: Contender, work: (host: Host) =
   const child = spawn(program, words, { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
   const exited = once(child, 'exit');
   const next = async <Answer>(): Promise<Answer> => (await once(child, 'message'))[0] as Answer;
-  const ask = <Answer>(question: string): Promise<Answer> => {
+  const ask = <Answer>(question: Question): Promise<Answer> => {
     child.send(question);
     return next();
   };
   try {
     return await Promise.race([
-      next<string>().then((url) => work({ url, usage: () => ask('usage'), liveBytes: () => ask('heap') })),
+      next<string>().then((url) =>
+        work({
+          url,
+          usage: () => ask('usage'),
+          liveBytes: () => ask('liveBytes'),
+          watchStalls: () => ask('beginWatch').then(() => () => ask('endWatch')),
+        }),
+      ),
       exited.then(() => Promise.reject(new Error(`The server of ${contender.name} ended.`))),
     ]);
   } finally {

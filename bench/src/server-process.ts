@@ -4,6 +4,7 @@ import type { Socket } from 'node:net';
 import { floor } from './contenders/floor.ts';
 import { ours } from './contenders/ours.ts';
 import { patchingPeer, peer } from './contenders/peer.ts';
+import { watchStalls } from './stalls.ts';
 
 export interface Usage {
   /** Of every thread, in the kernel too. */
@@ -38,8 +39,21 @@ function liveBytes(): number {
   return heapUsed + arrayBuffers;
 }
 
+let endWatch: (() => number) | undefined;
+
+const ANSWERS = {
+  usage,
+  liveBytes,
+  beginWatch() {
+    endWatch = watchStalls();
+    return 0;
+  },
+  endWatch: () => endWatch?.() ?? 0,
+};
+export type Question = keyof typeof ANSWERS;
+
 const [name, folder = ''] = process.argv.slice(2);
 const contender = [ours, peer, patchingPeer, floor].find((each) => each.name === name);
 process.on('disconnect', () => process.exit(0));
-process.on('message', (question) => process.send?.(question === 'usage' ? usage() : liveBytes()));
+process.on('message', (question: Question) => process.send?.(ANSWERS[question]()));
 process.send?.(await contender?.serve(folder));

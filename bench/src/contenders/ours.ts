@@ -7,6 +7,8 @@ import { bySeat, type Contender, Echo, gradually, type Sitting } from '../conten
 import { ENTROPY, headOf, type Recording, SEATS } from '../recordings.ts';
 
 const SEED_BYTES = 32;
+/** A client rejoins for ever, so a server that turns it away would hang the run. */
+const PATIENCE_MS = 60_000;
 /** All of the load comes from one address. */
 const LIMITS = { REQUESTS_PER_MINUTE: '100000000', TABLES_PER_HOUR: '100000000' };
 
@@ -16,10 +18,12 @@ export interface OurSitting extends Sitting {
 }
 
 export function shown(tab: Connection, isSo: (snapshot: Snapshot) => boolean = () => true): Promise<Snapshot> {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
+    const watchdog = setTimeout(() => reject(new Error(`A client waited in vain, and is ${tab.status}.`)), PATIENCE_MS);
     const look = (): void => {
       if (!tab.snapshot || !isSo(tab.snapshot)) return;
       stop();
+      clearTimeout(watchdog);
       resolve(tab.snapshot);
     };
     const stop = tab.subscribe(look);

@@ -4,6 +4,7 @@ import { progress } from '../figures.ts';
 import { hosting } from '../host.ts';
 import { Crowd, paced, playWhole, share } from '../play.ts';
 import type { Recording } from '../recordings.ts';
+import { watchStalls } from '../stalls.ts';
 
 const PACE_MS = 3000;
 /** A whole number of the server's rounds of heartbeats. */
@@ -18,9 +19,11 @@ function crowdOf(tables: number, recordings: readonly Recording[], isQuick: bool
     const empty = await host.liveBytes();
     const crowd = new Crowd(host, await ours.seat(host.url, tables, recordings));
     const flatOut = await crowd.play(share(0.4));
+    const [serverStall, loadStall] = [await host.watchStalls(), watchStalls()];
     const { cpuMicrosPerMove, p50Ms, p99Ms, movesPerSecond, loadPercent } = await crowd.play(
       paced(isQuick ? 2 : 15, PACE_MS),
     );
+    const stalls = { loadStallMs: loadStall(), serverStallMs: await serverStall() };
     const before = await host.usage();
     const idleMs = isQuick ? IDLE_MS / 6 : IDLE_MS;
     await sleep(idleMs);
@@ -28,7 +31,7 @@ function crowdOf(tables: number, recordings: readonly Recording[], isQuick: bool
     const kbPerTable = ((await host.liveBytes()) - empty) / tables / 1000;
     for (const each of [warm, crowd]) each.leave();
     const steady = { pacedCpuMicrosPerMove: cpuMicrosPerMove, movesPerSecond, p50Ms, p99Ms, loadPercent };
-    return { cpuMicrosPerMove: flatOut.cpuMicrosPerMove, ...steady, kbPerTable, idlePercent };
+    return { cpuMicrosPerMove: flatOut.cpuMicrosPerMove, ...steady, ...stalls, kbPerTable, idlePercent };
   });
 }
 
