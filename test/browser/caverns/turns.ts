@@ -55,7 +55,8 @@ function findNext(): Next | 'over' | undefined {
     );
   if (!board || !control) return undefined;
   control.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  const box = control.getBoundingClientRect();
+  // Cards can cover the middle of a player, but not the name.
+  const box = (control.querySelector('.cv-tag') ?? control).getBoundingClientRect();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   if (!control.contains(document.elementFromPoint(x, y))) return undefined;
   return { prompt: document.querySelector('.cv-story') ? 'story' : board.dataset['prompt']!, x, y };

@@ -32,7 +32,10 @@ function SetCard({ table: { scene, play, explain }, blow }: TableProps & { reado
       data-spent={landed || foiled !== null || undefined}
       {...explained(explanation)}
       {...aiming(play, target)}
-      onClick={({ currentTarget }) => play.aim(target) || explain(explanation, currentTarget)}
+      // A card lies over its owner, so while players are lit, a tap on it means the owner.
+      onClick={({ currentTarget }) =>
+        play.aim(target) || play.aim(`seat ${blow.seat}`) || explain(explanation, currentTarget)
+      }
     >
       <Spoken text={explanation.title} />
       <Face key={face} card={card} />
