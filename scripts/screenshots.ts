@@ -35,8 +35,6 @@ function middleGame(): object {
   }
 }
 
-const calm = { reducedMotion: 'reduce' } as const;
-
 async function shoot(page: Page, name: string): Promise<void> {
   await page.waitForTimeout(SETTLE_MS);
   await page.screenshot({ path: `${FOLDER}${name}.jpg`, quality: 88 });
@@ -78,7 +76,7 @@ await onSite(
   new Site({ NODE_OPTIONS: `--import=${RIG.href}`, GIVEN: JSON.stringify([middleGame()]) }),
   async (site) => {
     for (const device of ['laptop', 'phone'] as const) {
-      const page = await site.open(device, { ...calm, deviceScaleFactor: device === 'phone' ? 2 : 1 });
+      const page = await site.open(device, { deviceScaleFactor: device === 'phone' ? 2 : 1 });
       await playBots(page);
       await playTurns(page, 1);
       await decide(page, 'pick');
@@ -90,7 +88,7 @@ await onSite(
 );
 await onSite(new Site({}), async (site) => {
   for (const [name, play] of Object.entries(OTHER_GAMES)) {
-    const page = await site.open('phone', { ...calm, deviceScaleFactor: 1.5 });
+    const page = await site.open('phone', { deviceScaleFactor: 1.5 });
     await play(page);
     await shoot(page, name);
   }

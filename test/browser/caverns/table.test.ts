@@ -25,7 +25,6 @@ const site = useRiggedSite(
     prestige: [-3, 12, 10, 0, 21, 7],
   },
 );
-const calm = { reducedMotion: 'reduce' } as const;
 
 async function moves(friend: Friend, text: string): Promise<void> {
   const { connection } = friend;
@@ -36,12 +35,12 @@ async function moves(friend: Friend, text: string): Promise<void> {
 const blowOf = (page: Page, seat: number): Promise<string | null> => target(page, `blow ${seat}`).textContent();
 
 test('in the fog a bluff stays hidden from the big screen, and a lie is caught', async () => {
-  const page = await site.open('phone', calm);
+  const page = await site.open('phone');
   const code = await hostCaverns(page, 'Long');
   await expectText(page, 'House content');
   const [bo, cy] = [await Friend.join(site, code, 'Bo'), await Friend.join(site, code, 'Cy')];
   await startGame(page);
-  const screen = await site.open('laptop', { ...calm, at: `#/t/${code}/screen` });
+  const screen = await site.open('laptop', { at: `#/t/${code}/screen` });
   await screen.locator('.cv-board[data-big]').waitFor();
 
   await press(card(page, 'jab'));
@@ -72,7 +71,7 @@ test('in the fog a bluff stays hidden from the big screen, and a lie is caught',
 }, 300_000);
 
 test('six players, a traveller and eight creatures fit a phone either way up, and a theft is aimed by taps', async () => {
-  const page = await site.open('phone', { ...calm, before: countFramesAndTextures });
+  const page = await site.open('phone', { before: countFramesAndTextures });
   await hostCaverns(page);
   await press(page.getByRole('switch', { name: /Quest/ }));
   await page.getByRole('switch', { name: /Quest/, checked: true }).waitFor();
@@ -90,7 +89,10 @@ test('six players, a traveller and eight creatures fit a phone either way up, an
 
   await page.setViewportSize({ width: 844, height: 390 });
   await press(card(page, 'stab-and-grab'));
-  for (const name of ['creature 3', 'seat 4', 'item whetstone']) await press(target(page, name));
+  // A tap on a player's card picks that player.
+  for (const name of ['creature 3', 'blow 4']) await press(target(page, name));
+  await target(page, 'seat 4').and(page.locator('[aria-pressed="true"]')).waitFor({ state: 'attached' });
+  await press(target(page, 'item whetstone'));
   await expectRoomy(page);
   await press(command(page, 'confirm'));
   await target(page, 'blow 0').waitFor();

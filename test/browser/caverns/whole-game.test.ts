@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { expectAccessible, expectText, press, useSite } from '../support/index.ts';
-import { withoutWebGl } from '../support/without-webgl.ts';
 import { hostCaverns, playBots, playOn } from './turns.ts';
 
 const mods = mkdtempSync(join(tmpdir(), 'foolsgold-adventure-'));
@@ -15,7 +14,6 @@ afterAll(() => rmSync(mods, { recursive: true }));
 
 const site = useSite({ MODS_DIR: mods });
 const WHOLE_GAME_MS = 600_000;
-const calm = { reducedMotion: 'reduce' } as const;
 
 async function expectReveal(page: Page, seats: number): Promise<void> {
   await page.locator('.fairness.verified').waitFor({ state: 'attached' });
@@ -26,7 +24,7 @@ async function expectReveal(page: Page, seats: number): Promise<void> {
 test(
   'a game is played by touch on a phone, and its replay shows every hand',
   async () => {
-    const page = await site.open('phone', calm);
+    const page = await site.open('phone');
     await hostCaverns(page);
     await playBots(page, 2);
     const seen = new Set<string>();
@@ -59,7 +57,7 @@ function focused(): string | undefined {
 test(
   'an adventure from MODS_DIR is played with Enter alone and without WebGL, since the focus moves on by itself',
   async () => {
-    const page = await site.open('laptop', { ...calm, viewport: { width: 800, height: 600 }, before: withoutWebGl });
+    const page = await site.open('laptop', { viewport: { width: 800, height: 600 } });
     await hostCaverns(page);
     await press(page.getByRole('switch', { name: /The Wrong Cellar/ }));
     await expectText(page, 'The dungeon comes from a mod: The Wrong Cellar.');

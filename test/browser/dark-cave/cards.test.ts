@@ -39,7 +39,7 @@ describe.each([
   ['mouse', 'laptop', { viewport: { width: 900, height: 640 } }],
 ] as const)('by %s', (_, device, size) => {
   test('every kind of card is played, and every deed done', async () => {
-    const page = await site.open(device, { reducedMotion: 'reduce', ...size });
+    const page = await site.open(device, { ...size });
     await playBots(page);
 
     await nextStep(page);

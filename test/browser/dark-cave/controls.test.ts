@@ -13,7 +13,7 @@ const site = useRiggedSite({
 });
 
 async function atMyTurn(device: Device): Promise<Page> {
-  const page = await site.open(device, { reducedMotion: 'reduce' });
+  const page = await site.open(device);
   await playBots(page);
   await nextStep(page);
   return page;
@@ -167,7 +167,7 @@ test('claims are pinned where they apply, a note marks its seat, and the role ca
 });
 
 test('the host switches to the rulebook, and the rules credit the designer and mark our own', async () => {
-  const page = await site.open('phone', { reducedMotion: 'reduce' });
+  const page = await site.open('phone');
   await hostTable(page, 'Ada');
   await press(page.getByRole('radio', { name: 'AMIGO rulebook' }));
   await press(page.getByText('The three differences'));

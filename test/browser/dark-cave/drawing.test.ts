@@ -1,12 +1,13 @@
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import { button, endMatch, press } from '../support/index.ts';
+import { button, endMatch, press, useSite } from '../support/index.ts';
 import { countFramesAndTextures, expectStill, framesAtRest } from '../tunnels/frames.ts';
-import { soloHands, useRiggedSite } from '../tunnels/rigged-site.ts';
+import { soloHands, rigged } from '../tunnels/rigged-site.ts';
 import { nextStep, playBots, playTurns } from './turns.ts';
 
-const site = useRiggedSite({ hands: soloHands(['NESW', 'NESW', 'NESW', 'NESW', 'NESW']), deck: ['EW', 'EW', 'EW'] });
-const calm = { reducedMotion: 'reduce' } as const;
+const site = useSite(rigged({ hands: soloHands(['NESW', 'NESW', 'NESW', 'NESW', 'NESW']), deck: ['EW', 'EW', 'EW'] }), {
+  webGl: true,
+});
 
 /** How much of what the canvas shows is bright, as lit paths and dwarfs are and bare rock is not. */
 async function brightShare(page: Page): Promise<number> {
@@ -44,7 +45,7 @@ function loseContext(page: Page): Promise<void> {
 }
 
 test('a lost context is replaced, and after a second loss the game goes on without WebGL', async () => {
-  const page = await site.open('phone', calm);
+  const page = await site.open('phone');
   await playBots(page);
   await expectCaveDrawnBy(page, 'webgl');
 
@@ -72,14 +73,14 @@ test('with no WebGL at all, the cave is seen and played', async () => {
 });
 
 test('after a turn with all its animation, a still table asks for no frame in five seconds', async () => {
-  const page = await site.open('phone', { before: countFramesAndTextures });
+  const page = await site.open('phone', { reducedMotion: 'no-preference', before: countFramesAndTextures });
   await playBots(page);
   await playTurns(page, 1);
   await expectStill(page);
 });
 
 test('a rematch frees the textures of the match before', async () => {
-  const page = await site.open('phone', { ...calm, before: countFramesAndTextures });
+  const page = await site.open('phone', { before: countFramesAndTextures });
   const texturesAtRest = async (): Promise<number> => {
     await nextStep(page);
     await framesAtRest(page);

@@ -12,7 +12,7 @@ const site = useRiggedSite({
 });
 
 test('a player among bots can ask for a hint, put it away, and follow it for a whole turn', async () => {
-  const page = await site.open('phone', { reducedMotion: 'reduce' });
+  const page = await site.open('phone');
   await playBots(page);
   await nextStep(page);
   // The dwarf stands at the foot of the cave, where the note on its role would hide it.

@@ -3,10 +3,10 @@ import { button, expectAccessible, press, useSite } from '../support/index.ts';
 import { card, confirm } from '../tunnels/controls.ts';
 import { decide, nextStep } from './turns.ts';
 
-const site = useSite();
+const site = useSite({}, { webGl: true });
 
 test('the tutorial leads a newcomer on a phone to a win, offering one thing at a time', async () => {
-  const page = await site.open('phone', { at: '#/learn/dark-cave', reducedMotion: 'reduce' });
+  const page = await site.open('phone', { at: '#/learn/dark-cave' });
   const coachSays = (text: string): Promise<void> => page.locator('.coach').getByText(text).waitFor();
   const play = async (text: string, decisions = 1): Promise<void> => {
     await coachSays(text);

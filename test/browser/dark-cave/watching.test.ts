@@ -3,13 +3,12 @@ import { codeOf, endMatch, expectAccessible, press, setPace, useSite } from '../
 import { playBots, playTurns } from './turns.ts';
 
 const site = useSite();
-const calm = { reducedMotion: 'reduce' } as const;
 
 test('a big screen follows the cave and knows no secret, and the replay shows every hand, role and goal', async () => {
-  const player = await site.open('phone', calm);
+  const player = await site.open('phone');
   await playBots(player);
   await setPace(player, 'Instantly');
-  const screen = await site.open('laptop', { ...calm, at: `#/t/${codeOf(player)}/screen` });
+  const screen = await site.open('laptop', { at: `#/t/${codeOf(player)}/screen` });
   await screen.locator('.tn-board[data-big]').waitFor();
   await playTurns(player, 1);
 

@@ -6,16 +6,15 @@ import { nextStep, playTurns } from './turns.ts';
 
 const site = useSite();
 const WHOLE_GAME_MS = 600_000;
-const calm = { reducedMotion: 'reduce' } as const;
 
 const verdictOf = (page: Page): Promise<string> => page.locator('.tt-verdict h2').innerText();
 
 test(
   'two people, one by touch and one by mouse, and three bots play a game to its end',
   async () => {
-    const laptop = await site.open('laptop', { ...calm, viewport: { width: 1100, height: 700 } });
+    const laptop = await site.open('laptop', { viewport: { width: 1100, height: 700 } });
     const code = await hostTable(laptop, 'Ada');
-    const phone = await site.open('phone', { ...calm, at: `#/t/${code}` });
+    const phone = await site.open('phone', { at: `#/t/${code}` });
     await takeSeat(phone, 'Bo');
     await addBots(laptop, 3);
     await startGame(laptop);
@@ -35,7 +34,7 @@ test(
 test(
   'a whole game is played by keyboard alone, and the focus goes to the lit places by itself',
   async () => {
-    const page = await site.open('laptop', { ...calm, viewport: { width: 800, height: 600 } });
+    const page = await site.open('laptop', { viewport: { width: 800, height: 600 } });
     await enter(page, 'main .button.primary');
     await page.locator('.tn-board').waitFor();
     await hurryBotsByKeys(page);

@@ -48,22 +48,25 @@ writeFileSync(
   "import { game } from './rules.ts';\nexport default { ...game, id: 'bare' };\n",
 );
 
-const site = useSite({
-  MODS_DIR: folder,
-  ...rigged(
-    {
-      tiles: { '1,0': 'NEW+hole', '2,0': 'EW' },
-      dwarfs: ['0,0', '2,0', '0,0'],
-      hands: [['NS+runes', 'bat', 'pickpocket', 'NW'], [], []],
-      deck: ['NW', 'NW', 'NW', 'NW'],
-    },
-    {
-      tiles: { '1,0': 'EW', '2,0': 'EW', '3,0': 'EW' },
-      hands: soloHands(['dynamite', 'switcheroo', 'NS']),
-      deck: ['NW', 'NW', 'NW', 'NW'],
-    },
-  ),
-});
+const site = useSite(
+  {
+    MODS_DIR: folder,
+    ...rigged(
+      {
+        tiles: { '1,0': 'NEW+hole', '2,0': 'EW' },
+        dwarfs: ['0,0', '2,0', '0,0'],
+        hands: [['NS+runes', 'bat', 'pickpocket', 'NW'], [], []],
+        deck: ['NW', 'NW', 'NW', 'NW'],
+      },
+      {
+        tiles: { '1,0': 'EW', '2,0': 'EW', '3,0': 'EW' },
+        hands: soloHands(['dynamite', 'switcheroo', 'NS']),
+        deck: ['NW', 'NW', 'NW', 'NW'],
+      },
+    ),
+  },
+  { webGl: true },
+);
 
 async function play(page: Page, name: string | null, key: string): Promise<void> {
   await nextStep(page);
@@ -86,7 +89,7 @@ async function restart(page: Page, change: () => void): Promise<void> {
 }
 
 test('a host combines mods, their cards are played, and the match waits for a mod that has gone', async () => {
-  const page = await site.open('phone', { reducedMotion: 'reduce' });
+  const page = await site.open('phone');
   await hostTable(page, 'Ada');
   const mod = (name: string) => page.getByRole('switch', { name: new RegExp(`^${name}`) });
   await press(mod('<img'));
@@ -149,7 +152,7 @@ test('a host combines mods, their cards are played, and the match waits for a mo
 });
 
 test("a mod's cards are played in Saboteur", async () => {
-  const page = await site.open('phone', { reducedMotion: 'reduce' });
+  const page = await site.open('phone');
   await press(page.getByRole('radio', { name: 'Saboteur', exact: true }));
   await hostTable(page, 'Ada');
   await press(page.getByRole('switch', { name: /^Dirty Tricks/ }));
@@ -190,7 +193,7 @@ async function playOut(page: Page): Promise<void> {
 }
 
 test("a mod's own game is played in its own scene, to its end and its replay", async () => {
-  const page = await site.open('laptop', { reducedMotion: 'reduce' });
+  const page = await site.open('laptop');
   await press(page.getByRole('radio', { name: 'Powder Keg' }));
   await hostTable(page, 'Ada');
   await press(page.getByRole('radio', { name: '5', exact: true }));
@@ -211,7 +214,7 @@ test("a mod's own game is played in its own scene, to its end and its replay", a
 });
 
 test('a bare game is playable at once in the plain view', async () => {
-  const page = await site.open('phone', { reducedMotion: 'reduce' });
+  const page = await site.open('phone');
   await press(page.getByRole('radio', { name: 'bare' }));
   await press(button(page, 'Play against bots'));
   await atBoard(page);

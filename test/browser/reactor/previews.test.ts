@@ -1,18 +1,30 @@
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import { type Device, expectAccessible, expectText, Friend, press, startGame, takeSeat } from '../support/index.ts';
-import { useRiggedSite } from '../tunnels/rigged-site.ts';
+import {
+  type Device,
+  expectAccessible,
+  expectText,
+  Friend,
+  press,
+  startGame,
+  takeSeat,
+  useSite,
+} from '../support/index.ts';
+import { rigged } from '../tunnels/rigged-site.ts';
 import { expectRoomy } from './roomy.ts';
 import { ASKING, card, confirm, hex, hostMission, prompt } from './turns.ts';
 
 const HAND = ['barb', 'blink', 'glaive', 'overhaul', 'sidestep', 'verdict'];
-const site = useRiggedSite(
-  { factions: ['elves', 'dwarves'], hexes: ['2,8', '7,8'], facings: ['E', 'W'], hands: [HAND, ['bulwark']] },
-  { factions: ['elves', 'church', 'dwarves'], hands: [HAND, HAND, HAND], armour: [3, 3, 3], wounds: [3, 3, 3] },
+const site = useSite(
+  rigged(
+    { factions: ['elves', 'dwarves'], hexes: ['2,8', '7,8'], facings: ['E', 'W'], hands: [HAND, ['bulwark']] },
+    { factions: ['elves', 'church', 'dwarves'], hands: [HAND, HAND, HAND], armour: [3, 3, 3], wounds: [3, 3, 3] },
+  ),
+  { webGl: true },
 );
 
 async function sitDown(device: Device, ...friends: string[]): Promise<Page> {
-  const page = await site.open(device, { reducedMotion: 'reduce' });
+  const page = await site.open(device);
   const code = await hostMission(page);
   for (const name of friends) await Friend.join(site, code, name);
   await expectText(page, friends.at(-1)!);
@@ -43,9 +55,9 @@ test('the Saboteur sees the cost, the warning and the odds before it commits, an
 });
 
 test('the Defender sees what a scan covers, and is told that it found nothing', async () => {
-  const first = await site.open('phone', { reducedMotion: 'reduce' });
+  const first = await site.open('phone');
   const code = await hostMission(first, 'Deep cover');
-  const page = await site.open('phone', { reducedMotion: 'reduce', at: `#/t/${code}` });
+  const page = await site.open('phone', { at: `#/t/${code}` });
   await takeSeat(page, 'Bo');
   await startGame(first);
   await expectText(page, /Ada.? moves unseen/);

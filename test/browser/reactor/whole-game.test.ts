@@ -1,13 +1,11 @@
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { addBots, button, expectAccessible, press, setPace, startGame, useSite } from '../support/index.ts';
-import { withoutWebGl } from '../support/without-webgl.ts';
 import { expectRoomy } from './roomy.ts';
 import { ASKING, followLights, hostMission } from './turns.ts';
 
 const site = useSite();
 const WHOLE_GAME_MS = 600_000;
-const calm = { reducedMotion: 'reduce' } as const;
 
 async function playBot(page: Page, side: string): Promise<void> {
   await hostMission(page, 'Deep cover', side);
@@ -19,7 +17,7 @@ async function playBot(page: Page, side: string): Promise<void> {
 test(
   'the Saboteur plays a game by touch on a phone, following the hints',
   async () => {
-    const page = await site.open('phone', { ...calm, before: withoutWebGl });
+    const page = await site.open('phone');
     await playBot(page, 'Saboteur');
     const steps = await followLights(page, () => expectRoomy(page));
     expect(steps).toEqual(expect.arrayContaining(['faction', 'start', 'face', 'walk', 'end']));
@@ -43,7 +41,7 @@ function nextKeys(asking: string): string[] | 'over' | undefined {
 test(
   'the Defender plays a game by keys alone and without WebGL, and only then is shown the hidden route',
   async () => {
-    const page = await site.open('laptop', { ...calm, viewport: { width: 900, height: 600 }, before: withoutWebGl });
+    const page = await site.open('laptop', { viewport: { width: 900, height: 600 } });
     await playBot(page, 'Defender');
     await page.locator('.rx-muster button').first().focus();
     for (;;) {
@@ -68,7 +66,7 @@ test(
 );
 
 test('the tutorial leads a newcomer to the blast and out of the hall', async () => {
-  const page = await site.open('sideways', { ...calm, at: '#/learn/reactor', before: withoutWebGl });
+  const page = await site.open('sideways', { at: '#/learn/reactor' });
   await press(button(page, 'Next'));
   await followLights(page, () => expectRoomy(page));
   expect(await page.locator('.tt-verdict').textContent()).toContain('You win!');

@@ -34,7 +34,7 @@ const lacks = (page: Page, seat: number, words: string): Promise<void> =>
   page.locator(`[data-seat="${seat}"]:not([data-tip*="${words}"])`).waitFor();
 
 test('every kind of card is played by touch, and the round is explained', async () => {
-  const page = await site.open('phone', { reducedMotion: 'reduce' });
+  const page = await site.open('phone');
   await playBots(page, 'Saboteur 2');
   await expectText(page, 'Your role: Blue digger');
 
@@ -116,7 +116,7 @@ test('every kind of card is played by touch, and the round is explained', async 
 }, 300_000);
 
 test('by mouse, cards are dragged to a preview, a new hat is announced, and the role can be hidden', async () => {
-  const page = await site.open('laptop', { reducedMotion: 'reduce', viewport: { width: 1100, height: 640 } });
+  const page = await site.open('laptop', { viewport: { width: 1100, height: 640 } });
   await playBots(page, 'Saboteur 2');
   const drag = async (name: string, key: string): Promise<void> => {
     await nextStep(page);

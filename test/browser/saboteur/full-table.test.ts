@@ -74,7 +74,7 @@ async function expectTidyAtEverySize(page: Page): Promise<void> {
 }
 
 test('twelve seats, each with all that can lie in front of it, fit every screen in both languages', async () => {
-  const page = await site.open('phone', { reducedMotion: 'reduce' });
+  const page = await site.open('phone');
   await hostTable(page, 'Ada');
   await chooseGame(page, 'Saboteur 2');
   await expectText(page, '1 of 12');
@@ -90,7 +90,7 @@ test('twelve seats, each with all that can lie in front of it, fit every screen 
   await expectTidyAtEverySize(page);
   await expectAccessible(page);
 
-  const screen = await site.open('laptop', { reducedMotion: 'reduce', at: `#/t/${codeOf(page)}/screen` });
+  const screen = await site.open('laptop', { at: `#/t/${codeOf(page)}/screen` });
   await screen.locator('.sb-board[data-big]').waitFor();
   expect(await screen.locator('.tn-hand, .sb-role, .tn-side, [data-known]').count()).toBe(0);
   await expectTidy(screen);

@@ -15,7 +15,7 @@ import { chooseGame } from './turns.ts';
 const site = useSite();
 
 test('the host’s options reach the match, the rules credit the designer, and the replay shows everything', async () => {
-  const page = await site.open('phone', { reducedMotion: 'reduce' });
+  const page = await site.open('phone');
   await chooseGame(page, 'Saboteur');
   await expectFitting(page);
   await hostTable(page, 'Ada');

@@ -5,7 +5,7 @@ import { card, confirm } from '../tunnels/controls.ts';
 import { expectStill, countFramesAndTextures } from '../tunnels/frames.ts';
 import { decide, nextStep } from './turns.ts';
 
-const site = useSite();
+const site = useSite({}, { webGl: true });
 
 const coachSays = (page: Page, text: string): Promise<void> => page.locator('.coach').getByText(text).waitFor();
 
@@ -23,7 +23,7 @@ async function read(page: Page, text: string): Promise<void> {
 }
 
 test('the tutorial of Saboteur leads a newcomer on a phone to the gold', async () => {
-  const page = await site.open('phone', { at: '#/learn/saboteur', reducedMotion: 'reduce' });
+  const page = await site.open('phone', { at: '#/learn/saboteur' });
   await read(page, 'You are a digger');
   await follow(page, 'A turn is one card');
   await follow(page, 'Where is the gold?');
@@ -43,7 +43,11 @@ test('the tutorial of Saboteur leads a newcomer on a phone to the gold', async (
 }, 300_000);
 
 test('the tutorial of Saboteur 2 is played with all its animation, after which no frame is drawn', async () => {
-  const page = await site.open('sideways', { at: '#/learn/saboteur-2', before: countFramesAndTextures });
+  const page = await site.open('sideways', {
+    reducedMotion: 'no-preference',
+    at: '#/learn/saboteur-2',
+    before: countFramesAndTextures,
+  });
   await read(page, 'two rival teams');
   await follow(page, 'Play Inspect');
   await coachSays(page, 'has trapped you');

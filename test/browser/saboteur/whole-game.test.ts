@@ -6,7 +6,6 @@ import { decide, nextStep, playBots } from './turns.ts';
 
 const site = useSite();
 const WHOLE_GAME_MS = 600_000;
-const calm = { reducedMotion: 'reduce' } as const;
 
 /** Five seats, each with three rounds that add up to its total, the richest first. */
 async function expectStandings(page: Page): Promise<void> {
@@ -26,7 +25,7 @@ async function expectStandings(page: Page): Promise<void> {
 test(
   'three rounds of Saboteur 2 are played by touch on a phone, with a summary between them',
   async () => {
-    const page = await site.open('phone', calm);
+    const page = await site.open('phone');
     await playBots(page, 'Saboteur 2');
     await setPace(page, 'Instantly');
 
@@ -45,7 +44,7 @@ test(
 test(
   'three rounds of Saboteur are played by keyboard alone, and the focus moves on by itself',
   async () => {
-    const page = await site.open('laptop', { ...calm, viewport: { width: 800, height: 600 } });
+    const page = await site.open('laptop', { viewport: { width: 800, height: 600 } });
     await tabTo(page, 'main input[type="radio"]');
     await page.keyboard.press('ArrowRight');
     await enter(page, 'main .button.primary');

@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { atBoard, button, endMatch, press, useSite } from '../support/index.ts';
 
-const site = useSite();
+const site = useSite({}, { webGl: true });
 const KB = 1000;
 
 declare global {
@@ -93,7 +93,7 @@ test('a lobby asks for no animation frames, and leaves no animation running', as
     globalThis.framesAsked = 0;
     window.requestAnimationFrame = (draw) => (framesAsked++, ask(draw));
   };
-  const page = await site.open('laptop', { before });
+  const page = await site.open('laptop', { reducedMotion: 'no-preference', before });
   await press(button(page, 'Host a table'));
   await page.keyboard.type('Ada\n');
   await press(button(page, 'Add a bot'));

@@ -26,7 +26,7 @@ const CLI = fileURLToPath(new URL('../../../apps/cli/dist/main.js', import.meta.
 
 /** Ada is dealt in on this page, plays a whole match with a winner on another device, and comes back for the ending. */
 async function finishedMatch(device: Device): Promise<{ page: Page; played: Friend }> {
-  const page = await site.open(device, { reducedMotion: 'reduce' });
+  const page = await site.open(device);
   await hostTable(page, 'Ada');
   await addBots(page, 4);
   await startGame(page);
@@ -78,7 +78,7 @@ test('the ending marks every claim, keeps the tally and verifies the deal, as th
 });
 
 test('a record that is not the match that was dealt gets a plain warning', async () => {
-  const page = await site.open('phone', { reducedMotion: 'reduce' });
+  const page = await site.open('phone');
   await page.route('**/api/matches/*', async (route) => {
     const record = await (await route.fetch()).json();
     await route.fulfill({ json: { ...record, seed: '0'.repeat(64) } });
@@ -133,7 +133,7 @@ test('the replay steps, scrubs and plays, through any eyes, and its link opens f
   await atEnding(page);
   await page.close();
 
-  const stranger = await site.open('phone', { at: link.slice(link.indexOf('#')), reducedMotion: 'reduce' });
+  const stranger = await site.open('phone', { at: link.slice(link.indexOf('#')) });
   expect(await stranger.getByRole('slider').inputValue()).toBe('20');
   await expectFitting(stranger);
   await press(button(stranger, 'Result'));

@@ -5,7 +5,7 @@ const site = useSite();
 
 test('a German browser is spoken to in German, is told that a model translated it, and can switch in play', async () => {
   site.tolerate(/status of 404/);
-  const page = await site.open('phone', { locale: 'de-AT', reducedMotion: 'reduce' });
+  const page = await site.open('phone', { locale: 'de-AT' });
   await expectText(page, 'KI-übersetzt');
   expect(await page.getAttribute('html', 'lang')).toBe('de');
   await page.getByLabel('Tischcode').fill('BBBBBB');

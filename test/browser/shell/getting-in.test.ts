@@ -20,7 +20,7 @@ const site = useSite();
 const NOT_FOUND = /status of 404/;
 
 test('one tap and no name lead from the front page into a game, which the front page then leads back to', async () => {
-  const page = await site.open('phone', { plainHttp: true, reducedMotion: 'reduce' });
+  const page = await site.open('phone', { plainHttp: true });
   await button(page, 'Play against bots').waitFor();
   await expectAccessible(page);
   await press(button(page, 'Play against bots'));
@@ -92,11 +92,11 @@ test('a name that is missing or too long is refused with the reason, and stays i
 });
 
 test('a latecomer watches, and is offered no move', async () => {
-  const host = await site.open('phone', { reducedMotion: 'reduce' });
+  const host = await site.open('phone');
   const code = await hostTable(host, 'Ada');
   await Friend.join(site, code, 'Bo');
   await startGame(host);
-  const late = await site.open('phone', { at: `#/t/${code}`, reducedMotion: 'reduce' });
+  const late = await site.open('phone', { at: `#/t/${code}` });
   await late.getByLabel('Your name').fill('Cy');
   await press(button(late, 'Watch'));
   await expectText(late, 'Watching');

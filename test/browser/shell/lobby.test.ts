@@ -88,7 +88,7 @@ test('the link is copied, also on plain HTTP, where there is no clipboard API', 
 
 test('names and chat stay text, unread lines are counted, and a refused line is not lost', async () => {
   const [name, line] = ['<img src=x>{name}', '<script>alert(1)</script> <b>&amp;</b> مرحبا'];
-  const page = await site.open('phone', { reducedMotion: 'reduce' });
+  const page = await site.open('phone');
   const friend = await Friend.join(site, await hostTable(page, 'Ada'), name);
   await expectText(page, name);
   await startGame(page);

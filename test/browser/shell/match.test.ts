@@ -38,7 +38,7 @@ function noteWhatIsAsked(): void {
 
 /** Ada in a page and Bo beside her, with Ada to move. */
 async function adaToMove(device: Device, plainHttp = false): Promise<{ page: Page; friend: Friend; code: string }> {
-  const page = await site.open(device, { reducedMotion: 'reduce', before: noteWhatIsAsked, plainHttp });
+  const page = await site.open(device, { before: noteWhatIsAsked, plainHttp });
   const code = await hostTable(page, 'Ada');
   const friend = await Friend.join(site, code, 'Bo');
   await startGame(page);
@@ -96,7 +96,7 @@ test('the clock, the invitation, the rules, the log and the menu are at hand dur
 });
 
 test('settings outlast a reload, and a muted page makes no sound', async () => {
-  const page = await site.open('phone', { before: noteWhatIsAsked });
+  const page = await site.open('phone', { reducedMotion: 'no-preference', before: noteWhatIsAsked });
   const code = await hostTable(page, 'Ada');
   await press(button(page, 'Menu'));
   await press(page.getByRole('switch', { name: 'Sound' }));
@@ -165,7 +165,7 @@ test('a vote to end is shown to the others, and ends the match when they agree',
 });
 
 test('a big screen needs no name, holds no seat, and follows the table from the lobby to the ending', async () => {
-  const host = await site.open('laptop', { reducedMotion: 'reduce' });
+  const host = await site.open('laptop');
   const code = await hostTable(host, 'Ada');
   const friend = await Friend.join(site, code, 'Bo');
   await press(button(host, 'Menu'));

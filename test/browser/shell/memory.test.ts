@@ -1,13 +1,16 @@
 import { expect, test } from '@jest/globals';
 import type { CDPSession } from 'playwright-core';
-import { atBoard, atEnding, button, endMatch, press } from '../support/index.ts';
-import { soloHands, useRiggedSite } from '../tunnels/rigged-site.ts';
+import { atBoard, atEnding, button, endMatch, press, useSite } from '../support/index.ts';
+import { soloHands, rigged } from '../tunnels/rigged-site.ts';
 
 // The page keeps each drawing of the deck once it has shown it. With the same deal every time, none is new.
-const site = useRiggedSite({
-  roles: ['yellow', 'blue', 'yellow', 'blue-saboteur', 'blue'],
-  hands: soloHands(['NESW', 'NE-SW', 'NEW+hole', 'goblin', 'peek']),
-});
+const site = useSite(
+  rigged({
+    roles: ['yellow', 'blue', 'yellow', 'blue-saboteur', 'blue'],
+    hands: soloHands(['NESW', 'NE-SW', 'NEW+hole', 'goblin', 'peek']),
+  }),
+  { webGl: true },
+);
 const KB = 1000;
 
 /** The bytes in objects, arrays and closures. Compiled code comes and goes. */
@@ -28,7 +31,7 @@ async function objectBytes(devtools: CDPSession): Promise<number> {
 }
 
 test('ten rematches leave no more in memory than there was before them', async () => {
-  const page = await site.open('phone', { reducedMotion: 'reduce' });
+  const page = await site.open('phone');
   const devtools = await page.context().newCDPSession(page);
   await press(button(page, 'Play against bots'));
   await atBoard(page);

@@ -23,7 +23,7 @@ const CUT_OFF = /ERR_CONNECTION_(REFUSED|RESET|CLOSED)|ERR_EMPTY_RESPONSE|WebSoc
 const REPLACED = 'Your seat is open somewhere else';
 
 async function inMatch(): Promise<{ page: Page; friend: Friend }> {
-  const page = await site.open('phone', { reducedMotion: 'reduce' });
+  const page = await site.open('phone');
   const friend = await Friend.join(site, await hostTable(page, 'Ada'), 'Bo');
   await startGame(page);
   return { page, friend };
@@ -93,7 +93,7 @@ test("a seat moves to another device by its link, whose token is in no request's
   const link = await page.getByLabel('Link', { exact: true }).inputValue();
   const token = link.split('/').at(-1)!;
 
-  const other = await site.open('phone', { at: null, reducedMotion: 'reduce' });
+  const other = await site.open('phone', { at: null });
   const sent: string[] = [];
   other.on('request', (request) => sent.push(request.url().replace(/#.*/, ''), JSON.stringify(request.headers())));
   other.on('websocket', (socket) => sent.push(socket.url()));

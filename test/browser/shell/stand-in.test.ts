@@ -13,7 +13,7 @@ import {
 const site = useSite({ CLOCK_SPEED: '15', AWAY_SECONDS: '86400' });
 
 test('after two turns run out a bot stands in, and one tap takes the seat back', async () => {
-  const page = await site.open('phone', { reducedMotion: 'reduce' });
+  const page = await site.open('phone');
   const friend = await Friend.join(site, await hostTable(page, 'Ada'), 'Bo');
   await press(page.getByRole('radio', { name: '30 s' }));
   await startGame(page);

@@ -37,7 +37,7 @@ function findChromium(): string {
   throw new Error('The browser tests need Chromium. Put it on PATH, or set CHROMIUM to its full path.');
 }
 
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(flags: readonly string[] = []): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
     args: [
@@ -45,6 +45,7 @@ export function launchChromium(): Promise<Browser> {
       '--disable-component-update',
       '--disable-sync',
       `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+      ...flags,
     ],
   });
 }

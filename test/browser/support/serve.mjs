@@ -1,4 +1,5 @@
 // The built server, in a process of its own so that a test can kill it. It serves the page in the given folder.
+import { createHash, randomBytes } from 'node:crypto';
 import { readSettings, startServer } from '../../../apps/server/dist/index.js';
 
 // With `CLOCK_SPEED`, the server's time runs that many times as fast, and a test need not wait for a turn clock.
@@ -12,8 +13,13 @@ const hastened = {
   },
 };
 
+// The seeds of deals and bots follow from `SEED`, so that a test meets the same games in every run.
+let seeds = 0;
+const random = (bytes) =>
+  bytes === 32 ? createHash('sha256').update(`${process.env.SEED} ${seeds++}`).digest() : randomBytes(bytes);
+
 const clock = speed === 1 ? undefined : hastened;
-const { url } = await startServer({ settings: readSettings(process.env), pageDir: process.argv[2], clock });
+const { url } = await startServer({ settings: readSettings(process.env), pageDir: process.argv[2], clock, random });
 process.send(url);
 // A test run that is cut short must not leave a server behind.
 process.on('disconnect', () => process.exit());

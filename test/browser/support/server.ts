@@ -16,6 +16,7 @@ export class TestServer {
   readonly #folder: string;
   readonly #settings: Record<string, string>;
   #process: ChildProcess | undefined;
+  #starts = 0;
 
   constructor(settings: Record<string, string> = {}) {
     if (!existsSync(BUILT_PAGE))
@@ -33,6 +34,7 @@ export class TestServer {
       HOST: '127.0.0.1',
       PORT: this.url === '' ? '0' : new URL(this.url).port,
       DATA_DIR: join(this.#folder, 'data'),
+      SEED: `${process.env.SEED ?? ''} ${this.#starts++}`,
       LOG_LEVEL: 'error',
       // A test taps faster than a person.
       MESSAGES_PER_SECOND: '1000',

@@ -5,6 +5,11 @@ import { TestServer } from './server.ts';
 /** Generous, because no test measures time: this only ends a wait that hangs. */
 const PATIENCE_MS = 60_000;
 
+export interface Graphics {
+  readonly pixelRatio?: number;
+  readonly webGl?: boolean;
+}
+
 export interface Visit extends BrowserContextOptions {
   /** Where to go, after the front page's address, as in `#/t/CODE`. With `null` the page stays blank. */
   readonly at?: string | null;
@@ -14,37 +19,52 @@ export interface Visit extends BrowserContextOptions {
   readonly before?: () => void;
 }
 
+/** Runs in each page. A player's random input for a deal is the only draw of 32 bytes. */
+function withFixedEntropy(visitor: number): void {
+  const draw = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (bytes) =>
+    bytes instanceof Uint8Array && bytes.length === 32 ? bytes.fill(visitor) : draw(bytes);
+}
+
 /** A server and a browser, and everything that went wrong in its pages. */
 export class Site {
   readonly server: TestServer;
   readonly #pixelRatio: number;
+  readonly #webGl: boolean;
   #browser: Browser | undefined;
+  #visitors = 0;
   #faults: string[] = [];
   #tolerated: RegExp[] = [];
   #undo: (() => void)[] = [];
 
-  constructor(settings: Record<string, string> = {}, pixelRatio = 1) {
+  constructor(settings: Record<string, string> = {}, { pixelRatio = 1, webGl = true }: Graphics = {}) {
     this.server = new TestServer(settings);
     this.#pixelRatio = pixelRatio;
+    this.#webGl = webGl;
   }
 
   async start(): Promise<void> {
     await this.server.start();
-    this.#browser ??= await launchChromium();
+    this.#browser ??= await launchChromium(this.#webGl ? [] : ['--disable-3d-apis']);
   }
 
-  /** Another person: a browser with storage of its own. For a second tab, use `page.context().newPage()`. */
+  /**
+   * Another person: a browser with storage of its own. For a second tab, use `page.context().newPage()`.
+   * It asks for less motion, unless a test says otherwise.
+   */
   async open(device: Device, { at = '', plainHttp = false, before, ...options }: Visit = {}): Promise<Page> {
     const front = new URL(this.server.url);
     if (plainHttp) front.hostname = PLAIN_HOST;
     const context = await this.#browser!.newContext({
       locale: 'en-GB',
       deviceScaleFactor: this.#pixelRatio,
+      reducedMotion: 'reduce',
       ...DEVICES[device],
       ...options,
     });
     context.setDefaultTimeout(PATIENCE_MS);
     this.#watch(context, front.host);
+    await context.addInitScript(withFixedEntropy, this.#visitors++);
     if (before) await context.addInitScript(before);
     const page = await context.newPage();
     if (at !== null) await page.goto(front.href + at);
