@@ -46,7 +46,7 @@ async function onSite(site: Site, work: (site: Site) => Promise<void>): Promise<
   await work(site).finally(() => site.stop());
 }
 
-/** Each plays until there is something to see. Their deals are random. */
+/** Each plays until there is something to see. */
 const OTHER_GAMES: Record<string, (page: Page) => Promise<unknown>> = {
   async saboteur(page) {
     await mine.playBots(page, 'Saboteur 2');

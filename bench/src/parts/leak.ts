@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ours, type OurSitting, shown } from '../contenders/ours.ts';
 import { progress } from '../figures.ts';
 import { hosting } from '../host.ts';
@@ -5,6 +6,8 @@ import { Crowd, playWhole } from '../play.ts';
 import type { Recording } from '../recordings.ts';
 import { emptied } from './resume.ts';
 
+/** The last tables' rooms and connections outlive them by a few seconds. */
+const LINGER_MS = 10_000;
 const BATCH = 200;
 const WHOLE_GAMES = 20;
 const MOVES_BEFORE_STOP = 10;
@@ -30,6 +33,7 @@ export function leak(recordings: readonly Recording[], isQuick: boolean): Promis
         crowd.leave();
       }
       await emptied(host);
+      await sleep(LINGER_MS);
       liveKbAfterGames[games] = (await host.liveBytes()) / 1000;
     }
     return { liveKbAfterGames };
