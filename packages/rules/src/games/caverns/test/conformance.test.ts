@@ -12,7 +12,7 @@ const creatures = Object.fromEntries(
 );
 const short = { ...standard, creatures, adventures: {}, bonuses: [3] };
 
-// Short dungeons, each about one kind of secret. The soak suite plays whole games and both adventures.
+// Short dungeons, each about one kind of secret. `test/simulation` plays whole games and both adventures.
 test.each([
   ['any dungeon', { ...short, bonuses: [0, 0, 3] }],
   ['the fog', { ...short, encounters: only(standard.encounters, 'ogre'), events: only(standard.events, 'fog-of-war') }],
