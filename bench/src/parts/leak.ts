@@ -6,8 +6,8 @@ import { Crowd, playWhole } from '../play.ts';
 import type { Recording } from '../recordings.ts';
 import { emptied } from './resume.ts';
 
-/** The last tables' rooms and connections outlive them by a few seconds. */
-const LINGER_MS = 10_000;
+/** A reading just after the last table has closed is megabytes too high, so it is taken again after this long. */
+const SETTLE_MS = 10_000;
 const BATCH = 200;
 const WHOLE_GAMES = 20;
 const MOVES_BEFORE_STOP = 10;
@@ -33,7 +33,8 @@ export function leak(recordings: readonly Recording[], isQuick: boolean): Promis
         crowd.leave();
       }
       await emptied(host);
-      await sleep(LINGER_MS);
+      await host.liveBytes();
+      await sleep(SETTLE_MS);
       liveKbAfterGames[games] = (await host.liveBytes()) / 1000;
     }
     return { liveKbAfterGames };
