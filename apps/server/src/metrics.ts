@@ -3,7 +3,7 @@ import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom
 
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
 
-/** Each sample of the event loop's delay wakes the process, and a hundred a second are most of what an idle server does. */
+/** Each sample of the event loop's delay wakes the process, and the default is a hundred a second, even while it idles. */
 const LAG_SAMPLE_MS = 100;
 
 let processRegistry: Registry | undefined;
