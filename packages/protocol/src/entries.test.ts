@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { EntryReader } from './client/entry-reader.ts';
+import { EntryReader, type Touch } from './client/entry-reader.ts';
 import { EntryWriter } from './server/entry-writer.ts';
 
 const LONG = 'x'.repeat(100);
@@ -8,12 +8,15 @@ const LONG = 'x'.repeat(100);
 /** A writer on a map, and the keys that it has touched since they were last taken. */
 function written() {
   const entries = new Map<string, string>();
-  const touched: string[] = [];
+  const touched: Touch[] = [];
+  const calls: unknown[] = [];
+  const touch = (key: string, text?: string) => touched.push({ key, was: entries.get(key) }) && calls.push([key, text]);
   const writer = new EntryWriter({
-    set: (key, text) => touched.push(key) && entries.set(key, text),
-    delete: (key) => touched.push(key) && entries.delete(key),
+    get: (key) => entries.get(key),
+    set: (key, text) => touch(key, text) && entries.set(key, text),
+    delete: (key) => touch(key) && entries.delete(key),
   });
-  return { entries, writer, take: () => touched.splice(0) };
+  return { entries, writer, calls, take: () => touched.splice(0) };
 }
 
 const { data } = fc.letrec((tie) => ({
@@ -59,7 +62,8 @@ test('a long run of small changes is followed, and no earlier reading is altered
     const [readings, expected] = [[], []];
     for (const [path, item] of edits) {
       writer.write((value = edited(value, [...path, 0], item)));
-      readings.push(reader.read(entries, take()));
+      // A patch promises no order.
+      readings.push(reader.read(entries, readings.length % 2 ? take().reverse() : take()));
       expected.push(JSON.parse(JSON.stringify(value)));
     }
     expect(readings).toEqual(expected);
@@ -75,7 +79,7 @@ test('a change touches its own entry, and leaves every other part the same objec
   writer.write({ tiles: { a: LONG, b: [1], 'c/d': 2 }, cards: [LONG] });
   const touched = take();
   const after = reader.read(entries, touched);
-  expect(touched).toEqual(['1/c/d']);
+  expect(touched).toEqual([{ key: '1/c/d' }]);
   expect(after.cards).toBe(before.cards);
   expect(after.tiles.b).toBe(before.tiles.b);
   expect(reader.read(entries)).toBe(after);
@@ -85,14 +89,22 @@ test('what is written depends on the values alone, not on which objects are reus
   const property = fc.property(fc.array(fc.record({ data, more: data }), { minLength: 1, maxLength: 6 }), (values) => {
     const shared = values.flatMap((value) => [value, { ...value, more: values[0].more }, value]);
     const [reused, copied] = [shared, shared.map((value) => structuredClone(value))].map((run) => {
-      const calls: unknown[] = [];
-      const writer = new EntryWriter({ set: (...words) => calls.push(words), delete: (key) => calls.push(key) });
+      const { writer, calls } = written();
       for (const value of run) writer.write(value);
       return calls;
     });
     expect(reused).toEqual(copied);
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('what has gone leaves no entry behind, and no bytes', () => {
+  const property = fc.property(fc.array(fc.record({ data, more: data }), { maxLength: 6 }), (values) => {
+    const { entries, writer } = written();
+    for (const value of [...values, undefined]) writer.write(value);
+    expect([entries.size, writer.bytes]).toEqual([0, 0]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 test('deep data is one entry until it changes', () => {

@@ -1,15 +1,10 @@
 import { type Data, isData, objectOf } from './data.ts';
-import type { Tail } from './wire.ts';
 
-// Most of an event's JSON is its type and the names of its fields. So the first event of each form is sent whole, both
-// ends number the form, and a later one is sent as that number and its values. The numbers belong to one socket, so
-// they tell nothing of what others are sent.
+// Most of an event's JSON is its type and the names of its fields. So the public side lists the forms that a match's
+// public events have had, and an event of a listed form is sent as its number and its values.
 
-interface Form {
-  readonly type: string;
-  /** All but `type`. */
-  readonly fields: readonly string[];
-}
+/** A type, and then the names of the other fields. */
+export type Form = readonly string[];
 
 const MOST_FORMS = 100;
 /** In place of a form's number, for an event that is an array itself. */
@@ -19,53 +14,59 @@ function isTyped(event: unknown): event is Data & { readonly type: string } {
   return isData(event) && typeof event.type === 'string';
 }
 
-function fieldsOf(event: Data): string[] {
-  return Object.keys(event).filter((field) => field !== 'type' && event[field] !== undefined);
+function formOf(event: Data & { readonly type: string }): string[] {
+  const form = [event.type];
+  for (const field of Object.keys(event)) if (field !== 'type' && event[field] !== undefined) form.push(field);
+  return form;
 }
 
-function learn(forms: Form[], event: unknown): void {
-  if (isTyped(event) && forms.length < MOST_FORMS) forms.push({ type: event.type, fields: fieldsOf(event) });
-}
-
-/** The server's end of one socket. */
+/** The forms of one match. */
 export class EventPacker {
-  readonly #forms: Form[] = [];
+  #forms: readonly Form[] = [];
+  readonly #numbersByType = new Map<string | undefined, readonly number[]>();
 
-  pack({ from, items }: Tail<unknown>): string {
-    return JSON.stringify([from, ...items.map((event) => this.#packOne(event))]);
+  get forms(): readonly Form[] {
+    return this.#forms;
   }
 
-  #packOne(event: unknown): unknown {
+  /** For events that everyone is told. New forms are listed. */
+  packPublic(events: readonly unknown[]): string {
+    return JSON.stringify(events.map((event) => this.#pack(event, true)));
+  }
+
+  /** An event of a new form goes whole, since the list would tell the others of it. */
+  packPrivate(events: readonly unknown[]): string {
+    return JSON.stringify(events.map((event) => this.#pack(event, false)));
+  }
+
+  #pack(event: unknown, mayList: boolean): unknown {
     if (!isTyped(event)) return Array.isArray(event) ? [AS_IS, event] : event;
-    const { type } = event;
-    const own = fieldsOf(event);
-    const number = this.#forms.findIndex(
-      ({ type: known, fields }) =>
-        known === type && fields.length === own.length && fields.every((field, index) => field === own[index]),
-    );
-    if (number >= 0) return [number, ...own.map((field) => event[field])];
-    learn(this.#forms, event);
-    return event;
+    const form = formOf(event);
+    const number = this.#find(form) ?? (mayList ? this.#list(form) : undefined);
+    return number === undefined ? event : form.map((field, index) => (index === 0 ? number : event[field]));
+  }
+
+  #find(form: Form): number | undefined {
+    return this.#numbersByType.get(form[0])?.find((number) => {
+      const listed = this.#forms[number];
+      return listed?.length === form.length && listed.every((field, index) => field === form[index]);
+    });
+  }
+
+  #list(form: Form): number | undefined {
+    const number = this.#forms.length;
+    if (number >= MOST_FORMS) return undefined;
+    // Copies, which have no room to grow.
+    this.#forms = this.#forms.concat([form.slice()]);
+    this.#numbersByType.set(form[0], (this.#numbersByType.get(form[0]) ?? []).concat(number));
+    return number;
   }
 }
 
-/** The client's end. It must be given all that the packer made, in order. */
-export class EventUnpacker {
-  readonly #forms: Form[] = [];
-
-  unpack(text: string): Tail<unknown> {
-    const [from, ...packed] = JSON.parse(text) as [number, ...unknown[]];
-    return { from, items: packed.map((event) => this.#unpackOne(event)) };
-  }
-
-  #unpackOne(packed: unknown): unknown {
-    if (!Array.isArray(packed)) {
-      learn(this.#forms, packed);
-      return packed;
-    }
-    const [number, ...values] = packed as [number, ...unknown[]];
-    const form = this.#forms[number];
-    if (!form) return values[0];
-    return objectOf(['type', ...form.fields], [form.type, ...values]);
-  }
+export function unpackEvents(forms: readonly Form[], text: string): unknown[] {
+  return (JSON.parse(text) as unknown[]).map((packed) => {
+    if (!Array.isArray(packed)) return packed;
+    const form = forms[packed[0] as number];
+    return form ? objectOf(form.with(0, 'type'), packed.with(0, form[0])) : (packed[1] as unknown);
+  });
 }

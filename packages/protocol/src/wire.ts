@@ -1,3 +1,4 @@
+import type { Form } from './packed-events.ts';
 import type { Answer, ChatLine, Command, MadeClaim, MatchInfo, TableInfo, You } from './table.ts';
 
 /** Rises when a client of the last build could no longer follow. */
@@ -63,6 +64,8 @@ export interface Reply {
 export interface PublicSide {
   readonly table: TableInfo;
   readonly match: (Omit<MatchInfo, 'own' | 'played' | 'events' | 'claims'> & { readonly stretch: string }) | null;
+  /** What the numbers in packed events stand for. */
+  readonly forms: readonly Form[];
 }
 
 /** The part of the synced state behind one client's view. */
@@ -82,6 +85,8 @@ export interface Tail<Item> {
 
 /** What a socket is told besides the state and the events, when there is any of it. */
 export interface Talk {
+  /** The events of this update are the match's from its start. */
+  readonly anew?: true;
   /** The server's clock, with each new deadline. */
   readonly now?: number;
   readonly claims?: Tail<MadeClaim>;
@@ -91,11 +96,6 @@ export interface Talk {
 
 /** How many chat lines a table keeps. */
 export const CHAT_HISTORY = 100;
-
-/** What is new in the lists that only grow. */
-export interface News extends Talk {
-  readonly events?: Tail<unknown>;
-}
 
 /** The key of the entry for a whole document. */
 export const ROOT = '';

@@ -2,57 +2,63 @@ import type { Socket } from 'node:net';
 import { getMessageBytes, Protocol } from '@colyseus/core';
 import { MESSAGE } from '@foolsgold/protocol/server';
 import { WebSocket } from 'ws';
+import { makeFrame } from './frame.ts';
 import type { Pulsed } from './pulse.ts';
 
 /** How a frame that holds one of our requests begins. */
 export const ASK_HEADER: Buffer = getMessageBytes.raw(Protocol.ROOM_DATA_BYTES, MESSAGE.ask);
 
-/** An empty frame, which Colyseus's client passes over. */
-const BEAT = Buffer.alloc(0);
+/** An empty message, which Colyseus's client passes over. */
+const BEAT = makeFrame(new Uint8Array());
+const PING = Buffer.of(0x89, 0);
 
 const SIGNALS: readonly (number | undefined)[] = [Protocol.JOIN_ROOM, Protocol.PING, Protocol.LEAVE_ROOM];
 
-/** Whether a frame is one of the few that our client sends. */
-export function isExpected(frame: Buffer): boolean {
-  return frame.length === 1 ? SIGNALS.includes(frame[0]) : ASK_HEADER.equals(frame.subarray(0, ASK_HEADER.length));
+export function isAsk(frame: Buffer): boolean {
+  return ASK_HEADER.every((byte, index) => frame[index] === byte);
+}
+
+/** Whether a frame is one of the few that our client sends to Colyseus itself. */
+export function isSignal(frame: Buffer): boolean {
+  return frame.length === 1 && SIGNALS.includes(frame[0]);
 }
 
 export interface Guard {
   /** Sees each frame before Colyseus does, and calls `pass` for those that Colyseus may see. */
   incoming(frame: Buffer, pass: () => void): void;
-  /** Whether to send a frame. */
-  outgoing(frame: Uint8Array): boolean;
+  /** Whether to write to a socket that has this many bytes waiting. */
+  mayWrite(backlog: number): boolean;
 }
 
 /**
  * A socket with a guard between it and Colyseus, which decodes a frame's header outside any `try`,
  * unpacks whatever follows, and counts messages by a clock that we have stopped.
+ *
+ * What is sent is copied, and held until the work in hand is done. So an answer shares a packet with its update, and a
+ * group of moves is worked out before the kernel's turn clears the processor's caches.
  */
 export class GuardedSocket extends WebSocket implements Pulsed {
+  static readonly #holding: GuardedSocket[] = [];
+
   silence = 0;
   hasSent = false;
   /** Until it is set, nothing gets in. */
   guard: Guard | undefined;
+  #held: Buffer[] | undefined;
 
   /** The connection under it, which ws keeps to itself. */
   declare readonly _socket: Socket;
 
-  /** Holds back what is sent until the work in hand is done, and then writes it all at once. */
-  gather(): void {
-    const connection = this._socket;
-    if (connection.writableCorked > 0) return;
-    connection.cork();
-    process.nextTick(() => connection.uncork());
+  static #writeAll(this: void): void {
+    for (const socket of GuardedSocket.#holding.splice(0)) socket.#write();
   }
 
   beat(): void {
-    this.send(BEAT);
+    this.#hold(BEAT);
   }
 
-  /** A beat follows, and can share its packet. */
   override ping(): void {
-    this.gather();
-    super.ping();
+    this.#hold(PING);
   }
 
   override emit(event: string | symbol, ...args: unknown[]): boolean {
@@ -64,9 +70,28 @@ export class GuardedSocket extends WebSocket implements Pulsed {
     return true;
   }
 
-  override send(...args: [data: unknown, ...rest: unknown[]]): void {
-    if (this.guard?.outgoing(args[0] as Uint8Array) === false) return;
+  /** Colyseus sends only bytes, and waits for `done` only to close the socket after an error. */
+  override send(message: unknown, _options?: unknown, done?: () => void): void {
     this.hasSent = true;
-    super.send(...(args as Parameters<WebSocket['send']>));
+    this.#hold(makeFrame(message as Uint8Array));
+    if (done) process.nextTick(done);
+  }
+
+  override close(code?: number, reason?: string | Buffer): void {
+    this.#write();
+    super.close(code, reason);
+  }
+
+  #hold(frame: Buffer): void {
+    if (this.#held) return void this.#held.push(frame);
+    this.#held = [frame];
+    if (GuardedSocket.#holding.push(this) === 1) process.nextTick(GuardedSocket.#writeAll);
+  }
+
+  #write(): void {
+    const frames = this.#held;
+    this.#held = undefined;
+    if (!frames || this.readyState !== this.OPEN || this.guard?.mayWrite(this._socket.writableLength) === false) return;
+    this._socket.write((frames.length === 1 && frames[0]) || Buffer.concat(frames));
   }
 }

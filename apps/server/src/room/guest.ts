@@ -1,4 +1,4 @@
-import { type Client, ClientState, Protocol } from '@colyseus/core';
+import { type Client, ClientState } from '@colyseus/core';
 import { StateView } from '@colyseus/schema';
 import { type Answer, ApiError, failure, type FailureCode } from '@foolsgold/protocol';
 import {
@@ -6,7 +6,7 @@ import {
   askSchema,
   CLOSED,
   EntryWriter,
-  EventPacker,
+  makeNews,
   MESSAGE,
   Pocket,
   type Reply,
@@ -16,15 +16,14 @@ import { Allowance } from '../allowance.ts';
 import { SECOND } from '../clock.ts';
 import { parseMessage } from '../parse-message.ts';
 import { failureOf, report, type Services } from '../services.ts';
-import type { Deadline } from '../table/countdown.ts';
 import { Feed } from '../table/feed.ts';
 import { privateSide } from '../table/sides.ts';
 import type { Table } from '../table/table.ts';
-import { ASK_HEADER, type Guard, type GuardedSocket, isExpected } from './guarded-socket.ts';
+import { type Bulletin, UTF8_BYTES_PER_UNIT } from './crier.ts';
+import { ASK_HEADER, type Guard, type GuardedSocket, isAsk, isSignal } from './guarded-socket.ts';
 
 /** A client may spend this many seconds' worth of messages at once. */
 const BURST_SECONDS = 5;
-const UTF8_BYTES_PER_UNIT = 3;
 const HANDSHAKE_MS = 20 * SECOND;
 
 /** What a redeemed ticket lets one socket do. */
@@ -47,7 +46,6 @@ export class Guest implements Guard {
   readonly pass: Pass;
   readonly pocket = new Pocket();
   readonly #writer = new EntryWriter(this.pocket.entries);
-  readonly #packer = new EventPacker();
   readonly #services: Services;
   readonly #table: Table;
   readonly #client: Client;
@@ -57,7 +55,6 @@ export class Guest implements Guard {
   /** Messages over the allowance are answered until this runs out too. Then the socket is closed. */
   readonly #patience: Allowance;
   #onJoined: (() => void) | undefined;
-  #unanswered = 0;
   #isDismissed = false;
 
   constructor(services: Services, table: Table, client: Client, pass: Pass, onJoined: () => void) {
@@ -66,10 +63,9 @@ export class Guest implements Guard {
     this.#services = services;
     this.#table = table;
     this.#client = client;
-    this.#feed = new Feed(pass.person, clock);
+    this.#feed = new Feed(clock);
     this.#allowance = new Allowance(clock, settings.MESSAGES_PER_SECOND * BURST_SECONDS, BURST_SECONDS * SECOND);
     this.#patience = new Allowance(clock, settings.MESSAGES_PER_SECOND * BURST_SECONDS, BURST_SECONDS * SECOND);
-    // A client without a view is sent slices of the encoder's buffer, which later hold other players' secrets.
     client.view = new StateView();
     this.#socket = client.ref as GuardedSocket;
     this.#socket.guard = this;
@@ -90,7 +86,8 @@ export class Guest implements Guard {
     if (this.#isDismissed) return;
     try {
       if (!this.#allowance.take()) return this.#slowDown(frame);
-      if (!isExpected(frame)) return this.#refuse(null, 'bad-message', { reason: 'not a request' });
+      if (isAsk(frame)) return void this.#ask(frame.subarray(ASK_HEADER.length));
+      if (!isSignal(frame)) return this.#refuse(null, 'bad-message', { reason: 'not a request' });
       pass();
       if (this.#client.state !== ClientState.JOINED) return;
       const onJoined = this.#onJoined;
@@ -102,22 +99,17 @@ export class Guest implements Guard {
     }
   }
 
-  outgoing(frame: Uint8Array): boolean {
-    // Colyseus sends an empty patch when another client's view changes, which would betray a hidden move.
-    if (frame.length === 1 && frame[0] === Protocol.ROOM_STATE_PATCH) return false;
-    // An answer follows its update at once, and can share its packet.
-    if (this.#unanswered > 0) this.#socket.gather();
-    if (this.#socket.bufferedAmount <= this.#services.settings.MAX_BACKLOG_BYTES) return true;
-    if (this.#socket.readyState === this.#socket.OPEN) this.#services.metrics.limits.inc({ limit: 'backlog' });
+  mayWrite(backlog: number): boolean {
+    if (backlog <= this.#services.settings.MAX_BACKLOG_BYTES) return true;
+    this.#services.metrics.limits.inc({ limit: 'backlog' });
     this.#socket.terminate();
     return false;
   }
 
   /** Answers one request, whatever it holds. */
-  async ask(bytes: Buffer): Promise<void> {
+  async #ask(bytes: Buffer): Promise<void> {
     if (this.#onJoined) return;
     const json = readJson(bytes);
-    this.#unanswered += 1;
     try {
       if (json === undefined) throw new ApiError(failure('bad-message', { reason: 'not JSON' }));
       const { id, request } = parseMessage(askSchema, json);
@@ -134,8 +126,6 @@ export class Guest implements Guard {
         ok: false,
         ...failureOf(this.#services, 'server', error),
       });
-    } finally {
-      this.#unanswered -= 1;
     }
   }
 
@@ -144,12 +134,14 @@ export class Guest implements Guard {
     this.#client.view?.add(this.pocket);
   }
 
-  fillPocket(deadline: Deadline | null): void {
+  fillPocket({ latest, packer, deadline }: Bulletin): void {
+    const { pocket } = this;
     const { state } = this.#table;
-    this.#writer.write(privateSide(state, this.pass.person));
-    const { events, talk } = this.#feed.catchUp(state, deadline);
-    if (events) this.pocket.events = this.#packer.pack(events);
-    if (talk) this.pocket.talk = JSON.stringify(talk);
+    const side = privateSide(state, this.pass.person);
+    this.#writer.write(side);
+    const { events, talk } = this.#feed.catchUp(state, side.you.seat ?? 'spectator', latest, deadline);
+    if (events) pocket.events = makeNews(pocket.events, packer.packPrivate(events));
+    if (talk) pocket.talk = makeNews(pocket.talk, JSON.stringify(talk));
   }
 
   /** Hears no more, and closes once the answers that are ready have gone out. */

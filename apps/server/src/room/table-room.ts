@@ -1,9 +1,10 @@
 import { type Client, Room } from '@colyseus/core';
-import { CLOSED, EntryWriter, MESSAGE, RoomState } from '@foolsgold/protocol/server';
+import { CLOSED, RoomState } from '@foolsgold/protocol/server';
 import { DAY } from '../clock.ts';
 import { report, type Services } from '../services.ts';
 import { personOf } from '../table/state.ts';
 import type { Table } from '../table/table.ts';
+import { Crier } from './crier.ts';
 import { Guest, type Pass } from './guest.ts';
 import { RoomySerializer } from './roomy-serializer.ts';
 
@@ -16,7 +17,7 @@ export class TableRoom extends Room<{ state: RoomState }> {
   readonly #seated = new Map<number, Guest>();
   readonly #pocketKeys = new Map<Guest, string>();
   #pockets = 0;
-  #served: { readonly services: Services; readonly table: Table; readonly writer: EntryWriter } | undefined;
+  #served: { readonly services: Services; readonly table: Table; readonly crier: Crier } | undefined;
 
   override onCreate(): void {
     // With no patch rate, Colyseus ticks a 60 Hz clock unless the room has had a timestep. So it has one, briefly.
@@ -24,7 +25,6 @@ export class TableRoom extends Room<{ state: RoomState }> {
     this.patchRate = null;
     this.setTimestep();
     this.state = new RoomState();
-    this.onMessageBytes<Buffer>(MESSAGE.ask, (client, bytes) => void this.#guests.get(client)?.ask(bytes));
   }
 
   /** Colyseus calls this with a serializer of its own when the state is set. */
@@ -33,7 +33,7 @@ export class TableRoom extends Room<{ state: RoomState }> {
   }
 
   serve(services: Services, table: Table): void {
-    this.#served = { services, table, writer: new EntryWriter(this.state.entries) };
+    this.#served = { services, table, crier: new Crier(this.state) };
     table.subscribe({ changed: () => this.#publish(), closed: () => this.#shut() });
   }
 
@@ -87,18 +87,17 @@ export class TableRoom extends Room<{ state: RoomState }> {
 
   #publish(): void {
     if (!this.#served) return;
-    const { services, table, writer } = this.#served;
+    const { services, table, crier } = this.#served;
     try {
       for (const [person, guest] of this.#seated) {
         if (personOf(table.state.record, person)) continue;
         this.#unseat(guest);
         guest.dismiss(CLOSED.gone);
       }
-      const { shown } = table;
-      writer.write(shown);
-      let { bytes } = writer;
+      const bulletin = crier.cry(table);
+      let { bytes } = crier;
       for (const guest of this.#seated.values()) {
-        guest.fillPocket(shown.match?.deadline ?? null);
+        guest.fillPocket(bulletin);
         // A new pocket is encoded twice: as added to its view, and as changed.
         bytes += 2 * guest.bytes;
       }

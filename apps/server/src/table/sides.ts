@@ -45,7 +45,9 @@ export function tableInfo({ services, state, attendance }: Situation): TableInfo
   };
 }
 
-export function publicSide(table: TableInfo, { live, record }: TableState, deadline: Deadline | null): PublicSide {
+export type Shown = Pick<PublicSide, 'table' | 'match'>;
+
+export function publicSide(table: TableInfo, { live, record }: TableState, deadline: Deadline | null): Shown {
   if (!live || !record.sitting) return { table, match: null };
   const { id, names, shared, waiting, timing, result } = live;
   const { game, version, mods } = live.match.head;

@@ -1,5 +1,5 @@
 import type { Answer, TableInfo } from '@foolsgold/protocol';
-import type { PublicSide, Request } from '@foolsgold/protocol/server';
+import type { Request } from '@foolsgold/protocol/server';
 import { HOUR, SECOND } from '../clock.ts';
 import { failureOf, refuse, report, type Services } from '../services.ts';
 import { StoreError } from '../store/store.ts';
@@ -9,7 +9,7 @@ import { isNoticed } from './live-match.ts';
 import { decide, type Situation } from './requests.ts';
 import { hostOf } from './roles.ts';
 import { admit, type Newcomer } from './seating.ts';
-import { publicSide, tableInfo } from './sides.ts';
+import { publicSide, type Shown, tableInfo } from './sides.ts';
 import { phaseOf, type TableState, withRecord } from './state.ts';
 import { appendOf, type Loaded, writeOf } from './storing.ts';
 
@@ -57,7 +57,7 @@ export class Table {
     return this.#state;
   }
 
-  get shown(): PublicSide {
+  get shown(): Shown {
     const { edition } = this.#attendance;
     if (this.#info?.edition !== edition) this.#info = { edition, table: tableInfo(this.#situation) };
     return publicSide(this.#info.table, this.#state, this.#autopilot.countdown.deadline);

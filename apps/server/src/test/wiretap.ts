@@ -3,6 +3,7 @@ import type { Ticket } from '@foolsgold/protocol/client';
 import { MESSAGE, PROTOCOL, type Reply, type Request, type Session } from '@foolsgold/protocol/server';
 import type { WebSocket } from 'ws';
 import { EntryReader } from '../../../../packages/protocol/src/client/entry-reader.ts';
+import { Snapshots } from '../../../../packages/protocol/src/client/snapshots.ts';
 import { onUpdate } from '../../../../packages/protocol/src/client/updates.ts';
 import { codeOf } from './party.ts';
 import type { Site } from './site.ts';
@@ -23,8 +24,7 @@ export class Wiretap {
   /** All but the handshake, which holds a random id, the beats and the answers to pings. */
   readonly frames: Buffer[] = [];
   readonly replies: Reply[] = [];
-  /** Every event that it has been sent. */
-  readonly told: unknown[] = [];
+  readonly #snapshots = new Snapshots();
   readonly room = new Room('table');
   closeCode: number | undefined;
   #wake: (() => void)[] = [];
@@ -40,9 +40,9 @@ export class Wiretap {
   constructor(url: string) {
     const { room } = this;
     room.reconnection.enabled = false;
-    onUpdate(room, ({ news }) => {
+    onUpdate(room, (update) => {
       this.#updates += 1;
-      this.told.push(...(news.events?.items ?? []));
+      this.#snapshots.take(update);
     });
     room.onMessage(MESSAGE.answer, (bytes) => this.replies.push(JSON.parse(Buffer.from(bytes).toString())));
     room.onLeave((code) => {
@@ -62,6 +62,11 @@ export class Wiretap {
 
   get socket(): WebSocket {
     return this.room.connection.transport.ws;
+  }
+
+  /** Every event of the match that it has been sent. */
+  get told() {
+    return this.#snapshots.known!.snapshot.match!.events;
   }
 
   get shown() {

@@ -7,26 +7,33 @@ export interface ReadableEntries {
   keys(): Iterable<string>;
 }
 
+/** An entry that a patch set or deleted, with the text that it had before. */
+export interface Touch {
+  readonly key: string;
+  readonly was: string | undefined;
+}
+
 /** An object or an array that has been split. */
 interface Branch {
-  /** Its own entry, once that has been read. */
-  entry: Entry | undefined;
-  readonly members: Map<string, Entry>;
-  /** The members that are stale. Missing if any has come or gone since the branch was built. */
-  changed: Entry[] | undefined;
+  /** Whose member it is, once that has been read. */
+  owner: Branch | undefined;
+  name: string;
+  isArray: boolean;
+  isBuilt: boolean;
+  /** The members that have changed since it was built: their text, their branch, or nothing for one that has gone. */
+  stale: Map<string, string | Branch | undefined> | undefined;
 }
 
-interface Entry {
-  readonly owner: Branch | undefined;
-  readonly name: string;
-  text: string;
-  /** Whether it, or anything in it, has changed since `value` was built. */
-  isStale: boolean;
-  value: unknown;
+function isBranch(text: string | undefined): text is string {
+  return text !== undefined && (text.startsWith(BRANCH.object) || text.startsWith(BRANCH.array));
 }
 
-function isBranch(text: string): boolean {
-  return text.startsWith(BRANCH.object) || text.startsWith(BRANCH.array);
+function newBranch(): Branch {
+  return { owner: undefined, name: '', isArray: false, isBuilt: false, stale: undefined };
+}
+
+function memberOf(data: Data | undefined, name: string): unknown {
+  return data && Object.hasOwn(data, name) ? data[name] : undefined;
 }
 
 /** An object or an array of these members, or `old` if it has the very same. `make` is given what `old` has under a name. */
@@ -39,7 +46,7 @@ function assemble(
   const known = isData(old) && Array.isArray(old) === isArray ? old : undefined;
   let isSame = known !== undefined && Object.keys(known).length === names.length;
   const items = names.map((name) => {
-    const before = known && Object.hasOwn(known, name) ? known[name] : undefined;
+    const before = memberOf(known, name);
     const item = make(name, before);
     isSame &&= item === before;
     return item;
@@ -54,92 +61,89 @@ function sharing(old: unknown, next: unknown): unknown {
   return assemble(old, Array.isArray(next), Object.keys(next), (name, before) => sharing(before, next[name]));
 }
 
+function build(member: string | Branch | undefined, old: unknown): unknown {
+  if (typeof member !== 'object') return member === undefined ? undefined : sharing(old, JSON.parse(member));
+  const { isArray, isBuilt, stale = new Map<string, undefined>() } = member;
+  member.isBuilt = true;
+  member.stale = undefined;
+  if (isBuilt) return isArray ? amendItems(old as unknown[], stale) : amendFields(old as Data, stale);
+  const names = [...stale.keys()].map((name, index) => (isArray ? String(index) : name));
+  return assemble(old, isArray, names, (name, before) => build(stale.get(name), before));
+}
+
+type Stale = ReadonlyMap<string, string | Branch | undefined>;
+
+function amendItems(old: readonly unknown[], stale: Stale): readonly unknown[] {
+  let copy: unknown[] | undefined;
+  for (const [name, member] of stale) {
+    const index = Number(name);
+    const item = build(member, old[index]);
+    if (item === old[index]) continue;
+    copy ??= old.slice();
+    if (item !== undefined) copy[index] = item;
+    else if (index < copy.length) copy.length = index;
+  }
+  return copy ?? old;
+}
+
+function amendFields(old: Data, stale: Stale): Data {
+  let copy: Record<string, unknown> | undefined;
+  for (const [name, member] of stale) {
+    const before = memberOf(old, name);
+    const field = build(member, before);
+    if (field === before) continue;
+    copy ??= { ...old };
+    if (field === undefined) delete copy[name];
+    else if (before !== undefined) copy[name] = field;
+    // Assigning would take `__proto__` for the prototype.
+    else copy = { ...copy, [name]: field };
+  }
+  return copy ?? old;
+}
+
 /** Rebuilds what an `EntryWriter` wrote. A part that did not change stays the same object, also from one socket to the next. */
 export class EntryReader<Value> {
-  readonly #entries = new Map<string, Entry>();
   readonly #branches = new Map<string, Branch>();
+  /** Stands above the document, which is its one member. */
+  readonly #top = newBranch();
   #source: ReadableEntries | undefined;
-  #last: unknown;
+  #last: unknown = null;
 
-  /** `touched` has every key that was set or deleted since the last call with this source. */
-  read(source: ReadableEntries, touched: Iterable<string> = []): Value {
-    const isNew = source !== this.#source;
-    if (isNew) {
+  /** `touched` has every entry that was set or deleted since the last call with this source. */
+  read(source: ReadableEntries, touched: readonly Touch[] = []): Value {
+    if (source === this.#source) {
+      for (const { key } of touched) this.#note(key, source.get(key));
+      // A writer never gives a branch's id out again.
+      for (const { key, was } of touched)
+        if (isBranch(was) && was !== source.get(key)) this.#branches.delete(was.slice(1));
+    } else {
       this.#source = source;
-      this.#entries.clear();
       this.#branches.clear();
+      for (const key of source.keys()) this.#note(key, source.get(key));
     }
-    for (const key of isNew ? source.keys() : touched) {
-      const entry = this.#entries.get(key) ?? this.#add(key);
-      const text = source.get(key);
-      this.#change(entry, text ?? '');
-      if (text !== undefined) continue;
-      this.#entries.delete(key);
-      if (!entry.owner) continue;
-      entry.owner.members.delete(entry.name);
-      entry.owner.changed = undefined;
-    }
-    return (this.#last = this.#build(this.#entries.get(ROOT), this.#last)) as Value;
+    const { stale } = this.#top;
+    this.#top.stale = undefined;
+    if (stale) this.#last = build(stale.get(ROOT), this.#last) ?? null;
+    return this.#last as Value;
   }
 
   #branch(id: string): Branch {
-    const branch = this.#branches.get(id) ?? {
-      entry: undefined,
-      members: new Map<string, Entry>(),
-      changed: undefined,
-    };
-    this.#branches.set(id, branch);
+    let branch = this.#branches.get(id);
+    if (!branch) this.#branches.set(id, (branch = newBranch()));
     return branch;
   }
 
-  #add(key: string): Entry {
+  #note(key: string, text: string | undefined): void {
     const slash = key.indexOf('/');
-    const owner = key === ROOT ? undefined : this.#branch(key.slice(0, slash));
-    const entry: Entry = { owner, name: key.slice(slash + 1), text: '', isStale: false, value: undefined };
-    owner?.members.set(entry.name, entry);
-    if (owner) owner.changed = undefined;
-    this.#entries.set(key, entry);
-    return entry;
-  }
-
-  #change(entry: Entry, text: string): void {
-    if (text === entry.text) return;
-    // A writer never gives a branch's id out again.
-    if (isBranch(entry.text)) this.#branches.delete(entry.text.slice(1));
-    if (isBranch(text)) this.#branch(text.slice(1)).entry = entry;
-    entry.text = text;
-    for (let stale: Entry | undefined = entry; stale && !stale.isStale; stale = stale.owner?.entry) {
-      stale.isStale = true;
-      stale.owner?.changed?.push(stale);
+    const owner = key === ROOT ? this.#top : this.#branch(key.slice(0, slash));
+    const name = key.slice(slash + 1);
+    let member: string | Branch | undefined = text;
+    if (isBranch(text)) {
+      member = Object.assign(this.#branch(text.slice(1)), { owner, name, isArray: text.startsWith(BRANCH.array) });
     }
-  }
-
-  #build(entry: Entry | undefined, old: unknown): unknown {
-    if (!entry) return null;
-    if (!entry.isStale) return entry.value;
-    entry.isStale = false;
-    entry.value = isBranch(entry.text) ? this.#buildBranch(entry, old) : sharing(old, JSON.parse(entry.text));
-    return entry.value;
-  }
-
-  #buildBranch({ text, value }: Entry, old: unknown): unknown {
-    const branch = this.#branch(text.slice(1));
-    const { members, changed } = branch;
-    branch.changed = [];
-    if (changed) return this.#amend(value as Data, changed);
-    const isArray = text.startsWith(BRANCH.array);
-    const names = [...members.keys()].map((name, index) => (isArray ? String(index) : name));
-    return assemble(old, isArray, names, (name, before) => this.#build(members.get(name), before));
-  }
-
-  #amend(old: Data, changed: readonly Entry[]): Data {
-    let copy: Record<string, unknown> | undefined;
-    for (const member of changed) {
-      const before = member.value;
-      if (this.#build(member, before) === before) continue;
-      copy ??= (Array.isArray(old) ? old.slice() : { ...old }) as Record<string, unknown>;
-      copy[member.name] = member.value;
-    }
-    return copy ?? old;
+    (owner.stale ??= new Map()).set(name, member);
+    // What an entry says of a member stands, since the branch that was there may be the one that is going.
+    for (let inner = owner; inner.owner && !inner.owner.stale?.has(inner.name); inner = inner.owner)
+      (inner.owner.stale ??= new Map()).set(inner.name, inner);
   }
 }

@@ -1,18 +1,21 @@
+import { unpackEvents } from '../packed-events.ts';
 import type { ChatLine, MatchInfo, Snapshot } from '../table.ts';
-import { CHAT_HISTORY, type News, type PrivateSide, type PublicSide, type Tail } from '../wire.ts';
-import { EntryReader, type ReadableEntries } from './entry-reader.ts';
+import { CHAT_HISTORY, type PrivateSide, type PublicSide, type Tail, type Talk } from '../wire.ts';
+import { EntryReader, type ReadableEntries, type Touch } from './entry-reader.ts';
 
-/** One document's entries, and the keys that the latest patch set or deleted. */
+/** One document's entries, and those that the latest patch set or deleted. */
 export interface Synced {
   readonly entries: ReadableEntries;
-  readonly touched: readonly string[];
+  readonly touched: readonly Touch[];
 }
 
 /** One whole update from the server. */
 export interface Update {
   readonly publicSide: Synced;
   readonly privateSide: Synced;
-  readonly news: News;
+  /** Packed. */
+  readonly events: string | undefined;
+  readonly talk: Talk;
 }
 
 /** A snapshot, with what only the connection needs. */
@@ -31,6 +34,7 @@ function reuse<Value extends object>(old: Value | null | undefined, next: Value)
 /** A rejoin sends a list again from its start, and that must not look like news. */
 function withTail<Item>(old: readonly Item[], tail: Tail<Item> | undefined): readonly Item[] {
   if (!tail) return old;
+  if (tail.from === old.length && tail.items.length > 0) return old.concat(tail.items);
   const fresh = tail.items.map((item, index) => {
     const known = old[tail.from + index];
     return known !== undefined && JSON.stringify(known) === JSON.stringify(item) ? known : item;
@@ -44,11 +48,12 @@ function withLines(old: readonly ChatLine[], lines: readonly ChatLine[] = []): r
   return fresh.length === 0 ? old : [...old, ...fresh].slice(-CHAT_HISTORY);
 }
 
-function matchOf(shown: PublicSide, mine: PrivateSide, news: News, last: Known | undefined): MatchInfo | null {
+function matchOf(shown: PublicSide, mine: PrivateSide, { events, talk }: Update, last: Known | undefined): MatchInfo | null {
   if (!shown.match) return null;
   const { id, game, version, mods, names, commitment, shared, waiting, deadline, result } = shown.match;
   const old = last?.snapshot.match?.id === id ? last.snapshot.match : undefined;
-  const ahead = news.now === undefined ? 0 : Date.now() - news.now;
+  const ahead = talk.now === undefined ? 0 : Date.now() - talk.now;
+  const told = old?.events ?? [];
   const local = deadline && { at: deadline.at + ahead, ms: deadline.ms };
   return reuse<MatchInfo>(old, {
     id,
@@ -63,8 +68,8 @@ function matchOf(shown: PublicSide, mine: PrivateSide, news: News, last: Known |
     own: mine.own,
     played: mine.played ?? undefined,
     deadline: old && deadline === last?.shown.match?.deadline ? old.deadline : local,
-    events: withTail(old?.events ?? [], news.events),
-    claims: withTail(old?.claims ?? [], news.claims),
+    events: events ? withTail(told, { from: talk.anew ? 0 : told.length, items: unpackEvents(shown.forms, events) }) : told,
+    claims: withTail(old?.claims ?? [], talk.claims),
   });
 }
 
@@ -78,7 +83,8 @@ export class Snapshots {
     return this.#known;
   }
 
-  take({ publicSide, privateSide, news }: Update, nearby?: string): Known {
+  take(update: Update, nearby?: string): Known {
+    const { publicSide, privateSide, talk } = update;
     const shown = this.#shown.read(publicSide.entries, publicSide.touched);
     const mine = this.#mine.read(privateSide.entries, privateSide.touched);
     const old = this.#known?.snapshot;
@@ -88,8 +94,8 @@ export class Snapshots {
           ? shown.table
           : reuse(old?.table, { ...shown.table, link: `${nearby}#/t/${shown.table.code}` }),
       you: mine.you,
-      match: matchOf(shown, mine, news, this.#known),
-      chat: withLines(old?.chat ?? [], news.chat),
+      match: matchOf(shown, mine, update, this.#known),
+      chat: withLines(old?.chat ?? [], talk.chat),
     });
     this.#known = { snapshot, shown, mine };
     return this.#known;

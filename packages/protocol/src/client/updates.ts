@@ -1,37 +1,43 @@
 import { type DataChange, getRawChangesCallback } from '@colyseus/schema';
 import type { Room, SchemaSerializer } from '@colyseus/sdk';
-import { EventUnpacker } from '../packed-events.ts';
-import type { RoomState } from '../state.ts';
+import { readNews, type RoomState } from '../state.ts';
 import type { Talk } from '../wire.ts';
-import type { ReadableEntries } from './entry-reader.ts';
+import type { ReadableEntries, Touch } from './entry-reader.ts';
 import type { Synced, Update } from './snapshots.ts';
 
 /** Calls back after each patch of a room, once its socket has been given its place. */
 export function onUpdate(room: Room<unknown, RoomState>, listener: (update: Update) => void): void {
-  const unpacker = new EventUnpacker();
   let changes: readonly DataChange[] = [];
-  // A pocket keeps its latest news, so that is news only when it has changed.
-  let lastEvents: string | undefined;
-  let lastTalk: string | undefined;
+  const last = { publicEvents: '', ownEvents: '', talk: '' };
 
   function synced(entries: ReadableEntries): Synced {
-    return {
-      entries,
-      touched: changes.filter(({ ref }) => Object.is(ref, entries)).map(({ dynamicIndex }) => String(dynamicIndex)),
-    };
+    const touched: Touch[] = [];
+    for (const { ref, dynamicIndex, previousValue } of changes)
+      if (Object.is(ref, entries)) touched.push({ key: String(dynamicIndex), was: previousValue as Touch['was'] });
+    return { entries, touched };
+  }
+
+  function news(name: keyof typeof last, field: string): string | undefined {
+    const json = readNews(last[name], field);
+    last[name] = field;
+    return json;
   }
 
   // The decoder is there once the whole state has come, and that is read whole.
   room.onStateChange.once(() =>
     getRawChangesCallback((room.serializer as SchemaSerializer).decoder, (latest) => (changes = latest)),
   );
-  room.onStateChange(({ entries, pockets }) => {
+  room.onStateChange(({ entries, events, pockets }) => {
+    const publicEvents = news('publicEvents', events);
     const [pocket] = pockets.values();
     if (!pocket) return;
-    const events = pocket.events && pocket.events !== lastEvents ? unpacker.unpack(pocket.events) : undefined;
-    const talk = pocket.talk && pocket.talk !== lastTalk ? (JSON.parse(pocket.talk) as Talk) : undefined;
-    lastEvents = pocket.events;
-    lastTalk = pocket.talk;
-    listener({ publicSide: synced(entries), privateSide: synced(pocket.entries), news: { events, ...talk } });
+    const update = {
+      publicSide: synced(entries),
+      privateSide: synced(pocket.entries),
+      events: news('ownEvents', pocket.events) ?? publicEvents,
+      talk: JSON.parse(news('talk', pocket.talk) ?? '{}') as Talk,
+    };
+    changes = [];
+    listener(update);
   });
 }

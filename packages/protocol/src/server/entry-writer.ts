@@ -3,22 +3,17 @@ import { BRANCH, ROOT } from '../wire.ts';
 
 /** The part of a `MapSchema` that is written to. */
 export interface Entries {
+  get(key: string): string | undefined;
   set(key: string, text: string): unknown;
   delete(key: string): unknown;
 }
 
-interface Written {
-  readonly key: string;
-  bytes: number;
-  /** For a value that has been split. */
-  branch: Branch | undefined;
-}
-
+/** An object or an array that has been split. */
 interface Branch {
-  readonly id: string;
-  /** An object's keys as they last were, in step with `members`. */
-  names: readonly string[];
-  members: Written[];
+  /** How its members' keys begin. */
+  readonly prefix: string;
+  /** Those of its members that have been split too, each at its place among them. */
+  inner: (Branch | undefined)[];
 }
 
 /** The top of a document is split at once. Below that, only what changes is, so constant data stays one entry. */
@@ -28,19 +23,30 @@ const LONGEST_THAT_CHANGES = 10;
 const ENTRY_OVERHEAD = 16;
 const UTF8_BYTES_PER_UNIT = 3;
 
+// `Object.is` throughout: `===` reads both objects to rule out NaN, and most of them are not in the processor's cache.
+
 function isSameList(one: readonly unknown[], other: readonly unknown[]): boolean {
   if (one.length !== other.length) return false;
   for (let index = 0; index < one.length; index++) if (!isAlike(one[index], other[index])) return false;
   return true;
 }
 
-/** Whether two values have the same JSON. It may say no where `undefined` is involved. */
+/** Whether two values have the same JSON. It may say no where `undefined` or -0 is involved. */
 function isAlike(one: unknown, other: unknown): boolean {
-  if (one === other) return true;
+  if (Object.is(one, other)) return true;
   if (!isData(one) || !isData(other)) return false;
   if (Array.isArray(one) || Array.isArray(other))
     return Array.isArray(one) && Array.isArray(other) && isSameList(one, other);
   return isSameList(Object.keys(one), Object.keys(other)) && isSameList(Object.values(one), Object.values(other));
+}
+
+function beginsWith(names: readonly string[], first: readonly string[]): boolean {
+  for (let index = 0; index < first.length; index++) if (!Object.is(names[index], first[index])) return false;
+  return true;
+}
+
+function bytesOf(key: string, text: string | undefined): number {
+  return text === undefined ? 0 : (key.length + text.length) * UTF8_BYTES_PER_UNIT + ENTRY_OVERHEAD;
 }
 
 /**
@@ -49,7 +55,7 @@ function isAlike(one: unknown, other: unknown): boolean {
  */
 export class EntryWriter {
   readonly #entries: Entries;
-  #root: Written | undefined;
+  #root: Branch | undefined;
   #value: unknown;
   #branches = 0;
   #bytes = 0;
@@ -64,89 +70,79 @@ export class EntryWriter {
   }
 
   write(value: unknown): void {
-    if (this.#root) this.#change(this.#root, this.#value, value, 0);
-    else this.#root = this.#add(ROOT, value, 0);
+    this.#root = this.#change(this.#root, ROOT, '', this.#value, value, 0);
     this.#value = value;
   }
 
-  #add(key: string, value: unknown, level: number): Written {
-    const written: Written = { key, bytes: 0, branch: undefined };
-    this.#fill(written, value, level, level < TOP_LEVELS ? LONGEST_AT_TOP : Infinity);
-    return written;
-  }
-
-  #change(written: Written, old: unknown, value: unknown, level: number): void {
-    const { branch } = written;
+  /** `branch` is the member's own, if it has been split. So is the result. A field that is `undefined` has no entry. */
+  #change(
+    branch: Branch | undefined,
+    prefix: string,
+    name: string | number,
+    old: unknown,
+    value: unknown,
+    level: number,
+  ): Branch | undefined {
     if (branch && isData(value) && Array.isArray(value) === Array.isArray(old))
-      return this.#changeBranch(branch, old, value, level + 1);
-    if (isAlike(old, value)) return;
-    this.#dropMembers(written);
-    this.#fill(written, value, level, LONGEST_THAT_CHANGES);
+      return this.#changeMembers(branch, old as Data, value, level + 1);
+    if (isAlike(old, value)) return undefined;
+    if (branch) this.#changeMembers(branch, old as Data, Array.isArray(old) ? [] : {}, level + 1);
+
+    const key = `${prefix}${name}`;
+    const text = JSON.stringify(value) as string | undefined;
+    const longest = old !== undefined ? LONGEST_THAT_CHANGES : level < TOP_LEVELS ? LONGEST_AT_TOP : Infinity;
+    if (!isData(value) || text === undefined || text.length <= longest) return void this.#put(key, text);
+    const id = (this.#branches++).toString(36);
+    this.#put(key, BRANCH[Array.isArray(value) ? 'array' : 'object'] + id);
+    return this.#changeMembers({ prefix: `${id}/`, inner: [] }, Array.isArray(value) ? [] : {}, value, level + 1);
   }
 
-  /** A field that is `undefined` has no entry. */
-  #fill(written: Written, value: unknown, level: number, longest: number): void {
-    const { key } = written;
-    let text = JSON.stringify(value) as string | undefined;
-    if (isData(value) && text !== undefined && text.length > longest) {
-      written.branch = { id: (this.#branches++).toString(36), names: [], members: [] };
-      text = BRANCH[Array.isArray(value) ? 'array' : 'object'] + written.branch.id;
-    }
-    const bytes = text === undefined ? 0 : (key.length + text.length) * UTF8_BYTES_PER_UNIT + ENTRY_OVERHEAD;
-    if (text !== undefined) this.#entries.set(key, text);
-    else if (written.bytes > 0) this.#entries.delete(key);
-    this.#bytes += bytes - written.bytes;
-    written.bytes = bytes;
-    if (written.branch) this.#changeBranch(written.branch, Array.isArray(value) ? [] : {}, value as Data, level + 1);
-  }
-
-  #changeBranch(branch: Branch, old: unknown, value: Data, level: number): void {
+  #changeMembers(branch: Branch, old: Data | unknown[], value: Data | unknown[], level: number): Branch {
     if (Array.isArray(value)) this.#changeItems(branch, old as unknown[], value, level);
     else this.#changeFields(branch, old as Data, value, level);
+    return branch;
   }
 
-  #changeItems({ id, members }: Branch, old: readonly unknown[], items: readonly unknown[], level: number): void {
-    for (let index = 0; index < items.length; index++) {
-      const member = members[index];
-      if (!member) members.push(this.#add(`${id}/${index}`, items[index] ?? null, level));
-      else if (old[index] !== items[index]) this.#change(member, old[index] ?? null, items[index] ?? null, level);
+  #changeItems(branch: Branch, old: readonly unknown[], items: readonly unknown[], level: number): void {
+    for (let index = 0; index < old.length || index < items.length; index++) {
+      const before = index < old.length ? (old[index] ?? null) : undefined;
+      const after = index < items.length ? (items[index] ?? null) : undefined;
+      if (!Object.is(before, after)) this.#changeMember(branch, index, index, before, after, level);
     }
-    if (members.length > items.length) for (const gone of members.splice(items.length)) this.#drop(gone);
   }
 
   /** Keys nearly always keep their order, with new ones at the end. Then the fields can be compared as two lists. */
   #changeFields(branch: Branch, old: Data, value: Data, level: number): void {
     const names = Object.keys(value);
-    const before = branch.names.every((name, index) => name === names[index])
-      ? Object.values(old)
-      : this.#reorder(branch, old, names);
+    const before = beginsWith(names, Object.keys(old)) ? Object.values(old) : this.#reorder(branch, old, names, level);
     const after = Object.values(value);
-    const { id, members } = branch;
-    if (names.length !== branch.names.length) branch.names = names;
-    for (let index = 0; index < names.length; index++) {
-      const member = members[index];
-      if (!member) members[index] = this.#add(`${id}/${names[index]}`, after[index], level);
-      else if (before[index] !== after[index]) this.#change(member, before[index], after[index], level);
+    for (let place = 0; place < names.length; place++) {
+      if (!Object.is(before[place], after[place]))
+        this.#changeMember(branch, place, names[place] ?? '', before[place], after[place], level);
     }
   }
 
-  /** Puts the members in the order of `names`, with a gap for each new one. Returns the old values in that order. */
-  #reorder(branch: Branch, old: Data, names: readonly string[]): unknown[] {
-    const byName = new Map(branch.names.map((name, index) => [name, branch.members[index]]));
-    branch.names = names;
-    branch.members = names.map((name) => byName.get(name)) as Written[];
-    for (const name of names) byName.delete(name);
-    for (const gone of byName.values()) if (gone) this.#drop(gone);
-    return names.map((name) => old[name]);
+  /** Drops the fields that have gone, and gives the others their places in `names`. Returns the old values in that order. */
+  #reorder(branch: Branch, old: Data, names: readonly string[], level: number): unknown[] {
+    const places = new Map(Object.keys(old).map((name, place) => [name, place]));
+    const kept = new Set(names);
+    for (const [name, place] of places)
+      if (!kept.has(name)) this.#changeMember(branch, place, name, old[name], undefined, level);
+    const { inner } = branch;
+    branch.inner = names.map((name) => inner[places.get(name) ?? inner.length]);
+    return names.map((name) => (places.has(name) ? old[name] : undefined));
   }
 
-  #dropMembers(written: Written): void {
-    if (written.branch) for (const member of written.branch.members) this.#drop(member);
-    written.branch = undefined;
+  #changeMember(owner: Branch, place: number, name: string | number, old: unknown, value: unknown, level: number): void {
+    const before = owner.inner[place];
+    const after = this.#change(before, owner.prefix, name, old, value, level);
+    if (after !== before) owner.inner[place] = after;
   }
 
-  #drop(gone: Written): void {
-    this.#dropMembers(gone);
-    this.#fill(gone, undefined, 0, 0);
+  #put(key: string, text: string | undefined): void {
+    const old = this.#entries.get(key);
+    this.#bytes += bytesOf(key, text) - bytesOf(key, old);
+    if (text !== undefined) this.#entries.set(key, text);
+    else if (old !== undefined) this.#entries.delete(key);
   }
 }

@@ -4,4 +4,4 @@ export { EventPacker } from '../packed-events.ts';
 export * from '../wire.ts';
 export { EntryWriter } from './entry-writer.ts';
 export * from './messages.ts';
-export { Pocket, RoomState } from '../state.ts';
+export { makeNews, Pocket, RoomState } from '../state.ts';
