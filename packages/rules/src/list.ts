@@ -5,6 +5,13 @@ export function at<Item>(items: readonly Item[], index: number): Item {
   return item;
 }
 
+/** `items.with(index, item)` for an index that exists, which V8 does several times slower. */
+export function withItem<Item>(items: readonly Item[], index: number, item: Item): Item[] {
+  const copy = items.slice();
+  copy[index] = item;
+  return copy;
+}
+
 /** The list less one copy of each of `gone`, as far as it has them. */
 export function without<Item>(items: readonly Item[], gone: readonly Item[]): Item[] {
   const rest = [...items];

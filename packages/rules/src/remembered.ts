@@ -22,3 +22,8 @@ export function rememberedFor<Key extends object, Value>(work: (key: Key) => Val
     return value;
   };
 }
+
+/** The same text as the engine keeps it for keys, which spares it a search of all its keys at each `object[text]`. */
+export function asKey(text: string): string {
+  return Object.keys({ [text]: true })[0] ?? text;
+}

@@ -23,7 +23,7 @@ export interface Cards {
 /** A deck's cards, in an order that does not depend on how its data was stored. */
 export function cardsOf<Name extends string>(deck: Readonly<Partial<Record<Name, number>>>): Name[] {
   const names = Object.keys(deck) as Name[];
-  return names.sort(byText).flatMap((card) => Array.from({ length: deck[card] ?? 0 }, () => card));
+  return names.sort(byText).flatMap((card) => Array<Name>(deck[card] ?? 0).fill(card));
 }
 
 /** Every choice of one to `most` cards from a sorted hand, once each. */

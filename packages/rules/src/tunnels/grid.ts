@@ -1,5 +1,5 @@
 import { at } from '../list.ts';
-import { remembered } from '../remembered.ts';
+import { asKey, remembered } from '../remembered.ts';
 
 /** `x,y`: x grows to the east, y to the south. */
 export type Cell = string;
@@ -25,11 +25,11 @@ export function makeCell(x: number, y: number): Cell {
 }
 
 /** Reads a cell as people type it. Coordinates have at most four digits. */
-export function parseCell(text: string): Cell | undefined {
+export const parseCell: (text: string) => Cell | undefined = remembered((text) => {
   const [, x, y] =
     /^([+-]?\d{1,4}),([+-]?\d{1,4})$/.exec(text.normalize('NFKC').replace(/\s+/g, '').replaceAll('−', '-')) ?? [];
-  return x === undefined ? undefined : makeCell(Number(x), Number(y));
-}
+  return x === undefined ? undefined : asKey(makeCell(Number(x), Number(y)));
+});
 
 export function parseEdge(text: string): Edge | undefined {
   return EDGES.find((edge) => edge === text.toUpperCase());
@@ -43,7 +43,7 @@ export function pointOf(cell: Cell): Point {
 /** In the order of `EDGES`. */
 export const neighboursOf: (cell: Cell) => readonly Cell[] = remembered((cell) => {
   const { x, y } = pointOf(cell);
-  return EDGES.map((edge) => makeCell(x + HEADING[edge].x, y + HEADING[edge].y));
+  return EDGES.map((edge) => asKey(makeCell(x + HEADING[edge].x, y + HEADING[edge].y)));
 });
 
 export function neighbour(cell: Cell, edge: Edge): Cell {
@@ -58,8 +58,14 @@ export interface Side {
   readonly edge: Edge;
 }
 
+const bordersOf = remembered((cell) =>
+  EDGES.map((edge) =>
+    asKey(edge === 'E' || edge === 'S' ? `${cell} ${edge}` : `${neighbour(cell, edge)} ${OPPOSITE[edge]}`),
+  ),
+);
+
 export function borderOf(cell: Cell, edge: Edge): Border {
-  return edge === 'E' || edge === 'S' ? `${cell} ${edge}` : `${neighbour(cell, edge)} ${OPPOSITE[edge]}`;
+  return at(bordersOf(cell), EDGES.indexOf(edge));
 }
 
 /** A border as seen from the western or northern cell. */

@@ -21,8 +21,9 @@ export function fittingLays(tiles: Tiles, goals: GoalTable['goals'], cards: read
   for (const card of cards) texts.add(card).add(turned(card));
   const shapes = [...texts].map(parseShape);
   const lays: Lay[] = [];
+  const goalCells = Object.keys(goals);
   for (const [cell, demands] of frontierOf(tiles)) {
-    if (cell in goals) continue;
+    if (goalCells.includes(cell)) continue;
     for (const shape of shapes) if (fits(shape, demands)) lays.push({ type: 'lay', shape: shape.text, cell });
   }
   return lays;

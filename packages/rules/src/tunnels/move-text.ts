@@ -1,5 +1,6 @@
 import { InputError } from '../input-error.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
+import { remembered } from '../remembered.ts';
 import type { Seat } from '../seat.ts';
 import { readCard, readShape, type Vocabulary } from './card-text.ts';
 import type { Card } from './cards.ts';
@@ -7,12 +8,18 @@ import { parseCell } from './grid.ts';
 import type { Lay } from './lay.ts';
 import { refuse } from './refusals.ts';
 
+interface SplitMove {
+  readonly plain: string;
+  readonly verb: string;
+  readonly rest: string;
+}
+
 /** Typed text as its first word in small letters, and the rest. A hyphen between letters is part of the word. */
-export function splitMove(text: string): { readonly plain: string; readonly verb: string; readonly rest: string } {
+export const splitMove: (text: string) => SplitMove = remembered((text) => {
   const plain = text.normalize('NFKC').replace(/[−–‐]/g, '-').replace(/\s+/g, ' ').trim();
   const [, word = '', rest = ''] = /^([a-z]+(?: ?- ?[a-z]+)*) ?(.*)$/i.exec(plain) ?? [];
   return { plain, verb: word.replaceAll(' ', '').toLowerCase(), rest };
-}
+});
 
 export function parseSeat(text: string): Seat | undefined {
   return /^\d{1,2}$/.test(text) ? Number(text) : undefined;

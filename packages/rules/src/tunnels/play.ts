@@ -1,6 +1,6 @@
 import type { Chance } from '../chance.ts';
 import { type Addressed, toAll, toSeat } from '../event.ts';
-import { at, byText, without } from '../list.ts';
+import { at, byText, withItem, without } from '../list.ts';
 import type { Seat } from '../seat.ts';
 import type { Card, Cards } from './cards.ts';
 
@@ -65,7 +65,7 @@ export class TunnelPlay<State extends TunnelState, Public, Private extends { rea
   }
 
   setHand(seat: Seat, cards: readonly Card[]): void {
-    this.state = { ...this.state, hands: this.state.hands.with(seat, cards.toSorted(byText)) };
+    this.state = { ...this.state, hands: withItem(this.state.hands, seat, cards.toSorted(byText)) };
   }
 
   playFaceUp(seat: Seat, card: Card): void {
@@ -77,7 +77,7 @@ export class TunnelPlay<State extends TunnelState, Public, Private extends { rea
   putFaceDown(seat: Seat, cards: readonly Card[]): void {
     const { lost } = this.state;
     this.setHand(seat, without(this.hand(seat), cards));
-    this.state = { ...this.state, lost: lost.with(seat, [...at(lost, seat), ...cards].sort(byText)) };
+    this.state = { ...this.state, lost: withItem(lost, seat, [...at(lost, seat), ...cards].sort(byText)) };
   }
 
   /** Draws while the pile lasts. */

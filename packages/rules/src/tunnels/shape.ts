@@ -96,5 +96,5 @@ export const cardOfShape: (text: string) => string = remembered((text) =>
 
 /** The spaces that a dotted line joins to the one at `index`. */
 export function chainedTo({ spaces }: Shape, index: number): number[] {
-  return [index - 1, index + 1].filter((other) => spaces[other]?.part === at(spaces, index).part);
+  return [index - 1, index + 1].filter((other) => other >= 0 && spaces[other]?.part === at(spaces, index).part);
 }

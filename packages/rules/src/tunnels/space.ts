@@ -42,13 +42,14 @@ export function indexOfSpace(shape: Shape, space: Space): number | undefined {
 
 function findSpaces(tiles: Tiles, feature: string | null): Space[] {
   const spaces: Space[] = [];
-  for (const [cell, text] of Object.entries(tiles)) {
-    if (feature !== null && !text.includes(feature)) continue;
+  const cells = Object.keys(tiles);
+  Object.values(tiles).forEach((text, place) => {
+    if (feature !== null && !text.includes(feature)) return;
     const shape = parseShape(text);
     shape.spaces.forEach(({ features }, index) => {
-      if (feature === null || features.includes(feature)) spaces.push(makeSpace(cell, shape, index));
+      if (feature === null || features.includes(feature)) spaces.push(makeSpace(at(cells, place), shape, index));
     });
-  }
+  });
   return spaces;
 }
 
@@ -57,7 +58,7 @@ const spacesByFeature = rememberedFor((_: Tiles) => new Map<string | null, reado
 /** The face-up spaces that have a feature, or all of them. Kept for as long as the tiles stay the same. */
 export function spacesWith(tiles: Tiles, feature: string | null): readonly Space[] {
   const known = spacesByFeature(tiles);
-  const spaces = known.get(feature) ?? findSpaces(tiles, feature);
-  known.set(feature, spaces);
+  let spaces = known.get(feature);
+  if (!spaces) known.set(feature, (spaces = findSpaces(tiles, feature)));
   return spaces;
 }

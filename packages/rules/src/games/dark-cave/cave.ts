@@ -59,8 +59,18 @@ export interface Way {
   readonly web: Border | null;
 }
 
+let lastAsked: (Cave & { readonly from: Space; readonly ways: readonly Way[] }) | undefined;
+
 /** Every step from a space, barred or not: those on foot first. A face-down goal leads nowhere. */
-export function waysFrom(cave: Cave, from: Space): Way[] {
+export function waysFrom(cave: Cave, from: Space): readonly Way[] {
+  const { tiles, goals, webs } = cave;
+  // One step asks three times: to be listed, to be checked and to be made.
+  if (lastAsked?.from !== from || lastAsked.tiles !== tiles || lastAsked.goals !== goals || lastAsked.webs !== webs)
+    lastAsked = { tiles, goals, webs, from, ways: findWays(cave, from) };
+  return lastAsked.ways;
+}
+
+function findWays(cave: Cave, from: Space): Way[] {
   const cell = cellOf(from);
   const shape = shapeAt(cave.tiles, cell);
   const index = shape && indexOfSpace(shape, from);

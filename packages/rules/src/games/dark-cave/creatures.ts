@@ -1,6 +1,6 @@
-import type { Space } from '../../tunnels/index.ts';
+import { type Space, spacesWith } from '../../tunnels/index.ts';
 import { attack } from './attack.ts';
-import { dwarfsOn, hasFeature, openWaysFrom } from './cave.ts';
+import { dwarfsOn, openWaysFrom } from './cave.ts';
 import type { ActionCard, CreatureKind } from './parts.ts';
 import type { Play } from './play.ts';
 import { beginWalk, walkerSpace } from './walking.ts';
@@ -13,7 +13,7 @@ export function creatureCard({ name }: CreatureKind): ActionCard<'space'> {
     objection(board, { space }) {
       const present = board.creatures[name];
       if (present) return present.space === space ? undefined : 'creature-elsewhere';
-      return hasFeature(board, space, 'hole') ? undefined : 'not-a-hole';
+      return spacesWith(board.tiles, 'hole').includes(space) ? undefined : 'not-a-hole';
     },
     play(play, { space }, seat) {
       const { creatures, content } = play.board;

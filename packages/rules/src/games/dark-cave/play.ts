@@ -1,5 +1,5 @@
 import type { Chance } from '../../chance.ts';
-import { at } from '../../list.ts';
+import { at, withItem } from '../../list.ts';
 import type { Seat } from '../../seat.ts';
 import { TunnelPlay } from '../../tunnels/play.ts';
 import type { Parts } from './parts.ts';
@@ -27,6 +27,6 @@ export class Play extends TunnelPlay<State, PublicEvent, PrivateEvent> {
   }
 
   changeDwarf(seat: Seat, change: Partial<Dwarf>): void {
-    this.changeBoard({ dwarfs: this.board.dwarfs.with(seat, { ...this.dwarf(seat), ...change }) });
+    this.changeBoard({ dwarfs: withItem(this.board.dwarfs, seat, { ...this.dwarf(seat), ...change }) });
   }
 }

@@ -23,6 +23,16 @@ function isProperSide({ tiles }: Board, { cell, edge }: Side): boolean {
   return edge === 'E' || edge === 'S' || !isJoin(tiles, cell, edge);
 }
 
+function openSides(board: Board): Target[] {
+  const targets: Target[] = [];
+  for (const cell of Object.keys(board.tiles)) {
+    const shape = shapeAt(board.tiles, cell);
+    for (const edge of EDGES)
+      if (shape?.open[edge] !== undefined && isProperSide(board, { cell, edge })) targets.push({ kind: 'edge', cell, edge });
+  }
+  return targets;
+}
+
 /** Everything of one kind on the table, once each. */
 export function targetsOfKind(board: Board, kind: Aim): Target[] {
   const { tiles } = board;
@@ -34,13 +44,7 @@ export function targetsOfKind(board: Board, kind: Aim): Target[] {
     case 'space':
       return spacesWith(tiles, null).map((space) => ({ kind, space }));
     case 'edge':
-      return Object.keys(tiles).flatMap((cell) =>
-        EDGES.filter((edge) => isOpen(tiles, cell, edge) && isProperSide(board, { cell, edge })).map((edge) => ({
-          kind,
-          cell,
-          edge,
-        })),
-      );
+      return openSides(board);
   }
 }
 

@@ -1,5 +1,5 @@
 import { omit } from '../../../list.ts';
-import { borderOf, cellOf, EDGES, isJoin, isOpen } from '../../../tunnels/index.ts';
+import { borderOf, cellOf, EDGES, isJoin, isOpen, type Space } from '../../../tunnels/index.ts';
 import { unremovable } from '../../../tunnels/refusals.ts';
 import type { ActionCard } from '../parts.ts';
 import { weakenWeb } from '../webs.ts';
@@ -9,8 +9,8 @@ export const rockfall: ActionCard<'cell'> = {
   name: 'rockfall',
   aims: ['cell'],
   objection(board, { cell }) {
-    const figures = [...board.dwarfs, ...Object.values(board.creatures)];
-    const isOccupied = figures.some(({ space }) => space !== null && cellOf(space) === cell);
+    const isThere = ({ space }: { space: Space | null }): boolean => space !== null && cellOf(space) === cell;
+    const isOccupied = board.dwarfs.some(isThere) || Object.values(board.creatures).some(isThere);
     return unremovable(board, cell) ?? (isOccupied ? 'card-occupied' : undefined);
   },
   play(play, { cell }, seat) {
