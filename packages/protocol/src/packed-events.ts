@@ -67,6 +67,8 @@ export function unpackEvents(forms: readonly Form[], text: string): unknown[] {
   return (JSON.parse(text) as unknown[]).map((packed) => {
     if (!Array.isArray(packed)) return packed;
     const form = forms[packed[0] as number];
-    return form ? objectOf(form.with(0, 'type'), packed.with(0, form[0])) : (packed[1] as unknown);
+    if (!form) return packed[1] as unknown;
+    packed[0] = form[0];
+    return objectOf(['type', ...form.slice(1)], packed);
   });
 }

@@ -1,4 +1,4 @@
-import { type Data, isData, objectOf } from '../data.ts';
+import { copyOf, type Data, isData, objectOf, PROTOTYPE } from '../data.ts';
 import { BRANCH, ROOT } from '../wire.ts';
 
 /** The part of a `MapSchema` that is read. */
@@ -20,9 +20,12 @@ interface Branch {
   name: string;
   isArray: boolean;
   isBuilt: boolean;
-  /** The members that have changed since it was built: their text, their branch, or nothing for one that has gone. */
-  stale: Map<string, string | Branch | undefined> | undefined;
+  /** The members that have changed since it was built. */
+  stale: Member[] | undefined;
 }
+
+/** Without a text if it has gone. */
+type Member = Branch | { readonly name: string; readonly text: string | undefined };
 
 function isBranch(text: string | undefined): text is string {
   return text !== undefined && (text.startsWith(BRANCH.object) || text.startsWith(BRANCH.array));
@@ -61,22 +64,21 @@ function sharing(old: unknown, next: unknown): unknown {
   return assemble(old, Array.isArray(next), Object.keys(next), (name, before) => sharing(before, next[name]));
 }
 
-function build(member: string | Branch | undefined, old: unknown): unknown {
-  if (typeof member !== 'object') return member === undefined ? undefined : sharing(old, JSON.parse(member));
-  const { isArray, isBuilt, stale = new Map<string, undefined>() } = member;
+function build(member: Member | undefined, old: unknown): unknown {
+  if (!member || 'text' in member) return member?.text === undefined ? undefined : sharing(old, JSON.parse(member.text));
+  const { isArray, isBuilt, stale = [] } = member;
   member.isBuilt = true;
   member.stale = undefined;
   if (isBuilt) return isArray ? amendItems(old as unknown[], stale) : amendFields(old as Data, stale);
-  const names = [...stale.keys()].map((name, index) => (isArray ? String(index) : name));
-  return assemble(old, isArray, names, (name, before) => build(stale.get(name), before));
+  const byName = new Map(stale.map((inner) => [inner.name, inner]));
+  const names = stale.map(({ name }, index) => (isArray ? String(index) : name));
+  return assemble(old, isArray, names, (name, before) => build(byName.get(name), before));
 }
 
-type Stale = ReadonlyMap<string, string | Branch | undefined>;
-
-function amendItems(old: readonly unknown[], stale: Stale): readonly unknown[] {
+function amendItems(old: readonly unknown[], stale: readonly Member[]): readonly unknown[] {
   let copy: unknown[] | undefined;
-  for (const [name, member] of stale) {
-    const index = Number(name);
+  for (const member of stale) {
+    const index = Number(member.name);
     const item = build(member, old[index]);
     if (item === old[index]) continue;
     copy ??= old.slice();
@@ -86,19 +88,27 @@ function amendItems(old: readonly unknown[], stale: Stale): readonly unknown[] {
   return copy ?? old;
 }
 
-function amendFields(old: Data, stale: Stale): Data {
+function amendFields(old: Data, stale: readonly Member[]): Data {
   let copy: Record<string, unknown> | undefined;
-  for (const [name, member] of stale) {
+  for (const member of stale) {
+    const { name } = member;
     const before = memberOf(old, name);
     const field = build(member, before);
     if (field === before) continue;
-    copy ??= { ...old };
+    copy ??= copyOf(old);
     if (field === undefined) delete copy[name];
-    else if (before !== undefined) copy[name] = field;
-    // Assigning would take `__proto__` for the prototype.
-    else copy = { ...copy, [name]: field };
+    else if (name === PROTOTYPE) copy = { ...copy, [name]: field };
+    else copy[name] = field;
   }
   return copy ?? old;
+}
+
+/** Notes a member as stale, and with it every branch above. */
+function spoil(owner: Branch | undefined, member: Member): void {
+  if (!owner) return;
+  if (owner.stale) return void owner.stale.push(member);
+  owner.stale = [member];
+  spoil(owner.owner, owner);
 }
 
 /** Rebuilds what an `EntryWriter` wrote. A part that did not change stays the same object, also from one socket to the next. */
@@ -109,21 +119,20 @@ export class EntryReader<Value> {
   #source: ReadableEntries | undefined;
   #last: unknown = null;
 
-  /** `touched` has every entry that was set or deleted since the last call with this source. */
+  /** `touched` has each entry that has changed since the last call with this source, once. */
   read(source: ReadableEntries, touched: readonly Touch[] = []): Value {
     if (source === this.#source) {
-      for (const { key } of touched) this.#note(key, source.get(key));
       // A writer never gives a branch's id out again.
-      for (const { key, was } of touched)
-        if (isBranch(was) && was !== source.get(key)) this.#branches.delete(was.slice(1));
+      for (const { was } of touched) if (isBranch(was)) this.#branches.delete(was.slice(1));
+      for (const { key } of touched) this.#note(key, source.get(key));
     } else {
       this.#source = source;
       this.#branches.clear();
       for (const key of source.keys()) this.#note(key, source.get(key));
     }
-    const { stale } = this.#top;
+    const [document] = this.#top.stale ?? [];
     this.#top.stale = undefined;
-    if (stale) this.#last = build(stale.get(ROOT), this.#last) ?? null;
+    if (document) this.#last = build(document, this.#last) ?? null;
     return this.#last as Value;
   }
 
@@ -135,15 +144,12 @@ export class EntryReader<Value> {
 
   #note(key: string, text: string | undefined): void {
     const slash = key.indexOf('/');
-    const owner = key === ROOT ? this.#top : this.#branch(key.slice(0, slash));
-    const name = key.slice(slash + 1);
-    let member: string | Branch | undefined = text;
-    if (isBranch(text)) {
-      member = Object.assign(this.#branch(text.slice(1)), { owner, name, isArray: text.startsWith(BRANCH.array) });
-    }
-    (owner.stale ??= new Map()).set(name, member);
-    // What an entry says of a member stands, since the branch that was there may be the one that is going.
-    for (let inner = owner; inner.owner && !inner.owner.stale?.has(inner.name); inner = inner.owner)
-      (inner.owner.stale ??= new Map()).set(inner.name, inner);
+    const [id, name] = [key.slice(0, slash), key.slice(slash + 1)];
+    // The members of a branch that has gone are deleted too, which must not bring it back.
+    const owner = key === ROOT ? this.#top : text === undefined ? this.#branches.get(id) : this.#branch(id);
+    if (!isBranch(text)) return spoil(owner, { name, text });
+    const branch = Object.assign(this.#branch(text.slice(1)), { owner, name, isArray: text.startsWith(BRANCH.array) });
+    branch.stale ??= [];
+    spoil(owner, branch);
   }
 }

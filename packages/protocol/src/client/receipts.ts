@@ -47,6 +47,8 @@ export function keptReceipt(keeper: Keeper, matchId: string): Receipt | undefine
 export class Receipts {
   readonly #keeper: Keeper | undefined;
   #stubs: Stub[];
+  /** The match in play whose stub has all that it can have before the end. */
+  #noted: string | undefined;
 
   constructor(keeper: Keeper | undefined) {
     this.#keeper = keeper;
@@ -63,11 +65,13 @@ export class Receipts {
 
   /** Notes what the server now says, and returns the random input that it still lacks. */
   follow({ snapshot: { table, you, match }, mine }: Known): EntropyRequest | undefined {
+    if (match && match.id === this.#noted && !match.result) return undefined;
     if (match && you.seat !== null) {
       const stub = this.#find(match.commitment, you.id) ?? this.#dealt(match.id, you.id);
       if (stub && (stub.taken || stub.entropy === mine.entropy.dealt) && mine.played !== null) {
         const end = match.result && { logHash: match.result.logHash };
         this.#keep({ taken: true, match: match.id, seat: you.seat, ...end, ...stub });
+        this.#noted = match.id;
       }
     }
     if (table.phase === 'playing' || you.seat === null) return undefined;

@@ -25,9 +25,10 @@ export interface Known {
   readonly mine: PrivateSide;
 }
 
-/** `next`, or `old` if each of their fields is the same. */
+/** `next`, or `old` if each of their fields is the same. Both have the same keys, in the same order. */
 function reuse<Value extends object>(old: Value | null | undefined, next: Value): Value {
-  const same = old && (Object.keys(next) as (keyof Value)[]).every((key) => old[key] === next[key]);
+  const before: unknown[] = Object.values(old ?? {});
+  const same = old && Object.values(next).every((field, place) => Object.is(field, before[place]));
   return same ? old : next;
 }
 

@@ -1,6 +1,6 @@
 import { type DataChange, getRawChangesCallback } from '@colyseus/schema';
 import type { Room, SchemaSerializer } from '@colyseus/sdk';
-import { readNews, type RoomState } from '../state.ts';
+import { type Pocket, readNews, type RoomState } from '../state.ts';
 import type { Talk } from '../wire.ts';
 import type { ReadableEntries, Touch } from './entry-reader.ts';
 import type { Synced, Update } from './snapshots.ts';
@@ -8,6 +8,7 @@ import type { Synced, Update } from './snapshots.ts';
 /** Calls back after each patch of a room, once its socket has been given its place. */
 export function onUpdate(room: Room<unknown, RoomState>, listener: (update: Update) => void): void {
   let changes: readonly DataChange[] = [];
+  let pocket: Pocket | undefined;
   const last = { publicEvents: '', ownEvents: '', talk: '' };
 
   function synced(entries: ReadableEntries): Synced {
@@ -29,13 +30,15 @@ export function onUpdate(room: Room<unknown, RoomState>, listener: (update: Upda
   );
   room.onStateChange(({ entries, events, pockets }) => {
     const publicEvents = news('publicEvents', events);
-    const [pocket] = pockets.values();
-    if (!pocket) return;
+    pocket ??= pockets.values().next().value;
+    // A pocket is taken away just before its socket is closed.
+    if (!pocket || pockets.size === 0) return;
+    const talk = news('talk', pocket.talk);
     const update = {
       publicSide: synced(entries),
       privateSide: synced(pocket.entries),
       events: news('ownEvents', pocket.events) ?? publicEvents,
-      talk: JSON.parse(news('talk', pocket.talk) ?? '{}') as Talk,
+      talk: talk === undefined ? {} : (JSON.parse(talk) as Talk),
     };
     changes = [];
     listener(update);
