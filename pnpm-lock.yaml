@@ -438,6 +438,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   packages/rules:
     dependencies:

@@ -41,7 +41,7 @@ export class GuardedSocket extends WebSocket implements Pulsed {
   static readonly #holding: GuardedSocket[] = [];
 
   silence = 0;
-  hasSent = false;
+  rest = 0;
   /** Until it is set, nothing gets in. */
   guard: Guard | undefined;
   #held: Buffer[] | undefined;
@@ -72,7 +72,7 @@ export class GuardedSocket extends WebSocket implements Pulsed {
 
   /** Colyseus sends only bytes, and waits for `done` only to close the socket after an error. */
   override send(message: unknown, _options?: unknown, done?: () => void): void {
-    this.hasSent = true;
+    this.rest = 0;
     this.#hold(makeFrame(message as Uint8Array));
     if (done) process.nextTick(done);
   }

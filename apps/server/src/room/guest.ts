@@ -9,6 +9,7 @@ import {
   makeNews,
   MESSAGE,
   Pocket,
+  type PrivateSide,
   type Reply,
 } from '@foolsgold/protocol/server';
 import type { Facts } from '@foolsgold/rules';
@@ -17,6 +18,7 @@ import { SECOND } from '../clock.ts';
 import { parseMessage } from '../parse-message.ts';
 import { failureOf, report, type Services } from '../services.ts';
 import { Feed } from '../table/feed.ts';
+import type { TableRecord } from '../table/record.ts';
 import { privateSide } from '../table/sides.ts';
 import type { Table } from '../table/table.ts';
 import { type Bulletin, UTF8_BYTES_PER_UNIT } from './crier.ts';
@@ -56,6 +58,9 @@ export class Guest implements Guard {
   readonly #patience: Allowance;
   #onJoined: (() => void) | undefined;
   #isDismissed = false;
+  /** What is in the pocket, and the record that it was made from. */
+  #side: PrivateSide | undefined;
+  #record: TableRecord | undefined;
 
   constructor(services: Services, table: Table, client: Client, pass: Pass, onJoined: () => void) {
     const { clock, settings } = services;
@@ -137,8 +142,10 @@ export class Guest implements Guard {
   fillPocket({ latest, packer, deadline }: Bulletin): void {
     const { pocket } = this;
     const { state } = this.#table;
-    const side = privateSide(state, this.pass.person);
-    this.#writer.write(side);
+    const side = privateSide(state, this.pass.person, state.record === this.#record ? this.#side : undefined);
+    if (side !== this.#side) this.#writer.write(side);
+    this.#record = state.record;
+    this.#side = side;
     const { events, talk } = this.#feed.catchUp(state, side.you.seat ?? 'spectator', latest, deadline);
     if (events) pocket.events = makeNews(pocket.events, packer.packPrivate(events));
     if (talk) pocket.talk = makeNews(pocket.talk, JSON.stringify(talk));

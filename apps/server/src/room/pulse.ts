@@ -1,17 +1,17 @@
-import { BEAT_MS } from '@foolsgold/protocol/server';
+import { BEAT_MS, BRISK_BEATS, RESTING_BEAT_MS } from '@foolsgold/protocol/server';
 
 /** Sockets are visited a slice at a time, so that ten thousand of them hold no move up. */
 const SLICES = 50;
 export const SLICE_MS: number = BEAT_MS / SLICES;
 /** A ping and its answer cost three times what a beat does, so they are kept for a socket that has been silent for long. */
-const PING_AFTER_VISITS = 3;
-const END_AFTER_VISITS = 5;
+const PING_AFTER_VISITS = RESTING_BEAT_MS / BEAT_MS;
+const END_AFTER_VISITS = PING_AFTER_VISITS + 2;
 
 export interface Pulsed {
   /** Visits since anything came in. The socket sets it to 0. */
   silence: number;
-  /** Whether anything has gone out since the last visit. The socket sets it. */
-  hasSent: boolean;
+  /** Visits since anything but a beat or a ping went out. The socket sets it to 0. */
+  rest: number;
   beat(): void;
   ping(): void;
   terminate(): void;
@@ -37,10 +37,11 @@ export class Pulse {
   #visit(): void {
     for (const socket of this.#slices[this.#visits++ % SLICES] ?? []) {
       socket.silence += 1;
+      const isPinged = socket.silence >= PING_AFTER_VISITS;
       if (socket.silence >= END_AFTER_VISITS) socket.terminate();
-      else if (socket.silence >= PING_AFTER_VISITS) socket.ping();
-      if (!socket.hasSent) socket.beat();
-      socket.hasSent = false;
+      else if (isPinged) socket.ping();
+      if (socket.rest > 0 && (socket.rest <= BRISK_BEATS || isPinged)) socket.beat();
+      socket.rest += 1;
     }
   }
 }

@@ -42,7 +42,8 @@ export class RoomySerializer extends SchemaSerializer<RoomState> {
       if (client?.state !== ClientState.JOINED || !client.view) continue;
       const { view } = client;
       cursor.offset = endOfShared;
-      const patch = view.changes.size > 0 ? encoder.encodeView(view, endOfShared, cursor) : encoder.encode(cursor, view);
+      const patch =
+        view.changes.size > 0 ? encoder.encodeView(view, endOfShared, cursor) : encoder.encode(cursor, view);
       if (cursor.offset > 1) client.raw(patch);
     }
     encoder.discardChanges();

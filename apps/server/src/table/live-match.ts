@@ -1,4 +1,5 @@
 import type { MatchExport } from '@foolsgold/protocol';
+import { isAlike } from '@foolsgold/protocol/server';
 import {
   type Addressed,
   type Claim,
@@ -33,6 +34,7 @@ export interface History {
  */
 export interface LiveMatch extends History {
   readonly shared: unknown;
+  /** A seat's stays the same object until it differs. */
   readonly owns: readonly unknown[];
   /** How many moves each seat has made. */
   readonly played: readonly number[];
@@ -47,34 +49,41 @@ export function movesBy(log: readonly string[], seat: Seat): string[] {
   return log.filter((entry) => entry.startsWith(prefix)).map((entry) => entry.slice(prefix.length));
 }
 
-export function liven(history: History, played?: readonly number[]): LiveMatch {
-  const { game, state, head } = history.match;
+export function liven(
+  { id, names, match, log, events, claims }: History,
+  known?: Pick<LiveMatch, 'owns' | 'played'>,
+): LiveMatch {
+  const { game, state, head } = match;
   const seats = seatsFrom(0, head.seats);
   const outcome = game.outcome(state);
   const waiting = game.waiting(state);
   if (!outcome && waiting.length === 0) throw new RangeError('The game is not over, and waits for nobody.');
+  const ownOf = (seat: Seat): unknown => {
+    const own = game.own(state, seat);
+    return known && isAlike(known.owns[seat], own) ? known.owns[seat] : own;
+  };
   return {
-    ...history,
+    id,
+    names,
+    match,
+    log,
+    events,
+    claims,
     shared: game.shared(state),
-    owns: seats.map((seat) => game.own(state, seat)),
-    played: played ?? seats.map((seat) => movesBy(history.log, seat).length),
+    owns: seats.map(ownOf),
+    played: known?.played ?? seats.map((seat) => movesBy(log, seat).length),
     waiting,
     timing: game.timing(state),
-    result: outcome ? { outcome, seed: head.seed, logHash: logHashOf({ ...head, log: history.log }) } : null,
+    result: outcome ? { outcome, seed: head.seed, logHash: logHashOf({ ...head, log }) } : null,
   };
 }
 
 export function advance(live: LiveMatch, step: Step): LiveMatch {
-  const history = {
-    ...live,
-    match: step.match,
-    log: [...live.log, step.entry],
-    events: [...live.events, ...step.events],
-  };
-  return liven(
-    history,
-    live.played.map((count, seat) => (seat === step.seat ? count + 1 : count)),
-  );
+  const { id, names, claims, owns } = live;
+  const played = live.played.map((count, seat) => (seat === step.seat ? count + 1 : count));
+  // Unlike spreading, `concat` leaves no room to grow, which these never do.
+  const [log, events] = [live.log.concat([step.entry]), live.events.concat(step.events)];
+  return liven({ id, names, match: step.match, log, events, claims }, { owns, played });
 }
 
 /** Whether a spectator could tell that a match has gone from one point to a later one. */

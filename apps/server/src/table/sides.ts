@@ -58,14 +58,18 @@ export function publicSide(table: TableInfo, { live, record }: TableState, deadl
   };
 }
 
-export function privateSide({ record, live }: TableState, id: number): PrivateSide {
-  const seat = seatOf(record, id);
+/** `known` is what this gave for an earlier state with the very same record. It is the answer if nothing has changed. */
+export function privateSide({ record, live }: TableState, id: number, known?: PrivateSide): PrivateSide {
+  const seat = known ? known.you.seat : seatOf(record, id);
   const mine = <Item>(bySeat: readonly Item[] | undefined): Item | undefined =>
     seat === null ? undefined : bySeat?.[seat];
+  const own = mine(live?.owns) ?? null;
+  const played = mine(live?.played) ?? null;
+  if (known) return Object.is(own, known.own) && played === known.played ? known : { ...known, own, played };
   return {
     you: { id, seat, marks: mine(record.sitting?.marks) ?? record.seats.map(() => null) },
-    own: mine(live?.owns) ?? null,
-    played: mine(live?.played) ?? null,
+    own,
+    played,
     entropy: { next: personOf(record, id)?.entropy ?? '', dealt: mine(live?.match.head.entropy) ?? '' },
   };
 }

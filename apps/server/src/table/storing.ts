@@ -1,5 +1,5 @@
 import type { ChatLine, MatchExport } from '@foolsgold/protocol';
-import { CHAT_HISTORY, claimSchema } from '@foolsgold/protocol/server';
+import { CHAT_HISTORY, claimSchema, isAlike } from '@foolsgold/protocol/server';
 import { commitmentOf, parseRecord, replay } from '@foolsgold/rules';
 import * as z from 'zod';
 import { DAY } from '../clock.ts';
@@ -96,7 +96,9 @@ function revive({ mods }: Services, sitting: Sitting, length: number, stored: St
     throw new RangeError('The seed is not the one that was promised.');
   const game = mods.shelf.rulesOf(record);
   if (!game) throw new RangeError('This build lacks the rules of the match.');
-  const { start, steps, end } = replay(game, record);
+  // The game's own content needs no second check, and no copy for each table.
+  const content = isAlike(record.content, game.content.standard) ? game.content.standard : record.content;
+  const { start, steps, end } = replay(game, { ...record, content });
   return liven({
     id: sitting.match,
     names,

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
+import { WebSocketServer } from 'ws';
 import { failure } from '../failure.ts';
 import { CLOSED } from '../wire.ts';
 import { connect, retryDelay } from './connection.ts';
@@ -46,16 +46,29 @@ test.each([
   connection.close();
 });
 
-test('a socket that stays silent is given up after nine seconds', async () => {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+test.each([
+  ['stays silent', 0, false, 9000],
+  ['falls silent after two beats', 2, false, 9000],
+  ['falls silent at a table at rest', 3, false, 19_000],
+  ['leaves a request unanswered', 3, true, 5000],
+])('a socket that %s is given up in time', async (_, beats, asks, ms) => {
+  const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  await once(server, 'listening');
   const closed = jest.fn();
-  new Link(new URL(`http://127.0.0.1:${server.address().port}/`), { update: jest.fn(), reply: jest.fn(), closed });
-  const [, socket] = await once(server, 'upgrade');
-  jest.advanceTimersByTime(8999);
+  const url = new URL(`http://127.0.0.1:${server.address().port}/`);
+  const link = new Link(url, { update: jest.fn(), reply: jest.fn(), closed });
+  const [socket] = await once(server, 'connection');
+  for (let beat = 0; beat < beats; beat++) socket.send(Buffer.alloc(0));
+  // The second pong comes after all that went before the first has been handed on.
+  for (let ping = 0; ping < 2; ping++) {
+    socket.ping();
+    await once(socket, 'pong');
+  }
+  if (asks) link.send(Uint8Array.of(0));
+  jest.advanceTimersByTime(ms - 1);
   expect(closed).not.toHaveBeenCalled();
   jest.advanceTimersByTime(1);
   expect(closed.mock.calls).toEqual([[CLOSED.again]]);
-  socket.destroy();
+  socket.terminate();
   server.close();
 });

@@ -65,7 +65,8 @@ function sharing(old: unknown, next: unknown): unknown {
 }
 
 function build(member: Member | undefined, old: unknown): unknown {
-  if (!member || 'text' in member) return member?.text === undefined ? undefined : sharing(old, JSON.parse(member.text));
+  if (!member || 'text' in member)
+    return member?.text === undefined ? undefined : sharing(old, JSON.parse(member.text));
   const { isArray, isBuilt, stale = [] } = member;
   member.isBuilt = true;
   member.stale = undefined;

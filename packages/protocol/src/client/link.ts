@@ -1,6 +1,6 @@
 import { Room } from '@colyseus/sdk';
 import { RoomState } from '../state.ts';
-import { BEAT_MS, CLOSED, MESSAGE, type Reply } from '../wire.ts';
+import { BEAT_MS, BRISK_BEATS, CLOSED, MESSAGE, type Reply, RESTING_BEAT_MS } from '../wire.ts';
 import { onUpdate } from './updates.ts';
 import type { Update } from './snapshots.ts';
 
@@ -13,7 +13,8 @@ export interface LinkListener {
 
 /** Silence is counted in ticks, not in time, so that a page that was frozen does not blame its socket. */
 const TICK_MS = 1000;
-const SILENT_TICKS = BEAT_MS / TICK_MS + 2;
+/** How late a beat or an answer may be before the line is probed. */
+const GRACE_TICKS = 2;
 const PROBE_MS = 2000;
 
 const decoder = new TextDecoder();
@@ -25,7 +26,8 @@ export class Link {
   readonly #listener: LinkListener;
   readonly #heart = setInterval(() => this.#tick(), TICK_MS);
   #probe: ReturnType<typeof setTimeout> | undefined;
-  #silence = 0;
+  #ticksToProbe = BEAT_MS / TICK_MS + GRACE_TICKS;
+  #beatsInARow = 0;
   #joined = false;
   #open = true;
 
@@ -45,14 +47,15 @@ export class Link {
     // The SDK has no hook for the server's beat, or for a frame as such.
     const { events } = room.connection;
     const decode = events.onmessage as (frame: unknown) => void;
-    events.onmessage = (frame: unknown) => {
+    events.onmessage = (frame: { readonly data: ArrayBuffer }) => {
       if (!this.#open) return;
-      this.#alive();
+      this.#alive(frame.data.byteLength === 0);
       decode(frame);
     };
   }
 
   send(bytes: Uint8Array): void {
+    this.#ticksToProbe = Math.min(this.#ticksToProbe, GRACE_TICKS + 1);
     if (this.#room.connection.isOpen) this.#room.sendBytes(MESSAGE.ask, bytes);
   }
 
@@ -72,15 +75,16 @@ export class Link {
     this.#room.connection.close();
   }
 
-  #alive(): void {
-    this.#silence = 0;
+  #alive(isBeat: boolean): void {
+    this.#beatsInARow = isBeat ? this.#beatsInARow + 1 : 0;
+    this.#ticksToProbe = (this.#beatsInARow < BRISK_BEATS ? BEAT_MS : RESTING_BEAT_MS) / TICK_MS + GRACE_TICKS;
     clearTimeout(this.#probe);
     this.#probe = undefined;
   }
 
   #tick(): void {
-    this.#silence += 1;
-    if (this.#silence >= SILENT_TICKS) this.probe();
+    this.#ticksToProbe -= 1;
+    if (this.#ticksToProbe <= 0) this.probe();
   }
 
   #lose(code: number): void {

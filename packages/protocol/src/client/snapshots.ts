@@ -49,7 +49,12 @@ function withLines(old: readonly ChatLine[], lines: readonly ChatLine[] = []): r
   return fresh.length === 0 ? old : [...old, ...fresh].slice(-CHAT_HISTORY);
 }
 
-function matchOf(shown: PublicSide, mine: PrivateSide, { events, talk }: Update, last: Known | undefined): MatchInfo | null {
+function matchOf(
+  shown: PublicSide,
+  mine: PrivateSide,
+  { events, talk }: Update,
+  last: Known | undefined,
+): MatchInfo | null {
   if (!shown.match) return null;
   const { id, game, version, mods, names, commitment, shared, waiting, deadline, result } = shown.match;
   const old = last?.snapshot.match?.id === id ? last.snapshot.match : undefined;
@@ -69,7 +74,9 @@ function matchOf(shown: PublicSide, mine: PrivateSide, { events, talk }: Update,
     own: mine.own,
     played: mine.played ?? undefined,
     deadline: old && deadline === last?.shown.match?.deadline ? old.deadline : local,
-    events: events ? withTail(told, { from: talk.anew ? 0 : told.length, items: unpackEvents(shown.forms, events) }) : told,
+    events: events
+      ? withTail(told, { from: talk.anew ? 0 : told.length, items: unpackEvents(shown.forms, events) })
+      : told,
     claims: withTail(old?.claims ?? [], talk.claims),
   });
 }

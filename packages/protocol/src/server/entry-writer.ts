@@ -32,7 +32,7 @@ function isSameList(one: readonly unknown[], other: readonly unknown[]): boolean
 }
 
 /** Whether two values have the same JSON. It may say no where `undefined` or -0 is involved. */
-function isAlike(one: unknown, other: unknown): boolean {
+export function isAlike(one: unknown, other: unknown): boolean {
   if (Object.is(one, other)) return true;
   if (!isData(one) || !isData(other)) return false;
   if (Array.isArray(one) || Array.isArray(other))
@@ -133,7 +133,14 @@ export class EntryWriter {
     return names.map((name) => (places.has(name) ? old[name] : undefined));
   }
 
-  #changeMember(owner: Branch, place: number, name: string | number, old: unknown, value: unknown, level: number): void {
+  #changeMember(
+    owner: Branch,
+    place: number,
+    name: string | number,
+    old: unknown,
+    value: unknown,
+    level: number,
+  ): void {
     const before = owner.inner[place];
     const after = this.#change(before, owner.prefix, name, old, value, level);
     if (after !== before) owner.inner[place] = after;

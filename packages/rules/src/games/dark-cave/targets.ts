@@ -28,7 +28,8 @@ function openSides(board: Board): Target[] {
   for (const cell of Object.keys(board.tiles)) {
     const shape = shapeAt(board.tiles, cell);
     for (const edge of EDGES)
-      if (shape?.open[edge] !== undefined && isProperSide(board, { cell, edge })) targets.push({ kind: 'edge', cell, edge });
+      if (shape?.open[edge] !== undefined && isProperSide(board, { cell, edge }))
+        targets.push({ kind: 'edge', cell, edge });
   }
   return targets;
 }
