@@ -9,8 +9,8 @@ export const MESSAGE = { ask: 1, answer: 2 } as const;
 
 /** How often the server sends a beat on a socket that has carried nothing else, so that its client can tell a quiet table from a dead line. */
 export const BEAT_MS = 5000;
-/** After this many beats in a row the table is at rest, and beats come only with the server's pings, three times as far apart. */
-export const BRISK_BEATS = 3;
+/** A beat is an empty frame. One of this byte alone says that the next may take `RESTING_BEAT_MS`. */
+export const RESTING_BEAT = 0;
 export const RESTING_BEAT_MS: number = 3 * BEAT_MS;
 
 /** Why the server closed a socket. After any code but `replaced` and `gone`, a client rejoins. */

@@ -4,8 +4,8 @@ const TWO_BYTES_FOLLOW = 126;
 const EIGHT_BYTES_FOLLOW = 127;
 
 /**
- * A copy of a message as a server's WebSocket frame (RFC 6455, 5.2). ws keeps the header and the message apart, and
- * Node takes about twice as long to write two buffers as one.
+ * A copy of a message as a server's WebSocket frame (RFC 6455, 5.2). ws would keep the header apart and the message
+ * uncopied, so that a socket which is slow to read could be sent what the encoder's buffer holds later.
  */
 export function makeFrame(message: Uint8Array): Buffer {
   const { length } = message;

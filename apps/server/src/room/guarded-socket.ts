@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import { getMessageBytes, Protocol } from '@colyseus/core';
-import { MESSAGE } from '@foolsgold/protocol/server';
+import { MESSAGE, RESTING_BEAT } from '@foolsgold/protocol/server';
 import { WebSocket } from 'ws';
 import { makeFrame } from './frame.ts';
 import type { Pulsed } from './pulse.ts';
@@ -8,8 +8,8 @@ import type { Pulsed } from './pulse.ts';
 /** How a frame that holds one of our requests begins. */
 export const ASK_HEADER: Buffer = getMessageBytes.raw(Protocol.ROOM_DATA_BYTES, MESSAGE.ask);
 
-/** An empty message, which Colyseus's client passes over. */
-const BEAT = makeFrame(new Uint8Array());
+/** Messages that Colyseus's client passes over. */
+const BEATS = { brisk: makeFrame(new Uint8Array()), resting: makeFrame(Uint8Array.of(RESTING_BEAT)) };
 const PING = Buffer.of(0x89, 0);
 
 const SIGNALS: readonly (number | undefined)[] = [Protocol.JOIN_ROOM, Protocol.PING, Protocol.LEAVE_ROOM];
@@ -53,8 +53,8 @@ export class GuardedSocket extends WebSocket implements Pulsed {
     for (const socket of GuardedSocket.#holding.splice(0)) socket.#write();
   }
 
-  beat(): void {
-    this.#hold(BEAT);
+  beat(isResting: boolean): void {
+    this.#hold(isResting ? BEATS.resting : BEATS.brisk);
   }
 
   override ping(): void {

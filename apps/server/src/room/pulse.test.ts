@@ -9,7 +9,7 @@ const socket = () => ({ silence: 0, rest: 1, beat: jest.fn(), ping: jest.fn(), t
 const calls = ({ beat, ping, terminate }) => [beat, ping, terminate].map(({ mock }) => mock.calls.length);
 
 test('a quiet socket gets beats, a silent one is pinged and then ended, and a busy one is left alone', () => {
-  const pulse = new Pulse();
+  const pulse = new Pulse(true);
   const [quiet, silent, busy, gone] = [socket(), socket(), socket(), socket()];
   [quiet, silent, busy, gone].map((each) => pulse.add(each))[3]();
   quiet.ping.mockImplementation(() => (quiet.silence = 0));
@@ -26,20 +26,28 @@ test('a quiet socket gets beats, a silent one is pinged and then ended, and a bu
   ]);
 });
 
-test('at a table at rest, a beat goes with each ping, and never later than its client expects', () => {
-  const pulse = new Pulse();
+test.each([
+  [
+    'that may rest say so before they slow down',
+    true,
+    ['5 brisk', '10 brisk', '15 resting', '20 resting', '35 resting'],
+  ],
+  ['that may not rest keep their pace', false, [5, 10, 15, 20, 25, 30, 35].map((second) => `${second} brisk`)],
+])('beats %s', (_, mayRest, expected) => {
   const quiet = { ...socket(), silence: 1, rest: 0 };
-  const times: number[] = [];
-  quiet.beat.mockImplementation(() => times.push(Date.now()));
+  const first = Date.now() + SLICE_MS;
+  const beats: string[] = [];
+  quiet.beat.mockImplementation((isResting) =>
+    beats.push(`${(Date.now() - first) / 1000} ${isResting ? 'resting' : 'brisk'}`),
+  );
   quiet.ping.mockImplementation(() => (quiet.silence = 0));
-  pulse.add(quiet);
-  jest.advanceTimersByTime(12 * BEAT_MS);
-  expect(times.slice(1).map((time, index) => time - times[index])).toEqual([5000, 5000, 5000, 15_000, 15_000]);
-  expect(quiet.ping).toHaveBeenCalledTimes(4);
+  new Pulse(mayRest).add(quiet);
+  jest.advanceTimersByTime(8 * BEAT_MS);
+  expect(beats).toEqual(expected);
 });
 
 test('a crowd is spread over the time between two beats', () => {
-  const pulse = new Pulse();
+  const pulse = new Pulse(true);
   const crowd = Array.from({ length: 500 }, socket);
   for (const each of crowd) pulse.add(each);
   jest.advanceTimersByTime(SLICE_MS);

@@ -1,4 +1,4 @@
-import { BEAT_MS, BRISK_BEATS, RESTING_BEAT_MS } from '@foolsgold/protocol/server';
+import { BEAT_MS, RESTING_BEAT_MS } from '@foolsgold/protocol/server';
 
 /** Sockets are visited a slice at a time, so that ten thousand of them hold no move up. */
 const SLICES = 50;
@@ -6,13 +6,15 @@ export const SLICE_MS: number = BEAT_MS / SLICES;
 /** A ping and its answer cost three times what a beat does, so they are kept for a socket that has been silent for long. */
 const PING_AFTER_VISITS = RESTING_BEAT_MS / BEAT_MS;
 const END_AFTER_VISITS = PING_AFTER_VISITS + 2;
+/** With this beat in a row a table is at rest, and later ones go only with a ping. */
+const REST_AT_BEAT = 3;
 
 export interface Pulsed {
   /** Visits since anything came in. The socket sets it to 0. */
   silence: number;
   /** Visits since anything but a beat or a ping went out. The socket sets it to 0. */
   rest: number;
-  beat(): void;
+  beat(isResting: boolean): void;
   ping(): void;
   terminate(): void;
 }
@@ -21,8 +23,13 @@ export interface Pulsed {
 export class Pulse {
   readonly #slices = Array.from({ length: SLICES }, () => new Set<Pulsed>());
   readonly #timer = setInterval(() => this.#visit(), SLICE_MS);
+  readonly #restAt: number;
   #visits = 0;
   #added = 0;
+
+  constructor(mayRest: boolean) {
+    this.#restAt = mayRest ? REST_AT_BEAT : Infinity;
+  }
 
   /** Returns the undo. */
   add(socket: Pulsed): () => void {
@@ -40,7 +47,7 @@ export class Pulse {
       const isPinged = socket.silence >= PING_AFTER_VISITS;
       if (socket.silence >= END_AFTER_VISITS) socket.terminate();
       else if (isPinged) socket.ping();
-      if (socket.rest > 0 && (socket.rest <= BRISK_BEATS || isPinged)) socket.beat();
+      if (socket.rest > 0 && (socket.rest <= this.#restAt || isPinged)) socket.beat(socket.rest >= this.#restAt);
       socket.rest += 1;
     }
   }

@@ -51,10 +51,11 @@ function startMatchMaker({ presence, driver, address }: Commons): Promise<void> 
 }
 
 class Transport extends WebSocketTransport {
-  readonly #pulse = new Pulse();
+  readonly #pulse: Pulse;
 
-  constructor(maxPayload: number) {
+  constructor(maxPayload: number, pulse: Pulse) {
     super({ noServer: true, WebSocket: GuardedSocket, maxPayload, pingInterval: 0 });
+    this.#pulse = pulse;
     this.wss.on('connection', (socket: GuardedSocket) => socket.once('close', this.#pulse.add(socket)));
   }
 
@@ -81,7 +82,9 @@ export class Rooms {
   private constructor(services: Services, commons: Commons) {
     this.#services = services;
     this.#commons = commons;
-    this.#transport = new Transport(services.settings.MAX_MESSAGE_BYTES + ASK_HEADER.length);
+    // In a cluster no table rests: the sooner its people notice a dead machine, the sooner another has the table.
+    const pulse = new Pulse(commons.address === undefined);
+    this.#transport = new Transport(services.settings.MAX_MESSAGE_BYTES + ASK_HEADER.length, pulse);
   }
 
   attach(server: Server): void {

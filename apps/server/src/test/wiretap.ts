@@ -1,6 +1,6 @@
 import { Protocol, Room } from '@colyseus/sdk';
 import type { Ticket } from '@foolsgold/protocol/client';
-import { MESSAGE, PROTOCOL, type Reply, type Request, type Session } from '@foolsgold/protocol/server';
+import { MESSAGE, PROTOCOL, type Reply, type Request, RESTING_BEAT, type Session } from '@foolsgold/protocol/server';
 import type { WebSocket } from 'ws';
 import { EntryReader } from '../../../../packages/protocol/src/client/entry-reader.ts';
 import { Snapshots } from '../../../../packages/protocol/src/client/snapshots.ts';
@@ -53,7 +53,8 @@ export class Wiretap {
     const decode = room.connection.events.onmessage!;
     room.connection.events.onmessage = (event) => {
       const frame = Buffer.from(new Uint8Array(event.data));
-      if (frame.length > 0 && frame[0] !== Protocol.JOIN_ROOM && frame[0] !== Protocol.PING) this.frames.push(frame);
+      if (frame.length > 0 && ![RESTING_BEAT, Protocol.JOIN_ROOM, Protocol.PING].includes(frame[0]))
+        this.frames.push(frame);
       decode(event);
       this.#stir();
     };

@@ -47,10 +47,10 @@ test.each([
 });
 
 test.each([
-  ['stays silent', 0, false, 9000],
-  ['falls silent after two beats', 2, false, 9000],
-  ['falls silent at a table at rest', 3, false, 19_000],
-  ['leaves a request unanswered', 3, true, 5000],
+  ['stays silent', [], false, 9000],
+  ['falls silent after resting and waking', [[0], []], false, 9000],
+  ['falls silent at a table at rest', [[], [0]], false, 19_000],
+  ['leaves a request unanswered', [[0]], true, 5000],
 ])('a socket that %s is given up in time', async (_, beats, asks, ms) => {
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
   await once(server, 'listening');
@@ -58,7 +58,7 @@ test.each([
   const url = new URL(`http://127.0.0.1:${server.address().port}/`);
   const link = new Link(url, { update: jest.fn(), reply: jest.fn(), closed });
   const [socket] = await once(server, 'connection');
-  for (let beat = 0; beat < beats; beat++) socket.send(Buffer.alloc(0));
+  for (const beat of beats) socket.send(Buffer.from(beat));
   // The second pong comes after all that went before the first has been handed on.
   for (let ping = 0; ping < 2; ping++) {
     socket.ping();

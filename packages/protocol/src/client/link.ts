@@ -1,6 +1,6 @@
 import { Room } from '@colyseus/sdk';
 import { RoomState } from '../state.ts';
-import { BEAT_MS, BRISK_BEATS, CLOSED, MESSAGE, type Reply, RESTING_BEAT_MS } from '../wire.ts';
+import { BEAT_MS, CLOSED, MESSAGE, type Reply, RESTING_BEAT, RESTING_BEAT_MS } from '../wire.ts';
 import { onUpdate } from './updates.ts';
 import type { Update } from './snapshots.ts';
 
@@ -27,7 +27,6 @@ export class Link {
   readonly #heart = setInterval(() => this.#tick(), TICK_MS);
   #probe: ReturnType<typeof setTimeout> | undefined;
   #ticksToProbe = BEAT_MS / TICK_MS + GRACE_TICKS;
-  #beatsInARow = 0;
   #joined = false;
   #open = true;
 
@@ -49,7 +48,7 @@ export class Link {
     const decode = events.onmessage as (frame: unknown) => void;
     events.onmessage = (frame: { readonly data: ArrayBuffer }) => {
       if (!this.#open) return;
-      this.#alive(frame.data.byteLength === 0);
+      this.#alive(frame.data.byteLength === 1 && new Uint8Array(frame.data)[0] === RESTING_BEAT);
       decode(frame);
     };
   }
@@ -75,9 +74,8 @@ export class Link {
     this.#room.connection.close();
   }
 
-  #alive(isBeat: boolean): void {
-    this.#beatsInARow = isBeat ? this.#beatsInARow + 1 : 0;
-    this.#ticksToProbe = (this.#beatsInARow < BRISK_BEATS ? BEAT_MS : RESTING_BEAT_MS) / TICK_MS + GRACE_TICKS;
+  #alive(isResting: boolean): void {
+    this.#ticksToProbe = (isResting ? RESTING_BEAT_MS : BEAT_MS) / TICK_MS + GRACE_TICKS;
     clearTimeout(this.#probe);
     this.#probe = undefined;
   }

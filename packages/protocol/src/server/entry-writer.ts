@@ -91,7 +91,10 @@ export class EntryWriter {
     const key = `${prefix}${name}`;
     const text = JSON.stringify(value) as string | undefined;
     const longest = old !== undefined ? LONGEST_THAT_CHANGES : level < TOP_LEVELS ? LONGEST_AT_TOP : Infinity;
-    if (!isData(value) || text === undefined || text.length <= longest) return void this.#put(key, text);
+    if (!isData(value) || text === undefined || text.length <= longest) {
+      this.#put(key, text);
+      return undefined;
+    }
     const id = (this.#branches++).toString(36);
     this.#put(key, BRANCH[Array.isArray(value) ? 'array' : 'object'] + id);
     return this.#changeMembers({ prefix: `${id}/`, inner: [] }, Array.isArray(value) ? [] : {}, value, level + 1);
