@@ -1,6 +1,7 @@
 // Runs the benchmarks from a checkout, building them and installing boardgame.io first when needed.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { build, buildTarget, compile } from './build.mjs';
 
 build({ page: false });
@@ -12,8 +13,16 @@ if (!existsSync(new URL('node_modules/boardgame.io', peer))) {
   if (status !== 0) process.exit(1);
 }
 
-// boardgame.io checks every state for JSON unless this is set, in its client too.
-process.env.NODE_ENV = 'production';
+// Ten thousand clients share one heap. Its collections are kept short or rare, since they would count as the server's delay.
+const CROWDED = ['--expose-gc', '--max-semi-space-size=4', '--heap-growing-percent=600', '--max-old-space-size=8000'];
 // Colyseus's client then falls back on `ws`, which the other clients use, and which leaves more of the load's core free.
-delete globalThis.WebSocket;
-await import('../bench/dist/main.js');
+const WITH_WS = '--import=data:text/javascript,delete globalThis.WebSocket';
+
+const words = process.argv.slice(2);
+const main = fileURLToPath(new URL('../bench/dist/main.js', import.meta.url));
+const { status } = spawnSync(process.execPath, [WITH_WS, ...(words.includes('scale') ? CROWDED : []), main, ...words], {
+  stdio: 'inherit',
+  // boardgame.io checks every state for JSON unless this is set, in its client too.
+  env: { ...process.env, NODE_ENV: 'production' },
+});
+process.exit(status ?? 1);

@@ -14,6 +14,8 @@ export interface Sitting {
 /** A server that the recorded games can be played through, and its clients. */
 export interface Contender<Seated extends Sitting = Sitting> {
   readonly name: string;
+  /** For the server's Node. */
+  readonly flags?: readonly string[];
   /** Runs in the server's process. Returns its address, on loopback. */
   serve(folder: string): Promise<string>;
   /** Runs in the load's process. */

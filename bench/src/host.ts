@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Contender } from './contender.ts';
 import type { Question, Usage } from './server-process.ts';
+import type { Stalls } from './stalls.ts';
 
 const SERVER = fileURLToPath(new URL('./server-process.js', import.meta.url));
 /** Not the system's folder for temporary files, which may be in memory, where a flush costs nothing. */
@@ -21,13 +22,18 @@ export interface Host {
   /** After a full collection. */
   liveBytes(): Promise<number>;
   /** `watchStalls`, in the server. */
-  watchStalls(): Promise<() => Promise<number>>;
+  watchStalls(): Promise<() => Promise<Stalls>>;
 }
 
 /** Runs a contender's server in a fresh process for as long as `work` takes. */
 export async function hosting<Result>(contender: Contender, work: (host: Host) => Promise<Result>): Promise<Result> {
   const folder = mkdtempSync(join(SCRATCH, '.data-'));
-  const node = [process.execPath, '--expose-gc', ...(process.env.BENCH_FLAGS?.split(' ') ?? [])];
+  const node = [
+    process.execPath,
+    '--expose-gc',
+    ...(contender.flags ?? []),
+    ...(process.env.BENCH_FLAGS?.split(' ') ?? []),
+  ];
   const [program, ...words] = [...(isPinned ? ['taskset', '-c', '0'] : []), ...node, SERVER, contender.name, folder];
   const child = spawn(program, words, { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
   const exited = once(child, 'exit');

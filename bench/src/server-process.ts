@@ -4,7 +4,7 @@ import type { Socket } from 'node:net';
 import { floor } from './contenders/floor.ts';
 import { ours } from './contenders/ours.ts';
 import { patchingPeer, peer } from './contenders/peer.ts';
-import { watchStalls } from './stalls.ts';
+import { type Stalls, watchStalls } from './stalls.ts';
 
 export interface Usage {
   /** Of every thread, in the kernel too. */
@@ -39,7 +39,7 @@ function liveBytes(): number {
   return heapUsed + arrayBuffers;
 }
 
-let endWatch: (() => number) | undefined;
+let endWatch: (() => Stalls) | undefined;
 
 const ANSWERS = {
   usage,
@@ -48,7 +48,7 @@ const ANSWERS = {
     endWatch = watchStalls();
     return 0;
   },
-  endWatch: () => endWatch?.() ?? 0,
+  endWatch: () => endWatch?.(),
 };
 export type Question = keyof typeof ANSWERS;
 

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import type { Snapshot } from '@foolsgold/protocol';
 import { createTable, enterTable } from '@foolsgold/protocol/api';
 import { connect, type Connection, type Keeper, type Ticket } from '@foolsgold/protocol/client';
@@ -11,6 +12,11 @@ const SEED_BYTES = 32;
 const PATIENCE_MS = 60_000;
 /** All of the load comes from one address. */
 const LIMITS = { REQUESTS_PER_MINUTE: '100000000', TABLES_PER_HOUR: '100000000' };
+
+function flagsOfImage(): string[] {
+  const dockerfile = readFileSync(new URL('../../../Dockerfile', import.meta.url), 'utf8');
+  return /^ENV NODE_OPTIONS=(.*)$/m.exec(dockerfile)?.[1]?.match(/--[^\s"]+/g) ?? [];
+}
 
 export interface OurSitting extends Sitting {
   readonly tickets: readonly Ticket[];
@@ -65,9 +71,10 @@ async function deal(tabs: readonly Connection[], tickets: Ticket[], recording: R
   };
 }
 
-/** The server as shipped, on SQLite with every commit flushed. Only its seeds are the recorded ones. */
+/** The server as the image runs it, on SQLite with every commit flushed. Only its seeds are the recorded ones. */
 export const ours: Contender<OurSitting> = {
   name: 'ours',
+  flags: flagsOfImage(),
   async serve(folder) {
     const { readSettings, startServer } = await import('@foolsgold/server');
     const settings = readSettings({ HOST: '127.0.0.1', PORT: '0', DATA_DIR: folder, ...LIMITS });

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { BEAT_MS, RESTING_BEAT_MS } from '@foolsgold/protocol/server';
 import { ours } from '../contenders/ours.ts';
 import { progress } from '../figures.ts';
 import { hosting } from '../host.ts';
@@ -8,7 +9,9 @@ import { watchStalls } from '../stalls.ts';
 
 const PACE_MS = 3000;
 /** A whole number of the server's rounds of heartbeats. */
-const IDLE_MS = 30_000;
+const IDLE_MS = 2 * RESTING_BEAT_MS;
+/** Until a table counts as at rest. */
+const SETTLE_MS = 4 * BEAT_MS;
 
 /** Tables in mid-game: flat out, then at a move every three seconds each, and then doing nothing. */
 function crowdOf(tables: number, recordings: readonly Recording[], isQuick: boolean): Promise<object> {
@@ -18,12 +21,20 @@ function crowdOf(tables: number, recordings: readonly Recording[], isQuick: bool
     await warm.play(share(1));
     const empty = await host.liveBytes();
     const crowd = new Crowd(host, await ours.seat(host.url, tables, recordings));
-    const flatOut = await crowd.play(share(0.4));
+    const flatOut = await crowd.play(share(0.25));
+    // The clients' garbage is no part of the delays. The server's is left where it is.
+    gc?.();
     const [serverStall, loadStall] = [await host.watchStalls(), watchStalls()];
     const { cpuMicrosPerMove, p50Ms, p99Ms, movesPerSecond, loadPercent } = await crowd.play(
-      paced(isQuick ? 2 : 15, PACE_MS),
+      paced(isQuick ? 2 : 40, PACE_MS),
     );
-    const stalls = { loadStallMs: loadStall(), serverStallMs: await serverStall() };
+    const [inLoad, inServer] = [loadStall(), await serverStall()];
+    const stalls = {
+      loadStallMs: inLoad.longestMs,
+      serverStallMs: inServer.longestMs,
+      serverMajorCollections: inServer.majorCollections,
+    };
+    await sleep(isQuick ? 0 : SETTLE_MS);
     const before = await host.usage();
     const idleMs = isQuick ? IDLE_MS / 6 : IDLE_MS;
     await sleep(idleMs);
