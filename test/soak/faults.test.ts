@@ -42,20 +42,23 @@ async function playThrough(tables: number, marks: number[], fault: () => Promise
 
 const notInfo = () => served.lines.filter((line) => !line.startsWith('{"level":30,'));
 
-test(
-  '50 tables finish while the server is killed 20 times, with no acknowledged move lost or doubled',
-  async () => {
+test.each([
+  [12, 3],
+  [50, 20],
+])(
+  '%i tables finish while the server is killed %i times, with no acknowledged move lost or doubled',
+  async (tables, kills) => {
     await served.start(PATIENT);
     // By moves, not by time, so that every kill lands in the thick of play on any machine.
     const chance = seededChance('kills');
-    const marks = Array.from({ length: 20 }, (_, kill) => kill * 350 + 1 + chance.below(350));
-    const result = await playThrough(50, marks, async () => {
+    const marks = Array.from({ length: kills }, (_, kill) => kill * 350 + 1 + chance.below(350));
+    const result = await playThrough(tables, marks, async () => {
       await served.stop('SIGKILL');
       await served.start(PATIENT);
     });
     process.stdout.write(`${JSON.stringify(result)}\n`);
-    expect(result).toMatchObject({ faults: 20, finished: 50, lost: 0, doubled: 0 });
-    expect(result.rejoins).toBeGreaterThan(200);
+    expect(result).toMatchObject({ faults: kills, finished: tables, lost: 0, doubled: 0 });
+    expect(result.rejoins).toBeGreaterThan(10 * kills);
     expect(notInfo()).toEqual([]);
   },
   TEN_MINUTES,
