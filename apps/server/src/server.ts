@@ -9,6 +9,7 @@ import { games } from '@foolsgold/rules/games';
 import { thisThread } from './bots/thinker.ts';
 import { inThreads } from './bots/threads.ts';
 import { SECOND, systemClock } from './clock.ts';
+import { spaceOutCollections } from './collector.ts';
 import { type Floor, openFloor } from './floor.ts';
 import { createApp } from './http/app.ts';
 import { createLog } from './log.ts';
@@ -64,6 +65,7 @@ function notYet(_: unknown, response: ServerResponse): void {
 /** Throws a `StartError` for anything that the operator can mend. */
 export async function startServer(given: ServerOptions): Promise<RunningServer> {
   const { settings, pageDir = PAGE_DIR, network = networkUrls } = given;
+  spaceOutCollections();
   const log = given.log ?? createLog(settings);
   const mods = await openMods(settings, log, given.games ?? games);
   const services: Services = {

@@ -18,7 +18,7 @@ export function sightOf(live: LiveMatch, seat: Seat): Sight {
     latest.set(key, { by: claim.by, ...bareClaim(claim) });
   }
   const view = { seat, shared: live.shared, own: live.owns[seat] };
-  return { view, events: eventsFor(live.events, seat), claims: [...latest.values()] };
+  return { view, events: eventsFor(live.events.slice(), seat), claims: [...latest.values()] };
 }
 
 /** Fresh bits, never the match's seed: a bot's choices would otherwise say something about the deal. */

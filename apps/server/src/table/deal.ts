@@ -9,6 +9,7 @@ import { liven } from './live-match.ts';
 import type { Person, TableRecord } from './record.ts';
 import { addBot, admit, settleHeirs } from './seating.ts';
 import { gameNamed, phaseOf, type TableState, withPerson, withRecord } from './state.ts';
+import { Trail } from './trail.ts';
 
 const SEED_BYTES = 32;
 const MATCH_ID_BYTES = 16;
@@ -90,7 +91,14 @@ export function deal(services: Services, before: TableState): TableState {
   };
   const id = services.random(MATCH_ID_BYTES).toString('hex');
   const names = seats.map(({ name }) => name);
-  const live = liven({ id, names, match: startMatch(game, head), log: [], events: [], claims: [] });
+  const live = liven({
+    id,
+    names,
+    match: startMatch(game, head),
+    log: Trail.from([]),
+    events: Trail.from([]),
+    claims: [],
+  });
   const spent = (person: Person): Person => ({ ...person, entropy: '' });
   return withRecord(
     { ...state, live },

@@ -11,6 +11,7 @@ import {
   type Step,
   type Timing,
 } from '@foolsgold/rules';
+import type { Trail } from './trail.ts';
 
 export type StoredClaim = MatchExport['claims'][number];
 
@@ -23,8 +24,8 @@ export interface History {
   readonly id: string;
   readonly names: readonly string[];
   readonly match: Match;
-  readonly log: readonly string[];
-  readonly events: readonly Addressed<unknown>[];
+  readonly log: Trail<string>;
+  readonly events: Trail<Addressed<unknown>>;
   readonly claims: readonly JudgedClaim[];
 }
 
@@ -44,9 +45,12 @@ export interface LiveMatch extends History {
 }
 
 /** One seat's moves, without the seat. */
-export function movesBy(log: readonly string[], seat: Seat): string[] {
+export function movesBy(log: Trail<string>, seat: Seat): string[] {
   const prefix = `${seat} `;
-  return log.filter((entry) => entry.startsWith(prefix)).map((entry) => entry.slice(prefix.length));
+  return log
+    .slice()
+    .filter((entry) => entry.startsWith(prefix))
+    .map((entry) => entry.slice(prefix.length));
 }
 
 export function liven(
@@ -74,15 +78,14 @@ export function liven(
     played: known?.played ?? seats.map((seat) => movesBy(log, seat).length),
     waiting,
     timing: game.timing(state),
-    result: outcome ? { outcome, seed: head.seed, logHash: logHashOf({ ...head, log }) } : null,
+    result: outcome ? { outcome, seed: head.seed, logHash: logHashOf({ ...head, log: log.slice() }) } : null,
   };
 }
 
 export function advance(live: LiveMatch, step: Step): LiveMatch {
   const { id, names, claims, owns } = live;
   const played = live.played.map((count, seat) => (seat === step.seat ? count + 1 : count));
-  // Unlike spreading, `concat` leaves no room to grow, which these never do.
-  const [log, events] = [live.log.concat([step.entry]), live.events.concat(step.events)];
+  const [log, events] = [live.log.followedBy([step.entry]), live.events.followedBy(step.events)];
   return liven({ id, names, match: step.match, log, events, claims }, { owns, played });
 }
 

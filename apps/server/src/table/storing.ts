@@ -9,12 +9,13 @@ import type { Append, MatchWrite, Numbered, StoredMatch, Write } from '../store/
 import { bareClaim, type LiveMatch, liven } from './live-match.ts';
 import { makeTableBody, parseTableBody, type Sitting } from './record.ts';
 import type { TableState } from './state.ts';
+import { Trail } from './trail.ts';
 
 const namesSchema = z.object({ names: z.array(z.string()) });
 const storedClaimSchema = claimSchema.extend({ by: z.int(), after: z.int() });
 const lineSchema = z.object({ id: z.int(), by: z.int(), name: z.string(), text: z.string() });
 
-function numbered<Item>(items: readonly Item[], from: number, write: (item: Item) => string): Numbered[] {
+function numbered<Item>(items: readonly Item[] | Trail<Item>, from: number, write: (item: Item) => string): Numbered[] {
   return items.slice(from).map((item, index) => ({ number: from + index, text: write(item) }));
 }
 
@@ -103,8 +104,8 @@ function revive({ mods }: Services, sitting: Sitting, length: number, stored: St
     id: sitting.match,
     names,
     match: end,
-    log: record.log,
-    events: steps.flatMap(({ events }) => events),
+    log: Trail.from(record.log),
+    events: Trail.from(steps.flatMap(({ events }) => events)),
     claims: claims.map((claim) => {
       const { state } = steps[claim.after - 1]?.match ?? start;
       return { ...claim, truth: game.isTrue(state, bareClaim(claim)) };

@@ -40,7 +40,7 @@ export class Party {
   }
 
   get log(): readonly string[] {
-    return this.table.state.live!.log;
+    return this.table.state.live!.log.slice();
   }
 
   /** Starts a server's hall on the stage's folder. The last one is dropped as by `kill -9`. */
