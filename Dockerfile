@@ -13,12 +13,11 @@ COPY --from=build /opt/foolsgold /opt/foolsgold
 # A new volume takes its owner and mode from this folder.
 RUN mkdir -m 700 /data && chown 1000:1000 /data && mkdir /mods
 ENV NODE_ENV=production DATA_DIR=/data MODS_DIR=/mods PATH=/opt/foolsgold/bin:$PATH
-# Keeps the collector's frequent pauses short on a busy server: see docs/performance.md.
-ENV NODE_OPTIONS=--max-semi-space-size=4
 USER 1000:1000
 WORKDIR /data
 VOLUME /data
 EXPOSE 2567
 HEALTHCHECK --interval=30s --timeout=10s --start-period=20s CMD ["foolsgold", "status"]
-ENTRYPOINT ["foolsgold"]
+# The flags keep the collector's pauses short on a busy server: see docs/performance.md.
+ENTRYPOINT ["node", "--single-threaded-gc", "--max-semi-space-size=8", "/opt/foolsgold/bin/foolsgold"]
 CMD ["serve"]

@@ -14,7 +14,13 @@ if (!existsSync(new URL('node_modules/boardgame.io', peer))) {
 }
 
 // Ten thousand clients share one heap. Its collections are kept short or rare, since they would count as the server's delay.
-const CROWDED = ['--expose-gc', '--max-semi-space-size=4', '--heap-growing-percent=600', '--max-old-space-size=8000'];
+const CROWDED = [
+  '--expose-gc',
+  '--max-semi-space-size=4',
+  '--heap-growing-percent=600',
+  '--max-old-space-size=8000',
+  '--no-memory-reducer',
+];
 // Colyseus's client then falls back on `ws`, which the other clients use, and which leaves more of the load's core free.
 const WITH_WS = '--import=data:text/javascript,delete globalThis.WebSocket';
 

@@ -11,11 +11,14 @@ export interface Sitting {
   close(): void;
 }
 
+/** Ours runs with these too. It also has a small young generation, which trades CPU for short pauses and is not imposed on the others. */
+export const FAIR_FLAGS: readonly string[] = ['--single-threaded-gc', '--heap-growing-percent=300'];
+
 /** A server that the recorded games can be played through, and its clients. */
 export interface Contender<Seated extends Sitting = Sitting> {
   readonly name: string;
   /** For the server's Node. */
-  readonly flags?: readonly string[];
+  readonly flags: readonly string[];
   /** Runs in the server's process. Returns its address, on loopback. */
   serve(folder: string): Promise<string>;
   /** Runs in the load's process. */

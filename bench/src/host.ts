@@ -28,12 +28,7 @@ export interface Host {
 /** Runs a contender's server in a fresh process for as long as `work` takes. */
 export async function hosting<Result>(contender: Contender, work: (host: Host) => Promise<Result>): Promise<Result> {
   const folder = mkdtempSync(join(SCRATCH, '.data-'));
-  const node = [
-    process.execPath,
-    '--expose-gc',
-    ...(contender.flags ?? []),
-    ...(process.env.BENCH_FLAGS?.split(' ') ?? []),
-  ];
+  const node = [process.execPath, '--expose-gc', ...contender.flags, ...(process.env.BENCH_FLAGS?.split(' ') ?? [])];
   const [program, ...words] = [...(isPinned ? ['taskset', '-c', '0'] : []), ...node, SERVER, contender.name, folder];
   const child = spawn(program, words, { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
   const exited = once(child, 'exit');

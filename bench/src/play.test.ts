@@ -53,5 +53,5 @@ test('percentiles go by nearest rank, and each figure has its own median', () =>
 });
 
 test("our server is measured with the image's flags", () => {
-  expect(ours.flags).toEqual(['--max-semi-space-size=4']);
+  expect(ours.flags).toEqual(['--single-threaded-gc', '--max-semi-space-size=8']);
 });

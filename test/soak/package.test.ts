@@ -8,6 +8,7 @@ import { afterAll, expect, test } from '@jest/globals';
 import { Player } from '../../apps/cli/src/load/player.ts';
 import { loadMods } from '../../apps/server/src/mods/index.ts';
 import { shows } from '../../apps/server/src/test/site.ts';
+import { flagsOfImage } from '../../bench/src/image.ts';
 import { createTable } from '../../packages/protocol/src/client/api.ts';
 import { findGame, games } from '../../packages/rules/src/games/index.ts';
 import { Served } from './served.ts';
@@ -62,8 +63,8 @@ async function seeBotMove(url: string, game = findGame('dark-cave')!, mods: stri
   await playing;
 }
 
-async function expectWholeGame(node: string, command: string): Promise<void> {
-  const served = new Served([node, command]);
+async function expectWholeGame(node: string, command: string, flags: string[] = []): Promise<void> {
+  const served = new Served([node, ...flags, command]);
   try {
     await served.start();
     const page = await (await fetch(served.url)).text();
@@ -88,10 +89,10 @@ const installedTarball = (): Promise<string> =>
   ));
 
 test(
-  'installed from the tarball of npm pack, the command serves the whole game on every Node',
+  'installed from the tarball of npm pack, the command serves the whole game on every Node, with the flags of the image',
   async () => {
     const command = await installedTarball();
-    for (const node of await nodes()) await expectWholeGame(node, command);
+    for (const node of await nodes()) await expectWholeGame(node, command, flagsOfImage());
   },
   TEN_MINUTES,
 );

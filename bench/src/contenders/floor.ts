@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { at } from '@foolsgold/rules';
 import { WebSocket, WebSocketServer } from 'ws';
-import { bySeat, type Contender, Echo, gradually } from '../contender.ts';
+import { bySeat, type Contender, Echo, gradually, FAIR_FLAGS } from '../contender.ts';
 import { GAMES } from '../recordings.ts';
 
 let nextTable = 0;
@@ -10,6 +10,7 @@ let nextTable = 0;
 /** Sends each message to every socket of its table, and does nothing else. */
 export const floor: Contender = {
   name: 'floor',
+  flags: FAIR_FLAGS,
   async serve() {
     const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
     const tables = new Map<string | undefined, Set<WebSocket>>();

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import type { Snapshot } from '@foolsgold/protocol';
 import { createTable, enterTable } from '@foolsgold/protocol/api';
 import { connect, type Connection, type Keeper, type Ticket } from '@foolsgold/protocol/client';
 import { at, commitmentOf } from '@foolsgold/rules';
 import { bySeat, type Contender, Echo, gradually, type Sitting } from '../contender.ts';
+import { flagsOfImage } from '../image.ts';
 import { ENTROPY, headOf, type Recording, SEATS } from '../recordings.ts';
 
 const SEED_BYTES = 32;
@@ -12,11 +12,6 @@ const SEED_BYTES = 32;
 const PATIENCE_MS = 60_000;
 /** All of the load comes from one address. */
 const LIMITS = { REQUESTS_PER_MINUTE: '100000000', TABLES_PER_HOUR: '100000000' };
-
-function flagsOfImage(): string[] {
-  const dockerfile = readFileSync(new URL('../../../Dockerfile', import.meta.url), 'utf8');
-  return /^ENV NODE_OPTIONS=(.*)$/m.exec(dockerfile)?.[1]?.match(/--[^\s"]+/g) ?? [];
-}
 
 export interface OurSitting extends Sitting {
   readonly tickets: readonly Ticket[];

@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { type Addressed, at, eventsFor, isRefusal, type Match, playText, startMatch } from '@foolsgold/rules';
 import { darkCave, type DarkCave } from '@foolsgold/rules/dark-cave';
-import { bySeat, type Contender, Echo, gradually } from '../contender.ts';
+import { bySeat, type Contender, Echo, gradually, FAIR_FLAGS } from '../contender.ts';
 import { GAMES, headOf, SEATS } from '../recordings.ts';
 import { boardgame, immer } from './peer-library.ts';
 
@@ -56,6 +56,7 @@ function gameOf(deltaState: boolean): object {
 function peerWith(name: string, deltaState: boolean): Contender {
   return {
     name,
+    flags: FAIR_FLAGS,
     async serve() {
       const { Server, SocketIO } = boardgame('server');
       immer().setAutoFreeze(false);
