@@ -73,8 +73,7 @@ export class Autopilot {
     const isOn = phaseOf(state) === 'playing' && this.#attendance.isAttended;
     const isRunning = isOn && state.record.sitting?.pausedBy === null;
     this.countdown.follow(state, turnSeconds(state, this.#attendance), isRunning);
-    const cues = isRunning ? this.#cuesFor(state) : [];
-    if (cues.length > 0 || this.#cues.size > 0) this.#cues = new Map(cues);
+    this.#cues = new Map(isRunning ? this.#cuesFor(state) : []);
     for (const [seat, cue] of this.#cues) this.#think(state, seat, cue);
 
     const times = [...this.#cues.values()].map((cue) => (cue.plan?.act ? cue.due : Infinity));
