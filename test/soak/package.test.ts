@@ -89,10 +89,11 @@ const installedTarball = (): Promise<string> =>
   ));
 
 test(
-  'installed from the tarball of npm pack, the command serves the whole game on every Node, with the flags of the image',
+  'installed from the tarball of npm pack, the command serves the whole game on every Node, and with the flags of the image',
   async () => {
     const command = await installedTarball();
-    for (const node of await nodes()) await expectWholeGame(node, command, flagsOfImage());
+    for (const node of await nodes()) await expectWholeGame(node, command);
+    await expectWholeGame(process.execPath, command, flagsOfImage());
   },
   TEN_MINUTES,
 );

@@ -30,9 +30,13 @@ test.each([
   [
     'that may rest say so before they slow down',
     true,
-    ['5 brisk', '10 brisk', '15 resting', '20 resting', '35 resting'],
+    ['5 brisk', '10 brisk', '15 resting', '20 resting', '35 resting', '50 resting'],
   ],
-  ['that may not rest keep their pace', false, [5, 10, 15, 20, 25, 30, 35].map((second) => `${second} brisk`)],
+  [
+    'that may not rest keep their pace',
+    false,
+    [5, 10, 15, 20, 25, 30, 35, 40, 45, 50, 55].map((second) => `${second} brisk`),
+  ],
 ])('beats %s', (_, mayRest, expected) => {
   const quiet = { ...socket(), silence: 1, rest: 0 };
   const first = Date.now() + SLICE_MS;
@@ -42,8 +46,9 @@ test.each([
   );
   quiet.ping.mockImplementation(() => (quiet.silence = 0));
   new Pulse(mayRest).add(quiet);
-  jest.advanceTimersByTime(8 * BEAT_MS);
+  jest.advanceTimersByTime(12 * BEAT_MS);
   expect(beats).toEqual(expected);
+  expect(quiet.ping).toHaveBeenCalledTimes(4);
 });
 
 test('a crowd is spread over the time between two beats', () => {
