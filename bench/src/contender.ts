@@ -11,7 +11,7 @@ export interface Sitting {
   close(): void;
 }
 
-/** Ours runs with these too. It also has a small young generation, which trades CPU for short pauses and is not imposed on the others. */
+/** Ours runs with these too. It also has a small young generation, which is for short pauses at scale and is not imposed on the others. */
 export const FAIR_FLAGS: readonly string[] = ['--single-threaded-gc', '--heap-growing-percent=300'];
 
 /** A server that the recorded games can be played through, and its clients. */
