@@ -67,18 +67,21 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   const { settings, pageDir = PAGE_DIR, network = networkUrls } = given;
   spaceOutCollections();
   const log = given.log ?? createLog(settings);
+  const clock = given.clock ?? systemClock;
   const mods = await openMods(settings, log, given.games ?? games);
   const services: Services = {
     settings,
     games: mods.shelf.games,
     mods,
-    clock: given.clock ?? systemClock,
+    clock,
     random: given.random ?? randomBytes,
     log,
     store: given.store ?? (await openStore(settings, 'server')),
     thinker:
       given.thinker ??
-      (settings.BOT_THREADS === 0 ? thisThread : inThreads(settings.BOT_THREADS, [...mods.loaded.values()])),
+      (settings.BOT_THREADS === 0
+        ? thisThread
+        : inThreads({ count: settings.BOT_THREADS, mods: [...mods.loaded.values()], clock, log })),
     metrics: new Metrics(),
   };
   captureColyseusLog(services.log);

@@ -11,11 +11,22 @@ export interface Question {
   readonly seed: string;
 }
 
-/** Where bots do their thinking. A bot that throws makes the promise reject. */
-export interface Thinker {
+/** Answers one question at a time. A bot that throws or hangs makes the promise reject. */
+export interface Mind {
   move(question: Question): Promise<unknown>;
   speak(question: Question): Promise<Claim[]>;
+}
+
+/** Where bots do their thinking. */
+export interface Thinker {
+  /** Waits once for a mind that can play the game, and keeps it for `work` alone until that is done. */
+  lend<Value>(game: Game, work: (mind: Mind) => Promise<Value>): Promise<Value>;
   close(): Promise<void>;
+}
+
+/** The bot was not asked, because it has hung of late. That was reported when it happened. */
+export class BotSuspended extends Error {
+  override readonly name = 'BotSuspended';
 }
 
 function onTheSpot<Answer>(
@@ -27,9 +38,13 @@ function onTheSpot<Answer>(
   };
 }
 
-/** Thinks on the thread that asks. */
-export const thisThread: Thinker = {
+export const localMind: Mind = {
   move: onTheSpot((bot, sight, chance) => bot.move(sight, chance)),
   speak: onTheSpot((bot, sight, chance) => bot.speak(sight, chance)),
+};
+
+/** Thinks on the thread that asks. */
+export const thisThread: Thinker = {
+  lend: (_, work) => work(localMind),
   close: () => Promise.resolve(),
 };

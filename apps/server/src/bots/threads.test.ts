@@ -2,56 +2,141 @@ import { botsFor } from '@foolsgold/bots';
 import { seededHead, startMatch, viewOf } from '@foolsgold/rules';
 import { games } from '@foolsgold/rules/games';
 import { expect, test } from '@jest/globals';
-import { MINUTE } from '../clock.ts';
+import { pino } from 'pino';
+import { HOUR, MINUTE } from '../clock.ts';
+import { botAct } from '../table/bot-play.ts';
 import { playing } from '../test/party.ts';
-import { afterwards } from '../test/stage.ts';
+import { afterwards, Stage } from '../test/stage.ts';
 import { vault } from '../test/vault.ts';
-import { thisThread } from './thinker.ts';
+import { localMind, thisThread } from './thinker.ts';
+import { PATIENCE_MS } from './thread.ts';
 import { inThreads } from './threads.ts';
 
 const BROODING = new URL('../test/brooding-worker.js', import.meta.url);
-
-function threads(...settings) {
-  const thinker = inThreads(...settings);
-  afterwards(() => thinker.close());
-  return thinker;
-}
 
 function questionAbout(game, bot = null, seed = 'seed') {
   const { state } = startMatch(game, seededHead(game, 3, 'threads', game.options.parse({})));
   return { game, bot, seed, sight: { view: viewOf(game, state, game.waiting(state)[0]), events: [], claims: [] } };
 }
 
+function modded(...names: string[]) {
+  return { ...games[0], mods: names.map((id) => ({ id, kind: 'code', hash: '' })) };
+}
+
+/** Real threads, on a clock that stands still: whatever answers has not waited for a hung bot to be given up on. */
+function threads(count: number, worker?: URL) {
+  const stage = new Stage();
+  const log = pino({}, { write: (line) => void stage.logged.push(line) });
+  const thinker = inThreads({ count, mods: [], clock: stage, log, worker });
+  afterwards(() => thinker.close());
+
+  /** `answer` is the seed, or the name of the error. `asked` is when a thread has the question. */
+  function ask(game, seed = 'seed') {
+    let answer;
+    const asked = new Promise((resolve) => {
+      answer = thinker
+        .lend(game, (mind) => (resolve(undefined), mind.move(questionAbout(game, null, seed))))
+        .catch(({ name }) => name);
+    });
+    return { asked, answer };
+  }
+
+  async function hang(game) {
+    const { asked, answer } = ask(game, 'brood');
+    await asked;
+    await stage.pass(PATIENCE_MS);
+    return answer;
+  }
+  return { stage, thinker, ask, hang };
+}
+
 test('every bot of every game, and of a game that the threads do not know, decides as it would on the spot', async () => {
-  const thinker = threads(1);
+  const { thinker } = threads(1);
   for (const game of [...games, vault]) {
     for (const { name } of botsFor(game)) {
       const question = questionAbout(game, name);
-      expect(await thinker.move(question)).toEqual(await thisThread.move(question));
-      expect(await thinker.speak(question)).toEqual(await thisThread.speak(question));
+      const decide = async (mind) => [await mind.move(question), await mind.speak(question)];
+      expect(await thinker.lend(game, decide)).toEqual(await decide(localMind));
     }
   }
 });
 
-test('a bot that thinks for ever holds up neither this thread nor another bot', async () => {
-  const thinker = threads(2, [], BROODING);
-  const endless = thinker.move(questionAbout(games[0], null, 'brood'));
-  expect(await Promise.race([endless, thinker.move(questionAbout(games[0]))])).toBe('seed');
+test('nobody gets between the questions of one who has a thread', async () => {
+  const { thinker } = threads(1, BROODING);
+  const order = [];
+  const thrice = (seed) =>
+    thinker.lend(games[0], async (mind) => {
+      for (let times = 0; times < 3; times++) order.push(await mind.move(questionAbout(games[0], null, seed)));
+    });
+  await Promise.all(['a', 'b', 'c'].map(thrice));
+  expect(order.join('')).toBe('aaabbbccc');
 });
 
-test('a bot that thinks for ever is given up on', async () => {
-  await expect(threads(1, [], BROODING, 100).move(questionAbout(games[0], null, 'brood'))).rejects.toThrow(/abort/i);
+test.each([1, 2, 3])('with %i threads, many tables of a hung mod hold up no other game or mod', async (count) => {
+  const { stage, ask } = threads(count, BROODING);
+  const hung = Array.from({ length: 20 }, (_, table) =>
+    ask(table < 10 ? modded('brood') : modded('brood', `m${table}`)),
+  );
+  const held = Math.max(1, count - 1);
+  await Promise.all(hung.slice(0, held).map(({ asked }) => asked));
+  const withData = { ...games[0], mods: [{ id: 'deck', kind: 'data', hash: '' }] };
+  for (const game of [games[0], games[1], withData, modded('sound')]) expect(await ask(game).answer).toBe('seed');
+
+  // One wait serves all its tables.
+  await stage.pass(PATIENCE_MS);
+  expect(await Promise.all(hung.map(({ answer }) => answer))).toEqual(
+    hung.map((_, table) => (table < held ? 'BotHung' : 'BotSuspended')),
+  );
+  expect(stage.logged.map((line) => JSON.parse(line))).toMatchObject([{ msg: 'bots suspended', mods: ['brood'] }]);
+  expect(await ask(modded('sound')).answer).toBe('seed');
+});
+
+test('however many mods hang, the built-in games go on', async () => {
+  const { ask } = threads(2, BROODING);
+  const hung = ['a', 'b', 'c', 'd'].map((name) => ask(modded(name), 'brood'));
+  await Promise.all([hung[0].asked, hung[1].asked]);
+  expect(await ask(games[0]).answer).toBe('seed');
+});
+
+test('a mod that hung is asked again later, and later still each time', async () => {
+  const { stage, ask, hang } = threads(1, BROODING);
+  for (const minutes of [2, 4, 8]) {
+    expect(await hang(modded('moody'))).toBe('BotHung');
+    await stage.pass(minutes * MINUTE - 1);
+    expect(await ask(modded('moody')).answer).toBe('BotSuspended');
+    await stage.pass(1);
+    expect(await ask(modded('moody')).answer).toBe('seed');
+  }
+});
+
+test('a bot that hoards memory counts as hung; one that throws, or is built in, is asked again at once', async () => {
+  const { ask, hang } = threads(1, BROODING);
+  expect([await ask(modded('a'), 'hoard').answer, await ask(modded('a')).answer]).toEqual(['BotHung', 'BotSuspended']);
+  expect([await ask(modded('b'), 'throw').answer, await ask(modded('b')).answer]).toEqual(['Error', 'seed']);
+  expect([await hang(games[0]), await ask(games[0]).answer]).toEqual(['BotHung', 'seed']);
+});
+
+test('a table whose mod is suspended makes legal moves at once, and reports no more faults', async () => {
+  const { thinker, hang } = threads(1, BROODING);
+  const game = modded('brood');
+  await hang(game);
+  const lend = (_, work) => thinker.lend(game, work);
+  const party = await playing({ people: 1, bots: 1, clock: 30, services: { thinker: { ...thinker, lend } } });
+  const act = await botAct(party.services, party.table.state, party.match.waiting[0]);
+  expect(act(party.table.state).live.log.length).toBeGreaterThan(party.log.length);
+  await party.stage.pass(HOUR);
+  expect([party.info.phase, party.stage.logged.filter((line) => line.includes('failed'))]).toEqual(['over', []]);
 });
 
 test('while a bot thinks its table takes requests, which neither start the thought anew nor are lost', async () => {
   const thoughts = [];
-  const move = (question) => new Promise((resolve) => thoughts.push(() => resolve(thisThread.move(question))));
+  const move = (question) => new Promise((resolve) => thoughts.push(() => resolve(localMind.move(question))));
   const party = await playing({
     game: games[0].id,
     people: 1,
     bots: 1,
     clock: 30,
-    services: { thinker: { ...thisThread, move } },
+    services: { thinker: { ...thisThread, lend: (_, work) => work({ ...localMind, move }) } },
   });
   await party.stage.pass(MINUTE);
   expect(await party.ask(0, { type: 'chat', text: 'Take your time.' })).toBe('ok');

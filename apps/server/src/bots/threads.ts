@@ -1,58 +1,67 @@
-import type { Claim } from '@foolsgold/rules';
+import type { Claim, Game } from '@foolsgold/rules';
 import { games } from '@foolsgold/rules/games';
-import { Piscina } from 'piscina';
-import { MINUTE, SECOND } from '../clock.ts';
+import type { Logger } from 'pino';
+import type { Clock } from '../clock.ts';
 import type { ReadMod } from '../mods/read.ts';
-import { type Question, type Thinker, thisThread } from './thinker.ts';
+import { ThreadQueue } from './queue.ts';
+import { Suspensions } from './suspensions.ts';
+import { BotSuspended, localMind, type Mind, type Question, type Thinker } from './thinker.ts';
+import { BotHung, BotThread } from './thread.ts';
 import type { Job, ModCode } from './worker.ts';
 
 /** Node 20 cannot start a thread from TypeScript, so this is the compiled file whether we run from `src` or `dist`. */
 const WORKER = new URL('../../dist/bots/worker.js', import.meta.url);
 
-/** A thread that has not answered by then is ended, and the seat makes any legal move. */
-const PATIENCE_MS = 30 * SECOND;
+export interface ThreadOptions {
+  /** The threads for games with no mod's code. Those with some have as many of their own, and at least two. */
+  readonly count: number;
+  readonly mods: readonly ReadMod[];
+  readonly clock: Clock;
+  readonly log: Logger;
+  readonly worker?: URL;
+}
 
-/** Thinks in a pool of threads, so that no bot delays a table. They start when needed and end when idle. */
-export function inThreads(
-  maxThreads: number,
-  mods: readonly ReadMod[] = [],
-  worker: URL = WORKER,
-  patience: number = PATIENCE_MS,
-): Thinker {
-  const workerData = mods.flatMap(({ stamp, rules }): ModCode[] =>
+function codeModsOf({ mods = [] }: Game): string[] {
+  return mods.filter(({ kind }) => kind !== 'data').map(({ id }) => id);
+}
+
+/** Thinks in threads, so that no bot delays a table, and no mod's bot delays the bots of another game. */
+export function inThreads({ count, mods: loaded, clock, log, worker = WORKER }: ThreadOptions): Thinker {
+  const code = loaded.flatMap(({ stamp, rules }): ModCode[] =>
     rules ? [{ stamp, bundle: { code: rules.code, imports: rules.imports } }] : [],
   );
-  const pool = new Piscina<Job, unknown>({
-    filename: worker.href,
-    workerData,
-    minThreads: 0,
-    maxThreads,
-    idleTimeout: 5 * MINUTE,
-    execArgv: [],
-    recordTiming: false,
-  });
+  const plain = Array.from({ length: count }, () => new BotThread(worker, [], clock));
+  const modded = Array.from({ length: Math.max(2, count) }, () => new BotThread(worker, code, clock));
+  const [plainQueue, moddedQueue] = [new ThreadQueue(plain), new ThreadQueue(modded)];
+  const suspensions = new Suspensions(clock, log);
 
-  let isClosed = false;
-
-  function ask(task: Job['task'], question: Question): Promise<unknown> {
-    const { game, ...rest } = question;
-    // A game that is neither built in nor made by mods is unknown to the threads. Its one bot picks by chance, at no cost.
-    if (!games.includes(game) && !game.mods) return thisThread[task](question);
-    const job = { ...rest, task, edition: { game: game.id, version: game.version, mods: game.mods } };
-    return new Promise((resolve, reject) => {
-      // Once the server is stopping nobody wants the answer, and its loss is no fault to report.
-      pool
-        .run(job, { signal: AbortSignal.timeout(patience) })
-        .then(resolve, (error: unknown) => isClosed || reject(error));
-    });
+  function mindIn(thread: BotThread, mods: readonly string[]): Mind {
+    async function ask(task: Job['task'], { game, ...rest }: Question): Promise<unknown> {
+      if (suspensions.covers(mods)) throw new BotSuspended();
+      const edition = { game: game.id, version: game.version, mods: game.mods };
+      return thread.ask({ ...rest, task, edition }).catch((error: unknown) => {
+        if (error instanceof BotHung) suspensions.add(mods);
+        throw error;
+      });
+    }
+    return {
+      move: (question) => ask('move', question),
+      speak: (question) => ask('speak', question) as Promise<Claim[]>,
+    };
   }
 
   return {
-    move: (question) => ask('move', question),
-    speak: (question) => ask('speak', question) as Promise<Claim[]>,
-    close() {
-      isClosed = true;
-      return pool.destroy();
+    lend(game, work) {
+      // A game that is neither built in nor made by mods is unknown to the threads. Its one bot picks by chance, at no cost.
+      if (!games.includes(game) && !game.mods) return work(localMind);
+      const mods = codeModsOf(game);
+      return (mods.length === 0 ? plainQueue : moddedQueue).lend(mods, async (thread) => {
+        if (!suspensions.covers(mods)) await thread.start();
+        return work(mindIn(thread, mods));
+      });
+    },
+    async close() {
+      await Promise.all([...plain, ...modded].map((thread) => thread.close()));
     },
   };
 }

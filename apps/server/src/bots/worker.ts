@@ -3,7 +3,7 @@ import type { ModStamp } from '@foolsgold/rules';
 import { games } from '@foolsgold/rules/games';
 import { type Edition, readCodeMod, Shelf } from '@foolsgold/rules/mod-host';
 import { type Bundle, runBundle } from '../mods/script.ts';
-import { type Question, thisThread } from './thinker.ts';
+import { localMind, type Question } from './thinker.ts';
 
 /** A question as it crosses to a thread, which has its own copy of the games. */
 export interface Job extends Omit<Question, 'game'> {
@@ -27,8 +27,12 @@ async function stock(): Promise<Shelf> {
 
 let stocked: Promise<Shelf> | undefined;
 
-export default async function answer({ task, edition, ...question }: Job): Promise<unknown> {
-  const game = (await (stocked ??= stock())).rulesOf(edition);
+/** With no job it only loads the mods, and so says when the thread is ready. */
+export default async function answer(job: Job | null): Promise<unknown> {
+  const shelf = await (stocked ??= stock());
+  if (!job) return null;
+  const { task, edition, ...question } = job;
+  const game = shelf.rulesOf(edition);
   if (!game) throw new RangeError(`The thread has no ${edition.game} of version ${edition.version}.`);
-  return thisThread[task]({ ...question, game });
+  return localMind[task]({ ...question, game });
 }

@@ -95,11 +95,8 @@ test.each([
 test('a stand-in takes as long over a turn of many moves as over a turn of one, and sends the same frames', async () => {
   const timelineOf = async ({ hex, hand, turn, end }) => {
     const script = [...turn, end];
-    const thinker = {
-      move: async () => reactor.parseMove(script.shift()),
-      speak: async () => [],
-      close: async () => {},
-    };
+    const mind = { move: async () => reactor.parseMove(script.shift()), speak: async () => [] };
+    const thinker = { lend: (_, work) => work(mind), close: async () => {} };
     const table = await tapped(dealtAs(hex, hand), { thinker });
     await table.home.stage.pass(CLOCK_SECONDS * 1000);
     const timeline = [];

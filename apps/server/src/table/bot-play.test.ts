@@ -1,7 +1,9 @@
 import { botsFor } from '@foolsgold/bots';
 import { eventsFor, replay, viewOf } from '@foolsgold/rules';
 import { darkCave } from '@foolsgold/rules/dark-cave';
+import { findGame } from '@foolsgold/rules/games';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
+import { ThreadQueue } from '../bots/queue.ts';
 import { HOUR, MINUTE } from '../clock.ts';
 import { lobby, type Party, playing } from '../test/party.ts';
 import { botAct, sightOf } from './bot-play.ts';
@@ -103,3 +105,42 @@ test("a bot's chance is fresh, and owes nothing to the seed of the match", async
   expect(drawn).toHaveLength(2);
   expect(drawn[0]).not.toBe(drawn[1]);
 });
+
+/** A bot's hidden turn in the Sabotage Mission, while other tables keep the one thread busy for `rivalMs` each. */
+async function hiddenTurn(script: string[], rivalMs: number) {
+  const reactor = findGame('reactor')!;
+  const given = { factions: ['elves', 'dwarves'], hexes: ['4,10', '10,3'], hands: [['brace', 'sprint'], ['mortar']] };
+  const game = { ...reactor, setup: (table, chance) => reactor.scenario.arrange(reactor.setup(table, chance), given) };
+  const { stage, services, table } = await playing({ game: 'reactor', services: { games: [game] } });
+  const spend = (ms: number) => new Promise<void>((resolve) => stage.after(ms, resolve));
+  const queue = new ThreadQueue(['thread']);
+  const order: string[] = [];
+  const rival = async () => {
+    for (let turn = 0; turn < 10; turn++) await queue.lend([], () => (order.push('rival'), spend(rivalMs)));
+  };
+  const mind = {
+    move: () => (order.push('move'), spend(30).then(() => reactor.parseMove(script.shift()!))),
+    speak: async () => [],
+  };
+  const thinker = { lend: (_, work) => queue.lend([], () => work(mind)), close: async () => {} };
+
+  void Promise.all([rival(), rival()]);
+  const began = stage.now();
+  const ms = botAct({ ...services, thinker }, table.state, 0).then(() => stage.now() - began);
+  await stage.pass(MINUTE);
+  expect([script, stage.logged.filter((line) => line.includes('failed'))]).toEqual([[], []]);
+  return {
+    ms: await ms,
+    rivalsBefore: order.slice(0, order.lastIndexOf('move')).filter((who) => who === 'rival').length,
+  };
+}
+
+test.each([300, 2000])(
+  'behind others who take %i ms, a turn of many hidden moves ends when one of none does',
+  async (ms) => {
+    const many = ['step 3,10', 'plant 4 brace', 'face NW', 'play sprint', 'step 2,9', 'step 2,8', 'step 2,7', 'end'];
+    const short = await hiddenTurn(['end'], ms);
+    expect(await hiddenTurn(many, ms)).toEqual(short);
+    expect(short.rivalsBefore).toBe(2);
+  },
+);

@@ -1,6 +1,6 @@
 import type { HeardClaim, Sight } from '@foolsgold/bots';
 import { type Claim, eventsFor, isRefusal, playMove, type Seat, seededChance, type Step } from '@foolsgold/rules';
-import type { Question } from '../bots/thinker.ts';
+import { BotSuspended, type Mind, type Question } from '../bots/thinker.ts';
 import { report, type Services } from '../services.ts';
 import { bareClaim, claimsBy, isNoticed, type LiveMatch, mayClaim, withClaim } from './live-match.ts';
 import { withStep } from './moves.ts';
@@ -8,6 +8,8 @@ import { inPlay, type TableState } from './state.ts';
 
 /** A bound on the moves of one act, so that a game that never shows anything cannot hold the event loop. */
 const LONGEST_ACT = 32;
+/** As long as the longest wait that any pace gives a bot to think in. */
+const LONGEST_COVER_MS = 1200;
 
 /** All that a person in the seat has seen and heard, and nothing else. */
 export function sightOf(live: LiveMatch, seat: Seat): Sight {
@@ -43,26 +45,30 @@ function anyStep(services: Services, live: LiveMatch, seat: Seat): Step {
   return mustPlay(live, seat, seededChance(freshSeed(services)).pick(moves));
 }
 
+function reportBot(services: Services, { record }: TableState, error: unknown): void {
+  if (!(error instanceof BotSuspended)) report(services, 'bot', error, record.code);
+}
+
 /** The bot's move, or any legal one if the bot fails. */
-async function botStep(services: Services, state: TableState, seat: Seat): Promise<Step> {
+async function botStep(services: Services, mind: Mind, state: TableState, seat: Seat): Promise<Step> {
   const { live } = inPlay(state);
   try {
-    return mustPlay(live, seat, await services.thinker.move(questionFor(services, state, live, seat)));
+    return mustPlay(live, seat, await mind.move(questionFor(services, state, live, seat)));
   } catch (error) {
-    report(services, 'bot', error, state.record.code);
+    reportBot(services, state, error);
     return anyStep(services, live, seat);
   }
 }
 
 /** Only a bot that owns its seat talks. A stand-in would be putting words into a person's mouth. */
-async function botTalk(services: Services, state: TableState, seat: Seat): Promise<Claim[]> {
+async function botTalk(services: Services, mind: Mind, state: TableState, seat: Seat): Promise<Claim[]> {
   const { live, record } = state;
   if (!live || live.result || !record.seats[seat]?.bot) return [];
   try {
-    const claims = await services.thinker.speak(questionFor(services, state, live, seat));
+    const claims = await mind.speak(questionFor(services, state, live, seat));
     return claims.filter((claim) => mayClaim(live, claim));
   } catch (error) {
-    report(services, 'bot', error, record.code);
+    reportBot(services, state, error);
     return [];
   }
 }
@@ -78,20 +84,39 @@ function withTalk({ settings }: Services, state: TableState, seat: Seat, claims:
 /** Carries out what a bot has decided. It suits any later state of the table in which nobody has moved since. */
 export type Act = (state: TableState) => TableState;
 
-/** A bot's moves up to the first that the table can notice. Those before it take no time, which keeps their number secret. */
-export async function botAct(services: Services, before: TableState, seat: Seat): Promise<Act> {
+async function thinkOut(services: Services, mind: Mind, before: TableState, seat: Seat): Promise<Act> {
   const acts: Act[] = [];
   let state = before;
   while (acts.length < LONGEST_ACT) {
     const { live } = inPlay(state);
-    const step = await botStep(services, state, seat);
+    const step = await botStep(services, mind, state, seat);
     const moved = withStep(state, step);
-    const claims = await botTalk(services, moved, seat);
+    const claims = await botTalk(services, mind, moved, seat);
     acts.push((table) => withTalk(services, withStep(table, step), seat, claims));
     state = withTalk(services, moved, seat, claims);
     if (!state.live || isNoticed(live, state.live)) break;
   }
   return (table) => acts.reduce((next, act) => act(next), table);
+}
+
+/**
+ * A bot's moves up to the first that the table can notice. The time that this takes must not tell their number, so it
+ * queues once for all of them, and thinks during the table's wait. What the queue has used up of that wait is waited again.
+ */
+export async function botAct(services: Services, before: TableState, seat: Seat): Promise<Act> {
+  const { clock, thinker } = services;
+  const { match, timing } = inPlay(before).live;
+  // The instant pace has no wait to give back, and a window would close on the bots that come last.
+  const longest = before.record.pace === 'instant' || timing.window ? 0 : LONGEST_COVER_MS;
+  const asked = clock.now();
+  let covered: Promise<void> | undefined;
+  const act = await thinker.lend(match.game, (mind) => {
+    const cover = Math.min(clock.now() - asked, longest);
+    if (cover > 0) covered = new Promise((resolve) => clock.after(cover, resolve));
+    return thinkOut(services, mind, before, seat);
+  });
+  await covered;
+  return act;
 }
 
 /** Plays a window's fallback for each seat that let it pass. */

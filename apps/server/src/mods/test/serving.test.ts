@@ -4,7 +4,9 @@ import { createTable, fetchMatch, fetchMods, lookUpTable } from '@foolsgold/prot
 import { seededChance } from '@foolsgold/rules';
 import { games } from '@foolsgold/rules/games';
 import { expect, test } from '@jest/globals';
+import { pino } from 'pino';
 import { inThreads } from '../../bots/threads.ts';
+import { systemClock } from '../../clock.ts';
 import { codeOf } from '../../test/party.ts';
 import { play, shows, site } from '../../test/site.ts';
 import { loadMods } from '../index.ts';
@@ -127,12 +129,18 @@ test("a mod's game has seats, storage and a clock", async () => {
 
 test("bots' threads play by the mods' code", async () => {
   const { shelf, loaded } = await loadMods([modsFolder()], games);
-  const thinker = inThreads(1, [...loaded.values()]);
+  const thinker = inThreads({
+    count: 1,
+    mods: [...loaded.values()],
+    clock: systemClock,
+    log: pino({ enabled: false }),
+  });
   const moveIn = (game, seats, given) => {
     const setup = { seats, options: game.options.parse({}), content: game.content.standard };
     const state = game.scenario.arrange(game.setup(setup, seededChance('deal')), given);
     const view = { seat: 0, shared: game.shared(state), own: game.own(state, 0) };
-    return thinker.move({ game, bot: null, seed: '', sight: { view, events: [], claims: [] } }).then(game.makeMove);
+    const question = { game, bot: null, seed: '', sight: { view, events: [], claims: [] } };
+    return thinker.lend(game, (mind) => mind.move(question)).then(game.makeMove);
   };
   try {
     const cave = shelf.combine(games[0], ['lower-deeps']);
