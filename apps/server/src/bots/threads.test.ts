@@ -32,7 +32,7 @@ function threads(count: number, worker?: URL) {
 
   /** `answer` is the seed, or the name of the error. `asked` is when a thread has the question. */
   function ask(game, seed = 'seed') {
-    let answer;
+    let answer!: Promise<unknown>;
     const asked = new Promise((resolve) => {
       answer = thinker
         .lend(game, (mind) => (resolve(undefined), mind.move(questionAbout(game, null, seed))))
