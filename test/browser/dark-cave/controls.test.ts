@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import type { Locator, Page } from 'playwright-core';
-import { button, type Device, expectAccessible, Friend, hostTable, press } from '../support/index.ts';
+import { afterDoubleTap, button, type Device, expectAccessible, Friend, hostTable, press } from '../support/index.ts';
 import { card, confirm, lit, middleOf } from '../tunnels/controls.ts';
 import { soloHands, useRiggedSite } from '../tunnels/rigged-site.ts';
 import { nextStep, playBots } from './turns.ts';
@@ -26,6 +26,7 @@ async function touch(page: Page, first: Fingers, ...moves: Fingers[]): Promise<(
   const input = await page.context().newCDPSession(page);
   const send = (type: 'touchStart' | 'touchMove' | 'touchEnd', fingers: Fingers): Promise<unknown> =>
     input.send('Input.dispatchTouchEvent', { type, touchPoints: fingers.map((finger, id) => ({ ...finger, id })) });
+  await afterDoubleTap(page);
   await send('touchStart', first);
   for (const fingers of moves) await send('touchMove', fingers);
   return () => send('touchEnd', []);
@@ -70,6 +71,7 @@ test('a route shows its price, and a refused place says why', async () => {
   const [west, east] = [await middleOf(lit(page, 'cell -1,0')), await middleOf(lit(page, 'cell 1,0'))];
   await page.touchscreen.tap((west.x + east.x) / 2, east.y);
   await page.getByText('A card already lies there.').waitFor();
+  await afterDoubleTap(page);
   await page.touchscreen.tap((west.x + east.x) / 2, east.y + (east.x - west.x) * 0.45);
   await page.getByText('A path would run into a wall there.').waitFor();
 

@@ -34,7 +34,9 @@ async function bestPlace(page: Page): Promise<Locator | undefined> {
       const { x, y, width, height } = element.getBoundingClientRect();
       const room = element.closest('.viewport, .tn-board')!.getBoundingClientRect();
       const whole = x >= room.x && y >= room.y && x + width <= room.right && y + height <= room.bottom;
-      const free = element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      const free = element.contains(
+        document.elementsFromPoint(x + width / 2, y + height / 2).find((top) => !top.matches('.tt-tap-guard'))!,
+      );
       return whole && free ? [{ key: element.dataset['lit'] ?? '', tone: element.dataset['tone'] ?? '' }] : [];
     }),
   );

@@ -45,7 +45,11 @@ function bestPlace(page: Page): Promise<string | undefined> {
     const places = elements.map((element) => ({ element, box: element.getBoundingClientRect() }));
     return places
       .filter(({ element, box }) =>
-        element.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)),
+        element.contains(
+          document
+            .elementsFromPoint(box.x + box.width / 2, box.y + box.height / 2)
+            .find((top) => !top.matches('.tt-tap-guard'))!,
+        ),
       )
       .sort((a, b) => b.box.x - a.box.x)[0]?.element.dataset['lit'];
   });
@@ -61,7 +65,7 @@ export async function decide(page: Page, step: Step): Promise<void> {
   // A theft needs no aiming.
   if ((await page.locator('[data-confirms]').count()) === 0) {
     const key = await bestPlace(page);
-    await press(key ? lit(page, key) : page.locator('[data-button="discard"]'));
+    await press(key ? lit(page, key) : page.locator('[data-command="discard"]'));
   }
   await confirm(page);
 }

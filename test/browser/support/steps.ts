@@ -10,6 +10,14 @@ export async function press(target: Locator): Promise<void> {
   await (byTouch ? target.tap() : target.click());
 }
 
+/**
+ * Waits until the spot of the last tap on a board takes taps again. A locator waits for that by itself; a tap at a
+ * point, or a look at what lies on top, has to call this first.
+ */
+export async function afterDoubleTap(page: Page): Promise<void> {
+  await page.waitForFunction(() => !document.querySelector('.tt-tap-guard'), null, { polling: 30 });
+}
+
 export async function chooseFromMenu(page: Page, item: string): Promise<void> {
   await press(button(page, 'Menu'));
   await press(page.getByRole('dialog').getByRole('button', { name: item, exact: true }));

@@ -1,5 +1,6 @@
 import { expect } from '@jest/globals';
 import type { Page } from 'playwright-core';
+import { afterDoubleTap } from './steps.ts';
 
 /** The screens that a board is judged on: two upright phones, one on its side, and a small laptop. */
 export const SCREENS = [
@@ -170,7 +171,8 @@ function look({ within = 'body', except = ':not(*)' }: Scope): string[] {
  * Each number and each control that something covers or cuts off, as one sentence. What a person can scroll to is
  * judged where it is scrolled to. While a modal dialog is open, only that is judged.
  */
-export function coveredOrCut(page: Page, scope: Scope = {}): Promise<string[]> {
+export async function coveredOrCut(page: Page, scope: Scope = {}): Promise<string[]> {
+  await afterDoubleTap(page);
   return page.evaluate(look, scope);
 }
 

@@ -364,6 +364,7 @@ export default {
     'mark.foe': 'Feind',
     'mark.made': 'Deine Notiz: {mark}.',
     house: 'Hausregel',
+    cancel: 'Abbrechen',
   },
   'tunnels-table': {
     'prompt.mod-seat': '{thing} auf {name} spielen?',
@@ -390,7 +391,6 @@ export default {
     'button.play': 'Spielen',
     'button.discard': 'Abwerfen',
     'button.turn': 'Karte drehen',
-    'button.cancel': 'Abbrechen',
     'target.place': '{what} ({place})',
     'target.lay': 'Karte anlegen',
     seats: 'Mitspielende',

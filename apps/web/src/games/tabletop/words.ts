@@ -11,5 +11,6 @@ export const t = catalogue('tabletop', {
   'mark.unsure': 'Unsure',
   'mark.foe': 'Foe',
   'mark.made': 'Your note: {mark}.',
+  cancel: 'Cancel',
   house: 'House rule',
 });

@@ -1,4 +1,5 @@
-import { type Choice, type TableInput, toggled } from '../../tunnels/table/input.ts';
+import { type Choice, toggled } from '../../tabletop/choosing/choice.ts';
+import type { TableInput } from '../../tunnels/table/input.ts';
 import { NOTHING, type Offer, type Selection } from './offer.ts';
 import { textsOf } from './plans.ts';
 

@@ -9,9 +9,10 @@ import type { Explanation } from '../../../stage/explaining.ts';
 import type { Point } from '../../../stage/geometry.ts';
 import { TipBubble } from '../../../stage/TipBubble.tsx';
 import { Viewport } from '../../../stage/Viewport.tsx';
+import { useInput } from '../../tabletop/choosing/use-input.ts';
 import { cellAt } from '../../tunnels/grid.ts';
 import { cellList, Surveyor } from '../../tunnels/table/Surveyor.tsx';
-import { useKeys } from '../../tunnels/table/use-keys.ts';
+import { FOCUS, questionOf } from '../../tunnels/table/input.ts';
 import { useShow } from '../../../stage/use-show.ts';
 import { useTips } from '../../tunnels/table/use-tips.ts';
 import { targetsAt, wholeBox } from '../cave/places.ts';
@@ -33,6 +34,8 @@ import '../../tunnels/table/overlay.css';
 import './board.css';
 import './cave-overlay.css';
 
+const KEYBOARD = { ...FOCUS, shortcuts: ['turn', 'discard'] } as const;
+
 export function Board(props: BoardProps<DarkCave>): VNode {
   const { scene, controls, big, lesson } = props;
   const root = useRef<HTMLDivElement>(null);
@@ -53,7 +56,7 @@ export function Board(props: BoardProps<DarkCave>): VNode {
     talkAbout: (about) => setTopic({ match: scene.id, about }),
   };
   useGuidance(table);
-  const onKeyDown = useKeys(root, play.offer, play.act);
+  useInput(root, KEYBOARD, { question: questionOf(play.offer), act: play.act });
   const { tiles, goals, dwarfs, creatures, webs, veins, peeks } = scene.shared;
   const list = useMemo(
     () => cellList(t('cave'), Object.keys({ ...goals, ...tiles }), (cell) => explainCell(scene, scene.shared, cell)),
@@ -80,7 +83,6 @@ export function Board(props: BoardProps<DarkCave>): VNode {
       data-lesson={lesson ? '' : undefined}
       data-turn={shown.turn.number}
       data-busy={!caughtUp || play.sending || undefined}
-      onKeyDown={onKeyDown}
     >
       <Seats table={table} />
       <Viewport stage={show.stage} label={t('cave')} onTap={tapCave}>

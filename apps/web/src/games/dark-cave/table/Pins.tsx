@@ -39,7 +39,8 @@ function signOf({ plans: [{ route, moves }] }: Lit): VNode | undefined {
   return (
     <>
       <Icon name="minus" />
-      <TokenIcon name={route.price.gold > 0 ? 'gold' : 'card'} />
+      {route.price.cards > 0 && <TokenIcon name="card" />}
+      {route.price.gold > 0 && <TokenIcon name="gold" />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { commonButton, type Prompt, PromptBar as Bar, type PromptButton } from '../../tunnels/table/PromptBar.tsx';
+import { type Command, confirming } from '../../tabletop/choosing/Commands.tsx';
+import { commonButton, type Prompt, PromptBar as Bar } from '../../tunnels/table/PromptBar.tsx';
 import { nameOf } from '../../tabletop/players.ts';
 import { canPause, type Input } from '../play/choosing.ts';
 import type { Offer } from '../play/offer.ts';
@@ -10,32 +11,21 @@ import { Portrait } from './Figures.tsx';
 import type { Table, TableProps } from './table.ts';
 import './prompt-bar.css';
 
-type Button = PromptButton<Input>;
-
-function buttonsOf(offer: Offer, { scene: { shared } }: Table, inLesson: boolean): Button[] {
+function commandsOf(offer: Offer, { scene: { shared } }: Table, inLesson: boolean): Command<Input>[] {
   const { step, plan, aimed, deeds, selection } = offer;
-  const cancel = commonButton('cancel');
-  const confirm = (name: string): Button[] =>
-    plan ? [{ name, label: confirmLabel(plan, shared), input: { type: 'confirm' }, confirms: true }] : [];
-
-  if (step === 'discard') return [cancel, ...confirm('discard')];
-  if (step === 'pick' || step === 'place') {
-    const discards = offer.discardable.includes(true) ? [commonButton('discard', offer.lit.length > 0)] : [];
-    return [...(aimed && aimed.plans.length > 1 ? [commonButton('turn')] : discards), ...confirm('confirm')];
+  const deed = deeds.find((name) => name === selection.aim);
+  if (deed) return [confirming(t('button.confirm'), deed)];
+  if (plan) {
+    const pause: Command<Input> = { name: 'pause', label: t('button.pause'), input: { type: 'pause' } };
+    return [
+      ...(aimed && aimed.plans.length > 1 ? [commonButton('turn')] : []),
+      ...(canPause(offer, shared.turn.steps) && !inLesson ? [pause] : []),
+      confirming(confirmLabel(plan, shared), step === 'discard' ? step : 'confirm'),
+    ];
   }
-  if (aimed) {
-    const pause: Button = { name: 'pause', label: t('button.pause'), input: { type: 'pause' } };
-    return [cancel, ...(canPause(offer, shared.turn.steps) && !inLesson ? [pause] : []), ...confirm('confirm')];
-  }
-  return deeds.map((deed) => {
-    const confirms = selection.aim === deed;
-    return {
-      name: deed,
-      label: t(confirms ? 'button.confirm' : `button.${deed}`),
-      input: { type: 'tap', key: deed },
-      confirms,
-    };
-  });
+  if (step === 'pick' || step === 'place')
+    return offer.discardable.includes(true) ? [commonButton('discard', offer.lit.length > 0)] : [];
+  return deeds.map((name) => ({ name, label: t(`button.${name}`), input: { type: 'aim', key: name } }));
 }
 
 /** For whoever has nothing to do. */
@@ -63,9 +53,9 @@ export function PromptBar({ table, inLesson }: TableProps & { readonly inLesson:
       prompt={offer ? promptOf(offer, scene) : waitingPrompt(table)}
       reason={objection && describeRefusal(objection.refusal.refused, objection.refusal.facts, scene)}
       portrait={shown.ending === null && <Portrait seat={seat} clan={shown.dwarfs[seat]?.clan ?? null} />}
-      buttons={offer ? buttonsOf(offer, table, inLesson) : []}
-      sending={play.sending}
-      act={play.act}
+      commands={offer ? commandsOf(offer, table, inLesson) : []}
+      hasPicked={offer?.step === 'discard'}
+      play={play}
     />
   );
 }

@@ -1,8 +1,8 @@
 import type { Refusal } from '@foolsgold/rules';
 import { isAction, type Move, refusalOf, TOOLS } from '@foolsgold/rules/saboteur';
 import { turned } from '@foolsgold/rules/tunnels';
-import { type Choice, type TableInput, toggled } from '../../tunnels/table/input.ts';
-import type { Rules } from '../scene.ts';
+import { type Choice, toggled } from '../../tabletop/choosing/choice.ts';
+import type { TableInput } from '../../tunnels/table/input.ts';
 import { NOTHING, type Offer, type Place, type Selection, type Situation } from './offer.ts';
 
 export type Input = TableInput | { readonly type: 'shed' };
@@ -35,7 +35,7 @@ function reselected(offer: Offer, input: Input): Selection {
 }
 
 /** What an input does. Only one that confirms a preview sends anything. */
-export function choose(rules: Rules, offer: Offer, input: Input): Choice<Selection> {
+export function choose(offer: Offer, input: Input, { rules }: Situation): Choice<Selection> {
   const { selection, move, aimed } = offer;
   const confirms = input.type === 'confirm' || (input.type === 'tap' && input.key === aimed?.key);
   return confirms && move ? { selection, send: [rules.makeMove(move)] } : { selection: reselected(offer, input) };

@@ -9,17 +9,17 @@ import type { Point } from '../../../stage/geometry.ts';
 import { Picture } from '../../../stage/Picture.tsx';
 import { TipBubble } from '../../../stage/TipBubble.tsx';
 import { Viewport } from '../../../stage/Viewport.tsx';
+import { useInput } from '../../tabletop/choosing/use-input.ts';
 import { cellAt, cellPoint } from '../../tunnels/grid.ts';
 import type { Ghost } from '../../tunnels/show/cards.ts';
 import { cellList, Surveyor } from '../../tunnels/table/Surveyor.tsx';
 import { TalkSheet } from '../../tunnels/table/TalkSheet.tsx';
-import { useKeys } from '../../tunnels/table/use-keys.ts';
+import { FOCUS, questionOf } from '../../tunnels/table/input.ts';
 import { useShow } from '../../../stage/use-show.ts';
 import { useTips } from '../../tunnels/table/use-tips.ts';
 import { goalBackArt } from '../art/index.ts';
 import { Show } from '../mine/show.ts';
 import { wholeBox } from '../mine/survey.ts';
-import type { Input } from '../play/choosing.ts';
 import type { Offer, Place } from '../play/offer.ts';
 import { usePlay } from '../play/use-play.ts';
 import type { MineScene, Rules } from '../scene.ts';
@@ -38,6 +38,8 @@ import { Whisper } from './Whisper.tsx';
 import '../../tunnels/table/board.css';
 import '../../tunnels/table/overlay.css';
 import './board.css';
+
+const KEYBOARD = { ...FOCUS, shortcuts: ['turn', 'discard', 'shed'] } as const;
 
 /** While the end of a round is acted out, the viewer's hand and role are still that round's. */
 function useSceneOfRound(scene: MineScene, { round }: Shared): MineScene {
@@ -102,7 +104,7 @@ export function Board(props: BoardProps<Saboteur> & { readonly rules: Rules }): 
     () => cellList(t('mine'), cells, explainAny),
     [shown.tiles, shown.goals, shown.peeks, scene.claims, scene.own?.goals, language.value],
   );
-  const onKeyDown = useKeys<Input>(root, covered ? undefined : offer, play.act, { s: { type: 'shed' } });
+  useInput(root, KEYBOARD, { question: covered ? undefined : questionOf(offer), act: play.act });
   useGuidance(show, offer);
 
   const tap = (place: Place): void => {
@@ -127,7 +129,6 @@ export function Board(props: BoardProps<Saboteur> & { readonly rules: Rules }): 
       data-round={shown.round}
       data-turn={shown.turn.number}
       data-busy={!caughtUp || play.sending || undefined}
-      onKeyDown={onKeyDown}
     >
       <div class="sb-parts" inert={covered}>
         <Seats table={table} />

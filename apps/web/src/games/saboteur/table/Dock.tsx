@@ -1,9 +1,10 @@
 import type { Move } from '@foolsgold/rules/saboteur';
 import type { VNode } from 'preact';
 import type { Point } from '../../../stage/geometry.ts';
+import { type Command, confirming } from '../../tabletop/choosing/Commands.tsx';
 import { cellAt } from '../../tunnels/grid.ts';
 import { Hand } from '../../tunnels/table/Hand.tsx';
-import { commonButton, type Prompt, PromptBar, type PromptButton } from '../../tunnels/table/PromptBar.tsx';
+import { commonButton, type Prompt, PromptBar } from '../../tunnels/table/PromptBar.tsx';
 import { nameOf } from '../../tabletop/players.ts';
 import type { Input } from '../play/choosing.ts';
 import type { Offer } from '../play/offer.ts';
@@ -16,7 +17,7 @@ import { kit, Portrait, Token } from './Figures.tsx';
 import type { Table, TableProps } from './table.ts';
 
 /** Switches to the other way up, the other tool, or another card to shed. */
-function turnButton(otherwise: Move): PromptButton<Input> {
+function turnButton(otherwise: Move): Command<Input> {
   const button = commonButton('turn');
   if (otherwise.type !== 'shed' && otherwise.type !== 'action') return button;
   const token = otherwise.type === 'shed' ? otherwise.what : toolOf(otherwise.card, otherwise.target);
@@ -30,13 +31,14 @@ function turnButton(otherwise: Move): PromptButton<Input> {
   return { ...button, label: t('button.instead', { what }), sign };
 }
 
-function buttonsOf({ step, move, otherwise, lit, mostDiscards, burdens }: Offer): PromptButton<Input>[] {
+function commandsOf({ step, move, otherwise, lit, mostDiscards, burdens }: Offer): Command<Input>[] {
   const turn = otherwise ? [turnButton(otherwise)] : [];
-  const label = move && t(`button.${move.type === 'action' ? 'play' : move.type}`);
-  const name = step === 'discard' || step === 'shed' ? step : 'confirm';
-  const confirm = label ? [{ name, label, input: { type: 'confirm' } as const, confirms: true }] : [];
-  if (step === 'discard' || step === 'shed') return [commonButton('cancel'), ...turn, ...confirm];
-  if (move) return [...turn, ...confirm];
+  const isFaceDown = step === 'discard' || step === 'shed';
+  if (move) {
+    const label = t(`button.${move.type === 'action' ? 'play' : move.type}`);
+    return [...turn, confirming(label, isFaceDown ? step : 'confirm')];
+  }
+  if (isFaceDown) return [];
   const sheds = burdens.length > 0 && lit.length === 0;
   return [
     ...(sheds ? [{ name: 'shed', label: t('button.shed'), input: { type: 'shed' } as const }] : []),
@@ -77,9 +79,9 @@ export function Dock({ table }: TableProps): VNode {
           shown.ending === null &&
           (shown.robbery !== null || !resultOf(shown)) && <Portrait seat={awaitedSeat(shown)} />
         }
-        buttons={offer ? buttonsOf(offer) : []}
-        sending={play.sending}
-        act={play.act}
+        commands={offer ? commandsOf(offer) : []}
+        hasPicked={offer !== undefined && offer.selection.mode !== 'play'}
+        play={play}
       />
       {cards && (
         <Hand

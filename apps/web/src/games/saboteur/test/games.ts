@@ -42,7 +42,7 @@ export function after(situation: Situation, ...inputs: Input[]) {
   let offer = offerOf(situation, NOTHING)!;
   const sent: string[] = [];
   for (const input of inputs) {
-    const { selection, send = [] } = choose(situation.rules, offer, input);
+    const { selection, send = [] } = choose(offer, input, situation);
     sent.push(...send);
     offer = offerOf(situation, selection)!;
   }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Icon } from '../../../shell/Icon.tsx';
+import { type Command, Commands, type CommandsProps } from '../../tabletop/choosing/Commands.tsx';
 import { t } from '../words/table-words.ts';
 import type { TableInput } from './input.ts';
 import './prompt-bar.css';
@@ -7,19 +8,9 @@ import './prompt-bar.css';
 /** What to do now, and a little more. */
 export type Prompt = readonly [line: string, detail?: string | undefined];
 
-export interface PromptButton<Input> {
-  /** Buttons of one name are one element, which keeps the focus. */
-  readonly name: string;
-  readonly label: string;
-  readonly input: Input;
-  /** Shown in place of the label where there is little room. */
-  readonly sign?: VNode | undefined;
-  readonly confirms?: boolean;
-}
+const ICONS = { turn: 'rotate', discard: 'discard' } as const;
 
-const ICONS = { cancel: 'close', turn: 'rotate', discard: 'discard' } as const;
-
-export function commonButton(name: keyof typeof ICONS, small = true): PromptButton<TableInput> {
+export function commonButton(name: keyof typeof ICONS, small = true): Command<TableInput> {
   return {
     name,
     label: t(`button.${name}`),
@@ -28,7 +19,7 @@ export function commonButton(name: keyof typeof ICONS, small = true): PromptButt
   };
 }
 
-interface PromptBarProps<Input> {
+interface PromptBarProps<Input> extends Omit<CommandsProps<Input>, 'class'> {
   /** What is asked of the viewer, if anything is. */
   readonly step: string | undefined;
   readonly prompt: Prompt;
@@ -36,14 +27,11 @@ interface PromptBarProps<Input> {
   readonly reason: string | undefined;
   /** Of whoever is waited for instead. */
   readonly portrait: VNode | false;
-  readonly buttons: readonly PromptButton<Input>[];
-  readonly sending: boolean;
-  readonly act: (input: Input) => void;
 }
 
 /** What to do now, in one line, and the buttons that do it. */
-export function PromptBar<Input>(props: PromptBarProps<Input>): VNode {
-  const { step, prompt, reason, portrait, buttons, sending, act } = props;
+export function PromptBar<Input extends { readonly type: string }>(props: PromptBarProps<Input>): VNode {
+  const { step, prompt, reason, portrait, ...buttons } = props;
   const [line, detail] = prompt;
   const text = (
     <>
@@ -59,24 +47,7 @@ export function PromptBar<Input>(props: PromptBarProps<Input>): VNode {
         <span role="status">{step && text}</span>
         {!step && text}
       </p>
-      <div class="tn-buttons">
-        {buttons.map(({ name, label, sign, input, confirms }) => (
-          <button
-            key={name}
-            type="button"
-            class={confirms ? 'button primary' : 'button'}
-            data-button={name}
-            data-confirms={confirms || undefined}
-            aria-label={sign && label}
-            title={sign && label}
-            aria-disabled={sending}
-            onClick={() => act(input)}
-          >
-            {sign}
-            <span class={sign && 'tn-roomy'}>{label}</span>
-          </button>
-        ))}
-      </div>
+      <Commands class="tn-buttons" {...buttons} />
     </div>
   );
 }

@@ -26,7 +26,6 @@ export const t = catalogue('tunnels-table', {
   'button.play': 'Play',
   'button.discard': 'Discard',
   'button.turn': 'Turn the card',
-  'button.cancel': 'Cancel',
   'target.place': '{what} ({place})',
   'target.lay': 'Lay the card',
   seats: 'Players',
