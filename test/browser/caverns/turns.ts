@@ -48,10 +48,10 @@ function findNext(): Next | 'over' | undefined {
     ) ??
     strongest[0] ??
     first(
-      '[data-command="ready"]:enabled',
+      '[data-command="ready"][aria-disabled="false"]',
       '[data-option]:enabled',
-      '[data-command="pass"]:enabled',
-      '[data-usable="true"]',
+      '[data-command="pass"][aria-disabled="false"]',
+      '.cv-dock:not(:has([data-command="pass"], [data-command="ready"])) [data-usable="true"]',
     );
   if (!board || !control) return undefined;
   control.scrollIntoView({ block: 'nearest', inline: 'nearest' });

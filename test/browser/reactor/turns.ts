@@ -36,7 +36,7 @@ function findLit(): { x: number; y: number; step: string; isHint: boolean } | 'o
         '.rx-spots button',
         '.rx-hand [data-usable="true"][aria-pressed="false"]',
         '.rx-tools [aria-disabled="false"][aria-pressed="false"]',
-        '[data-passes]',
+        '[data-command="decline"][aria-disabled="false"]',
       ]
     : ['[aria-label="Hint"][aria-pressed="false"]:enabled'];
   const control = selectors.map((selector) => document.querySelector(selector)).find(Boolean);

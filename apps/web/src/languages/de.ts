@@ -559,10 +559,13 @@ export default {
     hold: 'Halt!',
     shield: 'Schützen',
     bluff: 'Bluffen',
-    back: 'Zurück',
     'read-on': 'Weiterlesen',
     vote: 'Abstimmen',
     abstain: 'Enthalten: Ich kenne die Geschichte',
+    'ask.shield': 'Für {traveller} einspringen?',
+    'ask.shield.price': 'Du nimmst {damage} Schaden und gewinnst eine Gunst.',
+    aimed: 'Ziel: {targets}.',
+    'victims.flask': 'Trifft {names}.',
   },
 
   'caverns-story': {
@@ -1423,7 +1426,6 @@ export default {
     spots: 'Felder zur Wahl',
     'zoom.all': 'Ganze Halle zeigen',
     'zoom.in': 'Vergrößern',
-    cancel: 'Abbrechen',
     key: 'Taste: {key}',
     hp: '{hp} LP',
     sp: '{sp} AP',

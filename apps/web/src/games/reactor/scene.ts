@@ -11,7 +11,7 @@ import {
 } from '@foolsgold/rules/reactor';
 import type { Scene } from '../../shell/game-page.ts';
 import type { ReactorLook } from './art/index.ts';
-import type { Sketch } from './play/choice.ts';
+import type { Sketch } from './play/selection.ts';
 import { t } from './words/thing-words.ts';
 
 export type HallScene = Scene<Reactor>;

@@ -1,12 +1,14 @@
 import type { Seat, View } from '@foolsgold/rules';
 import type { Aim, Caverns, Move } from '@foolsgold/rules/caverns';
+import { toggled } from '../../tabletop/choosing/choice.ts';
 
 /** What a move starts from. */
 export type Source =
   | { readonly type: 'card'; readonly index: number }
   | { readonly type: 'item'; readonly id: string }
   | { readonly type: 'option'; readonly id: string }
-  | { readonly type: 'challenge' };
+  | { readonly type: 'challenge' }
+  | { readonly type: 'shield' };
 
 /** One answer to what a card needs to know, such as `creature 2`. */
 export type Target = `${'as' | 'creature' | 'seat' | 'item' | 'blow'} ${string}`;
@@ -67,7 +69,7 @@ function startsFrom(move: Move, source: Source, hand: readonly string[]): boolea
   if (source.type === 'card') return (move.type === 'set' || move.type === 'play') && move.card === hand[source.index];
   if (source.type === 'item') return move.type === 'use' && move.card === source.id;
   if (source.type === 'option') return move.type === 'choose' && move.option === source.id;
-  return move.type === 'challenge';
+  return move.type === source.type;
 }
 
 const isLie = (move: Move): boolean => 'as' in move && move.as !== undefined;
@@ -92,10 +94,6 @@ export function offerOf(view: View<Caverns>, moves: readonly Move[], selection: 
   const move = left.find(({ wants }) => wants.length === aimed.length)?.move;
   const lit = open.filter((target) => needOf(target) === need);
   return { moves, playable, need, lit, aimed, move, mayBluff: !lying && ways.some(isLie) };
-}
-
-function toggled<Item>(items: readonly Item[], item: Item): Item[] {
-  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 }
 
 /** Picks a thing up, or puts it back. In camp, a card is marked to be thrown away. */

@@ -5,9 +5,11 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { BoardProps } from '../../../shell/game-page.ts';
 import { explainWithin, type Tip } from '../../../stage/explaining.ts';
+import { arrowAmong, isSpokenFor } from '../../../stage/focus.ts';
 import { TipBubble } from '../../../stage/TipBubble.tsx';
 import { useShow } from '../../../stage/use-show.ts';
 import { Viewport } from '../../../stage/Viewport.tsx';
+import { useInput } from '../../tabletop/choosing/use-input.ts';
 import { Show } from '../hall/show.ts';
 import { usePlay } from '../play/use-play.ts';
 import { isReading } from '../scene.ts';
@@ -19,9 +21,21 @@ import { Party } from './Party.tsx';
 import { BluffSheet, SeatSheet } from './Sheets.tsx';
 import { Story } from './Story.tsx';
 import type { Table } from './table.ts';
-import { useKeys } from './use-keys.ts';
 import './board.css';
 import './hall.css';
+
+const KEYBOARD = {
+  shortcuts: ['pass', 'hold', 'challenge', 'bluff', 'shield', 'ready'],
+  stops: [
+    '[data-lit]',
+    '[data-confirms]',
+    '[data-command="pass"]',
+    '[data-command="ready"]',
+    '[data-option]:enabled',
+    '[data-usable="true"]:not([data-idle])',
+    '[data-usable="true"]',
+  ],
+} as const;
 
 export function Board(props: BoardProps<Caverns>): VNode {
   const { scene, controls, big, lesson } = props;
@@ -32,7 +46,9 @@ export function Board(props: BoardProps<Caverns>): VNode {
   const play = usePlay(scene, current ? controls : null, lesson);
   const [opened, openSeat] = useState<Seat>();
   const tip = useSignal<Tip | undefined>(undefined);
-  useKeys(root, play);
+  const { offer, selection, act } = play;
+  const question = offer && JSON.stringify([offer.need, offer.move !== undefined, selection.source, play.sending]);
+  useInput(root, KEYBOARD, { question, act });
   useEffect(() => {
     const listening = new AbortController();
     if (root.current)
@@ -61,6 +77,10 @@ export function Board(props: BoardProps<Caverns>): VNode {
       data-step={shown.step}
       data-prompt={prompt?.type === 'window' ? prompt.moment : prompt?.type}
       data-busy={!caughtUp || play.sending || undefined}
+      onKeyDown={(event) =>
+        !isSpokenFor(event.target) &&
+        arrowAmong(event, event.currentTarget.querySelectorAll('button:enabled:not([inert] *)'))
+      }
     >
       <div class="cv-hall" inert={Boolean(page)}>
         <Viewport stage={show.stage} label={t('hall')} onTap={() => undefined}>
@@ -72,7 +92,7 @@ export function Board(props: BoardProps<Caverns>): VNode {
       {page ? <Story table={table} page={page} /> : <Dock table={table} />}
       <TipBubble tip={tip} />
       {opened !== undefined && <SeatSheet table={table} seat={opened} onClose={() => openSeat(undefined)} />}
-      {play.offer?.need === 'as' && <BluffSheet table={table} />}
+      {offer?.need === 'as' && <BluffSheet table={table} />}
     </div>
   );
 }

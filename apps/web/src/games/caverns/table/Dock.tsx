@@ -1,6 +1,8 @@
 import type { Move } from '@foolsgold/rules/caverns';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { type Command, Commands, confirming } from '../../tabletop/choosing/Commands.tsx';
+import type { Input } from '../play/choosing.ts';
 import { type Offer, valueOf } from '../play/offer.ts';
 import type { HallScene } from '../scene.ts';
 import { optionName, thingName } from '../words/naming.ts';
@@ -11,45 +13,31 @@ import { Belt, Hand, OpenHands } from './Hand.tsx';
 import { aiming, type Table, type TableProps } from './table.ts';
 import './dock.css';
 
-interface Command {
-  readonly name: string;
-  readonly label: string;
-  /** Missing while something has yet to be chosen. */
-  readonly run: (() => void) | undefined;
-}
-
 function confirmLabel(move: Move): string {
   if (move.type === 'use') return t(move.aim.seat === undefined ? 'use' : 'give');
   return move.type === 'discard' ? '' : t(move.type);
 }
 
-/** The buttons, the main one last. */
-function commandsOf({ scene, shown, play }: Table, offer: Offer): Command[] {
+function commandsOf({ shown, play }: Table, { move, moves, mayBluff }: Offer): Command<Input>[] {
   const { source, discards } = play.selection;
-  const { move, moves } = offer;
   const has = (type: Move['type']): boolean => moves.some((each) => each.type === type);
-  const command = (name: 'back' | 'bluff' | 'challenge' | 'shield' | 'hold' | 'pass', run: () => void): Command => ({
+  const command = (name: 'bluff' | 'challenge' | 'shield' | 'hold' | 'pass' | 'ready'): Command<Input> => ({
     name,
     label: t(name),
-    run,
+    input: { type: name },
   });
   const isSetting = shown.prompt?.type === 'set' && source?.type !== 'item';
-  const confirm = {
-    name: 'confirm',
-    label: move ? confirmLabel(move) : t(isSetting ? 'set' : 'choose'),
-    run: move && (() => play.send(move)),
-  };
-  if (has('choose') || (isSetting && !source)) return [confirm];
-  if (source) return [command('back', play.cancel), ...(offer.mayBluff ? [command('bluff', play.bluff)] : []), confirm];
-  const thrown = discards.map((index): Move => ({ type: 'discard', card: scene.own?.hand[index] ?? '' }));
-  const label = thrown.length > 0 ? t('trade', { count: thrown.length }) : t('ready');
+  if (source || isSetting || has('choose')) {
+    const waiting = { ...confirming(t(isSetting ? 'set' : 'choose')), input: undefined };
+    return [...(mayBluff ? [command('bluff')] : []), move ? confirming(confirmLabel(move)) : waiting];
+  }
+  if (discards.length > 0) return [confirming(t('trade', { count: discards.length }), 'ready')];
   return [
-    has('ready') && { name: 'ready', label, run: () => play.send(...thrown, { type: 'ready' }) },
-    has('hold') && command('hold', play.hold),
-    has('challenge') && command('challenge', () => play.pick({ type: 'challenge' })),
-    has('shield') && command('shield', () => play.send({ type: 'shield' })),
-    has('pass') && command('pass', () => play.send({ type: 'pass' })),
-  ].filter((each) => each !== false);
+    ...(['hold', 'challenge', 'shield'] as const).filter(has).map(command),
+    ...(['pass', 'ready'] as const)
+      .filter(has)
+      .map((name): Command<Input> => ({ ...command(name), sends: 'at-once', tone: 'primary' })),
+  ];
 }
 
 /** Burns down as a window closes. It is the same for everyone, whatever they hold. */
@@ -84,7 +72,7 @@ function Answers({ table: { scene, shown, play } }: TableProps): VNode | null {
           class="button"
           data-option={id}
           aria-pressed={selection.source?.type === 'option' && selection.source.id === id}
-          onClick={() => play.pick({ type: 'option', id })}
+          onClick={() => play.act({ type: 'pick', source: { type: 'option', id } })}
         >
           {optionName(scene, prompt.question, id)}
         </button>
@@ -96,7 +84,7 @@ function Answers({ table: { scene, shown, play } }: TableProps): VNode | null {
 /** What to do now, and all that it is done with. */
 export function Dock({ table }: TableProps): VNode {
   const { scene, shown, current, play } = table;
-  const { offer, selection, sending } = play;
+  const { offer, selection } = play;
   const [main, more] = current ? promptLines(scene, shown, offer, selection) : [''];
   const commands = offer ? commandsOf(table, offer) : [];
   const answers = offer?.need === 'item' || (offer && shown.prompt?.type === 'choose');
@@ -110,20 +98,7 @@ export function Dock({ table }: TableProps): VNode {
       {scene.own && (
         <>
           <Belt table={table} />
-          <div class="cv-buttons">
-            {commands.map(({ name, label, run }, index) => (
-              <button
-                key={name}
-                type="button"
-                class={index === commands.length - 1 ? 'button primary' : 'button'}
-                data-command={name}
-                disabled={!run || sending}
-                onClick={run}
-              >
-                {label}
-              </button>
-            ))}
-          </div>
+          <Commands class="cv-buttons" play={play} commands={commands} hasPicked={Boolean(offer && selection.source)} />
           {answers ? <Answers table={table} /> : <Hand table={table} />}
         </>
       )}

@@ -32,9 +32,9 @@ export function Hand({ table: { scene, shown, play, explain } }: TableProps): VN
             data-discarded={discarded || undefined}
             {...explained(explanation)}
             onClick={({ currentTarget }) => {
-              if (usable) return play.pick({ type: 'card', index });
+              if (usable) return play.act({ type: 'pick', source: { type: 'card', index } });
               explain(explanation, currentTarget);
-              play.hold();
+              play.act({ type: 'hold' });
             }}
           >
             <Spoken text={explanation.title} />
@@ -67,7 +67,9 @@ export function Belt({ table: { scene, shown, play, explain } }: TableProps): VN
             data-count={count > 1 ? count : undefined}
             {...explained(explanation)}
             onClick={({ currentTarget }) =>
-              isUsable(id) ? play.pick({ type: 'item', id }) : explain(explanation, currentTarget)
+              isUsable(id)
+                ? play.act({ type: 'pick', source: { type: 'item', id } })
+                : explain(explanation, currentTarget)
             }
           >
             <Emblem id={id} />

@@ -40,7 +40,7 @@ export function SeatSheet({
 /** In the fog: the cards that the one in hand could pass for. */
 export function BluffSheet({ table: { play } }: TableProps): VNode {
   return (
-    <Sheet title={t('need.as')} onClose={play.cancel}>
+    <Sheet title={t('need.as')} onClose={() => play.act({ type: 'cancel' })}>
       <div class="cv-spread">
         {play.offer?.lit.map((target) => (
           <button key={target} type="button" {...aiming(play, target)} onClick={() => play.aim(target)}>

@@ -2,8 +2,10 @@ import type { Page } from '@foolsgold/rules/caverns';
 import type { VNode } from 'preact';
 import { listOf } from '../../../shell/words.ts';
 import { Picture } from '../../../stage/Picture.tsx';
+import { type Command, Commands, confirming } from '../../tabletop/choosing/Commands.tsx';
 import { nameOf } from '../../tabletop/players.ts';
 import { figureArt, travellerArt } from '../art/index.ts';
+import type { Input } from '../play/choosing.ts';
 import { languageOf, textOf } from '../words/naming.ts';
 import { t } from '../words/table-words.ts';
 import { Headlines } from './News.tsx';
@@ -13,10 +15,12 @@ import './story.css';
 /** A page of an adventure, and the vote on where to go from it. */
 export function Story({ table, page }: TableProps & { readonly page: Page }): VNode {
   const { scene, shown, play } = table;
-  const { offer, selection, sending } = play;
+  const { offer, selection } = play;
   const voting = page.choices.length > 0;
   const chosen = selection.source?.type === 'option' ? selection.source.id : scene.own?.choice;
-  const move = voting ? offer?.move : offer?.moves.find(({ type }) => type === 'choose');
+  const command: Command<Input> = voting
+    ? { ...confirming(t('vote')), ...(!offer?.move && { input: undefined }) }
+    : { name: 'ready', label: t('read-on'), input: { type: 'ready' }, sends: 'at-once', tone: 'primary' };
   const option = (id: string, text: string, lang?: string): VNode => (
     <button
       key={id}
@@ -25,7 +29,7 @@ export function Story({ table, page }: TableProps & { readonly page: Page }): VN
       data-option={id}
       aria-pressed={chosen === id}
       disabled={!offer}
-      onClick={() => play.pick({ type: 'option', id })}
+      onClick={() => play.act({ type: 'pick', source: { type: 'option', id } })}
     >
       {text}
     </button>
@@ -52,15 +56,7 @@ export function Story({ table, page }: TableProps & { readonly page: Page }): VN
         <div class="cv-buttons">
           {voting && offer && option('abstain', t('abstain'))}
           {offer ? (
-            <button
-              type="button"
-              class="button primary"
-              data-command={voting ? 'confirm' : 'ready'}
-              disabled={!move || sending}
-              onClick={() => move && play.send(move)}
-            >
-              {t(voting ? 'vote' : 'read-on')}
-            </button>
+            <Commands class="cv-turning" play={play} commands={[command]} />
           ) : (
             <p>{t('waiting', { names: listOf(shown.waiting.map((seat) => nameOf(scene, seat))) })}</p>
           )}

@@ -17,7 +17,7 @@ function sourceOf(move: Move, { own }: View<Caverns>): Source[] {
   if (move.type === 'set' || move.type === 'play') return [{ type: 'card', index: own.hand.indexOf(move.card) }];
   if (move.type === 'use') return [{ type: 'item', id: move.card }];
   if (move.type === 'choose') return [{ type: 'option', id: move.option }];
-  return move.type === 'challenge' ? [{ type: 'challenge' }] : [];
+  return move.type === 'challenge' || move.type === 'shield' ? [{ type: move.type }] : [];
 }
 
 test('every legal move with a card, an item, an answer or a challenge can be tapped, and no tap is a dead end', () => {
@@ -33,7 +33,7 @@ test('every legal move with a card, an item, an answer or a challenge can be tap
     expect(wanted.filter((move) => !found.includes(move))).toEqual([]);
     for (const move of wanted) kinds.add('as' in move ? 'lie' : move.type);
   }
-  expect([...kinds].sort()).toEqual(['challenge', 'choose', 'lie', 'play', 'set', 'use']);
+  expect([...kinds].sort()).toEqual(['challenge', 'choose', 'lie', 'play', 'set', 'shield', 'use']);
 });
 
 test('a second tap on another player moves the aim, and one on the card puts it back', () => {

@@ -1,4 +1,4 @@
-import { isFoggy, PARTS, pending, type Prompt, type Shared } from '@foolsgold/rules/caverns';
+import { isFoggy, PARTS, pending, type Prompt, rivalsOf, type Shared } from '@foolsgold/rules/caverns';
 import { listOf } from '../../../shell/words.ts';
 import { nameOf } from '../../tabletop/players.ts';
 import { said } from '../../../stage/explaining.ts';
@@ -6,7 +6,7 @@ import { damageHere, damageOf, suitOf } from '../cards.ts';
 import { needOf, type Offer, type Selection, valueOf } from '../play/offer.ts';
 import { type HallScene, threatTo } from '../scene.ts';
 import { explainThing } from './explanations.ts';
-import { actionText, contentText, ruleOf, thingName, whoIs } from './naming.ts';
+import { actionText, contentText, creatureName, ownerOf, ruleOf, thingName, whoIs } from './naming.ts';
 import { t } from './table-words.ts';
 
 /** What to do or what is going on, and a smaller line on it. */
@@ -26,17 +26,45 @@ function windowLine(scene: HallScene, shown: Shared, { moment }: Extract<Prompt,
   return t('ask.after.kill', { count: killers.length, names: listOf(killers.map((seat) => nameOf(scene, seat))) });
 }
 
+/** Whom and what a card is aimed at, including a target that went without saying. */
+function targetLine(scene: HallScene, shown: Shared, { aimed }: Offer): string | undefined {
+  const names = aimed.flatMap((target) => {
+    const [need, value] = [needOf(target), valueOf(target)];
+    if (need === 'item') return thingName(value);
+    if (need === 'blow') return nameOf(scene, ownerOf(Number(value)));
+    if (need === 'seat') return Number(value) === scene.seat ? [] : nameOf(scene, Number(value));
+    const creature = shown.creatures.find(({ id }) => need === 'creature' && id === Number(value));
+    return creature ? creatureName(scene, creature) : [];
+  });
+  return names.length > 0 ? t('aimed', { targets: names.join(', ') }) : undefined;
+}
+
+/** A flask is aimed at nobody, and so its victims are named here. */
+function splashLine(scene: HallScene, shown: Shared, id: string): string | undefined {
+  if (id !== 'fire-flask' || scene.seat === null) return undefined;
+  const rivals = rivalsOf(shown, scene.seat).map((seat) => nameOf(scene, seat));
+  return rivals.length > 0 ? t('victims.flask', { names: listOf(rivals) }) : undefined;
+}
+
 function selectionLines(scene: HallScene, shown: Shared, offer: Offer, { source }: Selection): Lines | undefined {
   if (!source || source.type === 'option') return undefined;
-  const need = offer.need && t(`need.${offer.need}`);
-  if (source.type === 'challenge') return [need ?? t('ask.challenge'), t('ask.challenge.rule')];
+  const need = offer.need ? t(`need.${offer.need}`) : targetLine(scene, shown, offer);
+  if (source.type === 'shield') {
+    const damage = threatTo(shown, 'traveller');
+    return [t('ask.shield', { traveller: whoIs(scene, 'traveller') }), t('ask.shield.price', { damage })];
+  }
+  if (source.type === 'challenge') {
+    const action = shown.actions.at(-1);
+    const whom = need ?? (action && t('aimed', { targets: nameOf(scene, action.seat) }));
+    return [said([t('ask.challenge'), whom]).join(' '), t('ask.challenge.rule')];
+  }
   const id = source.type === 'item' ? source.id : (scene.own?.hand[source.index] ?? '');
   const [as] = offer.aimed.filter((target) => needOf(target) === 'as').map(valueOf);
   const title = as ? t('as', { card: thingName(id), as: thingName(as) }) : `${thingName(id)}.`;
   const isIdle = offer.move?.type === 'set' && suitOf(as ?? id) !== 'attack';
   const [creature] = offer.aimed.filter((target) => needOf(target) === 'creature').map((each) => Number(valueOf(each)));
   const { lines } = explainThing(as ?? id, damageHere(shown, scene.seat, as ?? id, creature));
-  const main = need ? `${title} ${need}` : title;
+  const main = said([title, need ?? splashLine(scene, shown, id)]).join(' ');
   const purpose = shown.prompt?.type === 'set' && shown.prompt.purpose;
   if (purpose === 'trial' || purpose === 'risen') return [main, t('ask.bare', { damage: damageOf(id) ?? 0 })];
   return [main, isIdle ? t('ask.idle') : lines.join(' ')];

@@ -4,7 +4,7 @@ import { centreOf, type Point } from '../../../stage/geometry.ts';
 import type { Prop } from '../../../stage/prop.ts';
 import { baseArt, CASKET_SIZE, casketArt, lampArt, nightArt, REACTOR_SIZE, reactorArt } from '../art/index.ts';
 import { ALERT, FIRE, PLASMA, SIDE_PAINTS } from '../art/paints.ts';
-import type { Sketch } from '../play/choice.ts';
+import type { Sketch } from '../play/selection.ts';
 import { lookOf, sensorPost } from '../scene.ts';
 import { GROUND } from './ground.ts';
 import { angleOf, HALL, pointOf, reactorPoint } from './layout.ts';

@@ -6,7 +6,7 @@ import { framing, type Shot } from '../../../stage/lens.ts';
 import { momentOf, Playback } from '../../../stage/playback.ts';
 import { Stage } from '../../../stage/stage.ts';
 import { BACKDROP_SIZE, backdropArt } from '../art/index.ts';
-import type { Sketch } from '../play/choice.ts';
+import type { Sketch } from '../play/selection.ts';
 import { fieldOf, type HallScene } from '../scene.ts';
 import { advance } from './advance.ts';
 import { beatOf } from './beats.ts';

@@ -4,7 +4,7 @@ import { between, distance as length } from '../../../stage/geometry.ts';
 import type { Prop } from '../../../stage/prop.ts';
 import { chevronArt, dotArt, edgeArt, reticleArt, type Wash, washArt } from '../art/index.ts';
 import { ALERT, FIRE, HAZARD, PLASMA, SIDE_PAINTS } from '../art/paints.ts';
-import type { Sketch } from '../play/choice.ts';
+import type { Sketch } from '../play/selection.ts';
 import { angleOf, bearing, pointOf } from './layout.ts';
 import { LAYERS, markOf } from './props.ts';
 

@@ -7,8 +7,6 @@ function series(count: number, gap: number, voice: (index: number) => Voice, fro
 const rattle = series(5, 0.06, (index) => ({ wave: 'noise', hertz: 2400 - index * 260, seconds: 0.04, volume: 0.25 }));
 
 export const sounds = {
-  pick: [{ wave: 'square', hertz: 1100, seconds: 0.03, volume: 0.04 }],
-  refuse: [{ wave: 'sawtooth', hertz: 110, seconds: 0.16, volume: 0.08 }],
   step: [
     { wave: 'sine', hertz: 110, slideTo: 42, at: 0.1, seconds: 0.16, volume: 0.45 },
     { wave: 'noise', hertz: 1500, at: 0.1, seconds: 0.05, volume: 0.12 },

@@ -30,7 +30,7 @@ import {
 } from '@foolsgold/rules/reactor';
 import { aimOf } from './aim.ts';
 import {
-  type Choice,
+  type Selection,
   isTaught,
   type Offer,
   type Situation,
@@ -38,7 +38,7 @@ import {
   type Spot,
   type Step,
   type Tool,
-} from './choice.ts';
+} from './selection.ts';
 import { isGiveaway, walksOf } from './walks.ts';
 
 /** An offer that is settled by picking one of some hexes. */
@@ -55,34 +55,34 @@ function among(step: Step, spots: readonly Spot[], hex: Hex | undefined, sketchO
   };
 }
 
-function facingOffer(situation: Situation, choice: Choice, hex: Hex, moveFor: (facing: Facing) => Move): Offer {
+function facingOffer(situation: Situation, selection: Selection, hex: Hex, moveFor: (facing: Facing) => Move): Offer {
   const { seat, field } = situation;
   const spots = FACINGS.flatMap((facing): Spot[] => {
     const [move, ahead] = [moveFor(facing), neighbour(hex, facing)];
     if (!ahead || whyNot(situation, move) || !isTaught(situation, move)) return [];
     return [{ hex: ahead, facing, moves: [move], cost: field.stage === 'play' ? costOf(situation, move) : 0 }];
   });
-  const offer = among('face', spots, choice.hex, ({ facing = 'E' }) => ({ ghost: { seat, hex, facing } }));
+  const offer = among('face', spots, selection.hex, ({ facing = 'E' }) => ({ ghost: { seat, hex, facing } }));
   return offer.spot || field.stage === 'play'
     ? offer
     : { ...offer, sketch: { ...offer.sketch, ghost: { seat, hex, facing: 'NE' } } };
 }
 
-function setUpOffer(situation: Situation, choice: Choice): Offer {
+function setUpOffer(situation: Situation, selection: Selection): Offer {
   const { field, seat, lesson } = situation;
   const bare = { spots: [], sketch: {} };
   if (field.stage === 'sides')
-    return { ...bare, step: 'side', moves: choice.side ? [{ type: 'side', side: choice.side }] : [] };
+    return { ...bare, step: 'side', moves: selection.side ? [{ type: 'side', side: selection.side }] : [] };
   if (field.stage === 'factions') {
-    return { ...bare, step: 'faction', moves: choice.faction ? [{ type: 'pick', faction: choice.faction }] : [] };
+    return { ...bare, step: 'faction', moves: selection.faction ? [{ type: 'pick', faction: selection.faction }] : [] };
   }
   const starts = startsFor(field, seat).filter(
     (hex) => !lesson || (lesson[0]?.type === 'start' && lesson[0].hex === hex),
   );
-  const start = isSeeker(field, seat) ? POST : starts.find((hex) => hex === choice.start);
-  if (start) return facingOffer(situation, choice, start, (facing) => ({ type: 'start', hex: start, facing }));
+  const start = isSeeker(field, seat) ? POST : starts.find((hex) => hex === selection.start);
+  if (start) return facingOffer(situation, selection, start, (facing) => ({ type: 'start', hex: start, facing }));
   const spots = starts.map((hex) => ({ hex, moves: [] }));
-  return among('start', spots, choice.hex, ({ hex }) => ({ ghost: { seat, hex, facing: 'NE' } }));
+  return among('start', spots, selection.hex, ({ hex }) => ({ ghost: { seat, hex, facing: 'NE' } }));
 }
 
 function arrival(situation: Situation, step: 'walk' | 'blink', spots: readonly Spot[], hex: Hex | undefined): Offer {
@@ -113,14 +113,14 @@ export function usesOf(situation: Situation, card: string): Move[] {
   return movesWith(situation, card).filter((move) => isTaught(situation, move));
 }
 
-function cardOffer(situation: Situation, choice: Choice, name: string): Offer {
+function cardOffer(situation: Situation, selection: Selection, name: string): Offer {
   const { field, seat } = situation;
   const [card, me, moves] = [cardOf(field.content, name), figureAt(field, seat), usesOf(situation, name)];
   if (isAttack(card)) {
     const spots = moves.flatMap((move) =>
       move.type === 'attack' ? [{ hex: figureAt(field, move.target).hex, moves: [move] }] : [],
     );
-    const [move] = (spots.find(({ hex }) => hex === choice.hex) ?? spots[0])?.moves ?? [];
+    const [move] = (spots.find(({ hex }) => hex === selection.hex) ?? spots[0])?.moves ?? [];
     const target = move?.target ?? foesOf(field, seat)[0];
     const refusal = move ? undefined : whyNot(situation, { type: 'attack', card: name, target: target ?? seat });
     const to = target === undefined ? undefined : figureAt(field, target).hex;
@@ -135,7 +135,7 @@ function cardOffer(situation: Situation, choice: Choice, name: string): Offer {
         ? [{ hex: move.hex, cost: card.cost, warns: isGiveaway(situation, move.hex), moves: [move] }]
         : [],
     );
-    return arrival(situation, 'blink', spots, choice.hex);
+    return arrival(situation, 'blink', spots, selection.hex);
   }
   const free = waysFrom(me.hex).find((hex) => !isTaken(field, hex));
   const probe: Move =
@@ -167,16 +167,18 @@ export function movesOfTool({ field, seat }: Outlook, tool: Tool, cards: readonl
   }
 }
 
-function toolOffer(situation: Situation, choice: Choice, tool: Tool, cards: readonly string[]): Offer {
+function toolOffer(situation: Situation, selection: Selection, tool: Tool, cards: readonly string[]): Offer {
   const { field, seat } = situation;
   if (tool === 'face')
-    return facingOffer(situation, choice, figureAt(field, seat).hex, (facing) => ({ type: 'face', facing }));
+    return facingOffer(situation, selection, figureAt(field, seat).hex, (facing) => ({ type: 'face', facing }));
   const moves = movesOfTool(situation, tool, cards).filter(
     (move) => !whyNot(situation, move) && isTaught(situation, move),
   );
   if (tool === 'scan') {
     const spots = moves.flatMap((move) => (move.type === 'scan' ? [{ hex: move.hex, moves: [move] }] : []));
-    return among('scan', spots, choice.hex, ({ hex }) => ({ scan: { centre: hex, radius: field.options.scanRadius } }));
+    return among('scan', spots, selection.hex, ({ hex }) => ({
+      scan: { centre: hex, radius: field.options.scanRadius },
+    }));
   }
   const charged = field.charges.map((charge) => charge.reactor);
   const sketch = tool === 'detonate' ? { blast: WALKABLE.filter((hex) => isInShockwave(hex, charged)) } : {};
@@ -184,13 +186,13 @@ function toolOffer(situation: Situation, choice: Choice, tool: Tool, cards: read
 }
 
 /** What the player can pick now, and what their choice so far comes to. Nothing, while it is not their move. */
-export function offerOf(situation: Situation, choice: Choice): Offer | undefined {
+export function offerOf(situation: Situation, selection: Selection): Offer | undefined {
   const { field, seat, hand, lesson } = situation;
   if (!awaitedIn(field).includes(seat) || lesson?.length === 0) return undefined;
-  if (field.stage !== 'play') return setUpOffer(situation, choice);
-  const cards = (choice.cards ?? []).flatMap((index) => hand[index] ?? []);
-  if (choice.tool) return toolOffer(situation, choice, choice.tool, cards);
-  if (cards[0]) return cardOffer(situation, choice, cards[0]);
+  if (field.stage !== 'play') return setUpOffer(situation, selection);
+  const cards = (selection.cards ?? []).flatMap((index) => hand[index] ?? []);
+  if (selection.tool) return toolOffer(situation, selection, selection.tool, cards);
+  if (cards[0]) return cardOffer(situation, selection, cards[0]);
   if (field.question) return { step: field.question.kind, spots: [], moves: [], sketch: {} };
-  return arrival(situation, 'walk', walksOf(situation), choice.hex);
+  return arrival(situation, 'walk', walksOf(situation), selection.hex);
 }

@@ -1,6 +1,6 @@
 import { at, type Refusal, without } from '@foolsgold/rules';
 import { costOf, hasExplosives, isSearchOn, isSeeker, isWrecked, whyNot } from '@foolsgold/rules/reactor';
-import type { Choice, Situation, Tool } from './choice.ts';
+import type { Selection, Situation, Tool } from './selection.ts';
 import { movesOfTool, usesOf } from './offer.ts';
 
 export interface ToolState {
@@ -40,7 +40,7 @@ export function toolsOf(situation: Situation): ToolState[] {
 }
 
 /** Whether the card at a place in the hand can be picked: to play, or to give up for the tool in use. */
-export function isPickable(situation: Situation, { tool, cards = [] }: Choice, index: number): boolean {
+export function isPickable(situation: Situation, { tool, cards = [] }: Selection, index: number): boolean {
   const card = at(situation.hand, index);
   const [taught] = situation.lesson ?? [];
   if (tool === 'plant') return !taught || (taught.type === 'plant' && taught.card === card);

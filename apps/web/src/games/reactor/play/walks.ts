@@ -9,7 +9,7 @@ import {
   routesFrom,
   SENSOR_RANGE,
 } from '@foolsgold/rules/reactor';
-import type { Situation, Spot } from './choice.ts';
+import type { Situation, Spot } from './selection.ts';
 
 /** Whether the sensors would find, or among two saboteurs catch, this player on a hex. */
 export function isGiveaway({ field, seat }: Outlook, hex: Hex): boolean {

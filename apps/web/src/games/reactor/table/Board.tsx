@@ -9,6 +9,7 @@ import type { Point } from '../../../stage/geometry.ts';
 import { TipBubble } from '../../../stage/TipBubble.tsx';
 import { useShow } from '../../../stage/use-show.ts';
 import { Viewport } from '../../../stage/Viewport.tsx';
+import { useInput } from '../../tabletop/choosing/use-input.ts';
 import { boxOf, hexAtPoint } from '../hall/layout.ts';
 import { Show } from '../hall/show.ts';
 import { type Play, usePlay } from '../play/use-play.ts';
@@ -21,10 +22,22 @@ import { Spots } from './Spots.tsx';
 import { Status } from './Status.tsx';
 import type { Table } from './table.ts';
 import { Tidings } from './Tidings.tsx';
-import { useKeys } from './use-keys.ts';
 import './board.css';
 
 const ZOOM_STEP = 1.4;
+
+const KEYBOARD = {
+  shortcuts: ['face', 'scan', 'plant', 'detonate', 'escape', 'end'],
+  stops: [
+    '.rx-muster button:enabled',
+    '.rx-spots [tabindex="0"]',
+    '[data-confirms]',
+    '.rx-hand [data-usable="true"]',
+    '[data-command="decline"]',
+    '.rx-tools [aria-disabled="false"]:last-child',
+    '.rx-tools [aria-disabled="false"]',
+  ],
+} as const;
 
 /** The hexes of a choice that is made among neighbours, where a finger could easily miss. */
 function closeUpOf({ offer }: Play): Hex[] {
@@ -37,11 +50,13 @@ export function Board(props: BoardProps<Reactor>): VNode {
   const { scene, controls, big, lesson } = props;
   const root = useRef<HTMLDivElement>(null);
   const { show, shown, caughtUp } = useShow(props, Show);
-  const play = usePlay(scene, controls, lesson, caughtUp);
+  const play = usePlay(scene, caughtUp ? controls : null, lesson);
   const table: Table = { scene, shown, show, play };
   const { stage } = show;
   const { offer } = play;
-  useKeys(root, play);
+  const picked = offer?.step === 'end' ? '' : play.selection.cards?.[0];
+  const moment = shown.stage === 'play' && scene.events.length;
+  useInput(root, KEYBOARD, { question: offer && `${offer.step} ${picked} ${moment}`, act: play.act });
   useLayoutEffect(() => show.preview({ ...offer?.sketch, echo: echoOf(scene) }), [offer, scene.events, caughtUp]);
   const closeUp = closeUpOf(play);
   useLayoutEffect(() => show.closeIn(closeUp), [closeUp.join()]);
@@ -65,7 +80,7 @@ export function Board(props: BoardProps<Reactor>): VNode {
   const tapHall = (point: Point): void => {
     const hex = hexAtPoint(point);
     const isOccupied = shown.units.some(({ figure }) => figure?.hex === hex);
-    if (hex && offer && (!isOccupied || offer.spots.some((spot) => spot.hex === hex))) play.tapHex(hex);
+    if (hex && offer && (!isOccupied || offer.spots.some((spot) => spot.hex === hex))) play.act({ type: 'hex', hex });
     else tip.value = tipAt(point);
   };
   const me = scene.seat === null ? undefined : shown.units[scene.seat]?.figure;

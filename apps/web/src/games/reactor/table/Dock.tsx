@@ -1,10 +1,12 @@
 import { figureAt, movesWith } from '@foolsgold/rules/reactor';
 import type { VNode } from 'preact';
-import { Icon } from '../../../shell/Icon.tsx';
 import { explained } from '../../../stage/explaining.ts';
 import { arrowAmong } from '../../../stage/focus.ts';
+import { type Command, Commands, confirming } from '../../tabletop/choosing/Commands.tsx';
+import { KEYS } from '../../tabletop/choosing/keys.ts';
 import { aimOf } from '../play/aim.ts';
-import type { Situation } from '../play/choice.ts';
+import { type Input, mayPass } from '../play/choosing.ts';
+import type { Offer, Situation } from '../play/selection.ts';
 import { isPickable, toolsOf } from '../play/tools.ts';
 import { nameOf } from '../scene.ts';
 import { cardName, cardText } from '../words/naming.ts';
@@ -13,22 +15,32 @@ import { describeRefusal } from '../words/story.ts';
 import { t } from '../words/table-words.ts';
 import { CardFace, SignIcon } from './Figures.tsx';
 import type { TableProps } from './table.ts';
-import { TOOL_KEYS } from './use-keys.ts';
 import './dock.css';
 
 interface SeatedProps extends TableProps {
   readonly situation: Situation;
 }
 
+function commandsOf(situation: Situation, { step, moves, spot, warns }: Offer): Command<Input>[] {
+  const { stage, question } = situation.field;
+  if (moves.length > 0 || spot) {
+    const label = t('confirm', { step: stage === 'starts' ? 'start' : step });
+    return [{ ...confirming(label), tone: warns ? 'danger' : 'primary' }];
+  }
+  const label = t('pass', { step: question?.kind ?? '' });
+  return mayPass(situation) ? [{ name: 'decline', label, input: { type: 'decline' }, sends: 'at-once' }] : [];
+}
+
 function PromptBar({ table }: TableProps): VNode {
-  const { situation, offer, choice, reason, mayPass, sending, choose, confirm, pass } = table.play;
+  const { situation, offer, selection, objection } = table.play;
   const [line, detail] =
-    situation && offer ? offerPrompt(table.scene, situation, offer, choice) : waitingPrompt(table.scene, table.shown);
-  const problem = reason ?? offer?.refusal;
-  const hasChosen = Object.values(choice)
+    situation && offer
+      ? offerPrompt(table.scene, situation, offer, selection)
+      : waitingPrompt(table.scene, table.shown);
+  const problem = objection?.refusal ?? offer?.refusal;
+  const hasChosen = Object.values(selection)
     .flat()
     .some((part) => part !== undefined);
-  const isReady = offer && (offer.moves.length > 0 || offer.spot);
   const text = (
     <>
       <strong>{line}</strong>
@@ -44,27 +56,8 @@ function PromptBar({ table }: TableProps): VNode {
         <span role="status">{offer && text}</span>
         {!offer && text}
       </p>
-      {offer && hasChosen && (
-        <button type="button" class="button" aria-label={t('cancel')} title={t('cancel')} onClick={() => choose({})}>
-          <Icon name="close" />
-        </button>
-      )}
-      {isReady ? (
-        <button
-          type="button"
-          class={offer.warns ? 'button danger' : 'button primary'}
-          data-confirms
-          aria-disabled={sending}
-          onClick={confirm}
-        >
-          {t('confirm', { step: table.shown.stage === 'starts' ? 'start' : offer.step })}
-        </button>
-      ) : (
-        mayPass && (
-          <button type="button" class="button" data-passes aria-disabled={sending} onClick={pass}>
-            {t('pass', { step: table.shown.question?.kind ?? '' })}
-          </button>
-        )
+      {situation && offer && (
+        <Commands class="rx-buttons" play={table.play} commands={commandsOf(situation, offer)} hasPicked={hasChosen} />
       )}
     </div>
   );
@@ -79,13 +72,13 @@ function Tools({ table: { play }, situation }: SeatedProps): VNode {
           type="button"
           class="button"
           data-tool={tool}
-          aria-pressed={play.choice.tool === tool}
+          aria-pressed={play.selection.tool === tool}
           aria-disabled={!play.offer || !isUsable}
-          aria-keyshortcuts={TOOL_KEYS[tool]}
-          onClick={() => play.tapTool(tool)}
+          aria-keyshortcuts={KEYS[tool]}
+          onClick={() => play.act({ type: tool })}
           {...explained({
             title: t(`tool.${tool}`),
-            lines: [t(`tool.${tool}.does`), t('key', { key: TOOL_KEYS[tool].toUpperCase() })],
+            lines: [t(`tool.${tool}.does`), t('key', { key: KEYS[tool] })],
           })}
         >
           <SignIcon sign={tool} />
@@ -109,7 +102,7 @@ function chanceWith(situation: Situation, card: string): number | undefined {
 
 function Hand({ table: { play }, situation }: SeatedProps): VNode {
   const { hand, field } = situation;
-  const { tool, cards = [] } = play.choice;
+  const { tool, cards = [] } = play.selection;
   const discards = tool === 'end' || tool === 'plant';
   return (
     <div
@@ -120,7 +113,7 @@ function Hand({ table: { play }, situation }: SeatedProps): VNode {
       onKeyDown={(event) => arrowAmong(event, event.currentTarget.querySelectorAll('button'))}
     >
       {hand.map((card, index) => {
-        const isUsable = play.offer && isPickable(situation, play.choice, index);
+        const isUsable = play.offer && isPickable(situation, play.selection, index);
         const percent = isUsable && !discards ? chanceWith(situation, card) : undefined;
         return (
           <button
@@ -129,7 +122,7 @@ function Hand({ table: { play }, situation }: SeatedProps): VNode {
             data-card={card}
             data-usable={isUsable}
             aria-pressed={cards.includes(index)}
-            onClick={() => play.tapCard(index)}
+            onClick={() => play.act({ type: 'card', index })}
             {...explained({ title: cardName(card), lines: [cardText(field.content, card)] })}
           >
             <CardFace content={field.content} name={card} />

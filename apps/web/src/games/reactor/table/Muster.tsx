@@ -4,7 +4,7 @@ import { arrowAmong } from '../../../stage/focus.ts';
 import { Picture } from '../../../stage/Picture.tsx';
 import { casketArt, signArt } from '../art/index.ts';
 import { FACTION_PAINTS, SIDE_PAINTS } from '../art/paints.ts';
-import { isTaught } from '../play/choice.ts';
+import { isTaught } from '../play/selection.ts';
 import { goalOf } from '../words/explanations.ts';
 import { t as things } from '../words/thing-words.ts';
 import type { TableProps } from './table.ts';
@@ -12,7 +12,7 @@ import './muster.css';
 
 /** The choice of a side, and then of a faction. */
 export function Muster({ table: { shown, play } }: TableProps): VNode | null {
-  const { offer, choice, situation } = play;
+  const { offer, selection, situation } = play;
   if (!situation || (offer?.step !== 'side' && offer?.step !== 'faction')) return null;
   const entries =
     offer.step === 'side'
@@ -42,7 +42,7 @@ export function Muster({ table: { shown, play } }: TableProps): VNode | null {
       onKeyDown={(event) => arrowAmong(event, event.currentTarget.querySelectorAll('button'))}
     >
       {entries.map(({ name, move: { type: _, ...picked }, move, paint, picture, figures, text }) => {
-        const isPicked = name === (choice.side ?? choice.faction);
+        const isPicked = name === (selection.side ?? selection.faction);
         return (
           <button
             key={name}
@@ -51,7 +51,7 @@ export function Muster({ table: { shown, play } }: TableProps): VNode | null {
             data-option={name}
             aria-pressed={isPicked}
             disabled={!isTaught(situation, move)}
-            onClick={() => (isPicked ? play.confirm() : play.choose(picked))}
+            onClick={() => play.act(isPicked ? { type: 'confirm' } : { type: 'muster', picked })}
           >
             {picture}
             <strong>{things(name)}</strong>

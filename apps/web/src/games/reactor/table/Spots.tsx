@@ -37,7 +37,7 @@ export function Spots({ table: { scene, shown, show, play } }: TableProps): VNod
             aria-pressed={spot === offer.spot}
             aria-label={describeSpot(scene, shown, spot)}
             onFocus={() => camera.reveal(boxOf(spot.hex, 0.5))}
-            onClick={() => play.tapHex(spot.hex)}
+            onClick={() => play.act({ type: 'hex', hex: spot.hex })}
           >
             {spot.facing && (
               <span style={{ rotate: `${angleOf(spot.facing)}rad` }}>

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { isRefusal, playEntry } from '@foolsgold/rules';
 import { figureAt, type Move, neighbour, reactor } from '@foolsgold/rules/reactor';
 import { sceneAfter } from '../../tabletop/test/playing.ts';
-import type { Choice, Situation } from '../play/choice.ts';
+import type { Selection, Situation } from '../play/selection.ts';
 import { offerOf } from '../play/offer.ts';
 import { isPickable } from '../play/tools.ts';
 import { offerPrompt } from '../words/prompt.ts';
@@ -14,7 +14,7 @@ const MOMENTS = moments().map(({ before, step }) => {
 });
 
 /** What a player would pick for a move. */
-function choiceFor({ field, seat, hand }: Situation, move: Move): Choice {
+function choiceFor({ field, seat, hand }: Situation, move: Move): Selection {
   const places = (...cards: string[]) => cards.map((card, index) => hand.indexOf(card) + index - cards.indexOf(card));
   switch (move.type) {
     case 'side':
@@ -44,12 +44,12 @@ function choiceFor({ field, seat, hand }: Situation, move: Move): Choice {
 
 test('every move that bots make can be made on the board, also as a hint, and has a prompt', () => {
   for (const { before, seat, move, situation } of MOMENTS) {
-    const choice = choiceFor(situation, move);
+    const selection = choiceFor(situation, move);
     const scene = sceneAfter(reactor, { match: before, events: [] }, seat);
     for (const lesson of [null, [move]]) {
-      const offer = offerOf({ ...situation, lesson }, choice)!;
+      const offer = offerOf({ ...situation, lesson }, selection)!;
       expect(offer.moves).toEqual(move.type === 'pass' ? [] : [move]);
-      for (const picked of [{}, choice]) {
+      for (const picked of [{}, selection]) {
         expect(offerPrompt(scene, situation, offerOf(situation, picked)!, picked).join()).not.toMatch(/undefined|NaN/);
       }
     }

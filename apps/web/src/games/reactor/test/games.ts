@@ -2,7 +2,7 @@ import { seededHead, startMatch, viewOf } from '@foolsgold/rules';
 import { MISSIONS, outlookOf, type Reactor, reactor } from '@foolsgold/rules/reactor';
 import { openScenario } from '@foolsgold/rules/scenario';
 import { type Moment, momentsOf } from '../../tabletop/test/playing.ts';
-import type { Situation } from '../play/choice.ts';
+import type { Situation } from '../play/selection.ts';
 
 /** Every move of two games of each mission. */
 export function moments(): Moment<Reactor>[] {

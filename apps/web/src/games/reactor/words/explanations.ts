@@ -15,7 +15,7 @@ import {
 } from '@foolsgold/rules/reactor';
 import { type Explanation, said } from '../../../stage/explaining.ts';
 import type { Sign } from '../art/index.ts';
-import type { Spot } from '../play/choice.ts';
+import type { Spot } from '../play/selection.ts';
 import { type HallScene, lookOf, nameOf, sensorPost } from '../scene.ts';
 import { t as table } from './table-words.ts';
 import { t } from './thing-words.ts';

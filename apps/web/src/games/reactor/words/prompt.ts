@@ -17,7 +17,7 @@ import {
 import { listOf } from '../../../shell/words.ts';
 import { said } from '../../../stage/explaining.ts';
 import type { Aim } from '../play/aim.ts';
-import type { Choice, Offer, Situation } from '../play/choice.ts';
+import type { Selection, Offer, Situation } from '../play/selection.ts';
 import { toolsOf } from '../play/tools.ts';
 import { type HallScene, nameOf } from '../scene.ts';
 import { goalOf } from './explanations.ts';
@@ -103,16 +103,16 @@ function blastPrompt({ field, seat }: Situation): Prompt {
   ];
 }
 
-export function offerPrompt(scene: HallScene, situation: Situation, offer: Offer, choice: Choice): Prompt {
+export function offerPrompt(scene: HallScene, situation: Situation, offer: Offer, selection: Selection): Prompt {
   const { field, seat, hand } = situation;
   const { step, spot, aim } = offer;
-  const cards = (choice.cards ?? []).flatMap((index) => hand[index] ?? []);
+  const cards = (selection.cards ?? []).flatMap((index) => hand[index] ?? []);
   const [card = ''] = cards;
   switch (step) {
     case 'side':
-      return [t(step), choice.side ? t('again') : things(field.mission)];
+      return [t(step), selection.side ? t('again') : things(field.mission)];
     case 'faction':
-      return [t(step), choice.faction ? t('again') : goalOf(field, at(field.units, seat).side)];
+      return [t(step), selection.faction ? t('again') : goalOf(field, at(field.units, seat).side)];
     case 'start':
       return [t(step), t(spot ? 'again' : 'start.hint')];
     case 'face': {

@@ -8,7 +8,6 @@ export const t = catalogue('reactor-table', {
   spots: 'Hexes to choose from',
   'zoom.all': 'Show the whole hall',
   'zoom.in': 'Zoom in',
-  cancel: 'Cancel',
   key: 'Key: {key}',
   hp: '{hp} HP',
   sp: '{sp} SP',

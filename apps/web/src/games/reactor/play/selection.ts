@@ -13,7 +13,7 @@ import type { Aim } from './aim.ts';
 export type Tool = 'face' | 'scan' | 'plant' | 'detonate' | 'escape' | 'end';
 
 /** What the player has picked so far. With no tool and no card, a hex is somewhere to walk. */
-export interface Choice {
+export interface Selection {
   readonly tool?: Tool | undefined;
   /** Places in the hand. */
   readonly cards?: readonly number[] | undefined;
