@@ -90,7 +90,7 @@ export const game: Game<PowderKeg> = defineGame<PowderKeg>({
     const scores = heaps.map((_, seat) => (roles[seat] === table.winner ? 1 : 0));
     return { winners: [...scores.keys()].filter((seat) => scores[seat] === 1), scores };
   },
-  stop: (state) => ({ ...state, table: { ...state.table, winner: 'wrecker' } }),
+  stop: (state) => ({ ...state, table: { ...state.table, winner: 'nobody' } }),
 
   // What players are sent. Build it up from nothing, and never from the state with secrets taken out.
   shared: ({ table, roles, heaps }) => ({

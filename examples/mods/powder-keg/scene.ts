@@ -35,7 +35,8 @@ function place({ shared, own, seat: me, names, moves, waiting }: Frame<PowderKeg
 
 /** A nugget for each gold of the game, bright once it is found. */
 function tally({ shared, names }: Frame<PowderKeg>): Container {
-  const status = shared.winner ? `The ${shared.winner}s win` : `Round ${shared.round} · digs left: ${shared.digsLeft}`;
+  const verdict = shared.winner === 'nobody' ? 'Nobody wins' : `The ${shared.winner}s win`;
+  const status = shared.winner ? verdict : `Round ${shared.round} · digs left: ${shared.digsLeft}`;
   const head = new Container({ y: 44 });
   head.addChild(label(status, 14, SOFT));
   for (const at of names.keys()) {

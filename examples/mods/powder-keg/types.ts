@@ -21,7 +21,7 @@ export interface Table {
   says: (number | null)[];
   /** What has been dug out of each heap in this round. */
   dug: Card[][];
-  winner: Role | null;
+  winner: Role | 'nobody' | null;
 }
 
 export interface State {

@@ -101,7 +101,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** A refusal depends only on what `seat` may know. */
   apply(state: T['state'], seat: Seat, move: T['move'], chance: Chance): Applied<T> | Refusal;
   outcome(state: T['state']): Outcome | undefined;
-  /** The table agreed to end: score the game as it stands. */
+  /** The table agreed to end: score the game as it stands. If nobody is ahead, nobody wins. */
   stop(state: T['state']): T['state'];
 
   /** Built up from nothing. Parts that a move left alone should stay the same objects, which makes them free to sync. */

@@ -649,6 +649,7 @@ export default {
     'wins.you': '{count, plural, one {Du gewinnst!} other {Du gewinnst mit!}}',
     wins: '{count, plural, one {{names} gewinnt} other {{names} gewinnen}}',
     'wins.nobody': 'Das Verlies gewinnt',
+    'wins.level': 'Niemand liegt vorn',
     'by.prestige': 'Wer lebt und den meisten Ruhm hat, trägt den Sieg davon.',
     'by.favourite': 'Der meiste Ruhm gewinnt, und ebenso die meiste Gunst.',
     'by.favour': 'Die Gunst entscheidet.',

@@ -8,9 +8,16 @@ export function leaders(board: Shared, by: 'prestige' | 'favour' | 'life' = 'pre
   return highest(living(board), (seat) => heroAt(board, seat)[by]);
 }
 
+/** Several heroes live, and none of them is ahead. */
+function isLevel(board: Shared): boolean {
+  const { length } = living(board);
+  return length > 1 && leaders(board).length === length;
+}
+
 function winnersOf(board: Shared, why: Ending['why'], by: Ending['by']): Seat[] {
   if (by === 'nobody') return [];
   if (by === 'survivors') return living(board);
+  if (why === 'stopped' && isLevel(board)) return [];
   const favourite = by === 'prestige' && why === 'finished' ? favouriteOf(board) : undefined;
   return distinct([...leaders(board, by), ...(favourite === undefined ? [] : [favourite])]).sort((a, b) => a - b);
 }

@@ -76,9 +76,10 @@ export function ended(state: State, ending: Ending): State {
   return { ...state, board: { ...state.board, robbery: null, ending } };
 }
 
-/** Most gold wins. Ties stand, even at none. */
+/** Most gold wins. Ties stand, but a game that is stopped with everyone level is a win for nobody. */
 export function outcomeOf({ board, purses }: State): Outcome | undefined {
   if (board.ending === null) return undefined;
   const scores = purses.map(goldIn);
-  return { winners: [...scores.keys()].filter((seat) => scores[seat] === Math.max(...scores)), scores };
+  const richest = [...scores.keys()].filter((seat) => scores[seat] === Math.max(...scores));
+  return { winners: board.ending === 'stopped' && richest.length === scores.length ? [] : richest, scores };
 }

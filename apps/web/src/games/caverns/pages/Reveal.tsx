@@ -12,9 +12,9 @@ import { t } from './page-words.ts';
 import '../../tabletop/suspense.css';
 import './reveal.css';
 
-function verdictOf(scene: HallScene, { winners }: Ending): string {
+function verdictOf(scene: HallScene, { winners, why }: Ending): string {
   const count = winners.length;
-  if (count === 0) return t('wins.nobody');
+  if (count === 0) return t(why === 'stopped' ? 'wins.level' : 'wins.nobody');
   if (scene.seat !== null && winners.includes(scene.seat)) return t('wins.you', { count });
   return t('wins', { count, names: listOf(winners.map((seat) => nameOf(scene, seat))) });
 }

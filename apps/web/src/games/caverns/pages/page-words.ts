@@ -21,6 +21,7 @@ export const t = catalogue('caverns-pages', {
   'wins.you': '{count, plural, one {You win!} other {You share the win!}}',
   wins: '{count, plural, one {{names} wins} other {{names} win}}',
   'wins.nobody': 'The dungeon wins',
+  'wins.level': 'Nobody is ahead',
   'by.prestige': 'The living adventurer with the most prestige takes the glory.',
   'by.favourite': 'The most prestige wins, and so does the traveller’s favourite.',
   'by.favour': 'The traveller’s favour decides.',

@@ -20,7 +20,7 @@ const COLUMN_BEATS = 2;
 
 function verdictOf(scene: MineScene, winners: readonly Seat[]): string {
   const count = winners.length;
-  if (count === scene.players.length) return t('wins.all');
+  if (count === 0 || count === scene.players.length) return t('wins.all');
   if (scene.seat !== null && winners.includes(scene.seat)) return t('wins.you', { count });
   return t('wins', { count, names: listOf(winners.map((seat) => nameOf(scene, seat))) });
 }
@@ -31,7 +31,7 @@ export function Reveal({ scene }: { readonly scene: MineScene }): VNode {
   const totals = (purses ?? []).map(goldIn);
   const most = Math.max(...totals);
   const ranking = [...totals.keys()].sort((a, b) => at(totals, b) - at(totals, a));
-  const winners = ranking.filter((seat) => totals[seat] === most);
+  const winners = scene.outcome?.winners ?? [];
   const rounds = results.map((_, index) => index + 1);
   const [round, setRound] = useState(results.length);
 
