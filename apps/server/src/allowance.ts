@@ -37,7 +37,7 @@ export class Allowance {
 
   #level(): number {
     const now = this.#clock.now();
-    this.#left = Math.min(this.#size, this.#left + Math.max(0, now - this.#at) * this.#perMs);
+    this.#left = Math.min(this.#size, this.#left + (now - this.#at) * this.#perMs);
     this.#at = now;
     return this.#left;
   }

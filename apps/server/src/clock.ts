@@ -1,6 +1,9 @@
 /** All that the server knows of time, so that a test can move it by hand. */
 export interface Clock {
+  /** Milliseconds that only go forward, whatever the machine's clock is set to. For timers, and never to be stored. */
   now(): number;
+  /** Milliseconds since 1970 by the machine's clock, which can jump. For times that outlive the process. */
+  date(): number;
   /** Returns the undo. */
   after(ms: number, run: () => void): () => void;
 }
@@ -10,8 +13,11 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+const STARTED = performance.timeOrigin;
+
 export const systemClock: Clock = {
-  now: () => Date.now(),
+  now: () => Math.floor(STARTED + performance.now()),
+  date: () => Date.now(),
   after(ms, run) {
     const timer = setTimeout(run, ms);
     return () => clearTimeout(timer);

@@ -14,11 +14,24 @@ export interface SeatInfo {
   readonly standIn: boolean;
   /** Matches won at this table. */
   readonly wins: number;
+  /**
+   * Only while a finished match is on show: its occupant has got up or been removed. The row has no name, stays so that
+   * no seat of that match shifts, and takes no part in the next deal.
+   */
+  readonly vacant?: true;
 }
 
 export interface Watcher {
   readonly id: number;
   readonly name: string;
+}
+
+/** A place with no name, which shows what a spectator may know. */
+export interface Screen {
+  readonly id: number;
+  /** The `id` of the person whose ticket opened it, while they are at the table. It goes when they are removed. */
+  readonly owner: number | null;
+  readonly present: boolean;
 }
 
 export type Pace = 'relaxed' | 'brisk' | 'instant';
@@ -31,7 +44,7 @@ export interface Choices {
   readonly options: unknown;
   /** Seconds a turn, or `null` for no clock. */
   readonly clock: number | null;
-  /** A locked table admits nobody new, not even to watch. */
+  /** A locked table admits nobody new, not even to watch, but for a big screen of its host. */
   readonly locked: boolean;
 }
 
@@ -51,6 +64,8 @@ export interface TableInfo extends Choices {
   readonly seats: readonly SeatInfo[];
   /** Spectators who are present and gave a name. */
   readonly watchers: readonly Watcher[];
+  /** Every big screen that has a place, connected or not. */
+  readonly screens?: readonly Screen[];
   /** The kinds of bot that can play the chosen game, the default first. */
   readonly botKinds: readonly string[];
   readonly pace: Pace;
@@ -59,6 +74,10 @@ export interface TableInfo extends Choices {
   /** The seats that vote to end and score the match, and how many must. */
   readonly stopVotes: readonly Seat[];
   readonly stopVotesNeeded: number;
+  /** The seats that have answered no. The match cannot be ended until they think again or the vote lapses. */
+  readonly playOnVotes?: readonly Seat[];
+  /** In the lobby: the `id` of the match that has just been put away, for `fetchMatch`. */
+  readonly lastMatch?: string;
   /** The hash of the seed of the next deal. */
   readonly commitment: string;
   /** `match-set-aside` from when a damaged match sends the table back to the lobby until the next deal. */
@@ -89,7 +108,7 @@ export interface MatchInfo {
   readonly game: string;
   readonly version: number;
   readonly mods?: readonly ModStamp[];
-  /** The seats' names at the deal. */
+  /** The seats' names. A rename changes them too. */
   readonly names: readonly string[];
   /** The hash of this match's seed, as published before the deal. */
   readonly commitment: string;
@@ -109,12 +128,23 @@ export interface MatchInfo {
   readonly result: { readonly outcome: Outcome; readonly seed: string; readonly logHash: string } | null;
 }
 
+/** Moves in a row that a bot made for a person who was away or out of time. */
+export interface StandInMoves {
+  /** How many moves the seat had made before them. */
+  readonly after: number;
+  readonly moves: readonly string[];
+  /** What they did is in this seat's `events` from index `from` up to, but not including, `to`. */
+  readonly events: { readonly from: number; readonly to: number };
+}
+
 export interface You {
   readonly id: number;
   /** `null` for a spectator. */
   readonly seat: Seat | null;
   /** For each seat. */
   readonly marks: readonly (Mark | null)[];
+  /** The latest in this match, oldest first. Absent if there are none. */
+  readonly standInMoves?: readonly StandInMoves[];
 }
 
 /** All that one client knows. A part that did not change stays the same object from one snapshot to the next. */
@@ -130,7 +160,7 @@ export type Command =
   // The host, between matches; `locked` and `clock` at any time.
   | { readonly type: 'choose'; readonly choices: Partial<Choices> }
   | { readonly type: 'add-bot'; readonly bot?: string }
-  /** The host removes a bot or a person. In a match, a removed person's seat goes to a bot. */
+  /** The host removes a bot, a big screen, or a person with their screens. In a match, a person's seat goes to a bot. */
   | { readonly type: 'remove'; readonly id: number }
   /** The host deals: the first match, or a rematch. */
   | { readonly type: 'start' }
@@ -148,6 +178,10 @@ export type Command =
   | { readonly type: 'mark'; readonly seat: Seat; readonly mark: Mark | null }
   | { readonly type: 'pace'; readonly pace: Pace }
   | { readonly type: 'pause'; readonly paused: boolean }
+  /**
+   * `false` withdraws one's own vote, and is otherwise a no to the others'. The host may end a match in which only bots
+   * are left.
+   */
   | { readonly type: 'vote-stop'; readonly stop: boolean }
   /** Takes the seat back from a stand-in after timing out. Making a move does so too. */
   | { readonly type: 'back' };

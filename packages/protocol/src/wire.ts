@@ -48,6 +48,8 @@ export interface EntropyRequest {
   readonly type: 'entropy';
   readonly commitment: string;
   readonly entropy: string;
+  /** The person has given some from another device, and this is to join it. */
+  readonly extra?: true;
 }
 
 export type Request = Command | MoveRequest | EntropyRequest;
@@ -78,6 +80,8 @@ export interface PrivateSide {
   readonly played: number | null;
   /** This person's random input as the server holds it: for the next deal, and in the current match. */
   readonly entropy: { readonly next: string; readonly dealt: string };
+  /** Likewise for input from further devices, if there is any. In the current match it is everyone's. */
+  readonly extraEntropy?: { readonly next: readonly string[]; readonly dealt: readonly string[] };
 }
 
 /** Replaces a list from index `from` on. */
@@ -90,7 +94,7 @@ export interface Tail<Item> {
 export interface Talk {
   /** The events of this update are the match's from its start. */
   readonly anew?: true;
-  /** The server's clock, with each new deadline. */
+  /** The server's clock, with each new deadline. It is never set, so it may differ from the date. */
   readonly now?: number;
   readonly claims?: Tail<MadeClaim>;
   /** Lines that this socket has not had yet. */

@@ -14,6 +14,7 @@ export {
   type MatchRecord,
   MAX_MODS,
   MAX_MOVE_LENGTH,
+  MAX_SEATS,
   type ModStamp,
   parseRecord,
   STOP,

@@ -75,7 +75,7 @@ export function createApp(parts: Parts): Express {
   });
   app.get('/healthz', (_, response) => void response.json({ ok: true }));
   app.get('/readyz', async (_, response) => {
-    if (!probe || Math.abs(clock.now() - probe.at) >= READY_MS) probe = { at: clock.now(), done: parts.floor.check() };
+    if (!probe || clock.now() - probe.at >= READY_MS) probe = { at: clock.now(), done: parts.floor.check() };
     await probe.done;
     response.json({ ok: true });
   });

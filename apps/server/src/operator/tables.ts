@@ -4,6 +4,7 @@ import type { Storage } from '../settings.ts';
 import { openStore } from '../store/open.ts';
 import type { ListedTable, Store } from '../store/store.ts';
 import { parseTableBody } from '../table/record.ts';
+import { takenSeats } from '../table/state.ts';
 import { databaseIn, isInUse, OperatorError, quoted } from './database.ts';
 import { readNote } from './note.ts';
 import { isServed } from './postgres-copy.ts';
@@ -51,7 +52,9 @@ async function withStore<Value>(storage: Storage, work: (store: Store) => Promis
 function lineOf({ code, body, expiresAt, match }: ListedTable, online: number): TableLine {
   const expires = new Date(expiresAt).toISOString();
   try {
-    const { choices, seats } = parseTableBody(body).record;
+    const { record } = parseTableBody(body);
+    const { choices } = record;
+    const seats = takenSeats(record);
     const players = seats.filter(({ bot }) => bot === null).map(({ name }) => name);
     const phase = match === 'playing' || match === 'over' ? match : 'lobby';
     return { code, game: choices.game, phase, players, bots: seats.length - players.length, online, expires };

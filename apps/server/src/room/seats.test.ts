@@ -212,6 +212,26 @@ describe('receipts', () => {
     }
   });
 
+  test('a seat that is moved before the deal has one on both devices, each for its own input', async () => {
+    const home = await site();
+    const plan = { people: 1, bots: 1, options: { rounds: 1 } };
+    const [ticket] = await home.tickets(plan);
+    const keepers = [memoryKeeper(), memoryKeeper()];
+    let tab;
+    for (const keeper of keepers) {
+      await shows((tab = home.open(ticket, keeper)));
+      await tab.send({ type: 'back' });
+    }
+    await home.deal([tab], plan);
+    await play(tab, 'pass');
+    const first = home.open(ticket, keepers[0]);
+    const record = await fetchMatch(home.url, (await shows(first)).match!.id);
+    const receipts = [first.receipt()!, tab.receipt()!];
+    expect(record.entropy).toEqual([receipts[0].entropy, '', receipts[1].entropy]);
+    expect(receipts.map((receipt) => faultAgainst(record, receipt))).toEqual([undefined, undefined]);
+    expect(faultAgainst({ ...record, entropy: record.entropy.slice(0, 2) }, receipts[1])).toBe('entropy-missing');
+  });
+
   test('a device that gave no input, and a spectator, have none', async () => {
     const home = await site();
     const ticket = await createTable(home.url, { name: 'Ann', game: 'vault', bots: 1, start: true });

@@ -17,7 +17,10 @@ export interface PostgresOptions {
 /** Each part hangs on `held`, which has a row only if the write builds on the table's latest revision. */
 function writing(table: string): string {
   return `WITH held AS (${table} RETURNING code),
-    dealt AS (INSERT INTO matches SELECT $6::text, $7::text, $8::bigint, $9::text FROM held WHERE $9 IS NOT NULL),
+    dealt AS (
+      INSERT INTO matches SELECT $6::text, $7::text, $8::bigint, $9::text FROM held WHERE $9 IS NOT NULL
+      ON CONFLICT (id) DO UPDATE SET head = excluded.head
+    ),
     marked AS (UPDATE matches SET status = $7, expires_at = $8 FROM held WHERE id = $6 AND status <> $7),
     moved AS (INSERT INTO moves SELECT $6, item.* FROM held, unnest($10::integer[], $11::text[]) AS item),
     claimed AS (INSERT INTO claims SELECT $6, item.* FROM held, unnest($12::integer[], $13::text[]) AS item),

@@ -60,7 +60,10 @@ function matchStatements({ id, status, expiresAt, head, log, claims }: MatchWrit
           sql: 'UPDATE matches SET status = ?2, expires_at = ?3 WHERE id = ?1 AND status <> ?2',
           values: [id, status, expiresAt],
         }
-      : { sql: 'INSERT INTO matches VALUES (?, ?, ?, ?)', values: [id, status, expiresAt, head] };
+      : {
+          sql: 'INSERT INTO matches VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET head = excluded.head',
+          values: [id, status, expiresAt, head],
+        };
   return [row, ...inserts(INTO.moves, id, log), ...inserts(INTO.claims, id, claims)];
 }
 

@@ -42,7 +42,7 @@ export interface MatchWrite {
   readonly status: MatchStatus;
   /** A match outlives its table until then, and never goes before its table has moved on or gone. */
   readonly expiresAt: number;
-  /** For a new match. */
+  /** For a new match, or in place of the old one when a player's name has changed. */
   readonly head?: string;
   readonly log?: readonly Numbered[];
   readonly claims?: readonly Numbered[];

@@ -1,10 +1,14 @@
-import type { Clock } from '../clock.ts';
+import { type Clock, MINUTE } from '../clock.ts';
 import type { TableRecord } from './record.ts';
-import { everyone } from './state.ts';
+import { everyone, hasPlayers, isScreen, pausedByOf, phaseOf, type TableState } from './state.ts';
+
+/** How long a spectator waits at a match with none of its players connected, before being lent the table. */
+export const DESERTED_MS = 30 * MINUTE;
 
 /**
  * Who is connected, and who has been gone for so long that the table goes on without them.
- * Nobody grows late while the table waits, so people who all lose their connection lose nothing by it.
+ * Nobody grows late while a match is paused or has no player connected, so people who all lose their connection or
+ * take a break lose nothing by it.
  */
 export class Attendance {
   readonly #clock: Clock;
@@ -13,7 +17,12 @@ export class Attendance {
   /** When each absent person was last seen. */
   readonly #left = new Map<number, number>();
   readonly #away = new Set<number>();
-  #attendedSince: number | undefined;
+  #isAttended = false;
+  #isDeserted = false;
+  /** Since when the absent have kept someone waiting. */
+  #waitingSince: number | undefined;
+  /** Since when a match has had spectators and no player. */
+  #onlyWatchedSince: number | undefined;
   /** The record that `follow` last saw, unless someone has come or gone since, and its answer. */
   #followed: { readonly record: TableRecord; readonly next: number } | undefined;
   #edition = 0;
@@ -34,7 +43,12 @@ export class Attendance {
 
   /** A player is connected; or a spectator is, and no player is left who could come back. */
   get isAttended(): boolean {
-    return this.#attendedSince !== undefined;
+    return this.#isAttended;
+  }
+
+  /** For a long time now, spectators have waited at a match in vain for any of its players. */
+  get isDeserted(): boolean {
+    return this.#isDeserted;
   }
 
   isPresent(id: number): boolean {
@@ -63,8 +77,9 @@ export class Attendance {
     this.#present.delete(id);
   }
 
-  /** Catches up with the time and with the table's people. Returns when someone will next be away. */
-  follow(record: TableRecord): number {
+  /** Catches up with the time and with the table's people. Returns when time alone will next change something. */
+  follow(state: TableState): number {
+    const { record } = state;
     const now = this.#clock.now();
     if (record === this.#followed?.record && now < this.#followed.next) return this.#followed.next;
     const people = new Set(everyone(record).flatMap(({ id, bot }) => (bot === null ? [id] : [])));
@@ -73,13 +88,18 @@ export class Attendance {
     }
     for (const id of people) if (!this.#present.has(id) && !this.#left.has(id)) this.#left.set(id, now);
 
-    const players = record.seats.filter(({ bot }) => bot === null);
-    const isAttended = players.length > 0 ? players.some(({ id }) => this.#present.has(id)) : !this.isEmpty;
-    this.#attendedSince = isAttended ? (this.#attendedSince ?? now) : undefined;
+    const hasCompany = everyone(record).some((person) => this.#present.has(person.id) && !isScreen(person));
+    this.#isAttended = hasPlayers(record) ? record.seats.some(({ id }) => this.#present.has(id)) : !this.isEmpty;
+    const isPlaying = phaseOf(state) === 'playing';
+    const isWaiting = isPlaying ? this.#isAttended && pausedByOf(record) === null : hasCompany;
+    this.#waitingSince = isWaiting ? (this.#waitingSince ?? now) : undefined;
+    this.#onlyWatchedSince = isPlaying && hasCompany && !this.#isAttended ? (this.#onlyWatchedSince ?? now) : undefined;
 
-    let next = Infinity;
+    const desertedAt = (this.#onlyWatchedSince ?? Infinity) + DESERTED_MS;
+    this.#isDeserted = desertedAt <= now;
+    let next = this.#isDeserted ? Infinity : desertedAt;
     for (const [id, left] of this.#left) {
-      const due = Math.max(left, this.#attendedSince ?? Infinity) + this.#graceMs;
+      const due = Math.max(left, this.#waitingSince ?? Infinity) + this.#graceMs;
       if (due <= now) this.#away.add(id);
       else if (!this.#away.has(id)) next = Math.min(next, due);
     }

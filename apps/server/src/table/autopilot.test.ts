@@ -1,7 +1,9 @@
-import { describe, expect, test } from '@jest/globals';
-import { MINUTE, SECOND } from '../clock.ts';
+import { describe, expect, jest, test } from '@jest/globals';
+import { HOUR, MINUTE, SECOND, systemClock } from '../clock.ts';
 import { type Party, playing } from '../test/party.ts';
+import { DESERTED_MS } from './attendance.ts';
 import { PACES } from './autopilot.ts';
+import { SPANS_KEPT } from './stand-ins.ts';
 
 const BOT_MS = PACES.relaxed.first;
 const standIns = (party: Party) => party.info.seats.map(({ standIn }) => standIn);
@@ -166,9 +168,22 @@ describe('when every person has left', () => {
     expect(standIns(party)).toEqual([false, false]);
   });
 
-  test('for good, the bots play on for a spectator', async () => {
+  test('a spectator is lent the table after a long wait, until a player is back', async () => {
+    const party = await playing();
+    const watcher = await party.enter('Watcher');
+    party.depart(0, 1);
+    await party.stage.pass(DESERTED_MS - 1);
+    expect(party.info.host).toBe(party.ids[0]);
+    await party.stage.pass(1);
+    expect([party.info.host, party.log]).toEqual([party.ids[watcher], []]);
+    await party.arrive(1);
+    expect([party.info.host, standIns(party)]).toEqual([party.ids[0], [false, false]]);
+  });
+
+  test('for good, the bots play on for a spectator, though the last to leave had paused', async () => {
     const party = await playing({ options: { rounds: 4 } });
     await party.enter('Watcher');
+    await party.ask(1, { type: 'pause', paused: true });
     for (const who of [0, 1]) await party.ask(who, { type: 'leave' });
     await party.stage.pass(MINUTE);
     expect(party.info.phase).toBe('over');
@@ -214,47 +229,52 @@ describe('the people present', () => {
     await party.ask(0, { type: 'pause', paused: false });
     expect(left(party)).toBe(29 * SECOND);
   });
+});
 
-  test('can end and score the match if all of them agree, also in a pause', async () => {
-    const party = await playing({ people: 3, bots: 1 });
-    const watcher = await party.enter('Watcher');
-    expect(await party.ask(watcher, { type: 'vote-stop', stop: true })).toBe('players-only');
-    await party.ask(0, { type: 'pause', paused: true });
-    for (const [who, stop] of [
-      [0, true],
-      [0, true],
-      [1, true],
-      [1, false],
-      [2, true],
-    ] as const) {
-      await party.ask(who, { type: 'vote-stop', stop });
+test("setting the machine's clock holds up no bot, and hurries no turn", async () => {
+  const party = await playing({ people: 1, bots: 1, clock: 30 });
+  await party.move(0, 'pass');
+  party.stage.skew = -HOUR;
+  await party.stage.pass(BOT_MS);
+  party.stage.skew = HOUR;
+  await party.stage.pass(SECOND);
+  expect([party.log, left(party)]).toEqual([['0 pass', '1 pass'], 29 * SECOND]);
+});
+
+test("the server's timers do not follow the date", () => {
+  const before = systemClock.now();
+  const date = jest.spyOn(Date, 'now').mockReturnValue(0);
+  const [now, set] = [systemClock.now(), systemClock.date()];
+  date.mockRestore();
+  expect([now >= before, set]).toEqual([true, 0]);
+});
+
+describe('whoever comes back', () => {
+  test('is told which moves a stand-in made and what they did, and nobody else is, also after a restart', async () => {
+    const party = await playing({ options: { tucks: 1 } });
+    await party.move(0, 'pass');
+    party.depart(0);
+    for (let turn = 0; turn < 2; turn++) {
+      await party.move(1, 'toss', 'pass');
+      await party.stage.pass(MINUTE);
     }
-    await party.stage.pass(0);
-    expect(party.info).toMatchObject({ phase: 'playing', stopVotes: [0, 2], stopVotesNeeded: 3 });
-    await party.ask(1, { type: 'vote-stop', stop: true });
-    await party.stage.pass(0);
-    expect(party.info).toMatchObject({ phase: 'over', pausedBy: null, stopVotes: [] });
-    expect((await party.hall.finishedMatch(party.match.id)).log).toEqual(['stop']);
+    await party.boot();
+    await party.arrive(0, 1);
+    expect(party.mine(0).you.standInMoves).toEqual([
+      { after: 1, moves: ['tuck', 'pass'], events: { from: 3, to: 5 } },
+      { after: 3, moves: ['tuck', 'pass'], events: { from: 7, to: 9 } },
+    ]);
+    expect(party.mine(1).you.standInMoves).toBeUndefined();
   });
 
-  test('are not held for ever by a host who left a page open, with no clock', async () => {
-    const party = await playing({ people: 3 });
-    await party.ask(1, { type: 'vote-stop', stop: true });
-    expect(party.match.deadline).toBeNull();
-    await party.ask(2, { type: 'vote-stop', stop: true });
-    await party.stage.pass(MINUTE + BOT_MS);
-    for (const who of [1, 2]) expect(await party.move(who, 'pass')).toBe('ok');
-    await party.stage.pass(MINUTE);
-    expect(party.info.phase).toBe('over');
-  });
-
-  test('cannot end it behind the back of someone who is reloading, but can once that person is away', async () => {
-    const party = await playing();
-    party.depart(1);
-    await party.ask(0, { type: 'vote-stop', stop: true });
-    await party.stage.pass(29 * SECOND);
-    expect(party.info.phase).toBe('playing');
-    await party.stage.pass(SECOND);
-    expect(party.info.phase).toBe('over');
+  test('after very long is told of the latest turns', async () => {
+    const party = await playing({ people: 2, options: { rounds: 200 } });
+    party.depart(0);
+    for (let turn = 0; turn < SPANS_KEPT + 2; turn++) {
+      await party.stage.pass(MINUTE);
+      await party.move(1, 'pass');
+    }
+    const told = party.mine(0).you.standInMoves!;
+    expect([told.length, told[0].after]).toEqual([SPANS_KEPT, 2]);
   });
 });

@@ -6,9 +6,11 @@ import { type Act, botAct, closeWindow } from './bot-play.ts';
 import { Countdown } from './countdown.ts';
 import { stop } from './moves.ts';
 import type { TableRecord } from './record.ts';
-import { isInHand, isStopAgreed, turnSeconds } from './roles.ts';
+import { isInHand } from './roles.ts';
 import { toLobby } from './seating.ts';
-import { inPlay, phaseOf, type TableState, withRecord, withSitting } from './state.ts';
+import { withStandInNoted } from './stand-ins.ts';
+import { inPlay, NO_VOTES, pausedByOf, phaseOf, type TableState, withRecord, withSitting } from './state.ts';
+import { isStopAgreed, turnSeconds, VoteTimer } from './votes.ts';
 
 /** How long bots wait. Nothing that is hidden has a say in it. */
 interface Waits {
@@ -51,11 +53,12 @@ export function setAside(state: TableState): TableState {
   return withRecord(toLobby(state), { setAside: true });
 }
 
-/** All that a table does unasked: bots, stand-ins, the clock, and ending a match that was voted to an end. */
+/** All that a table does unasked: bots, stand-ins, the clock, and the passing or lapsing of a vote. */
 export class Autopilot {
   readonly countdown: Countdown;
   readonly #services: Services;
   readonly #attendance: Attendance;
+  readonly #voteTimer: VoteTimer;
   readonly #onPlan: () => void;
   #cues = new Map<Seat, Cue>();
   #notBefore = 0;
@@ -64,6 +67,7 @@ export class Autopilot {
   constructor(services: Services, attendance: Attendance, saved: TableRecord['countdown'], onPlan: () => void) {
     this.#onPlan = onPlan;
     this.countdown = new Countdown(services.clock, saved);
+    this.#voteTimer = new VoteTimer(services.clock);
     this.#services = services;
     this.#attendance = attendance;
   }
@@ -71,18 +75,20 @@ export class Autopilot {
   /** Catches up with the table. Returns when `act` should next be called. */
   follow(state: TableState): number {
     const isOn = phaseOf(state) === 'playing' && this.#attendance.isAttended;
-    const isRunning = isOn && state.record.sitting?.pausedBy === null;
+    const isRunning = isOn && pausedByOf(state.record) === null;
+    this.#voteTimer.follow(state.record.sitting);
     this.countdown.follow(state, turnSeconds(state, this.#attendance), isRunning);
     this.#cues = new Map(isRunning ? this.#cuesFor(state) : []);
     for (const [seat, cue] of this.#cues) this.#think(state, seat, cue);
 
     const times = [...this.#cues.values()].map((cue) => (cue.plan?.act ? cue.due : Infinity));
     if (isOn && isStopAgreed(state, this.#attendance)) times.push(0);
-    return Math.max(this.#notBefore, Math.min(this.countdown.deadline?.at ?? Infinity, ...times));
+    return Math.max(this.#notBefore, Math.min(this.countdown.deadline?.at ?? Infinity, this.#voteTimer.due, ...times));
   }
 
   /** The table after the one thing that is due now, or as it was if nothing is. */
   act(state: TableState): TableState {
+    if (this.#voteTimer.due <= this.#services.clock.now()) return withSitting(state, NO_VOTES);
     if (phaseOf(state) !== 'playing' || !this.#attendance.isAttended) return state;
     try {
       if (isStopAgreed(state, this.#attendance)) return stop(state);
@@ -140,9 +146,11 @@ export class Autopilot {
 
   #playBots(state: TableState): TableState | undefined {
     const now = this.#services.clock.now();
-    const isReady = ({ due, plan }: Cue): boolean =>
-      due <= now && plan?.act !== undefined && plan.from === state.live?.match;
-    return [...this.#cues.values()].find(isReady)?.plan?.act?.(state);
+    for (const [seat, { due, plan }] of this.#cues) {
+      if (due <= now && plan?.act && plan.from === state.live?.match)
+        return withStandInNoted(state, plan.act(state), seat);
+    }
+    return undefined;
   }
 
   #timeOut(state: TableState): TableState {

@@ -97,3 +97,13 @@ test('a table can be opened with its options, which are checked', async () => {
   expect(table.shown.table.options).toMatchObject({ rounds: 1 });
   await expect(hall.create({ name: 'Ann', game: 'vault', options: 7 })).rejects.toMatchObject({ code: 'bad-options' });
 });
+
+test('input from further devices joins the deal, once each and up to three', async () => {
+  const party = await lobby();
+  await party.giveEntropy(1, 'aa');
+  for (const entropy of ['aa', 'b1', 'b1', 'b2', 'b3', 'b4'])
+    await party.ask(1, { type: 'entropy', commitment: party.info.commitment, entropy, extra: true });
+  await party.deal();
+  expect(party.table.state.live!.match.head.entropy).toEqual(['e0', 'aa', 'b1', 'b2', 'b3']);
+  expect(party.mine(1).extraEntropy).toEqual({ next: [], dealt: ['b1', 'b2', 'b3'] });
+});

@@ -1,18 +1,28 @@
 import { botsFor } from '@foolsgold/bots';
 import type { Choices } from '@foolsgold/protocol';
 import type { EntropyRequest, NewTable } from '@foolsgold/protocol/server';
-import { commitmentOf, type Game, type MatchHead, type Players, playersOf, startMatch } from '@foolsgold/rules';
+import {
+  commitmentOf,
+  type Game,
+  type MatchHead,
+  MAX_SEATS,
+  type Players,
+  playersOf,
+  startMatch,
+} from '@foolsgold/rules';
 import { withChosen } from '../mods/at-table.ts';
 import { parseMessage } from '../parse-message.ts';
 import { refuse, type Services } from '../services.ts';
 import { liven } from './live-match.ts';
 import type { Person, TableRecord } from './record.ts';
-import { addBot, admit, settleHeirs } from './seating.ts';
+import { addBot, admitHost, settleHeirs } from './seating.ts';
 import { gameNamed, phaseOf, type TableState, withPerson, withRecord } from './state.ts';
 import { Trail } from './trail.ts';
 
 const SEED_BYTES = 32;
 const MATCH_ID_BYTES = 16;
+/** How many further devices of one person can give random input to one deal. */
+const EXTRA_DEVICES = 3;
 
 function drawSeed(services: Services): string {
   return services.random(SEED_BYTES).toString('hex');
@@ -49,7 +59,7 @@ export function newTable(services: Services, code: string, key: string, wanted: 
     sitting: null,
     countdown: null,
   };
-  let state = admit(services, { record, live: null, chat: [] }, { name, key }, () => false);
+  let state = admitHost(services, { record, live: null, chat: [] }, name, key);
   for (let added = 0; added < bots; added++) state = addBot(services, state, undefined);
   return state;
 }
@@ -87,7 +97,7 @@ export function deal(services: Services, before: TableState): TableState {
     options,
     content: game.content.used?.(game.content.standard, options) ?? game.content.standard,
     seed,
-    entropy: seats.map(({ entropy }) => entropy),
+    entropy: [...seats.map(({ entropy }) => entropy), ...seats.flatMap(({ extraEntropy = [] }) => extraEntropy)],
   };
   const id = services.random(MATCH_ID_BYTES).toString('hex');
   const names = seats.map(({ name }) => name);
@@ -99,7 +109,7 @@ export function deal(services: Services, before: TableState): TableState {
     events: Trail.from([]),
     claims: [],
   });
-  const spent = (person: Person): Person => ({ ...person, entropy: '' });
+  const spent = (person: Person): Person => ({ ...person, entropy: '', extraEntropy: undefined });
   return withRecord(
     { ...state, live },
     {
@@ -109,11 +119,14 @@ export function deal(services: Services, before: TableState): TableState {
       eager: false,
       everDealt: true,
       setAside: false,
+      lastMatch: undefined,
       sitting: {
         match: id,
         commitment: commitmentOf(seed),
         pausedBy: null,
         stopVotes: [],
+        playOnVotes: [],
+        standIns: [],
         marks: seats.map(() => seats.map(() => null)),
         timeouts: seats.map(() => 0),
         overdue: false,
@@ -122,11 +135,20 @@ export function deal(services: Services, before: TableState): TableState {
   );
 }
 
+/** Input from a further device joins the deal too. A match's head holds `MAX_SEATS` inputs, whichever game is chosen. */
+function takeExtraEntropy(services: Services, state: TableState, person: Person, entropy: string): TableState {
+  const { extraEntropy = [] } = person;
+  const most = Math.max(...services.games.map(({ players }) => players.max));
+  const isNew = entropy !== person.entropy && !extraEntropy.includes(entropy);
+  const hasRoom = extraEntropy.length < Math.min(EXTRA_DEVICES, Math.floor(MAX_SEATS / most) - 1);
+  return isNew && hasRoom ? withPerson(state, person.id, { extraEntropy: [...extraEntropy, entropy] }) : state;
+}
+
 /** The first input for a commitment stands, so that a receipt kept on one device is never spoiled by another. */
 export function takeEntropy(services: Services, state: TableState, person: Person, given: EntropyRequest): TableState {
   const { seed, eager, host } = state.record;
   if (given.commitment !== commitmentOf(seed)) refuse('stale-move');
-  if (person.entropy !== '') return state;
+  if (person.entropy !== '') return given.extra ? takeExtraEntropy(services, state, person, given.entropy) : state;
   const taken = withPerson(state, person.id, { entropy: given.entropy });
   return eager && person.id === host ? deal(services, taken) : taken;
 }

@@ -39,7 +39,7 @@ export class Hall {
     const { store, clock } = this.#services;
     this.#cancelSweep = clock.after(HOUR, () => void this.sweep());
     const complain = (error: unknown): void => report(this.#services, 'server', error);
-    await store.expire(clock.now()).catch(complain);
+    await store.expire(clock.date()).catch(complain);
     await store.countTables().then((count) => (this.#stored = count), complain);
   }
 
@@ -59,9 +59,9 @@ export class Hall {
     }
   }
 
-  async enter(table: Table, entrance: Entrance): Promise<Ticket> {
+  async enter(table: Table, { token: owners, ...entrance }: Entrance): Promise<Ticket> {
     const token = this.#drawToken();
-    await table.admit({ ...entrance, key: keyOf(token) });
+    await table.admit({ ...entrance, key: keyOf(token), ownerKey: owners && keyOf(owners) });
     return { code: table.state.record.code, token };
   }
 

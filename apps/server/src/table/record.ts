@@ -15,7 +15,19 @@ const person = z.object({
   wins: count,
   /** Random input for the next deal. */
   entropy: z.string(),
+  /** More of it, from the devices that the seat has been moved to since. */
+  extraEntropy: z.array(z.string()).optional(),
+  /** For a big screen: the person whose ticket opened it. */
+  owner: count.optional(),
+  /** For an empty seat of the finished match on show: whose it was. */
+  vacatedBy: count.optional(),
 });
+
+/** From the first index up to, but not including, the second. */
+const range = z.tuple([count, count]);
+
+/** Where a stand-in's moves are among its seat's moves, and what they did among the events that the seat was told. */
+const standInSpan = z.object({ seat: count, moves: range, events: range });
 
 const sitting = z.object({
   match: z.string(),
@@ -23,6 +35,10 @@ const sitting = z.object({
   commitment: z.string(),
   pausedBy: count.nullable(),
   stopVotes: z.array(count),
+  playOnVotes: z.array(count).default([]),
+  /** The date on which both kinds of vote lapse. */
+  votesLapseAt: z.number().optional(),
+  standIns: z.array(standInSpan).default([]),
   /** By seat: its marks on each seat, and how many turns in a row it has let run out. */
   marks: z.array(z.array(markSchema.nullable())),
   timeouts: z.array(count),
@@ -30,6 +46,7 @@ const sitting = z.object({
   overdue: z.boolean(),
 });
 
+/** A field that is optional or has a default may be missing from a stored record of this format. */
 const record = z.object({
   format: z.literal(1),
   code: z.string(),
@@ -53,6 +70,8 @@ const record = z.object({
   setAside: z.boolean(),
   /** The table's side of the current match. */
   sitting: sitting.nullable(),
+  /** The finished match that was put away for the lobby. */
+  lastMatch: z.string().optional(),
   countdown: z.object({ key: z.string(), ms: z.number(), left: z.number() }).nullable(),
 });
 

@@ -5,12 +5,13 @@ import { refuse, type Services } from '../services.ts';
 import type { Attendance } from './attendance.ts';
 import { choose, deal, takeEntropy } from './deal.ts';
 import { claimsBy, mayClaim, withClaim } from './live-match.ts';
-import { attend, type Decision, play } from './moves.ts';
+import { attend, type Decision, play, stop } from './moves.ts';
 import type { Person } from './record.ts';
 import { hostOf } from './roles.ts';
-import { addBot, getUp, remove, rename, sit, toLobby } from './seating.ts';
-import { inPlay, personOf, phaseOf, seatOf, type TableState, withRecord, withSitting } from './state.ts';
+import { addBot, getUp, leave, remove, rename, sit, toLobby } from './seating.ts';
+import { hasPlayers, inPlay, personOf, phaseOf, seatOf, type TableState, withRecord, withSitting } from './state.ts';
 import { parseChat } from './text.ts';
+import { vote } from './votes.ts';
 
 /** A table as a request finds it. */
 export interface Situation {
@@ -46,9 +47,9 @@ function mark({ state }: Situation, seat: Seat, command: Of<'mark'>): TableState
   return withSitting(state, { marks: marks.with(seat, at(marks, seat).with(command.seat, command.mark)) });
 }
 
-function vote({ state }: Situation, seat: Seat, isFor: boolean): TableState {
-  const others = inPlay(state).sitting.stopVotes.filter((voter) => voter !== seat);
-  return withSitting(attend(state, seat), { stopVotes: isFor ? [...others, seat] : others });
+function pause({ state }: Situation, seat: Seat, isPaused: boolean): TableState {
+  const { pausedBy } = inPlay(state).sitting;
+  return withSitting(attend(state, seat), { pausedBy: isPaused ? (pausedBy ?? seat) : null });
 }
 
 function byHost(
@@ -74,7 +75,7 @@ function byPlayer(
   seat: Seat,
   command: Of<'claim' | 'mark' | 'pace' | 'pause' | 'vote-stop' | 'back'>,
 ): TableState {
-  const { state } = situation;
+  const { services, state } = situation;
   switch (command.type) {
     case 'claim':
       return claim(situation, seat, command.claim);
@@ -83,9 +84,9 @@ function byPlayer(
     case 'pace':
       return withRecord(state, { pace: command.pace });
     case 'pause':
-      return withSitting(state, { pausedBy: command.paused ? (inPlay(state).sitting.pausedBy ?? seat) : null });
+      return pause(situation, seat, command.paused);
     case 'vote-stop':
-      return vote(situation, seat, command.stop);
+      return vote(services.clock, attend(state, seat), seat, command.stop);
     case 'back':
       return attend(state, seat);
   }
@@ -96,6 +97,10 @@ export function decide(situation: Situation, id: number, request: Request): Deci
   const { services, state, attendance } = situation;
   const person = personOf(state.record, id) ?? refuse('bad-ticket');
   const seat = (): Seat => seatOf(state.record, id) ?? refuse('players-only');
+  const isHost = (): boolean => hostOf(state.record, attendance) === id;
+  // Nobody who could vote is left.
+  if (request.type === 'vote-stop' && request.stop && !hasPlayers(state.record) && isHost())
+    return { state: stop(state) };
   switch (request.type) {
     case 'move':
       return play(services, state, seat(), request);
@@ -103,13 +108,13 @@ export function decide(situation: Situation, id: number, request: Request): Deci
       seat();
       return { state: takeEntropy(services, state, person, request) };
     case 'rename':
-      return { state: rename(services, state, id, request.name) };
+      return { state: rename(services, state, person, request.name) };
     case 'sit':
       return { state: sit(services, state, person) };
     case 'watch':
-      return { state: getUp(services, state, person, (other) => attendance.isLongGone(other)) };
+      return { state: getUp(services, state, person, attendance) };
     case 'leave':
-      return { state: remove(state, id) };
+      return { state: leave(state, person) };
     case 'chat':
       return { state: say(situation, person, request.text) };
     case 'choose':
@@ -117,7 +122,7 @@ export function decide(situation: Situation, id: number, request: Request): Deci
     case 'remove':
     case 'start':
     case 'lobby':
-      return hostOf(state.record, attendance) === id ? { state: byHost(situation, request) } : refuse('host-only');
+      return isHost() ? { state: byHost(situation, request) } : refuse('host-only');
     default:
       return { state: byPlayer(situation, seat(), request) };
   }

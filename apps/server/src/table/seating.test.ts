@@ -30,10 +30,13 @@ describe('getting in', () => {
     }
   });
 
-  test('a big screen is not listed, and can neither talk, sit nor become host', async () => {
+  test('a big screen is listed apart, and can neither talk, sit nor become host', async () => {
     const party = await lobby({ people: 1 });
     const screen = await party.enter('', true);
-    expect(party.info.watchers).toEqual([]);
+    expect(party.info).toMatchObject({
+      watchers: [],
+      screens: [{ id: party.ids[screen], owner: null, present: true }],
+    });
     expect(await party.ask(screen, { type: 'chat', text: 'hello' })).toBe('name-missing');
     expect(await party.ask(screen, { type: 'sit' })).toBe('name-missing');
     await party.ask(0, { type: 'leave' });
@@ -48,6 +51,29 @@ describe('getting in', () => {
     party.depart(1);
     await party.arrive(1);
     expect(party.info.seats[1].present).toBe(true);
+  });
+
+  test("a locked table admits the host's big screen and no other, and no screen gets a name there", async () => {
+    const party = await lobby();
+    await party.ask(0, { type: 'choose', choices: { locked: true } });
+    const [hosts, bobs] = party.tickets.map(({ token }) => token);
+    for (const token of [bobs, 'false', ''])
+      await expect(party.enter('', true, token)).rejects.toMatchObject({ code: 'table-locked' });
+    await expect(party.enter('Friend', true, hosts)).rejects.toMatchObject({ code: 'table-locked' });
+    const screen = await party.enter('', true, hosts);
+    expect(await party.ask(screen, { type: 'rename', name: 'Mole' })).toBe('table-locked');
+    await expect(party.enter('', true, party.tickets[screen].token)).rejects.toMatchObject({ code: 'table-locked' });
+  });
+
+  test("a removed person's big screens go too, and the host can remove any other", async () => {
+    const party = await playing();
+    const [bobs, nobodys] = [await party.enter('', true, party.tickets[1].token), await party.enter('', true)];
+    party.depart(nobodys);
+    await party.ask(0, { type: 'remove', id: party.ids[1] });
+    expect(party.info.screens).toEqual([{ id: party.ids[nobodys], owner: null, present: false }]);
+    await party.ask(0, { type: 'remove', id: party.ids[nobodys] });
+    for (const screen of [bobs, nobodys])
+      await expect(party.arrive(screen)).rejects.toMatchObject({ code: 'bad-ticket' });
   });
 
   test('spectators are limited, and one who went away long ago makes room', async () => {
@@ -143,6 +169,65 @@ describe('the host', () => {
     await party.arrive(0);
     expect(party.info.host).toBe(party.ids[0]);
   });
+});
+
+describe('after an ending', () => {
+  async function over(plan = {}): Promise<Party> {
+    const party = await playing({ options: { rounds: 1 }, ...plan });
+    await party.move(0, 'pass');
+    return party;
+  }
+
+  test('whoever gets up and sits down again has their own seat, and adds no bot', async () => {
+    const party = await over({ people: 4 });
+    await party.ask(1, { type: 'watch' });
+    expect([names(party), party.info.seats[1].vacant]).toEqual([['Ann', '', 'Cy', 'Di'], true]);
+    expect(await party.ask(1, { type: 'sit' })).toBe('ok');
+    expect([party.mine(1).you.seat, party.info.watchers]).toEqual([1, []]);
+    await party.deal();
+    expect(party.match.names).toEqual(['Ann', 'Bob', 'Cy', 'Di']);
+  });
+
+  test('a bot can be removed, and a spectator take its place, with the result still on show', async () => {
+    const party = await over({ bots: 2 });
+    const { id } = party.match;
+    const [, , gone, kept] = party.info.seats;
+    const late = await party.enter('Late');
+    await party.ask(0, { type: 'remove', id: gone.id });
+    expect(await party.ask(0, { type: 'remove', id: party.info.seats[2].id })).toBe('no-such-person');
+    expect(await party.ask(late, { type: 'sit' })).toBe('ok');
+    expect([party.info.phase, party.match.id, party.mine(late).own]).toEqual(['over', id, null]);
+    expect(summaryOf(party.services, party.table.state).names).toEqual(['Ann', 'Bob', kept.name, 'Late']);
+    await party.deal();
+    expect(party.match.names).toEqual(['Ann', 'Bob', kept.name, 'Late']);
+  });
+
+  test('the lobby names the last match, and no match that is in play', async () => {
+    const party = await over();
+    const { id } = party.match;
+    await party.ask(0, { type: 'lobby' });
+    expect(party.info.lastMatch).toBe(id);
+    await party.deal();
+    expect(party.info.lastMatch).toBeUndefined();
+  });
+
+  test('a spectator has the table once all its players are away', async () => {
+    const party = await over();
+    const watcher = await party.enter('Watcher');
+    party.depart(0, 1);
+    await party.stage.pass(30 * SECOND);
+    expect(party.info.host).toBe(party.ids[watcher]);
+  });
+});
+
+test('a new name in a match is the name in the match, after a restart and in its export too', async () => {
+  const party = await playing({ options: { rounds: 1 } });
+  await party.ask(1, { type: 'rename', name: 'Rob' });
+  await party.boot();
+  await party.arrive(0);
+  expect([names(party), party.match.names]).toEqual(Array(2).fill(['Ann', 'Rob']));
+  await party.move(0, 'pass');
+  expect((await party.hall.finishedMatch(party.match.id)).names).toEqual(['Ann', 'Rob']);
 });
 
 describe('leaving', () => {

@@ -1,15 +1,30 @@
 import { botsFor } from '@foolsgold/bots';
-import { at } from '@foolsgold/rules';
+import { at, type Seat } from '@foolsgold/rules';
 import { refuse, type Services } from '../services.ts';
+import type { Attendance } from './attendance.ts';
 import type { Person, TableRecord } from './record.ts';
-import { everyone, gameNamed, personOf, phaseOf, seatOf, type TableState, withPerson, withRecord } from './state.ts';
+import { hostOf, possibleHosts } from './roles.ts';
+import {
+  everyone,
+  gameNamed,
+  isScreen,
+  personOf,
+  phaseOf,
+  seatOf,
+  type TableState,
+  takenSeats,
+  withPerson,
+  withRecord,
+} from './state.ts';
 import { parseName, uniqueName } from './text.ts';
 
 /** Stones, which suit any figure that a game draws for the seat. */
 const BOT_NAMES = 'Basalt Cinder Cobalt Flint Garnet Jet Marl Mica Ochre Quartz Slate Tuff'.split(' ');
 
-function namesBut(record: TableRecord, id: number): string[] {
-  return everyone(record).flatMap((person) => (person.id === id ? [] : [person.name]));
+/** The name that someone gets for what they typed. */
+function nameFor({ settings }: Services, record: TableRecord, id: number, text: string): string {
+  const taken = everyone(record).flatMap((person) => (person.id === id ? [] : [person.name]));
+  return uniqueName(parseName(text, settings.MAX_NAME_LENGTH), taken, settings.MAX_NAME_LENGTH);
 }
 
 function botName(services: Services, record: TableRecord): string {
@@ -23,27 +38,32 @@ function botName(services: Services, record: TableRecord): string {
   );
 }
 
-function add(state: TableState, list: 'seats' | 'watchers', who: Pick<Person, 'name' | 'key' | 'bot'>): TableState {
+function add(
+  state: TableState,
+  list: 'seats' | 'watchers',
+  who: Pick<Person, 'name' | 'key' | 'bot' | 'owner'>,
+): TableState {
   const { record } = state;
   const person = { id: record.nextId, ...who, heir: false, wins: 0, entropy: '' };
   return withRecord(state, { nextId: record.nextId + 1, [list]: [...record[list], person] });
 }
 
 export function hasFreeSeat(services: Services, { record }: TableState): boolean {
-  return record.seats.length < gameNamed(services, record.choices.game).players.max;
+  return takenSeats(record).length < gameNamed(services, record.choices.game).players.max;
 }
 
 function needFreeSeat(services: Services, state: TableState): void {
   if (phaseOf(state) === 'playing') refuse('between-matches-only');
-  if (!hasFreeSeat(services, state)) refuse('table-full', { limit: state.record.seats.length });
+  if (!hasFreeSeat(services, state)) refuse('table-full', { limit: takenSeats(state.record).length });
 }
 
 /** Makes room among the spectators, if need be by forgetting one who went away long ago. */
-function withRoomToWatch(services: Services, state: TableState, isLongGone: (id: number) => boolean): TableState {
+function withRoomToWatch(services: Services, state: TableState, attendance: Attendance): TableState {
   const { watchers, host } = state.record;
   const limit = services.settings.MAX_WATCHERS;
   if (watchers.length < limit) return state;
-  const gone = watchers.find(({ id }) => id !== host && isLongGone(id)) ?? refuse('too-many-watchers', { limit });
+  const gone =
+    watchers.find(({ id }) => id !== host && attendance.isLongGone(id)) ?? refuse('too-many-watchers', { limit });
   return withRecord(state, { watchers: watchers.filter((watcher) => watcher !== gone) });
 }
 
@@ -51,29 +71,32 @@ export interface Newcomer {
   readonly name: string;
   readonly watch?: boolean;
   readonly key: string;
+  /** For a big screen: the key of the person who opens it. */
+  readonly ownerKey?: string;
 }
 
-export function admit(
-  services: Services,
-  state: TableState,
-  who: Newcomer,
-  isLongGone: (id: number) => boolean,
-): TableState {
+function admitScreen(services: Services, state: TableState, who: Newcomer, attendance: Attendance): TableState {
   const { record } = state;
-  const limit = services.settings.MAX_NAME_LENGTH;
+  const owner = possibleHosts(record).find(({ key }) => key === who.ownerKey)?.id;
+  const isHosts = owner === record.host || owner === hostOf(record, attendance);
+  if (record.choices.locked && !isHosts) refuse('table-locked');
+  return add(withRoomToWatch(services, state, attendance), 'watchers', { name: '', key: who.key, bot: null, owner });
+}
+
+/** The first person at a new table. */
+export function admitHost(services: Services, state: TableState, name: string, key: string): TableState {
+  return withHost(add(state, 'seats', { name: nameFor(services, state.record, 0, name), key, bot: null }));
+}
+
+export function admit(services: Services, state: TableState, who: Newcomer, attendance: Attendance): TableState {
+  if (who.watch && who.name === '') return admitScreen(services, state, who, attendance);
+  const { record } = state;
   if (record.choices.locked) refuse('table-locked');
-  const isScreen = who.watch === true && who.name === '';
-  const name = isScreen ? '' : uniqueName(parseName(who.name, limit), namesBut(record, record.nextId), limit);
-  const person = { name, key: who.key, bot: null };
+  const person = { name: nameFor(services, record, record.nextId, who.name), key: who.key, bot: null };
   const sits = !who.watch && phaseOf(state) === 'lobby' && hasFreeSeat(services, state);
   return withHost(
-    sits ? add(state, 'seats', person) : add(withRoomToWatch(services, state, isLongGone), 'watchers', person),
+    sits ? add(state, 'seats', person) : add(withRoomToWatch(services, state, attendance), 'watchers', person),
   );
-}
-
-/** Those who could be host, in order of their claim. */
-export function possibleHosts(record: TableRecord): Person[] {
-  return everyone(record).filter(({ key, name }) => key !== null && name !== '');
 }
 
 /** Keeps the table in someone's hands. With nobody left to unlock it, it unlocks. */
@@ -92,64 +115,104 @@ export function addBot(services: Services, state: TableState, kind: string | und
   return add(state, 'seats', { name: botName(services, state.record), key: null, bot: bot.name });
 }
 
-export function rename(services: Services, state: TableState, id: number, text: string): TableState {
-  const limit = services.settings.MAX_NAME_LENGTH;
-  return withHost(
-    withPerson(state, id, { name: uniqueName(parseName(text, limit), namesBut(state.record, id), limit) }),
-  );
+/** The seat that someone has in the match on show. Whoever sat down after its end has none. */
+function seatInMatch({ record, live }: TableState, id: number): Seat | null {
+  const seat = seatOf(record, id);
+  return live && seat !== null && seat < live.names.length ? seat : null;
 }
 
-/** Takes a person out of the lists. A seat of the match on show stays, with a bot in it, so that no seat shifts. */
-function vacate(state: TableState, person: Person): TableState {
+/** Names a person in the match on show as well, so that they go by one name. */
+function withName(state: TableState, id: number, name: string): TableState {
+  const { live } = state;
+  const seat = seatInMatch(state, id);
+  const named = withPerson(state, id, { name });
+  if (!live || seat === null || live.names[seat] === name) return named;
+  return { ...named, live: { ...live, names: live.names.with(seat, name) } };
+}
+
+/** With a name a big screen becomes a spectator, which a lock must keep out like any other. */
+export function rename(services: Services, state: TableState, person: Person, text: string): TableState {
+  if (isScreen(person) && state.record.choices.locked) refuse('table-locked');
+  return withHost(withName(state, person.id, nameFor(services, state.record, person.id, text)));
+}
+
+/**
+ * Takes someone out of the lists. A seat of the match on show stays, so that no seat shifts: a bot inherits it, or it
+ * is vacant.
+ */
+function vacate(state: TableState, person: Person, seatGoesTo: 'bot' | 'nobody'): TableState {
   const { record, live } = state;
-  const seat = seatOf(record, person.id);
-  if (!live || seat === null || seat >= live.names.length) {
+  const seat = seatInMatch(state, person.id);
+  if (!live || seat === null) {
     const others = (list: readonly Person[]): Person[] => list.filter(({ id }) => id !== person.id);
     return withRecord(state, { seats: others(record.seats), watchers: others(record.watchers) });
   }
-  const heir = { id: record.nextId, key: null, bot: botsFor(live.match.game)[0].name, heir: true, entropy: '' };
-  return withRecord(withPerson(state, person.id, heir), { nextId: record.nextId + 1 });
+  const { name, wins } = person;
+  const heir = {
+    id: record.nextId,
+    name,
+    key: null,
+    bot: botsFor(live.match.game)[0].name,
+    heir: true,
+    wins,
+    entropy: '',
+  };
+  const next = seatGoesTo === 'bot' ? heir : { ...heir, name: '', wins: 0, vacatedBy: person.id };
+  return withRecord(state, { nextId: record.nextId + 1, seats: record.seats.with(seat, next) });
 }
 
-/** Puts the finished match away, and with it the bots that finished it for others. */
+/** Puts the match away, and with it the vacant seats and the bots that finished it for others. */
 export function toLobby(state: TableState): TableState {
-  const seats = state.record.seats.filter(({ heir }) => !heir);
-  return withRecord({ ...state, live: null }, { seats, sitting: null });
+  const { record, live } = state;
+  const seats = record.seats.filter(({ heir }) => !heir);
+  const lastMatch = live?.result ? live.id : record.lastMatch;
+  return withRecord({ ...state, live: null }, { seats, sitting: null, lastMatch });
 }
 
-/** For a rematch, those bots stay, under names of their own. */
+/** For a rematch the vacant seats go, and those bots stay, under names of their own. */
 export function settleHeirs(services: Services, state: TableState): TableState {
-  return state.record.seats
+  const seats = takenSeats(state.record);
+  return seats
     .filter(({ heir }) => heir)
     .reduce(
       (next, { id }) => withPerson(next, id, { name: botName(services, next.record), heir: false, wins: 0 }),
-      state,
+      withRecord(state, { seats }),
     );
 }
 
+export function leave(state: TableState, person: Person): TableState {
+  return withHost(vacate(state, person, 'bot'));
+}
+
+/** A person's big screens go with them. */
 export function remove(state: TableState, id: number): TableState {
-  const person = personOf(state.record, id) ?? refuse('no-such-person');
-  if (person.bot === null) return withHost(vacate(state, person));
-  if (phaseOf(state) === 'playing') refuse('between-matches-only');
-  return vacate(toLobby(state), person);
+  const { record } = state;
+  const person = personOf(record, id);
+  if (!person || person.vacatedBy !== undefined) return refuse('no-such-person');
+  if (person.bot !== null)
+    return phaseOf(state) === 'playing' ? refuse('between-matches-only') : vacate(state, person, 'nobody');
+  const watchers = record.watchers.filter((watcher) => !(isScreen(watcher) && watcher.owner === id));
+  return leave(withRecord(state, { watchers }), person);
 }
 
+/** Whoever got up from the match on show has their own seat again. */
 export function sit(services: Services, state: TableState, person: Person): TableState {
+  const { seats, watchers } = state.record;
   if (seatOf(state.record, person.id) !== null) return state;
-  if (person.name === '') refuse('name-missing');
+  if (isScreen(person)) refuse('name-missing');
   needFreeSeat(services, state);
-  return withRecord(vacate(state, person), { seats: [...state.record.seats, person] });
+  const own = seats.findIndex(({ vacatedBy }) => vacatedBy === person.id);
+  const seated = withRecord(state, {
+    seats: own < 0 ? [...seats, person] : seats.with(own, person),
+    watchers: watchers.filter(({ id }) => id !== person.id),
+  });
+  return withName(seated, person.id, person.name);
 }
 
-export function getUp(
-  services: Services,
-  state: TableState,
-  person: Person,
-  isLongGone: (id: number) => boolean,
-): TableState {
+export function getUp(services: Services, state: TableState, person: Person, attendance: Attendance): TableState {
   if (seatOf(state.record, person.id) === null) return state;
   if (phaseOf(state) === 'playing') refuse('between-matches-only');
   if (!state.record.seats.some(({ id, bot }) => bot === null && id !== person.id)) refuse('host-must-sit');
-  const risen = vacate(withRoomToWatch(services, state, isLongGone), person);
+  const risen = vacate(withRoomToWatch(services, state, attendance), person, 'nobody');
   return withRecord(risen, { watchers: [...risen.record.watchers, person] });
 }

@@ -8,17 +8,19 @@ import type { Services } from '../services.ts';
 import type { Deadline } from './countdown.ts';
 import { bareClaim, type LiveMatch } from './live-match.ts';
 import type { Situation } from './requests.ts';
-import { hasStandIn, hostOf, stopVotesOf } from './roles.ts';
+import { hasStandIn, hostOf } from './roles.ts';
 import { hasFreeSeat } from './seating.ts';
-import { personOf, phaseOf, seatOf, type TableState } from './state.ts';
+import { standInMovesOf } from './stand-ins.ts';
+import { isScreen, pausedByOf, personOf, phaseOf, seatOf, type TableState, takenSeats } from './state.ts';
+import { votesOf } from './votes.ts';
 
 // Everything that leaves a table is built here, field by field. Nothing is a record with parts taken out.
 
 export function tableInfo({ services, state, attendance }: Situation): TableInfo {
-  const { code, choices, seats, watchers, pace, sitting, seed, setAside } = state.record;
+  const { code, choices, seats, watchers, pace, seed, setAside, lastMatch } = state.record;
   const { PUBLIC_URL } = services.settings;
   const game = findGame(choices.game, undefined, services.games);
-  const { votes, needed } = stopVotesOf(state, attendance);
+  const votes = votesOf(state, attendance);
   return {
     code,
     link: PUBLIC_URL === undefined ? null : `${PUBLIC_URL}#/t/${code}`,
@@ -30,16 +32,24 @@ export function tableInfo({ services, state, attendance }: Situation): TableInfo
     clock: choices.clock,
     locked: choices.locked,
     host: hostOf(state.record, attendance),
-    seats: seats.map(({ id, name, bot, wins }, seat) => {
+    seats: seats.map(({ id, name, bot, wins, vacatedBy }, seat) => {
       const present = bot !== null || attendance.isPresent(id);
-      return { id, name, bot, present, standIn: hasStandIn(state, attendance, seat), wins };
+      const vacant = vacatedBy === undefined ? undefined : true;
+      return { id, name, bot, present, standIn: hasStandIn(state, attendance, seat), wins, vacant };
     }),
     watchers: watchers.flatMap(({ id, name }) => (name !== '' && attendance.isPresent(id) ? [{ id, name }] : [])),
+    screens: watchers.filter(isScreen).map(({ id, owner = 0 }) => ({
+      id,
+      owner: personOf(state.record, owner)?.id ?? null,
+      present: attendance.isPresent(id),
+    })),
     botKinds: game ? botsFor(game).map(({ name }) => name) : [],
     pace,
-    pausedBy: sitting?.pausedBy ?? null,
-    stopVotes: votes,
-    stopVotesNeeded: needed,
+    pausedBy: pausedByOf(state.record),
+    stopVotes: votes.stop,
+    stopVotesNeeded: votes.needed,
+    playOnVotes: votes.playOn,
+    lastMatch,
     commitment: commitmentOf(seed),
     notice: setAside ? 'match-set-aside' : undefined,
   };
@@ -59,18 +69,24 @@ export function publicSide(table: TableInfo, { live, record }: TableState, deadl
 }
 
 /** `known` is what this gave for an earlier state with the very same record. It is the answer if nothing has changed. */
-export function privateSide({ record, live }: TableState, id: number, known?: PrivateSide): PrivateSide {
+export function privateSide(state: TableState, id: number, known?: PrivateSide): PrivateSide {
+  const { record, live } = state;
   const seat = known ? known.you.seat : seatOf(record, id);
   const mine = <Item>(bySeat: readonly Item[] | undefined): Item | undefined =>
     seat === null ? undefined : bySeat?.[seat];
   const own = mine(live?.owns) ?? null;
   const played = mine(live?.played) ?? null;
   if (known) return Object.is(own, known.own) && played === known.played ? known : { ...known, own, played };
+  const { entropy = '', extraEntropy = [] } = personOf(record, id) ?? {};
+  const head = played === null ? undefined : live?.match.head;
+  const extraDealt = head?.entropy.slice(head.seats) ?? [];
+  const marks = mine(record.sitting?.marks) ?? record.seats.map(() => null);
   return {
-    you: { id, seat, marks: mine(record.sitting?.marks) ?? record.seats.map(() => null) },
+    you: { id, seat, marks, standInMoves: standInMovesOf(state, seat) },
     own,
     played,
-    entropy: { next: personOf(record, id)?.entropy ?? '', dealt: mine(live?.match.head.entropy) ?? '' },
+    entropy: { next: entropy, dealt: mine(head?.entropy) ?? '' },
+    extraEntropy: extraEntropy.length + extraDealt.length > 0 ? { next: extraEntropy, dealt: extraDealt } : undefined,
   };
 }
 
@@ -80,7 +96,8 @@ export function shownClaims({ claims, result }: LiveMatch, from: number): MadeCl
 }
 
 export function summaryOf(services: Services, state: TableState): TableSummary {
-  const { code, choices, seats } = state.record;
+  const { code, choices } = state.record;
+  const seats = takenSeats(state.record);
   const phase = phaseOf(state);
   const seatFree = phase === 'lobby' && !choices.locked && hasFreeSeat(services, state);
   return { code, game: choices.game, phase, locked: choices.locked, names: seats.map(({ name }) => name), seatFree };

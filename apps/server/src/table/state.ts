@@ -26,6 +26,30 @@ export function personOf(record: TableRecord, id: number): Person | undefined {
   return record.seats.find(isThey) ?? record.watchers.find(isThey);
 }
 
+/** The seats that the next deal would have. */
+export function takenSeats({ seats }: TableRecord): Person[] {
+  return seats.filter(({ vacatedBy }) => vacatedBy === undefined);
+}
+
+export function isScreen({ key, name }: Person): boolean {
+  return key !== null && name === '';
+}
+
+/** Whether any seat is still a person's. */
+export function hasPlayers({ seats }: TableRecord): boolean {
+  return seats.some(({ bot }) => bot === null);
+}
+
+/** A pause ends when the last player who could end it has left. */
+export function pausedByOf(record: TableRecord): Seat | null {
+  return hasPlayers(record) ? (record.sitting?.pausedBy ?? null) : null;
+}
+
+/** After two turns in a row have run out, a bot keeps the seat until its person acts. */
+export function hasTimedOut({ sitting }: TableRecord, seat: Seat): boolean {
+  return (sitting?.timeouts[seat] ?? 0) >= 2;
+}
+
 export function seatOf(record: TableRecord, id: number): Seat | null {
   const seat = record.seats.findIndex((person) => person.id === id);
   return seat < 0 ? null : seat;
@@ -54,6 +78,14 @@ export function withSitting(state: TableState, change: Partial<Sitting>): TableS
   return withRecord(state, { sitting: sitting && { ...sitting, ...change } });
 }
 
+export const NO_VOTES: Partial<Sitting> = { stopVotes: [], playOnVotes: [], votesLapseAt: undefined };
+
+/** A host who has walked away from an open page would never deal again, so another player takes over. */
+function hostAfterMatch(record: TableRecord): number {
+  if (!hasTimedOut(record, seatOf(record, record.host) ?? -1)) return record.host;
+  return record.seats.find(({ bot }, seat) => bot === null && !hasTimedOut(record, seat))?.id ?? record.host;
+}
+
 /** Takes the match further. The step that ends it also adds to the tally, so a win is counted exactly once. */
 export function withLive(state: TableState, live: LiveMatch): TableState {
   const isNewStretch = live.timing.stretch !== state.live?.timing.stretch;
@@ -67,5 +99,5 @@ export function withLive(state: TableState, live: LiveMatch): TableState {
   const seats = state.record.seats.map((person, seat) =>
     winners.includes(seat) ? { ...person, wins: person.wins + 1 } : person,
   );
-  return withSitting(withRecord(moved, { seats }), { pausedBy: null, stopVotes: [] });
+  return withSitting(withRecord(moved, { seats, host: hostAfterMatch(state.record) }), { pausedBy: null, ...NO_VOTES });
 }

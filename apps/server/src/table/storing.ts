@@ -8,7 +8,8 @@ import { refuse, report, type Services } from '../services.ts';
 import type { Append, MatchWrite, Numbered, StoredMatch, Write } from '../store/store.ts';
 import { bareClaim, type LiveMatch, liven } from './live-match.ts';
 import { makeTableBody, parseTableBody, type Sitting } from './record.ts';
-import type { TableState } from './state.ts';
+import { toLobby } from './seating.ts';
+import { type TableState, withRecord } from './state.ts';
 import { Trail } from './trail.ts';
 
 const namesSchema = z.object({ names: z.array(z.string()) });
@@ -25,7 +26,7 @@ function matchWrite(
   after: TableState,
 ): MatchWrite | undefined {
   const { live } = after;
-  const expiresAt = clock.now() + settings.MATCH_DAYS * DAY;
+  const expiresAt = clock.date() + settings.MATCH_DAYS * DAY;
   if (!live) {
     const id = before?.record.sitting?.match;
     return id !== undefined && after.record.setAside ? { id, status: 'set-aside', expiresAt } : undefined;
@@ -37,7 +38,7 @@ function matchWrite(
     status: live.result ? 'over' : 'playing',
     // An unfinished match is of no use without its table.
     expiresAt: live.result ? expiresAt : 0,
-    head: stored ? undefined : JSON.stringify({ ...live.match.head, names: live.names }),
+    head: stored?.names === live.names ? undefined : JSON.stringify({ ...live.match.head, names: live.names }),
     log: numbered(live.log, stored?.log.length ?? 0, (entry) => entry),
     claims: numbered(live.claims, stored?.claims.length ?? 0, ({ truth: _truth, ...claim }) => JSON.stringify(claim)),
   };
@@ -60,7 +61,7 @@ export function writeOf(
     code: record.code,
     revision,
     body: makeTableBody(record, { revision: revision + 1, length: after.live?.log.length ?? 0 }),
-    expiresAt: clock.now() + (record.everDealt ? settings.TABLE_DAYS : settings.LOBBY_DAYS) * DAY,
+    expiresAt: clock.date() + (record.everDealt ? settings.TABLE_DAYS : settings.LOBBY_DAYS) * DAY,
     currentMatch: record.sitting?.match ?? null,
     match: matchWrite(services, before, after),
     chat: lines.length > 0 ? { lines, dropBefore: lastStored + lines.length - CHAT_HISTORY + 1 } : undefined,
@@ -148,11 +149,16 @@ export async function load(services: Services, code: string): Promise<Loaded | u
   const match = record.sitting ? await services.store.readMatch(record.sitting.match) : undefined;
   const holdup = holdupIn(services, match);
   if (holdup && match?.status !== 'over') refuse(...holdup);
-  // A finished match keeps its link, and need not keep its table from the lobby.
-  const sitting = holdup ? null : record.sitting;
-  const live = (sitting && unlessDamaged(services, code, () => revive(services, sitting, length, match))) ?? null;
+  const { sitting } = record;
+  const live =
+    (!holdup && sitting && unlessDamaged(services, code, () => revive(services, sitting, length, match))) || null;
   const chat = stored.chat.flatMap<ChatLine>(
     (text) => unlessDamaged(services, code, () => lineSchema.parse(JSON.parse(text))) ?? [],
   );
-  return { revision: stored.revision, state: { record: { ...record, sitting }, live, chat } };
+  const state = { record, live, chat };
+  // A finished match keeps its link, and need not keep its table from the lobby.
+  return {
+    revision: stored.revision,
+    state: holdup ? withRecord(toLobby(state), { lastMatch: sitting?.match }) : state,
+  };
 }

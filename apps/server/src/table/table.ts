@@ -100,9 +100,7 @@ export class Table {
   }
 
   admit(newcomer: Newcomer): Promise<void> {
-    return this.#enqueue(() =>
-      this.#commit(admit(this.#services, this.#state, newcomer, (id) => this.#attendance.isLongGone(id))),
-    );
+    return this.#enqueue(() => this.#commit(admit(this.#services, this.#state, newcomer, this.#attendance)));
   }
 
   /** For a table that was loaded with a match that cannot be read. */
@@ -201,7 +199,7 @@ export class Table {
   /** Brings attendance and the autopilot up to date, and sets the table's one timer. */
   #follow(): void {
     const { clock } = this.#services;
-    const away = this.#attendance.follow(this.#state.record);
+    const away = this.#attendance.follow(this.#state);
     const idle = this.#attendance.isEmpty ? this.#wantedAt + IDLE_MS : Infinity;
     const due = Math.min(away, idle, this.#autopilot.follow(this.#state));
     this.#cancelTimer?.();

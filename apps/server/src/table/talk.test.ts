@@ -1,5 +1,5 @@
 import { askSchema, CHAT_HISTORY } from '@foolsgold/protocol/server';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
 import { lobby, playing } from '../test/party.ts';
 import { sightOf } from './bot-play.ts';
 import { shownClaims } from './sides.ts';
@@ -28,6 +28,43 @@ describe('names and chat stay text, in any script', () => {
 
   test.each(['a'.repeat(21), FAMILY.repeat(21), `a${'\u0316'.repeat(40)}`])('%s is too long', (name) => {
     expect(() => parseName(name, 20)).toThrow('A name has at most 20 characters.');
+  });
+
+  test.each([
+    '\u0410nna',
+    'Anna \u200B',
+    'Anna\u2800',
+    'An\u00ADna',
+    '\u0391NN\u0391',
+    'ann\u0430',
+    '𝐀𝐧𝐧𝐚',
+    'BiII',
+    'Bi11',
+    'ian',
+  ])('%j could pass for a name that is taken', (name) =>
+    expect(uniqueName(name, ['Anna', 'Bill', 'Ian'], 20)).toBe(`${name} 2`),
+  );
+
+  test.each(['Anne', 'Änna', 'Анна', 'An na'])('%j could not', (name) => {
+    expect(uniqueName(name, ['Anna'], 20)).toBe(name);
+  });
+
+  test.each([
+    ['too many bytes', `a${'\u0301'.repeat(4000)}${'\u0316'.repeat(4000)}`],
+    ['heavy characters', `一${'\u20D7'.repeat(15)}`.repeat(300)],
+    ['a tower of accents', `a${'\u0301\0\u0316'.repeat(100)}`],
+  ])('text with %s is refused before it is normalised', (_, text) => {
+    const normalize = jest.spyOn(String.prototype, 'normalize');
+    expect(() => parseChat(text, 300)).toThrow('A chat line has at most 300 characters.');
+    expect(() => parseName(text, 20)).toThrow('A name has at most 20 characters.');
+    expect(normalize).not.toHaveBeenCalled();
+    normalize.mockRestore();
+  });
+
+  test('a line that is refused for its bytes says so, and a full one in any script is not', () => {
+    expect(() => parseChat(FAMILY.repeat(100), 300)).toThrow('In UTF-8 it has at most 2400 bytes.');
+    for (const line of ['李', 'कि', 'น้', '😀', '🇩🇪'].map((character) => character.repeat(300)))
+      expect(parseChat(line, 300)).toBe(line);
   });
 
   test('a numbered name still fits, and splits no character', () => {

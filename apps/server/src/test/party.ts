@@ -54,8 +54,8 @@ export class Party {
     await hall.sweep();
   }
 
-  async enter(name: string, watch = false): Promise<number> {
-    this.tickets.push(await this.hall.enter(this.table, { name, watch }));
+  async enter(name: string, watch = false, token?: string): Promise<number> {
+    this.tickets.push(await this.hall.enter(this.table, { name, watch, token }));
     await this.arrive(this.tickets.length - 1);
     return this.tickets.length - 1;
   }

@@ -44,12 +44,18 @@ export class Stage implements Clock {
   readonly logged: string[] = [];
   /** While it is set, writes wait for it, and fail if it rejects. */
   disk: Promise<void> | undefined;
+  /** How far the machine's clock has been set forward. */
+  skew = 0;
   #now = Date.UTC(2030, 0, 1);
   #timers = new Set<{ at: number; run: () => void }>();
   #busy = 0;
 
   now(): number {
     return this.#now;
+  }
+
+  date(): number {
+    return this.#now + this.skew;
   }
 
   after(ms: number, run: () => void): () => void {

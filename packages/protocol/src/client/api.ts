@@ -25,6 +25,8 @@ export interface Entrance {
   /** Empty, with `watch`, for a big screen. */
   readonly name: string;
   readonly watch?: boolean;
+  /** For a big screen: the token of its owner's place at the table. The host's opens a locked table. */
+  readonly token?: string;
 }
 
 /** Opens a table with the caller as its host. Like every call here, it fails with an `ApiError`. */

@@ -1,5 +1,5 @@
 import type { Receipt } from '@foolsgold/rules';
-import type { EntropyRequest } from '../wire.ts';
+import type { EntropyRequest, PrivateSide } from '../wire.ts';
 import { randomHex } from './random.ts';
 import type { Known } from './snapshots.ts';
 import type { Keeper } from './types.ts';
@@ -31,6 +31,11 @@ function readStubs(keeper: Keeper | undefined): Stub[] {
   } catch {
     return [];
   }
+}
+
+/** Whether the server says that it has this input, for the next deal or in the current one. */
+function holds({ entropy, extraEntropy }: PrivateSide, deal: 'next' | 'dealt', stub: Stub): boolean {
+  return entropy[deal] === stub.entropy || extraEntropy?.[deal].includes(stub.entropy) === true;
 }
 
 function receiptOf(stub: Stub | undefined): Receipt | undefined {
@@ -68,7 +73,7 @@ export class Receipts {
     if (match && match.id === this.#noted && !match.result) return undefined;
     if (match && you.seat !== null) {
       const stub = this.#find(match.commitment, you.id) ?? this.#dealt(match.id, you.id);
-      if (stub && (stub.taken || stub.entropy === mine.entropy.dealt) && mine.played !== null) {
+      if (stub && (stub.taken || holds(mine, 'dealt', stub)) && mine.played !== null) {
         const end = match.result && { logHash: match.result.logHash };
         this.#keep({ taken: true, match: match.id, seat: you.seat, ...end, ...stub });
         this.#noted = match.id;
@@ -78,10 +83,9 @@ export class Receipts {
 
     const { commitment } = table;
     const stub = this.#find(commitment, you.id);
-    if (stub?.entropy === mine.entropy.next) this.#keep({ ...stub, taken: true });
-    if (mine.entropy.next !== '') return undefined;
+    if (stub && holds(mine, 'next', stub)) return void this.#keep({ ...stub, taken: true });
     const { entropy } = stub ?? this.#keep({ commitment, person: you.id, entropy: randomHex(32) });
-    return { type: 'entropy', commitment, entropy };
+    return { type: 'entropy', commitment, entropy, ...(mine.entropy.next !== '' && { extra: true }) };
   }
 
   receipt({ snapshot: { you, match } }: Known): Receipt | undefined {

@@ -8,6 +8,7 @@ const MAX_BOTS = 63;
 
 const count = z.int().nonnegative();
 const word = z.string().max(64);
+const token = z.string().max(256);
 /** The table counts people's text in characters. Here it is bounded by the size of the message alone. */
 const text = z.string();
 
@@ -36,7 +37,11 @@ const request: z.ZodType<Request> = z.discriminatedUnion('type', [
     stretch: text.optional(),
     moves: z.array(z.string().max(MAX_MOVE_LENGTH)).min(1).max(LIMITS.moves),
   }),
-  message('entropy', { commitment: word, entropy: z.string().regex(/^[0-9a-f]{1,64}$/) }),
+  message('entropy', {
+    commitment: word,
+    entropy: z.string().regex(/^[0-9a-f]{1,64}$/),
+    extra: z.literal(true).optional(),
+  }),
   message('choose', { choices }),
   message('add-bot', { bot: word.optional() }),
   message('remove', { id: count }),
@@ -63,12 +68,16 @@ export const newTableSchema: z.ZodType<NewTable> = z.strictObject({
   password: text.optional(),
 });
 
-export const entranceSchema: z.ZodType<Entrance> = z.strictObject({ name: text, watch: z.boolean().optional() });
+export const entranceSchema: z.ZodType<Entrance> = z.strictObject({
+  name: text,
+  watch: z.boolean().optional(),
+  token: token.optional(),
+});
 
 export const protocolSchema: z.ZodType<Pick<SessionRequest, 'protocol'>> = z.object({ protocol: count });
 export const sessionSchema: z.ZodType<SessionRequest> = z.strictObject({
   protocol: count,
-  token: z.string().max(256),
+  token,
   holder: word,
   takeOver: z.boolean(),
 });

@@ -35,7 +35,8 @@ export function parseReceipt(input: unknown): Receipt {
 /** The first way in which a record is not the match that the receipt was for. */
 export function faultAgainst(record: MatchRecord, receipt: Receipt): ReceiptFault | undefined {
   if (commitmentOf(record.seed) !== receipt.commitment) return 'seed-changed';
-  if (record.entropy[receipt.seat] !== receipt.entropy) return 'entropy-missing';
+  const given = [record.entropy[receipt.seat], ...record.entropy.slice(record.seats)];
+  if (!given.includes(receipt.entropy)) return 'entropy-missing';
   if (logHashOf(record) !== receipt.logHash) return 'log-changed';
   return undefined;
 }

@@ -21,7 +21,7 @@ export interface MatchHead {
   readonly content: unknown;
   /** The server's 256 random bits, in hex. Secret until the match is over. */
   readonly seed: string;
-  /** Each seat's random input, in hex; empty for a seat that gave none. */
+  /** Each seat's random input, in hex; empty for a seat that gave none. After those, any from players' further devices. */
   readonly entropy: readonly string[];
 }
 

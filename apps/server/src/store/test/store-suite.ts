@@ -66,6 +66,13 @@ export function testStore(newPlace: () => () => Promise<Store>): void {
     expect(await store.readMatch('m')).toMatchObject({ log: ['first', 'x', 'y'] });
   });
 
+  test("a match's head can be replaced, which leaves its log alone", async () => {
+    const store = await newPlace()();
+    await store.write(dealt);
+    await store.write(tableWrite('A', 1, { match: { ...match, head: 'new' } }));
+    expect(await store.readMatch('m')).toMatchObject({ head: 'new', log: ['first'] });
+  });
+
   test('of writes made at once, a conflict fails alone', async () => {
     const store = await newPlace()();
     const codes = Array.from({ length: 200 }, (_, index) => `T${index % 100}`);
