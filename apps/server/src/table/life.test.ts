@@ -3,6 +3,7 @@ import type { Command } from '@foolsgold/protocol';
 import { type Chance, playersOf, seededChance, viewOf } from '@foolsgold/rules';
 import { findGame, games } from '@foolsgold/rules/games';
 import { expect, test } from '@jest/globals';
+import { localMind, type Thinker, thisThread } from '../bots/thinker.ts';
 import { HOUR, MINUTE, SECOND } from '../clock.ts';
 import { lobby, type Party } from '../test/party.ts';
 import { DESERTED_MS } from './attendance.ts';
@@ -16,6 +17,12 @@ const STEPS = 120;
 const AWAY_MS = 30 * SECOND;
 const NAMES = ['Ann', 'Аnn', 'ann \u200B', 'Bob', 'Cy', 'Flint', 'Mica'];
 const WAITS = [0, SECOND, 5 * SECOND, AWAY_MS + 1, AWAY_MS + 1, 2 * MINUTE, 4 * MINUTE];
+
+/** How well bots play is of no account here, and good ones would take most of the time. */
+const thinker: Thinker = {
+  ...thisThread,
+  lend: (_, work) => work({ move: (asked) => localMind.move({ ...asked, bot: 'random' }), speak: async () => [] }),
+};
 
 /** One table, and what its people know that they did. */
 class Life {
@@ -104,7 +111,7 @@ class Life {
     const { connected } = this;
     this.story.push('restart');
     for (const who of connected) this.#goneSince.set(who, this.party.stage.now());
-    await this.party.boot();
+    await this.party.boot({ services: { thinker } });
     await this.#find();
     for (const who of connected) if (this.chance.below(4) > 0) await this.arrive(who);
   }
@@ -274,7 +281,7 @@ test.each(GAMES)('a table of %s is never stuck, lists nobody twice, and ends no 
   for (let seed = 0; seed < LIVES; seed++) {
     const chance = seededChance(`${game} ${seed}`);
     const options = game === 'vault' ? { rounds: 6, together: seed % 2 === 0, windowMs: [4000][seed % 4] } : {};
-    const party = await lobby({ game, options, people: game === 'reactor' ? 2 : 3 });
+    const party = await lobby({ game, options, people: game === 'reactor' ? 2 : 3, services: { thinker } });
     const life = new Life(party, chance, met);
     try {
       for (let step = 0; step < STEPS; step++) await life.step();
