@@ -195,6 +195,9 @@ importers:
         specifier: 5.4.0
         version: 5.4.0
     devDependencies:
+      '@colyseus/schema':
+        specifier: 5.0.34
+        version: 5.0.34(typescript@7.1.2)
       '@jest/globals':
         specifier: ^30.5.2
         version: 30.5.2(supports-color@8.1.1)
@@ -243,6 +246,9 @@ importers:
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
 
   apps/cli:
     dependencies:
@@ -277,19 +283,19 @@ importers:
   apps/server:
     dependencies:
       '@colyseus/core':
-        specifier: ^0.18.17
+        specifier: 0.18.17
         version: 0.18.17(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(express@5.3.0(supports-color@8.1.1))(supports-color@8.1.1)(zod@4.6.7)
       '@colyseus/redis-driver':
-        specifier: ^0.18.3
+        specifier: 0.18.3
         version: 0.18.3(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(express@5.3.0(supports-color@8.1.1))(supports-color@8.1.1)(zod@4.6.7)
       '@colyseus/redis-presence':
-        specifier: ^0.18.5
+        specifier: 0.18.5
         version: 0.18.5(@colyseus/better-call@1.3.3(zod@4.6.7))(@colyseus/schema@5.0.34(typescript@7.1.2))(@colyseus/ws-transport@0.18.4)(express@5.3.0(supports-color@8.1.1))(supports-color@8.1.1)(zod@4.6.7)
       '@colyseus/schema':
-        specifier: ^5.0.34
+        specifier: 5.0.34
         version: 5.0.34(typescript@7.1.2)
       '@colyseus/ws-transport':
-        specifier: ^0.18.4
+        specifier: 0.18.4
         version: 0.18.4(@colyseus/core@0.18.17)(express@5.3.0(supports-color@8.1.1))
       '@foolsgold/bots':
         specifier: workspace:*
@@ -331,7 +337,7 @@ importers:
         specifier: ^1.0.6
         version: 1.0.6
       ws:
-        specifier: ^8.23.4
+        specifier: 8.23.4
         version: 8.23.4
       yaml:
         specifier: ^2.9.1
@@ -341,7 +347,7 @@ importers:
         version: 4.6.7
     devDependencies:
       '@colyseus/sdk':
-        specifier: ^0.18.4
+        specifier: 0.18.4
         version: 0.18.4(@colyseus/core@0.18.17)(typescript@7.1.2)(zod@4.6.7)
       '@types/express':
         specifier: ^5.0.6
@@ -414,7 +420,7 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
       ws:
-        specifier: ^8.23.4
+        specifier: 8.23.4
         version: 8.23.4
     devDependencies:
       '@types/ws':
@@ -430,10 +436,10 @@ importers:
   packages/protocol:
     dependencies:
       '@colyseus/schema':
-        specifier: ^5.0.34
+        specifier: 5.0.34
         version: 5.0.34(typescript@7.1.2)
       '@colyseus/sdk':
-        specifier: ^0.18.4
+        specifier: 0.18.4
         version: 0.18.4(@colyseus/core@0.18.17)(typescript@7.1.2)(zod@4.6.7)
       '@foolsgold/rules':
         specifier: workspace:*
@@ -443,7 +449,7 @@ importers:
         version: 4.6.7
     devDependencies:
       ws:
-        specifier: ^8.23.4
+        specifier: 8.23.4
         version: 8.23.4
 
   packages/rules:

@@ -1,5 +1,14 @@
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -31,6 +40,8 @@ async function run(cwd: string, command: string, ...words: string[]): Promise<st
   return (await promisify(execFile)(command, words, { cwd, env })).stdout.trim();
 }
 
+const manifestOf = (folder: string) => JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8'));
+
 /** Installs as the manual says, and returns the command. */
 async function install(source: string): Promise<string> {
   const prefix = mkdtempSync(join(scratch, 'global-'));
@@ -38,6 +49,7 @@ async function install(source: string): Promise<string> {
   expect(readdirSync(join(prefix, 'lib/node_modules/foolsgold'))).not.toContain('apps');
   const command = join(prefix, 'bin', 'foolsgold');
   expect(await run(scratch, command, '--help')).toContain('serve');
+  expect(await run(scratch, command, '--version')).toBe(manifestOf('.').version);
   return command;
 }
 
@@ -94,6 +106,23 @@ test(
     const command = await installedTarball();
     for (const node of await nodes()) await expectWholeGame(node, command);
     await expectWholeGame(process.execPath, command, flagsOfImage());
+  },
+  TEN_MINUTES,
+);
+
+test(
+  'the package has the pinned Colyseus and ws in its bundle, and leaves npm no version of them to choose',
+  async () => {
+    const installed = join(dirname(realpathSync(await installedTarball())), '..');
+    const bundled = readFileSync(join(installed, 'dist/licences.txt'), 'utf8');
+    const pinned = Object.entries<string>(manifestOf('apps/server').dependencies).filter(([name]) =>
+      /^(@colyseus\/|ws$)/.test(name),
+    );
+    expect(pinned).not.toEqual([]);
+    for (const [name, version] of pinned) {
+      expect(bundled).toContain(`## ${name} - ${version} `);
+      expect(existsSync(join(installed, 'node_modules', name))).toBe(false);
+    }
   },
   TEN_MINUTES,
 );

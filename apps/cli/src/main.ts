@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { InputError } from '@foolsgold/rules';
+import rules from '@foolsgold/rules/package.json' with { type: 'json' };
 import { Command, CommanderError } from 'commander';
 import { loadCommand } from './commands/load.ts';
 import { modCommand } from './commands/mod.ts';
@@ -13,7 +14,13 @@ import { printable } from './printable.ts';
 /** 1 is kept for a check that ran and failed. */
 const COULD_NOT_RUN = 2;
 
-const program = new Command('foolsgold').description('Hidden-role card games that anyone can host.').exitOverride();
+const program = new Command('foolsgold')
+  .description('Hidden-role card games that anyone can host.')
+  // Every package of the workspace has the same version.
+  .version(rules.version, '--version', 'print the version')
+  // After a command's name, `--version` may be the value of one of its flags.
+  .enablePositionalOptions()
+  .exitOverride();
 const tools = [scenarioCommand(), simulateCommand(), replayCommand(), modCommand(), loadCommand()];
 for (const command of [serveCommand(), ...operatorCommands(), ...tools]) {
   program.addCommand(command.exitOverride());
