@@ -57,7 +57,7 @@ export class RedisServer extends Daemon {
   }
 }
 
-function postgresProgram(name: string): string {
+export function postgresProgram(name: string): string {
   const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
   return findProgram(
     name,

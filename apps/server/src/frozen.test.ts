@@ -1,5 +1,5 @@
-// The files in test/frozen were written by the first build, and are never made anew. If a test here fails, so
-// would somebody's stored game: add a migration or a rules version, and a new sample beside the old.
+// The files in test/frozen date from before release 0.1.0, in its formats, and are never made anew. If a test here
+// fails, so would somebody's stored game: add a migration or a rules version. The release's own are in /test/release.
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { faultAgainst, parseReceipt, parseRecord, replay, viewOf } from '@foolsgold/rules';

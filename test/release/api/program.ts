@@ -11,7 +11,11 @@ export const SOURCES = new Map(
 const installed = (path: string) => [join(ROOT, 'packages/protocol/node_modules', path)];
 
 /** Hands `work` the compiler's view of today's entry points and of these files, which may import them from anywhere. */
-export function withProgram<Value>(files: readonly string[], work: (project: Project) => Value): Value {
+export function withProgram<Value>(
+  files: readonly string[],
+  work: (project: Project) => Value,
+  otherOptions = {},
+): Value {
   const api = new API({ cwd: ROOT });
   try {
     const { options } = api.parseConfigFile(join(ROOT, 'tsconfig.json'));
@@ -20,7 +24,9 @@ export function withProgram<Value>(files: readonly string[], work: (project: Pro
       zod: installed('zod/index.d.cts'),
       '@colyseus/schema': installed('@colyseus/schema/build/index.d.ts'),
     };
-    return work(api.createProgram([...SOURCES.values(), ...files], { ...options, paths }).getProject());
+    return work(
+      api.createProgram([...SOURCES.values(), ...files], { ...options, paths, ...otherOptions }).getProject(),
+    );
   } finally {
     api.close();
   }
