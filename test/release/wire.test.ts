@@ -1,4 +1,5 @@
 // Each test has one end as it was released, so a change that is made at both of today's ends fails them all.
+// An end that cannot read the other at all waits for ever, which shows here as a test that times out.
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
