@@ -118,7 +118,7 @@ export interface MatchInfo {
   /** How many moves this seat has made, a stand-in's included. Absent for a spectator. */
   readonly played?: number;
   readonly waiting: readonly Seat[];
-  /** When the running clock or window ends, on this device's `Date.now()`, and its whole length. */
+  /** When the running clock or window ends, on this device's `Date.now()` even after that is corrected, and its whole length. */
   readonly deadline: { readonly at: number; readonly ms: number } | null;
   /** Every event of the match that this viewer was told, oldest first, also after a rejoin. */
   readonly events: readonly unknown[];

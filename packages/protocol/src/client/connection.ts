@@ -150,7 +150,7 @@ class TableConnection implements Connection {
       this.build = session.build;
       this.#takeOver = false;
       this.#offered = undefined;
-      this.#onlineSince = Date.now();
+      this.#onlineSince = performance.now();
       this.#receipts.reload();
       this.#outbox.open({ maxBytes: session.maxMessageBytes, send: (bytes) => link.send(bytes) });
     }
@@ -174,7 +174,7 @@ class TableConnection implements Connection {
       this.#outbox.abandon(failure(code === CLOSED.gone ? 'bad-ticket' : 'offline'));
       return this.#become(code === CLOSED.gone ? 'gone' : 'replaced');
     }
-    if (Date.now() - this.#onlineSince > STEADY_MS) this.#failures = 0;
+    if (performance.now() - this.#onlineSince > STEADY_MS) this.#failures = 0;
     this.#onlineSince = Infinity;
     this.#outbox.interrupt();
     this.#retry = setTimeout(() => void this.#join(), retryDelay(this.#failures++, Math.random()));

@@ -1,6 +1,7 @@
 import { unpackEvents } from '../packed-events.ts';
 import type { ChatLine, MatchInfo, Snapshot } from '../table.ts';
 import { CHAT_HISTORY, type PrivateSide, type PublicSide, type Tail, type Talk } from '../wire.ts';
+import { type Deadline, deadlineIn, SAME_MOMENT_MS } from './deadline.ts';
 import { EntryReader, type ReadableEntries, type Touch } from './entry-reader.ts';
 
 /** One document's entries, and those that the latest patch set or deleted. */
@@ -49,6 +50,19 @@ function withLines(old: readonly ChatLine[], lines: readonly ChatLine[] = []): r
   return fresh.length === 0 ? old : [...old, ...fresh].slice(-CHAT_HISTORY);
 }
 
+/**
+ * Only the difference between the server's `at` and its `now` means anything. A rejoin tells the same deadline again,
+ * which is news only if this device has miscounted, as one does that has slept.
+ */
+function deadlineOf(told: Deadline | null, now: number | undefined, last: Known | undefined): Deadline | null {
+  if (!told) return null;
+  const old = last?.snapshot.match?.deadline;
+  if (now === undefined) return old ?? deadlineIn(told.ms, told.ms);
+  const fresh = deadlineIn(told.at - now, told.ms);
+  const isSame = old && told === last.shown.match?.deadline && Math.abs(fresh.at - old.at) <= SAME_MOMENT_MS;
+  return isSame ? old : fresh;
+}
+
 function matchOf(
   shown: PublicSide,
   mine: PrivateSide,
@@ -58,9 +72,7 @@ function matchOf(
   if (!shown.match) return null;
   const { id, game, version, mods, names, commitment, shared, waiting, deadline, result } = shown.match;
   const old = last?.snapshot.match?.id === id ? last.snapshot.match : undefined;
-  const ahead = talk.now === undefined ? 0 : Date.now() - talk.now;
   const told = old?.events ?? [];
-  const local = deadline && { at: deadline.at + ahead, ms: deadline.ms };
   return reuse<MatchInfo>(old, {
     id,
     game,
@@ -73,7 +85,7 @@ function matchOf(
     result,
     own: mine.own,
     played: mine.played ?? undefined,
-    deadline: old && deadline === last?.shown.match?.deadline ? old.deadline : local,
+    deadline: deadlineOf(deadline, talk.now, last),
     events: events
       ? withTail(told, { from: talk.anew ? 0 : told.length, items: unpackEvents(shown.forms, events) })
       : told,
