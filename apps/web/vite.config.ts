@@ -4,6 +4,7 @@ import { fontLicences } from './plugins/font-licences.ts';
 import { frontWords } from './plugins/front-words.ts';
 import { ownCopy } from './plugins/own-copy.ts';
 import { precompress } from './plugins/precompress.ts';
+import { OLDEST_BROWSERS, tooOld } from './plugins/too-old.ts';
 
 const LICENCES = 'licences.txt';
 
@@ -12,9 +13,9 @@ export default defineConfig({
   base: './',
   resolve: { conditions: ['source', ...defaultClientConditions] },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-  plugins: [buildName(), ownCopy(), frontWords(), fontLicences(LICENCES), precompress()],
+  plugins: [tooOld(), buildName(), ownCopy(), frontWords(), fontLicences(LICENCES), precompress()],
   build: {
-    target: 'es2022',
+    target: OLDEST_BROWSERS,
     // The content security policy allows no font in a data: URL.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

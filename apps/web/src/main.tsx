@@ -7,6 +7,7 @@ import { startLanguage } from './shell/language.ts';
 import { refreshMods } from './shell/mods/catalogue.ts';
 import { reducedMotion } from './shell/preferences.ts';
 import { followAddress } from './shell/route.ts';
+import { watchForTranslator } from './shell/translator/watch.ts';
 import { reloadIfUpgraded } from './shell/upgrade.ts';
 
 // Zod probes for `eval` as it loads, which the content security policy reports as an error. It reads this first.
@@ -17,8 +18,27 @@ effect(() => {
 });
 // Any lazy import may be the first to find that an upgrade has taken its file away, a game's own too.
 addEventListener('vite:preloadError', () => void reloadIfUpgraded());
-followAddress();
-// Without the list, the page still has its own games.
-refreshMods().catch(() => undefined);
 
-void startLanguage().then(() => render(<App />, document.getElementById('page') ?? document.body));
+const root = document.getElementById('page') ?? document.body;
+
+/** What a translator has touched is beyond Preact's reach, so the page is drawn afresh, in a form that bears it. */
+async function drawForTranslator(): Promise<void> {
+  const { wrapEveryText } = await import('./shell/translator/wrapping.ts');
+  render(null, root);
+  root.replaceChildren();
+  wrapEveryText();
+  render(<App />, root);
+}
+
+async function start(): Promise<void> {
+  followAddress();
+  // Without the list, the page still has its own games.
+  refreshMods().catch(() => undefined);
+  await startLanguage();
+  render(<App />, root);
+  watchForTranslator(root, () => void drawForTranslator().catch(() => undefined));
+}
+
+// A browser that is too old has been told so, and the page stays hidden unless its owner wants to try anyway.
+if (root.hidden) root.addEventListener('toggle', () => void start(), { once: true });
+else void start();

@@ -55,7 +55,7 @@ async function download(page: Page, name: string): Promise<string> {
 test('the ending marks every claim, keeps the tally and verifies the deal, as the command line then does', async () => {
   const { page, played } = await finishedMatch('phone');
   const { claims, result } = played.match;
-  const mine = page.locator('.testimony', { has: page.locator('bdi', { hasText: 'Ada' }) });
+  const mine = page.locator('.testimony', { has: page.locator('bdi', { hasText: 'You' }) });
   expect((await mine.locator('.stamp').allTextContents()).sort()).toEqual(['False', 'True']);
   expect(await page.locator('.stamp.false').count()).toBe(claims.filter(({ truth }) => !truth).length);
   expect(await page.locator('.stamp').count()).toBe(claims.length);

@@ -9,6 +9,15 @@ const TWINS = [
 /** Plain names only: no step up, no hidden file, nothing encoded. */
 const FILE_PATH = /^(\/[\w@-][\w@.-]*)+$/;
 
+/** A link of ours whose `#` an app has escaped, or the front page's with its sentence's punctuation behind it. */
+const MANGLED_LINK = /^\/(?:%23([\w/%.,;:!)-]*)|[.,;:!)\]'*]+)$/;
+
+/** Where such a link was meant to lead. It is relative, since the page may be under any path. */
+function mendedLink(path: string): string | undefined {
+  const [link, route] = MANGLED_LINK.exec(path) ?? [];
+  return link && `./${'../'.repeat(link.split('/').length - 2)}${route ? `#${route}` : ''}`;
+}
+
 async function isFile(path: string): Promise<boolean> {
   return (await stat(path).catch(() => undefined))?.isFile() === true;
 }
@@ -34,6 +43,8 @@ export function servePage(folder: string): RequestHandler {
   return async (request, response, next) => {
     const path = request.path === '/' ? '/index.html' : request.path;
     const isRead = request.method === 'GET' || request.method === 'HEAD';
+    const meant = isRead && mendedLink(path);
+    if (meant) return response.redirect(meant);
     if (!isRead || !FILE_PATH.test(path) || !(await isFile(join(folder, path)))) return next();
     const twin = await twinFor(request, join(folder, path));
     const headers = {

@@ -19,6 +19,12 @@ export default {
     'your-name': 'Dein Name',
   },
 
+  'too-old': {
+    title: 'Dieser Browser ist zu alt',
+    text: "Fool's Gold braucht mindestens einen von diesen: {browsers}. Aktualisiere dieses Gerät oder öffne den Link auf einem anderen.",
+    anyway: 'Trotzdem versuchen',
+  },
+
   failures: {
     offline: 'Der Server ist nicht erreichbar.',
     'server-error': 'Auf dem Server ist etwas schiefgegangen.',
@@ -82,6 +88,10 @@ export default {
   front: {
     motto: 'Nimm Platz. Trau niemandem.',
     game: 'Spiel',
+    players: '{range} Personen',
+    minutes: '{minutes} Min.',
+    'table-size': 'Größe des Tisches gegen Bots',
+    seats: '{size, plural, one {Nur ich} other {# Plätze}}',
     play: 'Gegen Bots spielen',
     host: 'Tisch eröffnen',
     'password-title': 'Passwort für neue Tische',
@@ -126,6 +136,7 @@ export default {
     rules: 'Regeln',
     log: 'Verlauf',
     'log-unread': 'Verlauf, mit Verpasstem',
+    you: 'Du',
     'named-you': '{name} (du)',
     'log-empty': 'Noch ist nichts geschehen.',
     'log-missed': 'Während du weg warst',
@@ -176,6 +187,8 @@ export default {
     'chat-empty': 'Noch hat niemand etwas gesagt. Verdächtig.',
     'chat-field': 'Sag etwas',
     'chat-send': 'Senden',
+    'chat-waiting': 'Wartet aufs Senden',
+    'chat-full': 'Es warten schon {limit} Nachrichten. Sende diese, wenn die Verbindung wieder steht.',
     'your-turn': 'Du bist dran',
     watching: 'Du schaust zu',
     'time-left': 'Noch {seconds, plural, one {eine Sekunde} other {# Sekunden}}',
@@ -462,7 +475,7 @@ export default {
 
   'caverns-listing': {
     title: 'Caverns',
-    tagline: 'Kämpft euch gemeinsam durchs Verlies, doch nur der Todesstoß zählt. Für 3 bis 6.',
+    tagline: 'Kämpft euch gemeinsam durchs Verlies, doch nur der Todesstoß zählt.',
     credit:
       'Caverns folgt Cutthroat Caverns, einem Spiel von Curt Covert, erschienen bei Smirk & Dagger. Wir sind mit keinem von beiden verbunden. Karten, Zahlen, Geschichten und Bilder stammen von uns.',
   },
@@ -1302,7 +1315,7 @@ export default {
 
   'reactor-listing': {
     title: 'Sabotage-Mission',
-    tagline: 'Einer will ungesehen die Reaktoren sprengen, einer jagt ihn. Für 1 bis 3.',
+    tagline: 'Einer will ungesehen die Reaktoren sprengen, einer jagt ihn.',
     credit:
       'Die Sabotage-Mission folgt einem Szenario aus Penance: Absolution Through Steel, entworfen und veröffentlicht von KeeberGoblin (CC BY-NC-SA 4.0). Wir stehen in keiner Verbindung dazu. Decks, Texte und Bilder sind unsere eigenen.',
   },
@@ -1721,9 +1734,9 @@ export default {
 
   'saboteur-listing': {
     saboteur: 'Saboteur',
-    'saboteur.tagline': 'Grabt euch gemeinsam zum Gold, während manche heimlich sabotieren. Für 3 bis 10.',
+    'saboteur.tagline': 'Grabt euch gemeinsam zum Gold, während manche heimlich sabotieren.',
     'saboteur-2': 'Saboteur 2',
-    'saboteur-2.tagline': 'Zwei Teams, ein Boss, Diebe und verschlossene Türen in einer Mine. Für 2 bis 12.',
+    'saboteur-2.tagline': 'Zwei Teams, ein Boss, Diebe und verschlossene Türen in einer Mine.',
     credit:
       '{title} ist ein Spiel von Frederic Moyersoen, erschienen bei AMIGO. Wir sind mit beiden nicht verbunden. Bilder und Texte hier sind unsere eigenen.',
   },

@@ -14,6 +14,10 @@ export async function preload(load: Load<unknown>): Promise<void> {
   loaded.set(load, code);
 }
 
+export function isLoaded(load: Load<unknown>): boolean {
+  return loaded.has(load);
+}
+
 interface LazyProps<Code> {
   /** The same function each time, as it is the key under which its result is kept. */
   readonly load: Load<Code>;

@@ -9,25 +9,53 @@ export type Route =
   | { readonly at: 'replay'; readonly id: string; readonly step?: number }
   | { readonly at: 'nowhere' };
 
-const WORD = /^[\w-]{1,200}$/;
+const WORD = /^[\w-]{1,200}/;
+/** A token may end in `_` or `-`, so only its length tells it from the `_` that closes a chat's italics. */
+const TOKEN = /^[\w-]{32}(?=[_-]*$)/;
 
-function parseTable([text = '', view, token = '']: readonly string[]): Route {
-  const code = parseCode(text);
+/** The start of a part, without the full stop, bracket or quotation mark of the sentence that the link stood in. */
+function wordOf(part = ''): string {
+  return WORD.exec(part)?.[0] ?? '';
+}
+
+function nameOf(part?: string): string {
+  return wordOf(part)
+    .replace(/[_-]+$/, '')
+    .toLowerCase();
+}
+
+function unescaped(hash: string): string {
+  try {
+    return decodeURIComponent(hash);
+  } catch {
+    return hash;
+  }
+}
+
+function parseTable([text = '', second, third]: readonly string[]): Route {
+  const code = parseCode(wordOf(text)) ?? parseCode(text);
+  const [view, token] = [nameOf(second), wordOf(third)];
   if (!code) return { at: 'nowhere' };
-  if (view === 'seat' && WORD.test(token)) return { at: 'seat', code, token };
+  if (view === 'seat' && token) return { at: 'seat', code, token: TOKEN.exec(token)?.[0] ?? token };
   return view === 'screen' || view === 'replay' ? { at: 'table', code, view } : { at: 'table', code };
 }
 
-/** Routes are hashes, which a browser never sends: the page works under any path, and a token reaches no log. */
+/**
+ * Routes are hashes, which a browser never sends: the page works under any path, and a token reaches no log.
+ * They are read as people paste them: in any case, escaped, and with punctuation or a tracker's query behind them.
+ */
 export function parseRoute(hash: string): Route {
-  const [kind, ...rest] = hash.split(/[#/]/).filter(Boolean);
-  const [word = '', step = ''] = rest;
-  if (kind === undefined) return { at: 'front' };
-  if (kind.toLowerCase() === 't') return parseTable(rest);
-  if (!WORD.test(word)) return { at: 'nowhere' };
+  const [first, ...rest] = unescaped(hash)
+    .replace(/[?&].*/s, '')
+    .split(/[#/]/)
+    .filter(Boolean);
+  const [kind, word, step] = [first, ...rest].map(nameOf);
+  if (!kind) return { at: 'front' };
+  if (kind === 't') return parseTable(rest);
+  if (!word) return { at: 'nowhere' };
   if (kind === 'learn') return { at: 'learn', game: word };
   if (kind !== 'r') return { at: 'nowhere' };
-  return /^\d{1,6}$/.test(step) ? { at: 'replay', id: word, step: Number(step) } : { at: 'replay', id: word };
+  return /^\d{1,6}$/.test(step ?? '') ? { at: 'replay', id: word, step: Number(step) } : { at: 'replay', id: word };
 }
 
 export function makeRoute(route: Route): string {

@@ -118,7 +118,13 @@ export interface GameListing {
   tagline(): string;
   /** Names the designer and the publisher, and says that we are not affiliated. */
   credit(): string;
-  /** How many bots join a player who wants a game at once. */
+  /** An SVG document from `cover`. It is part of the front page's weight. */
+  picture(): string;
+  /** As the rules say, which the front page has no room to load. */
+  readonly players: { readonly min: number; readonly max: number };
+  /** About how long people take over a match. */
+  readonly minutes?: number;
+  /** How many bots join a player who wants a game at once, until they choose a size for the table. */
   readonly quickBots: number;
   /** The options of that game, where the defaults are not the best way to meet it. */
   readonly quickOptions?: unknown;

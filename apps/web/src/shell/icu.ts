@@ -1,6 +1,14 @@
-import { parse, type Select, type Token } from '@messageformat/parser';
+import parse from 'format-message-parse';
 
 export type Values = Readonly<Record<string, string | number>>;
+
+type Cases = Readonly<Record<string, readonly Token[]>>;
+/** What the parser gives. A plural's `#` comes as a value of that name. */
+type Token =
+  | string
+  | readonly [name: string, type?: 'number']
+  | readonly [name: string, type: 'select', cases: Cases]
+  | readonly [name: string, type: 'plural', offset: number, cases: Cases];
 
 interface Numerals {
   readonly format: Intl.NumberFormat;
@@ -16,20 +24,20 @@ function numeralsOf(tag: string): Numerals {
   return made;
 }
 
-function caseOf({ type, cases }: Select, value: string | number, tag: string): readonly Token[] {
-  const keys = type === 'select' ? [String(value)] : [`=${value}`, numeralsOf(tag).plurals.select(Number(value))];
-  return [...keys, 'other'].flatMap((key) => cases.filter((candidate) => candidate.key === key))[0]?.tokens ?? [];
+function caseOf(cases: Cases, ...keys: readonly string[]): readonly Token[] {
+  return cases[keys.find((key) => Object.hasOwn(cases, key)) ?? 'other'] ?? [];
 }
 
-function render(tokens: readonly Token[], values: Values, tag: string, count = NaN): string {
+function render(tokens: readonly Token[], values: Values, tag: string): string {
+  const { format, plurals } = numeralsOf(tag);
   const parts = tokens.map((token) => {
-    if (token.type === 'content') return token.value;
-    if (token.type === 'octothorpe') return numeralsOf(tag).format.format(count);
-    const value = values[token.arg];
-    if (value === undefined) throw new Error(`A message lacks its value "${token.arg}".`);
-    if (token.type === 'argument') return String(value);
-    if (token.type === 'function') return numeralsOf(tag).format.format(Number(value));
-    return render(caseOf(token, value, tag), values, tag, token.type === 'select' ? count : Number(value));
+    if (typeof token === 'string') return token;
+    const value = values[token[0]];
+    if (value === undefined) throw new Error(`A message lacks its value "${token[0]}".`);
+    if (token[1] === 'select') return render(caseOf(token[2], String(value)), values, tag);
+    if (token[1] !== 'plural') return token[1] ? format.format(Number(value)) : String(value);
+    const chosen = caseOf(token[3], `=${value}`, plurals.select(Number(value)));
+    return render(chosen, { ...values, '#': format.format(Number(value)) }, tag);
   });
   return parts.join('');
 }
@@ -39,7 +47,7 @@ function render(tokens: readonly Token[], values: Values, tag: string, count = N
  * A full formatter would take a sixth of the front page's budget; a test holds every message against one.
  */
 export function formatMessage(message: string, values: Values, tag: string): string {
-  const tokens = parsed.get(message) ?? parse(message);
+  const tokens = parsed.get(message) ?? (parse(message) as readonly Token[]);
   parsed.set(message, tokens);
   return render(tokens, values, tag);
 }

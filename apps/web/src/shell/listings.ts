@@ -1,4 +1,7 @@
 import type { ModListing } from '@foolsgold/protocol';
+import { cover, grotto } from '../art/cover.ts';
+import { maskedNugget } from '../art/logo.ts';
+import { place } from '../art/pen.ts';
 import { GAMES } from '../games/index.ts';
 import type { GameListing, GamePage } from './game-page.ts';
 import { modWords, serverMods } from './mods/catalogue.ts';
@@ -9,6 +12,11 @@ export type Offered = Omit<GameListing, 'load'>;
 const loaders = new Map(GAMES.map((listing) => [listing.id, () => listing.load()]));
 const QUICK_TABLE = 5;
 
+/** A mod has no picture before its code is loaded, and gets the house's emblem. */
+function modCover(): string {
+  return cover(grotto('#c9a27a', 7), place(75, 18, 0.9, maskedNugget()));
+}
+
 function offered({ game, title, about, credit, players }: ModListing): Offered[] {
   if (!players) return [];
   const quickBots = Math.max(players.min, Math.min(players.max, QUICK_TABLE)) - 1;
@@ -18,6 +26,8 @@ function offered({ game, title, about, credit, players }: ModListing): Offered[]
       title: () => modWords(title),
       tagline: () => modWords(about),
       credit: () => modWords(credit),
+      picture: modCover,
+      players,
       quickBots,
     },
   ];

@@ -20,8 +20,9 @@ function shownAddress(target: Route): string {
 
 function readAddress(): void {
   const read = parseRoute(location.hash);
-  if (read.at === 'seat') redirect(read);
-  else route.value = read;
+  // Whatever was pasted along with a link leaves the address bar, from where the link may be copied again.
+  if (read.at === 'nowhere' || location.hash === '') route.value = read;
+  else redirect(read);
 }
 
 export function followAddress(): void {

@@ -1,4 +1,5 @@
 import type { GameListing } from '../../shell/game-page.ts';
+import { cavernsCover } from './cover.ts';
 import { t } from './listing-words.ts';
 
 export const cavernsListing: GameListing = {
@@ -6,6 +7,9 @@ export const cavernsListing: GameListing = {
   title: () => t('title'),
   tagline: () => t('tagline'),
   credit: () => t('credit'),
+  picture: cavernsCover,
+  players: { min: 3, max: 6 },
+  minutes: 30,
   quickBots: 3,
   load: async () => (await import('./page.tsx')).page,
 };

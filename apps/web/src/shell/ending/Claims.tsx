@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Portrait } from '../frame/Portrait.tsx';
 import type { Showing } from '../frame/sentences.ts';
+import { t as frameWords } from '../frame/words.ts';
 import { Icon } from '../Icon.tsx';
 import { t } from './words.ts';
 
@@ -17,7 +18,7 @@ export function Claims({ page, scene }: Showing): VNode | null {
         {speakers.map(({ name, seat, claims }) => (
           <div key={seat} class="testimony">
             <Portrait page={page} seat={seat} />
-            <bdi>{name}</bdi>
+            <bdi>{seat === scene.seat ? frameWords('you') : name}</bdi>
             <ul class="plain">
               {claims.map((claim, index) => (
                 <li key={index}>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { makeRoute } from '../address.ts';
 import { Portrait } from '../frame/Portrait.tsx';
+import { t as frameWords } from '../frame/words.ts';
 import type { Scene } from '../game-page.ts';
 import { Icon } from '../Icon.tsx';
 import { NextDeal } from '../lobby/NextDeal.tsx';
@@ -12,7 +13,7 @@ import { Curtain } from './Curtain.tsx';
 import type { Verdict } from './verdict.ts';
 import { t } from './words.ts';
 
-function Tally({ session: { table, page } }: SessionProps): VNode | null {
+function Tally({ session: { table, page, you } }: SessionProps): VNode | null {
   const ranked = table.seats.map((info, seat) => ({ ...info, seat })).sort((a, b) => b.wins - a.wins);
   const most = ranked[0]?.wins ?? 0;
   if (most === 0) return null;
@@ -23,7 +24,7 @@ function Tally({ session: { table, page } }: SessionProps): VNode | null {
         {ranked.map(({ id, name, wins, seat }) => (
           <li key={id} style={{ '--share': wins / most }}>
             <Portrait page={page} seat={seat} />
-            <bdi>{name}</bdi>
+            <bdi>{id === you.id ? frameWords('you') : name}</bdi>
             <span aria-hidden="true">{wins}</span>
             <span class="visually-hidden">{t('wins', { count: wins })}</span>
           </li>

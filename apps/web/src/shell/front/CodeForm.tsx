@@ -13,15 +13,15 @@ export function CodeForm(): VNode {
   const [problem, setProblem] = useState('');
 
   async function join(): Promise<void> {
-    // An installed page has no address bar, so this field is the way in for a seat's link and a replay's too.
-    const linked = parseRoute(text.trim().replace(/^[^#]*/, ''));
-    if (linked.at === 'replay' || linked.at === 'seat') return go(linked);
-    const code = parseCode(text);
+    // An installed page has no address bar, so this field is the way in for every link of ours.
+    const linked = parseRoute(/(#|%23)(\/|%2F).*/i.exec(text)?.[0] ?? '');
+    if (linked.at !== 'table' && linked.at !== 'front' && linked.at !== 'nowhere') return go(linked);
+    const code = linked.at === 'table' ? linked.code : parseCode(text);
     if (!code) return setProblem(t('bad-code', { length: LIMITS.code }));
     try {
       // Asked here, so that a mistyped code can be mended where it was typed.
       await lookUpTable(serverUrl(), code);
-      go({ at: 'table', code });
+      go(linked.at === 'table' ? linked : { at: 'table', code });
     } catch (error) {
       setProblem(describeError(error));
     }

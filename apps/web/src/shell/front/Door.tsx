@@ -13,6 +13,7 @@ import { serverUrl } from '../route.ts';
 import { prefetch } from '../screens.ts';
 import { useTitle } from '../title.ts';
 import { Unfetched } from '../Unfetched.tsx';
+import { useWakeLock } from '../wake-lock.ts';
 import { listOf } from '../words.ts';
 import { t } from './words.ts';
 
@@ -42,6 +43,8 @@ export function Door({ code, screen, onEnter }: DoorProps): VNode {
     return summary;
   });
   useTitle(t('table-title', { code }));
+  // The tap that takes the seat may be a guest's last before the deal, and WebKit wants one for the first lock.
+  useWakeLock(true);
 
   if (fetched.state !== 'done') return <Unfetched fetched={fetched} />;
   const table = fetched.value;

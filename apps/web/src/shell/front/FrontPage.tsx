@@ -4,10 +4,9 @@ import { heroArt } from '../../art/brand.ts';
 import { svgUrl } from '../../art/svg.ts';
 import { GAMES } from '../../games/index.ts';
 import { makeRoute } from '../address.ts';
-import { Choice } from '../Choice.tsx';
 import { Icon } from '../Icon.tsx';
 import { LanguageChoice } from '../LanguageChoice.tsx';
-import { allGames, listingOf } from '../listings.ts';
+import { listingOf, type Offered } from '../listings.ts';
 import { NameForm } from '../NameForm.tsx';
 import { playerName, preference } from '../preferences.ts';
 import { prefetch } from '../screens.ts';
@@ -16,7 +15,9 @@ import { TaskButton } from '../TaskButton.tsx';
 import { PRODUCT } from '../title.ts';
 import { CodeForm } from './CodeForm.tsx';
 import { Credits } from './Credits.tsx';
+import { GameCards } from './GameCards.tsx';
 import { hostTable, playBots } from './opening.ts';
+import { chooseTableSize, sizesOf, tableSizeOf } from './table-size.ts';
 import { t } from './words.ts';
 import { YourTables } from './YourTables.tsx';
 import './front.css';
@@ -34,6 +35,23 @@ function usePrefetch(game: string): void {
   }, [game]);
 }
 
+function TableSize({ game }: { readonly game: Offered }): VNode {
+  return (
+    <select
+      class="field"
+      aria-label={t('table-size')}
+      value={tableSizeOf(game)}
+      onChange={(event) => chooseTableSize(game, Number(event.currentTarget.value))}
+    >
+      {sizesOf(game).map((size) => (
+        <option key={size} value={size}>
+          {t('seats', { size })}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 export function FrontPage(): VNode {
   const [sheet, setSheet] = useState<'host' | 'credits'>();
   const game = listingOf(chosenGame.value) ?? GAMES[0];
@@ -45,27 +63,18 @@ export function FrontPage(): VNode {
     <div class="front">
       <header class="front-hero">
         <img src={HERO} alt="" />
-        <h1>{PRODUCT}</h1>
+        <h1 translate={false}>{PRODUCT}</h1>
         <p>{t('motto')}</p>
       </header>
-      <main class="front-menu stack">
-        <div class="front-game">
-          {allGames().length > 1 ? (
-            <Choice
-              label={t('game')}
-              value={game.id}
-              options={allGames().map((listing) => ({ value: listing.id, label: listing.title() }))}
-              onChange={(id) => (chosenGame.value = id)}
-            />
-          ) : (
-            <h2>{game.title()}</h2>
-          )}
-          <p class="hint">{game.tagline()}</p>
+      <main class="front-menu">
+        <GameCards chosen={game} onChoose={(id) => (chosenGame.value = id)} />
+        <div class="front-solo">
+          <TaskButton class="button primary front-play" task={() => playBots(game)}>
+            <Icon name="play" />
+            {t('play')}
+          </TaskButton>
+          <TableSize game={game} />
         </div>
-        <TaskButton class="button primary front-play" task={() => playBots(game)}>
-          <Icon name="play" />
-          {t('play')}
-        </TaskButton>
         <div class="pair">
           <TaskButton class="button" task={host}>
             <Icon name="people" />

@@ -33,7 +33,9 @@ export function YourTables(): VNode | null {
         {shown.map((place) => (
           <li key={place.code}>
             <a href={makeRoute({ at: 'table', code: place.code })}>
-              <span class="table-code">{place.code}</span>
+              <span class="table-code" translate={false}>
+                {place.code}
+              </span>
               <span class="hint">
                 {place.company.length > 0 ? t('company', { names: listOf(place.company.map(isolate)) }) : t('alone')}
               </span>

@@ -5,6 +5,7 @@ import { keepPlace, newPlace } from '../places.ts';
 import { playerName } from '../preferences.ts';
 import { go, route, serverUrl, setTabNote } from '../route.ts';
 import { prefetch } from '../screens.ts';
+import { tableSizeOf } from './table-size.ts';
 import { t } from './words.ts';
 
 /** While the server waits for its password: the way to open the table with one. */
@@ -30,6 +31,7 @@ export async function hostTable(
   });
 }
 
-export function playBots({ id, quickBots, quickOptions }: Offered): Promise<void> {
-  return hostTable(id, playerName.value || t('guest'), { bots: quickBots, options: quickOptions, start: true });
+export function playBots(game: Offered): Promise<void> {
+  const quick = { bots: tableSizeOf(game) - 1, options: game.quickOptions, start: true } as const;
+  return hostTable(game.id, playerName.value || t('guest'), quick);
 }

@@ -3,6 +3,10 @@ import { catalogue } from '../words.ts';
 export const t = catalogue('front', {
   motto: 'Take a seat. Trust nobody.',
   game: 'Game',
+  players: '{range} players',
+  minutes: '{minutes} min',
+  'table-size': 'Size of the table against bots',
+  seats: '{size, plural, one {Just me} other {# players}}',
   play: 'Play against bots',
   host: 'Host a table',
   'password-title': 'Password for new tables',

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { t as failures } from '../failure-words.ts';
 import { Frame } from '../frame/Frame.tsx';
 import { roomy } from '../frame/layout.ts';
-import { useKnock, useWakeLock } from '../table/attention.ts';
+import { useKnock } from '../table/attention.ts';
 import { ChatSection } from '../table/Chat.tsx';
 import { Invite, Poster } from '../table/Invite.tsx';
 import { Murmur } from '../table/Murmur.tsx';
@@ -24,7 +24,6 @@ export function Lobby({ session }: SessionProps): VNode {
   const { table, page, place } = session;
   const title = tableWords('title', { code: table.code });
   useTitle(title);
-  useWakeLock(place.screen);
   useKnock(table.seats.length);
 
   return (

@@ -1,14 +1,12 @@
 import type { SeatInfo, Watcher } from '@foolsgold/protocol';
-import { ApiError } from '@foolsgold/protocol/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isolate } from '../bidi.ts';
 import { Portrait } from '../frame/Portrait.tsx';
 import { Icon, IconButton } from '../Icon.tsx';
-import { NameForm } from '../NameForm.tsx';
-import { Sheet } from '../Sheet.tsx';
 import { Confirm } from '../table/Confirm.tsx';
 import { isHost, type Session, type SessionProps, tell } from '../table/session.ts';
+import { useTyping } from '../table/typing-state.ts';
 import { t } from './words.ts';
 import './seats.css';
 
@@ -35,23 +33,10 @@ function RowAction({ session, who }: SessionProps & { readonly who: SeatInfo | W
   const close = (): void => setAsking(false);
   const playing = session.table.phase === 'playing';
   const remove = (): void => tell(session, { type: 'remove', id: who.id });
-  async function rename(name: string): Promise<void> {
-    const answer = await session.connection.send({ type: 'rename', name });
-    if (!answer.ok) throw new ApiError(answer);
-    close();
-  }
+  const { sheet } = useTyping();
 
   if (who.id === session.you.id) {
-    return (
-      <>
-        <IconButton icon="pencil" label={t('rename')} onClick={() => setAsking(true)} />
-        {asking && (
-          <Sheet title={t('rename')} onClose={close}>
-            <NameForm action={t('save')} initial={who.name} onName={rename} />
-          </Sheet>
-        )}
-      </>
-    );
+    return <IconButton icon="pencil" label={t('rename')} onClick={() => (sheet.value = 'rename')} />;
   }
   const isBot = 'bot' in who && who.bot !== null;
   if (!isHost(session) || (isBot && playing)) return null;

@@ -1,42 +1,64 @@
-import { signal } from '@preact/signals';
-import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import type { RefObject, VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon, IconButton } from '../Icon.tsx';
 import { Sheet } from '../Sheet.tsx';
+import { showToast } from '../toasts.ts';
 import { markRead, unreadLines } from './reading.ts';
-import { ask, type SessionProps } from './session.ts';
+import type { Presence, SessionProps } from './session.ts';
+import { useTyping } from './typing-state.ts';
+import { MOST_WAITING } from './unsent.ts';
 import { t } from './words.ts';
 import '../frame/feed.css';
 
 const MOST_COUNTED = 9;
 
-/** Outlives the form, so that a deal or a closed sheet does not take a half-written line with it. */
-const draft = signal('');
+interface ChatProps {
+  readonly session: Presence;
+}
 
-function ChatForm({ session }: SessionProps): VNode {
-  async function say(text: string): Promise<void> {
-    if (text === '') return;
-    draft.value = '';
-    const answer = await ask(session, { type: 'chat', text });
-    if (!answer.ok) draft.value ||= text;
-  }
+/** Each screen has a field of its own beside the board. The focus and the caret pass from one to the next. */
+function useCaret(): RefObject<HTMLInputElement | null> {
+  const typing = useTyping();
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    const input = field.current;
+    // Once the field before this one is gone, and a sheet around this one has opened.
+    queueMicrotask(() => {
+      if (!typing.caret) return;
+      input?.focus();
+      input?.setSelectionRange(...typing.caret);
+      typing.caret = undefined;
+    });
+    return () => {
+      const wasClosed = input?.closest('dialog');
+      if (input === document.activeElement && input && !wasClosed)
+        typing.caret = [input.selectionStart, input.selectionEnd];
+    };
+  }, [typing]);
+  return field;
+}
+
+function ChatForm(): VNode {
+  const { unsent } = useTyping();
+  const field = useCaret();
   return (
     <form
       class="row"
       onSubmit={(event) => {
         event.preventDefault();
-        void say(draft.value.trim());
+        if (!unsent.submit()) showToast(t('chat-full', { limit: MOST_WAITING }));
       }}
     >
       <input
+        ref={field}
         class="field"
         dir="auto"
-        value={draft.value}
+        value={unsent.draft.value}
         aria-label={t('chat-field')}
         placeholder={t('chat-field')}
         autocomplete="off"
         enterkeyhint="send"
-        onInput={(event) => (draft.value = event.currentTarget.value)}
+        onInput={(event) => (unsent.draft.value = event.currentTarget.value)}
       />
       <button class="button square" aria-label={t('chat-send')} title={t('chat-send')}>
         <Icon name="send" />
@@ -45,25 +67,34 @@ function ChatForm({ session }: SessionProps): VNode {
   );
 }
 
-function Chat({ session }: SessionProps): VNode {
+function Chat({ session }: ChatProps): VNode {
   const { chat, you, place } = session;
+  const waiting = useTyping().unsent.missingFrom(chat, you.id);
   useEffect(() => markRead(chat), [chat]);
   return (
     <>
       <div class="feed chat" role="log" aria-label={t('chat')} tabIndex={0}>
-        {chat.length === 0 && <p class="hint">{t('chat-empty')}</p>}
+        {chat.length + waiting.length === 0 && <p class="hint">{t('chat-empty')}</p>}
         <ol class="plain">
           {chat.map(({ id, by, name, text }) => (
             <li key={id} class={by === you.id ? 'mine' : undefined}>
               <span class="speaker">
                 <bdi>{name}</bdi>
               </span>{' '}
-              <bdi>{text}</bdi>
+              <bdi translate>{text}</bdi>
+            </li>
+          ))}
+          {waiting.map(({ text }, index) => (
+            <li key={`waiting ${index}`} class="unsent" aria-hidden={session.online}>
+              <bdi>{text}</bdi>{' '}
+              <span class="hint">
+                <Icon name="clock" /> {t('chat-waiting')}
+              </span>
             </li>
           ))}
         </ol>
       </div>
-      {!place.screen && <ChatForm session={session} />}
+      {!place.screen && <ChatForm />}
     </>
   );
 }
@@ -77,25 +108,26 @@ export function ChatSection({ session }: SessionProps): VNode {
   );
 }
 
+export function ChatSheet({ session, onClose }: ChatProps & { readonly onClose: () => void }): VNode {
+  return (
+    <Sheet title={t('chat')} onClose={onClose}>
+      <div class="feed-sheet">
+        <Chat session={session} />
+      </div>
+    </Sheet>
+  );
+}
+
 export function ChatButton({ session }: SessionProps): VNode {
-  const [open, setOpen] = useState(false);
+  const { sheet } = useTyping();
   const count = unreadLines(session).length;
   const badge = count > MOST_COUNTED ? `${MOST_COUNTED}+` : String(count);
   return (
-    <>
-      <IconButton
-        icon="chat"
-        label={count > 0 ? t('chat-unread', { count }) : t('chat')}
-        badge={count > 0 ? badge : undefined}
-        onClick={() => setOpen(true)}
-      />
-      {open && (
-        <Sheet title={t('chat')} onClose={() => setOpen(false)}>
-          <div class="feed-sheet">
-            <Chat session={session} />
-          </div>
-        </Sheet>
-      )}
-    </>
+    <IconButton
+      icon="chat"
+      label={count > 0 ? t('chat-unread', { count }) : t('chat')}
+      badge={count > 0 ? badge : undefined}
+      onClick={() => (sheet.value = 'chat')}
+    />
   );
 }

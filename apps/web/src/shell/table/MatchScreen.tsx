@@ -16,7 +16,7 @@ import { Lazy } from '../Lazy.tsx';
 import { loadReplay } from '../screens.ts';
 import { useTitle } from '../title.ts';
 import { showToast } from '../toasts.ts';
-import { useClaimPlaces, useMissed, useTurnBell, useWakeLock } from './attention.ts';
+import { useClaimPlaces, useMissed, useTurnBell } from './attention.ts';
 import { ChatSection } from './Chat.tsx';
 import { HintStrip, isSolo, useHint } from './Hint.tsx';
 import { Poster } from './Invite.tsx';
@@ -82,7 +82,6 @@ function Match({ session, match }: MatchProps): VNode {
   const hint = useHint(showing, myTurn && acting && isSolo(table));
   useTitle(myTurn && `▶ ${t('your-turn')}`, t('title', { code: table.code }));
   useTurnBell(myTurn && !page.isBrief?.(match.shared), busy);
-  useWakeLock(playing || place.screen);
   useSlashKey(() => setTyping(true));
 
   // Each names the match that it is about, so that a rematch starts afresh on the same board.

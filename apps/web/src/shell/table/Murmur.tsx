@@ -22,7 +22,7 @@ export function Murmur({ session }: SessionProps): VNode {
           <span class="speaker">
             <bdi>{line.name}</bdi>
           </span>{' '}
-          <bdi>{line.text}</bdi>
+          <bdi translate>{line.text}</bdi>
         </p>
       )}
     </div>

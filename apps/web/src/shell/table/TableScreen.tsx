@@ -1,16 +1,20 @@
 import type { Snapshot } from '@foolsgold/protocol';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { describeFailure } from '../failure.ts';
 import { useHeldFor } from '../frame/pacing.ts';
+import { isLoaded, preload } from '../Lazy.tsx';
+import { loaderOf } from '../listings.ts';
 import { Lobby } from '../lobby/Lobby.tsx';
 import { t as modsWords } from '../mods/words.ts';
 import { Notice, Unreachable, Waiting } from '../Notice.tsx';
 import { forgetPlace, keepPlace, type Place } from '../places.ts';
 import { redirect, setTabNote, tabNote } from '../route.ts';
+import { useWakeLock } from '../wake-lock.ts';
 import { WithGame } from '../WithGame.tsx';
 import { MatchScreen } from './MatchScreen.tsx';
 import { type SessionProps, useConnection } from './session.ts';
+import { Typing } from './Typing.tsx';
 import { t } from './words.ts';
 import { useChatReading } from './reading.ts';
 import './table.css';
@@ -35,6 +39,20 @@ function useKeptPlace(place: Place, snapshot: Snapshot | undefined, gone: boolea
   }, [place, snapshot?.table, gone]);
 }
 
+/** When the host picks another game, the lobby stays as it was until that game's code has come, or has failed to. */
+function useShown(snapshot: Snapshot | undefined): Snapshot | undefined {
+  const shown = useRef(snapshot);
+  const [settled, setSettled] = useState<string>();
+  const game = snapshot?.table.game ?? '';
+  const load = loaderOf(game);
+  const waits = load !== undefined && shown.current !== undefined && !isLoaded(load) && settled !== game;
+  useEffect(() => {
+    if (waits) void Promise.allSettled([preload(load)]).then(() => setSettled(game));
+  }, [waits, game]);
+  if (!waits) shown.current = snapshot;
+  return shown.current;
+}
+
 function Table({ session, replaying }: SessionProps & { readonly replaying: boolean }): VNode {
   const { table, match } = session;
   const inLobby = table.phase === 'lobby' || !match;
@@ -42,6 +60,8 @@ function Table({ session, replaying }: SessionProps & { readonly replaying: bool
   const dealing = inLobby && tabNote('dealing') === true;
   const overdue = useHeldFor(DEAL_PATIENCE_MS, dealing);
   useChatReading(session);
+  // In the lobby too: a phone that fell asleep while it waited would be dealt in as away.
+  useWakeLock(table.phase !== 'over' || session.place.screen);
   useEffect(() => {
     if (!inLobby || overdue) setTabNote('dealing', undefined);
     if (replaying && table.phase !== 'over') redirect({ at: 'table', code: table.code });
@@ -61,9 +81,10 @@ interface TableScreenProps {
 export function TableScreen({ place, replaying, onRetry }: TableScreenProps): VNode {
   const heard = useConnection(place);
   useKeptPlace(place, heard?.snapshot, heard?.status === 'gone');
+  const snapshot = useShown(heard?.snapshot);
   if (!heard) return <Waiting text={t('connecting')} />;
 
-  const { connection, status, snapshot } = heard;
+  const { connection, status } = heard;
   if (status === 'gone' || status === 'replaced') {
     const gone = status === 'gone';
     return (
@@ -81,12 +102,14 @@ export function TableScreen({ place, replaying, onRetry }: TableScreenProps): VN
   const { table, match } = snapshot;
   const dealt = table.phase === 'lobby' ? null : match;
   return (
-    <WithGame
-      id={(dealt ?? table).game}
-      mods={dealt ? dealt.mods : table.mods?.map((id) => ({ id }))}
-      meanwhile={!dealt}
-    >
-      {(page) => <Table session={{ ...snapshot, page, place, connection, online }} replaying={replaying} />}
-    </WithGame>
+    <Typing session={{ ...snapshot, place, connection, online }}>
+      <WithGame
+        id={(dealt ?? table).game}
+        mods={dealt ? dealt.mods : table.mods?.map((id) => ({ id }))}
+        meanwhile={!dealt}
+      >
+        {(page) => <Table session={{ ...snapshot, page, place, connection, online }} replaying={replaying} />}
+      </WithGame>
+    </Typing>
   );
 }

@@ -17,16 +17,6 @@ const BOARD_STILL_MS = 120;
 const hidden = signal(document.hidden);
 document.addEventListener('visibilitychange', () => (hidden.value = document.hidden));
 
-/** Keeps the screen on. Plain HTTP has no wake lock, and a device that is saving power refuses it. */
-export function useWakeLock(wanted: boolean): void {
-  const held = wanted && !hidden.value;
-  useEffect(() => {
-    if (!held || !('wakeLock' in navigator)) return undefined;
-    const lock = navigator.wakeLock.request('screen').catch(() => undefined);
-    return () => void lock.then((sentinel) => sentinel?.release());
-  }, [held]);
-}
-
 /** Rings once a turn, when the board has caught up. A hidden tab animates nothing, so there it rings at once. */
 export function useTurnBell(myTurn: boolean, busy: boolean): void {
   const due = useHeldFor(BOARD_STILL_MS, myTurn && (!busy || hidden.value));

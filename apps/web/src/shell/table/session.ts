@@ -9,12 +9,16 @@ import { storage } from '../storage.ts';
 import { showToast } from '../toasts.ts';
 import { reloadIfOutdated } from '../upgrade.ts';
 
-/** What every part of a table's screen is handed. */
-export interface Session extends Snapshot {
-  readonly page: GamePage;
+/** A place at a table, whatever game it plays. */
+export interface Presence extends Snapshot {
   readonly place: Place;
   readonly connection: Connection;
   readonly online: boolean;
+}
+
+/** What every part of a table's screen is handed. */
+export interface Session extends Presence {
+  readonly page: GamePage;
 }
 
 export interface SessionProps {

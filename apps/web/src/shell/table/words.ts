@@ -26,6 +26,8 @@ export const t = catalogue('table', {
   'chat-empty': 'Nobody has said a word. Suspicious.',
   'chat-field': 'Say something',
   'chat-send': 'Send',
+  'chat-waiting': 'Waiting to be sent',
+  'chat-full': '{limit} lines are waiting already. Send this one when the connection is back.',
 
   'your-turn': 'Your turn',
   watching: 'Watching',

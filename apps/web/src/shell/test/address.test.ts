@@ -16,8 +16,41 @@ test.each<[string, Route]>([
   expect(makeRoute(route)).toBe(hash);
 });
 
-test.each(['#/T/bcdfgh', '#/t/BCDFGH/', '#/t/BCDFGH.', '#/t/BCDFGH/seat/'])('%s still leads to the table', (hash) => {
-  expect(parseRoute(hash)).toEqual({ at: 'table', code: 'BCDFGH' });
+test.each(['#/T/bcdfgh', '#/t/BCDFGH/', '#/t/BCD%20FGH', '#/t/BCD-FGH', '#/t/BCDFGH/seat/'])(
+  '%s still leads to the table',
+  (hash) => {
+    expect(parseRoute(hash)).toEqual({ at: 'table', code: 'BCDFGH' });
+  },
+);
+
+const TOKEN = `${'aB3-'.repeat(7)}xy_-`;
+const LINKS: Route[] = [
+  { at: 'front' },
+  { at: 'table', code: 'BCDFGH' },
+  { at: 'table', code: 'BCDFGH', view: 'screen' },
+  { at: 'table', code: 'BCDFGH', view: 'replay' },
+  { at: 'seat', code: 'BCDFGH', token: TOKEN },
+  { at: 'learn', game: 'saboteur-2' },
+  { at: 'replay', id: '00ff' },
+  { at: 'replay', id: '00ff', step: 42 },
+];
+const TRAILERS = [
+  ...'.,;:!?)]>"\'*_/…”»。'.split(''),
+  '...',
+  ').',
+  '%22',
+  '%E2%80%9D',
+  '%20see%20you',
+  ' now',
+  '?utm=a/b',
+  '&x=1',
+  '%',
+];
+
+test.each(LINKS.map((route) => [makeRoute(route), route] as const))('%s opens as people paste it', (hash, route) => {
+  for (const trailer of TRAILERS) expect([trailer, parseRoute(hash + trailer)]).toEqual([trailer, route]);
+  expect(parseRoute(encodeURIComponent(hash))).toEqual(route);
+  expect(parseRoute(hash.toUpperCase().replace(TOKEN.toUpperCase(), TOKEN))).toEqual(route);
 });
 
 test.each(['#/t/', '#/t/AEIOU', '#/r/', '#/r/..', '#/learn', '#/elsewhere/x'])('%s leads nowhere', (hash) => {

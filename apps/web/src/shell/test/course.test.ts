@@ -26,3 +26,14 @@ test('another legal move is off the script, and an illegal one gets the reason t
 test('a reply that the rules refuse names itself', () => {
   expect(() => advance(begin(lesson([], ['1 end'])))).toThrow('"1 end" is refused');
 });
+
+test('a course comes back to any place from its count of steps, and stops at its end', () => {
+  const lessons = [lesson([]), lesson(['lay EW 1,0', 'end'], ['1 discard NS', '1 end']), lesson([])];
+  const resumed = (steps: number): Course => beginCourse(rules, { given, rivals: ['Bo'], lessons }, steps);
+  let course = begin(...lessons);
+  while (course.index < lessons.length) {
+    expect(resumed(course.steps)).toEqual(course);
+    course = course.moves[0] ? (attempt(course, course.moves[0]) as Course) : advance(course);
+  }
+  expect([course.steps, resumed(1e9), resumed(NaN).steps]).toEqual([7, course, 0]);
+});

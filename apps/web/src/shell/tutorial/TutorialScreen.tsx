@@ -1,7 +1,7 @@
 import type { MadeClaim, Mark } from '@foolsgold/protocol';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isolate } from '../bidi.ts';
 import { Curtain } from '../ending/Curtain.tsx';
 import { Announcer } from '../frame/Announcer.tsx';
@@ -19,6 +19,7 @@ import { listingOf } from '../listings.ts';
 import { Notice } from '../Notice.tsx';
 import { t as pageWords } from '../page-words.ts';
 import { playerName } from '../preferences.ts';
+import { setTabNote, tabNote } from '../route.ts';
 import { TaskButton } from '../TaskButton.tsx';
 import { useTitle } from '../title.ts';
 import { showToast } from '../toasts.ts';
@@ -92,9 +93,14 @@ function Graduation({ page, scene }: { readonly page: GamePage; readonly scene: 
   return <Curtain page={page} scene={scene} actions={actions} />;
 }
 
+/** Noted in the tab's history, so that a reload keeps the place and a new visit starts afresh. */
+const PLACE_NOTE = 'tutorial-steps/1';
+
 function Classroom({ page }: { readonly page: GamePage }): VNode {
   // A signal, so that moves sent in one breath each see the one before.
-  const progress = useSignal(useMemo(() => beginCourse(page.rules, page.tutorial), [page]));
+  const progress = useSignal(
+    useMemo(() => beginCourse(page.rules, page.tutorial, Number(tabNote(PLACE_NOTE) ?? 0)), [page]),
+  );
   const [talk, setTalk] = useState<Talk>({ claims: [], marks: {} });
   const [read, setRead] = useState(-1);
   const [busy, setBusy] = useState(false);
@@ -102,6 +108,7 @@ function Classroom({ page }: { readonly page: GamePage }): VNode {
   const { index, lessons, moves, replies } = course;
   const scene = useMemo(() => sceneOf(page, course, talk), [course.match, talk]);
   useTitle(t('title'));
+  useLayoutEffect(() => setTabNote(PLACE_NOTE, course.steps), [course.steps]);
 
   const controls = useMemo<Controls>(
     () => ({

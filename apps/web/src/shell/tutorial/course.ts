@@ -15,6 +15,8 @@ export interface Course {
   /** What is left of that lesson. */
   readonly moves: readonly string[];
   readonly replies: readonly string[];
+  /** How many moves were played and lessons finished, which is all that `beginCourse` needs to come back here. */
+  readonly steps: number;
 }
 
 function atLesson(course: Omit<Course, 'index' | 'moves' | 'replies'>, index: number): Course {
@@ -22,15 +24,21 @@ function atLesson(course: Omit<Course, 'index' | 'moves' | 'replies'>, index: nu
   return { ...course, index, moves, replies };
 }
 
-export function beginCourse(rules: Game, { given, options, rivals, lessons }: Tutorial): Course {
-  return atLesson(
-    { match: openScenario(rules, { players: rivals.length + 1, options, given }), events: [], lessons },
-    0,
-  );
+/** With `steps`, the script is first played that far, or to its end. */
+export function beginCourse(rules: Game, { given, options, rivals, lessons }: Tutorial, steps = 0): Course {
+  const match = openScenario(rules, { players: rivals.length + 1, options, given });
+  let course = atLesson({ match, events: [], lessons, steps: 0 }, 0);
+  while (course.steps < steps && course.index < lessons.length) {
+    const [move] = course.moves;
+    const next = move === undefined ? advance(course) : attempt(course, move);
+    if ('code' in next) break;
+    course = next;
+  }
+  return course;
 }
 
 function after(course: Course, { match, events }: Step): Course {
-  return { ...course, match, events: [...course.events, ...eventsFor(events, LEARNER)] };
+  return { ...course, match, events: [...course.events, ...eventsFor(events, LEARNER)], steps: course.steps + 1 };
 }
 
 /** Plays one of the learner's moves, if it is the one that the lesson asks for, however it is spelled. */
@@ -46,7 +54,7 @@ export function attempt(course: Course, text: string): Course | Failure {
 /** Once the learner's part is done: the rivals' next move, or else the next lesson. */
 export function advance(course: Course): Course {
   const [reply, ...replies] = course.replies;
-  if (reply === undefined) return atLesson(course, course.index + 1);
+  if (reply === undefined) return atLesson({ ...course, steps: course.steps + 1 }, course.index + 1);
   const step = playEntry(course.match, reply);
   if (isRefusal(step)) throw new Error(`The tutorial's move "${reply}" is refused: ${step.message}`);
   return { ...after(course, step), replies };

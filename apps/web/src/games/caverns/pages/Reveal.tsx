@@ -3,7 +3,7 @@ import { type Ending, favouriteOf } from '@foolsgold/rules/caverns';
 import type { VNode } from 'preact';
 import { listOf } from '../../../shell/words.ts';
 import { Picture } from '../../../stage/Picture.tsx';
-import { nameOf } from '../../tabletop/players.ts';
+import { labelOf, nameOf } from '../../tabletop/players.ts';
 import { figureArt, graveArt, heroArt, heroColour } from '../art/index.ts';
 import { type HallScene, standing } from '../scene.ts';
 import { Count, Emblem } from '../table/Figures.tsx';
@@ -49,7 +49,7 @@ function Standing({
     <li class="tt-later" style={{ '--beat': beat, '--hero': heroColour(figure) }} data-won={won || undefined}>
       {life > 0 ? <Picture of={heroArt} args={[figure]} /> : <Picture of={graveArt} args={[]} />}
       <p>
-        <bdi>{nameOf(scene, seat)}</bdi>
+        <bdi>{labelOf(scene, seat)}</bdi>
         {won && <Emblem id="leader" />}
         {life > 0 ? count('life', life) : <small>{t('fell', { number: fell ?? number })}</small>}
         {traveller && count('favour', favour)}

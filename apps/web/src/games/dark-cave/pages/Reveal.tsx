@@ -3,7 +3,7 @@ import { type Clan, type ClanSum, isSaboteur, tally, worksFor } from '@foolsgold
 import type { VNode } from 'preact';
 import { Icon } from '../../../shell/Icon.tsx';
 import { Picture } from '../../../stage/Picture.tsx';
-import { nameOf } from '../../tabletop/players.ts';
+import { labelOf } from '../../tabletop/players.ts';
 import { roleArt, roleBackArt } from '../art/index.ts';
 import type { CaveScene } from '../scene.ts';
 import { Emblem, Portrait, TokenIcon } from '../table/Figures.tsx';
@@ -28,7 +28,7 @@ function Worker({ scene, seat }: RevealProps & { readonly seat: Seat }): VNode {
         <Picture class="tn-face" of={roleArt} args={[role ?? clan]} />
         <Portrait seat={seat} clan={clan} />
       </span>
-      <bdi>{nameOf(scene, seat)}</bdi>
+      <bdi>{labelOf(scene, seat)}</bdi>
       <span class="tt-later" data-says={saboteur ? 'saboteur' : undefined}>
         {t(saboteur ? 'saboteur' : 'loyal')}
       </span>

@@ -1,6 +1,7 @@
 import { at, type Seat } from '@foolsgold/rules';
 import type { VNode } from 'preact';
 import { said } from '../../../stage/explaining.ts';
+import { labelOf } from '../../tabletop/players.ts';
 import { type HallScene, nameOf } from '../scene.ts';
 import { Bust } from '../table/Figures.tsx';
 import { reasonOf, verdictOf } from '../words/story.ts';
@@ -26,7 +27,7 @@ function Debriefing({ scene, seat }: { readonly scene: HallScene; readonly seat:
     <li data-side={unit.side} data-won={unit.side === shared.ending?.winner || undefined}>
       <Bust unit={unit} />
       <p>
-        <bdi>{nameOf(scene, seat)}</bdi>
+        <bdi>{labelOf(scene, seat)}</bdi>
         <small>{[things(unit.side), ...lines].join(' · ')}</small>
       </p>
       {unit.figure && <b>{table('hp', { hp: unit.figure.hp })}</b>}

@@ -5,8 +5,9 @@ import { times } from '../../../art/scatter.ts';
 import { explained } from '../../../stage/explaining.ts';
 import { clamp } from '../../../stage/geometry.ts';
 import { Picture } from '../../../stage/Picture.tsx';
+import { labelOf } from '../../tabletop/players.ts';
 import { reactorArt } from '../art/index.ts';
-import { lookOf, nameOf } from '../scene.ts';
+import { lookOf } from '../scene.ts';
 import { explainUnit, goalOf, statesOf } from '../words/explanations.ts';
 import { t } from '../words/table-words.ts';
 import { t as things } from '../words/thing-words.ts';
@@ -68,7 +69,7 @@ export function Status({ table: { scene, shown } }: TableProps): VNode {
           >
             {shown.stage === 'sides' ? <Portrait seat={seat} /> : <Bust unit={unit} />}
             <span class="rx-who">
-              <bdi>{nameOf(scene, seat)}</bdi>
+              <bdi>{labelOf(scene, seat)}</bdi>
               <small>
                 {shown.stage !== 'sides' && things(unit.side)}
                 {scene.players[seat]?.standIn && ` · ${t('stand-in')}`}

@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import { Choice } from '../../../shell/Choice.tsx';
 import { Icon } from '../../../shell/Icon.tsx';
 import { listOf } from '../../../shell/words.ts';
-import { nameOf } from '../../tabletop/players.ts';
+import { labelOf, nameOf } from '../../tabletop/players.ts';
 import type { MineScene } from '../scene.ts';
 import { Emblem, Portrait } from '../table/Figures.tsx';
 import { thingName } from '../words/naming.ts';
@@ -69,7 +69,7 @@ export function Reveal({ scene }: { readonly scene: MineScene }): VNode {
               <th scope="row">
                 <span>
                   <Portrait seat={seat} />
-                  <bdi>{nameOf(scene, seat)}</bdi>
+                  <bdi>{labelOf(scene, seat)}</bdi>
                 </span>
               </th>
               {results.map(({ roles }, index) => (

@@ -3,7 +3,7 @@ import type { Content, RoundResult } from '@foolsgold/rules/saboteur';
 import { type Cell, pointOf, START } from '@foolsgold/rules/tunnels';
 import type { VNode } from 'preact';
 import { Picture } from '../../../stage/Picture.tsx';
-import { nameOf } from '../../tabletop/players.ts';
+import { labelOf } from '../../tabletop/players.ts';
 import { nuggetArt, nuggetBackArt, tileArt } from '../art/index.ts';
 import { linksOf } from '../mine/survey.ts';
 import type { MineScene } from '../scene.ts';
@@ -67,7 +67,7 @@ function Member({ scene, round, seat }: RoundProps & { readonly seat: Seat }): V
   return (
     <li data-mine={seat === scene.seat || undefined}>
       <Portrait seat={seat} />
-      <bdi>{nameOf(scene, seat)}</bdi>
+      <bdi>{labelOf(scene, seat)}</bdi>
       {(gold > 0 || (won && count === 0)) && (
         <b role="img" aria-label={t('gain', { gold })}>
           +{gold}
