@@ -1,5 +1,5 @@
 import { register } from 'node:module';
-import { factsIn, takenBy } from './server.mjs';
+import { factsIn, jsonSchemaOf } from './server.mjs';
 
 /** By folder of the rules, every refusal's code and facts. Call it before anything else has loaded the rules. */
 export async function watchRefusals(checkout) {
@@ -22,7 +22,7 @@ export async function gamesOf(checkout) {
     `${game.id} ${game.version}`,
     {
       players: { minimum: game.players.min, maximum: game.players.max },
-      options: takenBy(game.options),
+      options: jsonSchemaOf(game.options, 'input'),
       bots: botsFor(game).map(({ name }) => name),
     },
   ]);

@@ -59,24 +59,24 @@ export async function watchServer(checkout, folder) {
   };
 }
 
-/** What a zod schema takes, as JSON Schema. */
-export function takenBy(schema) {
-  const { $schema: _, ...rest } = schema.toJSONSchema({ io: 'input', unrepresentable: 'any' });
+/** A zod schema as JSON Schema: the `input` that it takes, or the `output` that has passed all of its stages. */
+export function jsonSchemaOf(schema, io) {
+  const { $schema: _, ...rest } = schema.toJSONSchema({ io, unrepresentable: 'any' });
   return rest;
 }
 
 /** The bodies of requests, the socket's messages and its close codes. */
 export async function messagesOf(checkout) {
   const wire = await checkout.import('@foolsgold/protocol/server');
-  const { oneOf, anyOf } = takenBy(wire.askSchema).properties.request;
+  const { oneOf, anyOf } = jsonSchemaOf(wire.askSchema, 'output').properties.request;
   const requests = (oneOf ?? anyOf).flatMap(({ properties: { type, ...properties }, required }) =>
     (type.enum ?? [type.const]).map((name) => [name, { properties, required }]),
   );
   return {
     bodies: {
-      table: takenBy(wire.newTableSchema),
-      place: takenBy(wire.entranceSchema),
-      session: takenBy(wire.sessionSchema),
+      table: jsonSchemaOf(wire.newTableSchema, 'output'),
+      place: jsonSchemaOf(wire.entranceSchema, 'output'),
+      session: jsonSchemaOf(wire.sessionSchema, 'output'),
     },
     socket: {
       protocol: wire.PROTOCOL,
