@@ -62,7 +62,10 @@ describe.each([
     await caveSays(page, '(1 south)').waitFor({ state: 'detached' });
     await deed(page, 'End turn');
 
-    await play(page, 'web', 'edge 0,0 S');
+    await nextStep(page);
+    await press(card(page, 'web'));
+    await press(lit(page, 'cell 0,0'));
+    await choose(page, 'edge 0,0 S');
     await choose(page, 'edge 0,0 S');
     await caveSays(page, 'A web of strength 1').waitFor({ state: 'attached' });
     await deed(page, 'End turn');

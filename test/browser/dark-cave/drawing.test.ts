@@ -12,8 +12,7 @@ const site = useSite(rigged({ hands: soloHands(['NESW', 'NESW', 'NESW', 'NESW', 
 /** How much of what the canvas shows is bright, as lit paths and dwarfs are and bare rock is not. */
 async function brightShare(page: Page): Promise<number> {
   await page.evaluate(() => {
-    for (const overlay of document.querySelectorAll<HTMLElement>('.tn-pins, .dc-lookout, .tn-whisper'))
-      overlay.hidden = true;
+    for (const overlay of document.querySelectorAll<HTMLElement>('.tn-pins')) overlay.hidden = true;
   });
   const png = await page.locator('.viewport canvas').screenshot();
   return page.evaluate(async (base64) => {

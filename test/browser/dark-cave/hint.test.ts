@@ -15,8 +15,6 @@ test('a player among bots can ask for a hint, put it away, and follow it for a w
   const page = await site.open('phone');
   await playBots(page);
   await nextStep(page);
-  // The dwarf stands at the foot of the cave, where the note on its role would hide it.
-  await page.locator('.tn-whisper[data-high]').waitFor();
   const usable = page.locator('[data-usable="true"]');
   const away = button(page, 'My own way');
 

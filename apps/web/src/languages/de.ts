@@ -380,6 +380,8 @@ export default {
     cancel: 'Abbrechen',
   },
   'tunnels-table': {
+    pointer:
+      '{count, plural, one {Ein weiterer Platz} other {# weitere Plätze}} im {side, select, up {Norden} right {Osten} down {Süden} other {Westen}}',
     'prompt.mod-seat': '{thing} auf {name} spielen?',
     'prompt.mod-place': '{thing} hier spielen?',
     'prompt.turn': '{name} ist dran',
@@ -982,6 +984,8 @@ export default {
     'prompt.peek-seat': 'Clankarte von {name} ansehen?',
     'prompt.tool': '{name} {card, select, boots {die Stiefel} other {die Axt}} geben?',
     'prompt.own-tool': '{card, select, boots {Die Stiefel selbst anziehen} other {Die Axt selbst behalten}}?',
+    'prompt.host': 'Wähl eine Karte, dann die Seite',
+    'prompt.side': 'Wähl eine Seite',
     'prompt.web': 'Das Netz hier spinnen?',
     'prompt.summon': 'Hierher rufen?',
     'prompt.seize': 'Übernehmen?',

@@ -22,6 +22,8 @@ export function Viewport({ stage, label, onTap, children }: ViewportProps): VNod
     if (frame.current && paper.current) stage.open(frame.current, paper.current);
     return () => stage.close();
   }, [stage]);
+  // The board may take a shot in this very render, which must not be for the size before.
+  useLayoutEffect(() => stage.measure());
 
   return (
     <section class="viewport" ref={frame} aria-label={label}>

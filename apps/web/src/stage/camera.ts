@@ -20,6 +20,8 @@ export class Camera {
   #heldUntil = 0;
   /** The middle of the screen stays inside this, so that the table cannot be lost. */
   bounds: Box | undefined;
+  /** While a place waits for its second tap, it stays under the finger even if the panels around it change. */
+  keepsStill = false;
 
   constructor(clock: Clock) {
     this.#clock = clock;
@@ -34,9 +36,20 @@ export class Camera {
     return this.#goal;
   }
 
+  get isAtRest(): boolean {
+    return this.#lens.peek() === this.#goal;
+  }
+
   resize({ width, height }: Size): void {
-    const lens = { ...this.#goal, width, height };
-    this.#cut(this.#shot ? framing(lens, this.#shot, MARGIN, true) : lens);
+    const before = this.#goal;
+    const lens = { ...before, width, height };
+    if (width !== before.width || !this.#shot) {
+      return this.#cut(this.#shot ? framing(lens, this.#shot, MARGIN, true) : lens);
+    }
+    // A panel below has come or gone. The picture stays where it is, and then glides to fit.
+    const seen = this.#lens.peek();
+    this.#cut({ ...seen, height, y: seen.y + (height - seen.height) / 2 / seen.zoom });
+    if (!this.keepsStill) void this.#glide(framing(this.#goal, this.#shot, MARGIN, true), GLIDE_MS / 2);
   }
 
   /** Takes a shot, even if a person has just moved the camera. With `cut`, at once and afresh. */
@@ -98,7 +111,8 @@ export class Camera {
     return this.#clock.tween(ms, (t) => {
       if (this.#goal !== goal) return;
       const share = easeInOut(t);
-      this.#lens.value = { ...goal, ...between(from, goal, share), zoom: 1 / mix(1 / from.zoom, 1 / goal.zoom, share) };
+      const zoom = 1 / mix(1 / from.zoom, 1 / goal.zoom, share);
+      this.#lens.value = t < 1 ? { ...goal, ...between(from, goal, share), zoom } : goal;
     });
   }
 }

@@ -60,6 +60,12 @@ export function contains(box: Box, point: Point): boolean {
   return distance(nearestIn(box, point), point) === 0;
 }
 
+/** Whether two boxes share more than a rim of half a unit. */
+export function overlap(a: Box, b: Box): boolean {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  return across > 0.5 && Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > 0.5;
+}
+
 const HEADINGS: Readonly<Record<string, Point>> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowRight: { x: 1, y: 0 },

@@ -13,8 +13,8 @@ export interface Shot {
   readonly heart: Box;
   readonly leastZoom: number;
   readonly mostZoom: number;
-  /** Pixels at the top that controls cover, beyond the margin. */
-  readonly headroom?: number;
+  /** The zoom for when `wanted` does not fit even at the least: a part may as well be seen large. */
+  readonly partZoom?: number;
 }
 
 export function toScreen(lens: Lens, { x, y }: Point): Point {
@@ -57,13 +57,10 @@ const CLOSE_ENOUGH = 0.82;
 
 /** Takes a shot with as little movement as will do. With `anew`, it forgets where the camera was. */
 export function framing(lens: Lens, shot: Shot, margin: number, anew = false): Lens {
-  const { headroom = 0 } = shot;
-  const room = sightOf({ ...lens, zoom: 1, height: lens.height - headroom }, margin);
+  const room = sightOf({ ...lens, zoom: 1 }, margin);
   const fit = Math.min(room.width / shot.wanted.width, room.height / shot.wanted.height);
-  const best = clamp(fit, shot.leastZoom, shot.mostZoom);
+  const best = (fit < shot.leastZoom && shot.partZoom) || clamp(fit, shot.leastZoom, shot.mostZoom);
   const keep = !anew && lens.zoom <= best && lens.zoom >= Math.max(shot.leastZoom, best * CLOSE_ENOUGH);
   const start = keep ? lens : { ...lens, zoom: best, ...centreOf(fit < best ? shot.heart : shot.wanted) };
-  const above = headroom / start.zoom;
-  const raised = (box: Box): Box => ({ ...box, y: box.y - above, height: box.height + above });
-  return revealing(revealing(start, raised(shot.wanted), margin), raised(shot.heart), margin);
+  return revealing(revealing(start, shot.wanted, margin), shot.heart, margin);
 }

@@ -3,8 +3,6 @@ import { type Box, nearestIn, type Point } from './geometry.ts';
 const ROUNDS = 60;
 
 export interface Spot extends Point {
-  /** It pushes others aside, and stays where it is. */
-  readonly fixed?: boolean;
   /** It may not be pushed out of this box. */
   readonly within?: Box;
 }
@@ -18,12 +16,11 @@ export function spread(spots: readonly Spot[], size: number): Point[] {
       for (const b of places.slice(index + 1)) {
         const [dx, dy] = [b.x - a.x, b.y - a.y];
         const gap = Math.max(Math.abs(dx), Math.abs(dy));
-        if (gap >= size - 0.01 || (a.fixed && b.fixed)) continue;
+        if (gap >= size - 0.01) continue;
         // Along the line between them, which keeps their order; two on one point part diagonally.
         const [ux, uy] = gap < 0.01 ? [1, 0.5] : [dx / gap, dy / gap];
-        const push = (size + 0.5 - gap) / (a.fixed || b.fixed ? 1 : 2);
+        const push = (size + 0.5 - gap) / 2;
         for (const [place, sign] of [[a, -1] as const, [b, 1] as const]) {
-          if (place.fixed) continue;
           const pushed = { x: place.x + sign * ux * push, y: place.y + sign * uy * push };
           Object.assign(place, place.within ? nearestIn(place.within, pushed) : pushed);
         }

@@ -63,13 +63,18 @@ export class Stage {
       this.clock.touch();
     });
     if (!this.#fixed) steerBy(frame, this.camera, signal);
-    const measure = (): void => this.camera.resize({ width: frame.clientWidth, height: frame.clientHeight });
-    const observer = new ResizeObserver(measure);
+    const observer = new ResizeObserver(() => this.measure());
     observer.observe(frame);
     signal.addEventListener('abort', () => observer.disconnect());
     // A hidden page gets no frames, and nothing may wait for one.
     document.addEventListener('visibilitychange', () => this.clock.finish(), { signal });
-    measure();
+    this.measure();
+  }
+
+  /** Tells the camera if the frame has changed its size. */
+  measure(): void {
+    const { clientWidth: width = 0, clientHeight: height = 0 } = this.#frame ?? {};
+    if (width !== this.camera.goal.width || height !== this.camera.goal.height) this.camera.resize({ width, height });
   }
 
   /** The world point under a point of the window. */

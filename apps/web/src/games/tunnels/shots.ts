@@ -7,8 +7,8 @@ import { cardsAround } from './grid.ts';
 const FINGER_ZOOM = 46 / TILE.width;
 /** At this zoom the spaces of one card are nearly a finger apart. */
 const WALKING_ZOOM = 0.5;
-/** The pile hangs into the top of the picture. */
-const headroom = 34;
+const ON_CARDS = { leastZoom: 30 / TILE.width, partZoom: FINGER_ZOOM };
+const ON_SPACES = { leastZoom: 0.32, partZoom: 0.44 };
 
 /** The nearest that the camera comes by itself: a card and its neighbours fill the screen. */
 function closeUp({ width, height }: Lens): number {
@@ -25,24 +25,23 @@ export function actionShot(lens: Lens, dug: Box, heart: Point): Shot {
     heart: cardsAround(heart, 0.7),
     leastZoom: Math.max(0.3, closeUp(lens) / 2),
     mostZoom: closeUp(lens),
-    headroom,
   };
 }
 
 /** The least pan that shows a point, at the zoom that there is. */
 export function steadyShot({ zoom }: Lens, heart: Point): Shot {
   const near = cardsAround(heart);
-  return { wanted: near, heart: near, leastZoom: zoom, mostZoom: zoom, headroom };
+  return { wanted: near, heart: near, leastZoom: zoom, mostZoom: zoom };
 }
 
 export function wholeShot(lens: Lens, wanted: Box): Shot {
   return { wanted, heart: wanted, leastZoom: 0.05, mostZoom: closeUp(lens) };
 }
 
-/** The places on offer, no smaller than can be tapped. */
+/** All the places on offer if they can be told apart, and otherwise those near `heart`, as large as a finger. */
 export function choiceShot(lens: Lens, places: readonly Point[], heart: Point, onSpaces: boolean): Shot {
   const near = cardsAround(heart);
   const mostZoom = clamp(lens.zoom, Math.min(WALKING_ZOOM, closeUp(lens)), 1);
   const wanted = union(near, ...places.map((place) => cardsAround(place, onSpaces ? -0.15 : 0)));
-  return { wanted, heart: near, leastZoom: onSpaces ? 0.3 : FINGER_ZOOM, mostZoom, headroom };
+  return { wanted, heart: near, mostZoom, ...(onSpaces ? ON_SPACES : ON_CARDS) };
 }

@@ -36,10 +36,11 @@ test('a picture that is nearly right is left alone', () => {
   expect(framing(lens, { wanted, heart: wanted, leastZoom: 0.1, mostZoom: 1 }, 0)).toEqual(lens);
 });
 
-test('nothing is framed under the controls at the top', () => {
-  const wanted = square(0, 0, 1000);
-  const framed = framing(lens, { wanted, heart: wanted, leastZoom: 0.1, mostZoom: 1, headroom: 50 }, 0);
-  expect(toScreen(framed, wanted).y).toBeCloseTo(50);
+test('a shot goes closer to its heart only if it cannot show everything', () => {
+  const zoomFor = (side: number): number =>
+    framing(lens, { wanted: square(0, 0, side), heart: square(0, 0, 9), leastZoom: 0.2, mostZoom: 1, partZoom: 0.4 }, 0)
+      .zoom;
+  expect([zoomFor(1200), zoomFor(1600)]).toEqual([0.25, 0.4]);
 });
 
 test('an arrow key prefers what lies straight ahead, and never goes back', () => {

@@ -13,18 +13,6 @@ test('buttons that are apart already stay where they are', () => {
   expect(spread(spots, 44)).toEqual(spots);
 });
 
-test('a fixed spot pushes others aside', () => {
-  const [fixed, pushed] = spread(
-    [
-      { x: 0, y: 0, fixed: true },
-      { x: 10, y: 0 },
-    ],
-    44,
-  );
-  expect(fixed).toEqual({ x: 0, y: 0 });
-  expect(pushed!.x).toBeGreaterThanOrEqual(44);
-});
-
 test('a dozen buttons on a phone never overlap or leave the screen, however they crowd', () => {
   const coordinate = fc.integer({ min: -100, max: 400 });
   fc.assert(

@@ -13,7 +13,7 @@ import { surveyor } from '../../../art/dwarfs/surveyor.ts';
 import { haloed } from '../../../art/halo.ts';
 import { BONE, INK } from '../../../art/palette.ts';
 import { flat, line, oval, paired, place, solid } from '../../../art/pen.ts';
-import { svg } from '../../../art/svg.ts';
+import { defined, svg } from '../../../art/svg.ts';
 import { HERALDRY, shield } from './clans.ts';
 
 const PEOPLE = [miner, scout, elder, smith, blaster, surveyor, digger, prospector];
@@ -49,4 +49,18 @@ export function dwarfArt(index: number, clan: Clan): string {
 /** A square portrait that may be cropped to a circle. */
 export function dwarfPortrait(index: number, clan: Clan | null): string {
   return portrait(personAt(index), clan ? place(76, 77, 0.28, shield(clan)) : '');
+}
+
+/** A round face in a rim of the clan's colour, 100 square, for a crowded card. The viewer's own is edged in white. */
+export function dwarfMedallion(index: number, clan: Clan, isOwn: boolean): string {
+  const person = personAt(index);
+  const disc = oval(50, 50, 39);
+  const face = flat(disc, person.colour) + flat(disc, INK, 0.35) + place(-10, -6, 1.2, torso(person) + head(person));
+  return svg(
+    100,
+    100,
+    flat(oval(50, 50, isOwn ? 50 : 48), isOwn ? '#fff' : INK) + flat(oval(50, 50, 44), HERALDRY[clan].colour),
+    `<g clip-path="${defined('clipPath', '', `<path d="${disc}"/>`)}">${face}</g>`,
+    line(disc, INK, 1.5) + place(80, 80, 0.34, shield(clan)),
+  );
 }

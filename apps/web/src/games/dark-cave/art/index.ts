@@ -2,7 +2,7 @@ export { actionArt } from './actions/action.ts';
 export { cardBackArt, goalBackArt } from './backs.ts';
 export { clanEmblem } from './clans.ts';
 export { creatureArt } from './creatures/creature.ts';
-export { DWARF_COLOURS, dwarfArt, dwarfPortrait } from './dwarf.ts';
+export { DWARF_COLOURS, dwarfArt, dwarfMedallion, dwarfPortrait } from './dwarf.ts';
 export { roleArt, roleBackArt } from './roles.ts';
 export { backdropArt, rockArt } from './stone.ts';
 export { tileArt, type TileLook } from './tiles/tile.ts';

@@ -10,6 +10,7 @@ import {
   cardBackArt,
   creatureArt,
   dwarfArt,
+  dwarfMedallion,
   goalBackArt,
   rockArt,
   tileArt,
@@ -24,6 +25,13 @@ function tile(shape: string, cell: Cell, isGoal: boolean): Art {
   return art(`${shape} ${cell}`, TILE, () => tileArt(shape, { seed: seedOf(cell), kind }, modPictures(shape)));
 }
 
+/** A line that ends in a stud on its right. */
+function tether(length: number): Art {
+  const line = `<path d="M${-length / 2} 0h${length}"/><circle cx="${length / 2}" r="4" fill="#fff6e0"/>`;
+  const inked = (colour: string, width: number): string => `<g stroke="${colour}" stroke-width="${width}">${line}</g>`;
+  return mark(`tether ${length}`, { width: length + 24, height: 24 }, inked('#1a0f04', 11) + inked('#fff6e0', 5));
+}
+
 /** The art of the cave, at its size on the stage. */
 export const drawings = {
   backdrop: art('backdrop', square(1000), backdropArt),
@@ -34,6 +42,8 @@ export const drawings = {
   cardBack: (level: number): Art => art(`back ${level}`, TILE, () => cardBackArt(level)),
   dwarf: (seat: number, clan: Clan): Art =>
     art(`dwarf ${seat} ${clan}`, { width: 110, height: 132 }, () => dwarfArt(seat, clan)),
+  medallion: (seat: number, clan: Clan, mine: boolean): Art =>
+    art(`medallion ${seat} ${clan} ${mine}`, square(70), () => dwarfMedallion(seat, clan, mine)),
   creature: (name: string): Art => art(`creature ${name}`, square(136), () => creatureArt(name, modPart(name)?.svg)),
   token: (name: TokenName): Art => art(`token ${name}`, square(70), () => tokenArt(name)),
   web: (strength: number): Art => art(`web ${strength}`, square(120), () => webArt(strength)),
@@ -46,6 +56,8 @@ export const drawings = {
     { width: 124, height: 56 },
     '<g fill="none"><ellipse rx="54" ry="21" stroke="#1a0f04" stroke-width="13"/><ellipse rx="54" ry="21" stroke="#ffd774" stroke-width="7"/></g>',
   ),
+  aura: mark('aura', square(84), '<circle r="38" fill="#ffd774" stroke="#1a0f04" stroke-width="4"/>'),
+  tether,
   pointer: mark(
     'pointer',
     square(60),

@@ -1,11 +1,12 @@
-import type { Seat } from '@foolsgold/rules';
+import { at, type Seat } from '@foolsgold/rules';
 import type { Board, Dwarf } from '@foolsgold/rules/dark-cave';
-import { cellOf, type Space } from '@foolsgold/rules/tunnels';
-import { formation, type Stance } from '../../../stage/formation.ts';
+import { cellOf } from '@foolsgold/rules/tunnels';
+import { between, distance } from '../../../stage/geometry.ts';
 import type { Prop } from '../../../stage/prop.ts';
 import { borderPoint, cellPoint, spacePoint } from '../../tunnels/grid.ts';
 import { cardGroups, type Ghost, ghostProps } from '../../tunnels/show/cards.ts';
 import { LAYERS, SPARK } from '../../tunnels/show/marks.ts';
+import { type Stance, stancesOf } from './crowd.ts';
 import { drawings } from './drawings.ts';
 
 /** The names of the groups that animations move. */
@@ -17,8 +18,8 @@ export const groups = {
   creature: (name: string): string => `creature ${name}`,
 };
 
-/** A figure's middle is this far above its space, which puts its feet on the path. */
-const LIFT = 22;
+/** A figure's feet are this far below its middle. */
+const FEET = 52;
 /** Of those who stand on a space, the lower is the nearer. */
 const depth = (y: number): number => LAYERS.figure + y / 1e6;
 
@@ -30,12 +31,12 @@ function ground({ tiles, goals, veins, webs }: Board): Prop[] {
     layer: LAYERS.card,
   }));
   const goalProps = Object.entries(goals).flatMap(([cell, goal]): Prop[] => {
-    const at = cellPoint(cell);
-    if (goal === null) return [{ key: groups.goalBack(cell), art: drawings.goalBack, ...at, layer: LAYERS.card }];
+    const point = cellPoint(cell);
+    if (goal === null) return [{ key: groups.goalBack(cell), art: drawings.goalBack, ...point, layer: LAYERS.card }];
     const daylight = {
       key: `daylight ${cell}`,
       art: drawings.daylight,
-      ...at,
+      ...point,
       layer: LAYERS.rock,
       glows: true,
       alpha: 0.55,
@@ -67,63 +68,64 @@ function ground({ tiles, goals, veins, webs }: Board): Prop[] {
 }
 
 function dwarfProps(seat: Seat, dwarf: Dwarf, stance: Stance, crowd: number, mine: boolean, active: boolean): Prop[] {
-  const { x } = stance;
-  const scale = mine ? Math.max(0.82, stance.scale) : stance.scale;
-  const y = stance.y - LIFT * scale;
+  const { x, y, scale, isMedallion } = stance;
   const group = groups.dwarf(seat);
-  const part = (name: string, prop: Omit<Prop, 'key' | 'x' | 'scale'>): Prop => ({
+  const part = (name: string, prop: Pick<Prop, 'art' | 'layer'> & Partial<Prop>): Prop => ({
     key: `${group} ${name}`,
     group,
     x,
+    y,
     scale,
     ...prop,
   });
-  const figure = { art: drawings.dwarf(seat, dwarf.clan), y, layer: depth(stance.y) };
+  const art = isMedallion ? drawings.medallion(seat, dwarf.clan, mine) : drawings.dwarf(seat, dwarf.clan);
+  const ring = isMedallion ? { art: drawings.aura } : { art: drawings.ring, y: y + FEET * scale };
+  const pointer = { art: drawings.pointer, y: y - (isMedallion ? 50 : 66 * scale + 20), scale: Math.max(0.85, scale) };
+  const stars = isMedallion ? { x: x + 18, y: y - 18, scale: 0.55 } : { y: y - 42 * scale };
   return [
-    part('figure', { ...figure, rotation: dwarf.paralysed ? -1.35 : 0 }),
-    // Lanterns on one space share their light, or a crowd would glare.
-    {
-      ...part('light', { art: drawings.lantern, y, layer: LAYERS.light, glows: true, alpha: 0.12 / crowd }),
-      scale: 1,
-    },
-    { ...part('pool', { art: drawings.lantern, y, layer: LAYERS.rock, glows: true, alpha: 0.3 / crowd }), scale: 1.3 },
-    ...(active ? [part('ring', { art: drawings.ring, y: y + 52 * scale, layer: LAYERS.floor })] : []),
-    ...(mine ? [part('pointer', { art: drawings.pointer, y: y - 88 * scale, layer: LAYERS.sign })] : []),
-    ...(dwarf.paralysed ? [part('stars', { art: drawings.token('paralysed'), y: y - 42, layer: LAYERS.sign })] : []),
+    part('figure', { art, layer: depth(y), rotation: dwarf.paralysed ? -1.35 : 0 }),
+    // Lanterns on one card share their light, or a crowd would glare.
+    part('light', { art: drawings.lantern, layer: LAYERS.light, glows: true, alpha: 0.12 / crowd, scale: 1 }),
+    part('pool', { art: drawings.lantern, layer: LAYERS.rock, glows: true, alpha: 0.3 / crowd, scale: 1.3 }),
+    ...(active ? [part('ring', { ...ring, layer: LAYERS.floor + 2 })] : []),
+    ...(mine ? [part('pointer', { ...pointer, layer: LAYERS.sign })] : []),
+    ...(dwarf.paralysed ? [part('stars', { art: drawings.token('paralysed'), ...stars, layer: LAYERS.sign })] : []),
   ];
 }
 
-function creatureProps(name: string, { x, y, scale }: Stance): Prop[] {
+function creatureProps(name: string, { x, y, scale, isMedallion }: Stance): Prop[] {
   const group = groups.creature(name);
-  const at = { group, x, y: y - (LIFT * scale) / 2 };
+  // A creature is wider than a dwarf.
+  const size = scale * (isMedallion ? 0.56 : scale < 1 ? 0.88 : 1);
   return [
-    { key: `${group} figure`, ...at, art: drawings.creature(name), layer: depth(y), scale },
-    { key: `${group} light`, ...at, art: drawings.menace, layer: LAYERS.light, glows: true, alpha: 0.45 },
+    { key: `${group} figure`, group, x, y, art: drawings.creature(name), layer: depth(y), scale: size },
+    { key: `${group} light`, group, x, y, art: drawings.menace, layer: LAYERS.light, glows: true, alpha: 0.45 },
+  ];
+}
+
+/** The line from whoever stands aside to their space. */
+function tetherProps({ who, space, x, y, scale, isMedallion, tether }: Stance): Prop[] {
+  if (!tether) return [];
+  const from = { x, y: y + (isMedallion || tether.y < y ? 0 : FEET * scale) };
+  return [
+    {
+      key: `tether ${who} ${space}`,
+      art: drawings.tether(Math.round(distance(from, tether) / 4) * 4),
+      ...between(from, tether),
+      rotation: Math.atan2(tether.y - from.y, tether.x - from.x),
+      layer: LAYERS.floor + 1,
+    },
   ];
 }
 
 function figures(board: Board, viewer: Seat | null): Prop[] {
-  const crowds = new Map<Space, (Seat | string)[]>();
-  const join = (space: Space | null, who: Seat | string): void => {
-    if (space === null) return;
-    const crowd = crowds.get(space) ?? [];
-    crowds.set(space, who === viewer ? [who, ...crowd] : [...crowd, who]);
-  };
-  for (const [name, { space }] of Object.entries(board.creatures)) join(space, name);
-  for (const [seat, { space }] of board.dwarfs.entries()) join(space, seat);
-
-  return [...crowds].flatMap(([space, crowd]) => {
-    const { x, y } = spacePoint(board.tiles, space);
-    // On a card of several spaces, a crowd must not seem to stand on the next.
-    const room = crowd.length > 1 && space !== cellOf(space) ? 0.84 : 1;
-    return formation(crowd.length).flatMap((offset, place) => {
-      const who = crowd[place] ?? '';
-      const stance = { x: x + offset.x * room, y: y + offset.y * room, scale: offset.scale * room };
-      if (typeof who === 'string') return creatureProps(who, stance);
-      const dwarf = board.dwarfs[who];
-      const active = board.ending === null && board.turn.seat === who;
-      return dwarf ? dwarfProps(who, dwarf, stance, crowd.length, who === viewer, active) : [];
-    });
+  const stances = stancesOf(board, viewer);
+  return stances.flatMap((stance) => {
+    const { who } = stance;
+    if (typeof who === 'string') return [...creatureProps(who, stance), ...tetherProps(stance)];
+    const crowd = stances.filter(({ space }) => cellOf(space) === cellOf(stance.space)).length;
+    const active = board.ending === null && board.turn.seat === who;
+    return [...dwarfProps(who, at(board.dwarfs, who), stance, crowd, who === viewer, active), ...tetherProps(stance)];
   });
 }
 

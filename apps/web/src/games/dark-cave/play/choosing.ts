@@ -15,6 +15,13 @@ function withCard({ selection, step }: Offer, index: number): Selection {
   return { ...NOTHING, picked: toggled(selection.picked, index, 1) };
 }
 
+/** A tap on a host opens it, and previews its side if it has only one. A drag passes over it. */
+function withPlace({ selection, hosts }: Offer, key: string, isTap: boolean): Selection {
+  const sides = hosts.find((host) => host.key === key)?.sides;
+  if (!sides) return { ...selection, aim: key };
+  return isTap ? { ...selection, host: key, aim: (sides.length === 1 && sides[0]?.key) || null } : selection;
+}
+
 /** Whether the plan ends a walk that could go on. */
 export function canPause({ plan, step }: Offer, stepsLeft: number): boolean {
   const steps = plan?.route?.steps.length ?? stepsLeft;
@@ -33,7 +40,7 @@ export function choose(offer: Offer, input: Input): Choice<Selection> {
     case 'tap':
     case 'aim':
       if (input.type === 'tap' && input.key === selection.aim) return choose(offer, { type: 'confirm' });
-      return { selection: { ...selection, aim: input.key } };
+      return { selection: withPlace(offer, input.key, input.type === 'tap') };
     case 'unaim':
       return { selection: { ...selection, aim: null } };
     case 'turn':
@@ -42,7 +49,7 @@ export function choose(offer: Offer, input: Input): Choice<Selection> {
       return { selection: holdsCards ? { ...NOTHING, picked: selection.picked, discarding: true } : selection };
     case 'cancel':
       if (selection.aim !== null) return choose(offer, { type: 'unaim' });
-      return { selection: NOTHING };
+      return { selection: selection.host === null ? NOTHING : { ...selection, host: null } };
     case 'confirm':
       return plan ? { selection, send: textsOf(plan) } : { selection };
     case 'pause':

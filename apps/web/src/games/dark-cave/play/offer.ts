@@ -2,6 +2,7 @@ import { type Card, type CaveView, type Move } from '@foolsgold/rules/dark-cave'
 import type { Picking } from '../../tunnels/table/input.ts';
 import { edition } from '../edition.ts';
 import { cardPlayedBy, type Lit, litByMoves, litByRoutes, type Plan, textsOf } from './plans.ts';
+import { type Host, hostsOf } from './sides.ts';
 
 /** A move that needs no place, and so has a button. */
 export type Deed = 'take' | 'halt' | 'end' | 'defend' | 'endure';
@@ -11,9 +12,11 @@ export interface Selection extends Picking {
   readonly discarding: boolean;
   /** Of two ways up, the second. */
   readonly turned: boolean;
+  /** The key of the card whose sides are on offer. */
+  readonly host: string | null;
 }
 
-export const NOTHING: Selection = { picked: [], discarding: false, aim: null, turned: false };
+export const NOTHING: Selection = { picked: [], discarding: false, aim: null, turned: false, host: null };
 
 export interface Situation {
   readonly view: CaveView;
@@ -31,6 +34,9 @@ export interface Offer {
   readonly playable: readonly boolean[];
   readonly discardable: readonly boolean[];
   readonly lit: readonly Lit[];
+  /** Where an edge takes two steps: the cards to choose from, which are lit first, and the one that is chosen. */
+  readonly hosts: readonly Host[];
+  readonly host: Host | undefined;
   readonly deeds: readonly Deed[];
   readonly aimed: Lit | undefined;
   /** What a confirmation would send. */
@@ -72,10 +78,13 @@ export function offerOf(situation: Situation, selection: Selection): Offer | und
   const cards = hand.filter((_, index) => selection.picked.includes(index));
   const card = step === 'place' ? cards[0] : undefined;
   const routes = step === 'walk' || step === 'creature' ? litByRoutes(view) : [];
-  const lit = [
+  const places = [
     ...routes.filter(({ plans }) => follows(situation, plans[0])),
     ...litByMoves(moves.filter((move) => cardPlayedBy(move) === card)),
   ];
+  const hosts = step === 'place' ? hostsOf(places, view.shared.tiles) : [];
+  const host = hosts.find(({ key }) => key === selection.host);
+  const lit = host?.sides ?? (hosts.length > 0 ? hosts : places);
   const deeds = DEEDS.filter((deed) => moves.some(({ type }) => type === deed));
   const aimed = lit.find(({ key }) => key === selection.aim);
   const discards = moves.filter((move) => move.type === 'discard');
@@ -91,6 +100,8 @@ export function offerOf(situation: Situation, selection: Selection): Offer | und
     playable: hand.map((held) => moves.some((move) => cardPlayedBy(move) === held)),
     discardable: hand.map((held) => discards.some((move) => move.cards.includes(held))),
     lit,
+    hosts,
+    host,
     deeds,
     aimed,
     plan: aimed ? planAt(aimed, selection) : bare && { moves: [bare] },

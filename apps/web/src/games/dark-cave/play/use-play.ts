@@ -9,6 +9,7 @@ import type { CaveScene } from '../scene.ts';
 import { choose, type Input } from './choosing.ts';
 import { keyAmong, objectionTo } from './near-miss.ts';
 import { forcedMove, NOTHING, type Offer, offerOf, type Selection, type Situation } from './offer.ts';
+import { keyOf } from './plans.ts';
 
 export interface Play extends Choosing<Selection, Offer, Input, Target> {
   /** A tap that hit no button: previews the first of these places that is lit, or objects. Says whether it did either. */
@@ -46,6 +47,11 @@ export function usePlay(
 
   const tryPlaces = (places: readonly Target[]): boolean => {
     if (!offer || !situation || held.sending) return false;
+    const host = offer.hosts.find((other) => other !== offer.host && places.some((at) => keyOf(at) === other.key));
+    if (host) {
+      held.act({ type: 'tap', key: host.key });
+      return true;
+    }
     const key = keyAmong(offer, places, walkerSpace(shared));
     const refusal = key === undefined ? objectionTo(situation.view, offer, places) : undefined;
     if (key !== undefined) held.act({ type: 'aim', key });

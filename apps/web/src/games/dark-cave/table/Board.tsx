@@ -32,7 +32,6 @@ import { Whisper } from './Whisper.tsx';
 import '../../tunnels/table/board.css';
 import '../../tunnels/table/overlay.css';
 import './board.css';
-import './cave-overlay.css';
 
 const KEYBOARD = { ...FOCUS, shortcuts: ['turn', 'discard'] } as const;
 
@@ -87,7 +86,6 @@ export function Board(props: BoardProps<DarkCave>): VNode {
       <Seats table={table} />
       <Viewport stage={show.stage} label={t('cave')} onTap={tapCave}>
         {list}
-        <Lookout table={table} />
         <Surveyor
           camera={show.stage.camera}
           label={t('survey')}
@@ -97,16 +95,12 @@ export function Board(props: BoardProps<DarkCave>): VNode {
           onTap={tapCave}
         />
         <Pins table={table} />
-        <Whisper
-          key={scene.id}
-          table={table}
-          briefs={controls !== null && lesson === null}
-          inLesson={lesson !== null}
-        />
       </Viewport>
+      <Whisper key={scene.id} table={table} briefs={controls !== null && lesson === null} inLesson={lesson !== null} />
       <div class="tn-dock">
         <PromptBar table={table} inLesson={lesson !== null} />
         <Hand table={table} onMiss={dropAside} />
+        <Lookout table={table} />
       </div>
       <TipBubble tip={tip} />
       {topic?.match === scene.id && (

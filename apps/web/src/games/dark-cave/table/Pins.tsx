@@ -7,14 +7,16 @@ import { Icon } from '../../../shell/Icon.tsx';
 import { language } from '../../../shell/words.ts';
 import { explained } from '../../../stage/explaining.ts';
 import { arrowAmong } from '../../../stage/focus.ts';
-import { distance, type Point } from '../../../stage/geometry.ts';
+import { centreOf, distance, type Point } from '../../../stage/geometry.ts';
 import { type Lens, toScreen } from '../../../stage/lens.ts';
 import { Picture } from '../../../stage/Picture.tsx';
-import { cardsAround, cellPoint, gatePoint, spacePoint } from '../../tunnels/grid.ts';
+import { cardsAround, cellAt, cellPoint, gatePoint, spacePoint } from '../../tunnels/grid.ts';
 import { Claims } from '../../tunnels/table/Claims.tsx';
-import { PIN, styleAt, styleOver } from '../../tunnels/table/placing.ts';
+import { boxOver, PIN, styleOf } from '../../tunnels/table/placing.ts';
+import { Pointers } from '../../tunnels/table/Pointers.tsx';
 import { talkOf } from '../../tunnels/talk.ts';
-import { goalBackArt } from '../art/index.ts';
+import { goalBackArt, webArt } from '../art/index.ts';
+import { stancesOf } from '../cave/crowd.ts';
 import { targetPoint, walkerSpace } from '../cave/places.ts';
 import type { Lit } from '../play/plans.ts';
 import { knownGoal } from '../scene.ts';
@@ -45,18 +47,22 @@ function signOf({ plans: [{ route, moves }] }: Lit): VNode | undefined {
   );
 }
 
-/** Whether a dot would hide something: a figure, gold, a hole or a web. */
-function isTaken({ place, plans: [{ route, moves }] }: Lit, { dwarfs, creatures, veins }: Shared): boolean {
-  if (place.kind !== 'space') return moves[0]?.type === 'cut';
-  const figures = [...dwarfs, ...Object.values(creatures)];
-  return !route || veins.includes(place.space) || figures.some(({ space }) => space === place.space);
+/** Whether a dot would hide something: a figure on its space, gold, a hole, or the passage that a web bars. */
+function isTaken({ place, plans: [{ route }] }: Lit, { scene, shown }: Table): boolean {
+  if (place.kind !== 'space') return true;
+  const stands = stancesOf(shown, scene.seat).some(({ space, isAside }) => space === place.space && !isAside);
+  return !route || stands || shown.veins.includes(place.space);
 }
 
-function Dot({ lit, aimed, shown }: { readonly lit: Lit; readonly aimed: boolean; readonly shown: Shared }): VNode {
+/** A price is its own dot, so that tolls add no signs to a card. */
+function Dot({ lit, aimed, table }: TableProps & { readonly lit: Lit; readonly aimed: boolean }): VNode {
   const sign = aimed ? <Icon name="check" /> : signOf(lit);
+  const isRing = useMemo(() => isTaken(lit, table), [lit, table.shown]);
+  const [move] = lit.plans[0].moves;
   return (
     <>
-      <span class={aimed || isTaken(lit, shown) ? 'dc-ring' : 'dc-dot'} />
+      {move?.type === 'action' && move.card === 'web' && <Picture class="dc-web" of={webArt} args={[2]} />}
+      {isRing ? <span class="dc-ring" /> : !sign && <span class="dc-dot" />}
       {sign && <span class="dc-sign">{sign}</span>}
     </>
   );
@@ -72,20 +78,23 @@ function wordsOf({ scene, shown }: Table, { lit, goal }: Pin): Record<string, st
 
 function PinButton({ table, pin, lens }: TableProps & { readonly pin: Pin; readonly lens: Lens }): VNode {
   const { scene, shown, show, play } = table;
-  const { lit, goal, isCard, at, home, offscreen } = pin;
+  const { lit, goal, isCard, box, beyond, claims } = pin;
+  const at = centreOf(box);
   const aimed = lit !== undefined && play.offer?.aimed === lit;
   // The camera draws each pin again in every frame, and its words stay the same.
   const words = useMemo(() => wordsOf(table, pin), [lit, goal, scene, shown, language.value]);
   const known = goal === undefined ? undefined : (shown.goals[goal] ?? knownGoal(scene, goal));
-  const [width, height] = isCard ? [TILE.width * lens.zoom, TILE.height * lens.zoom] : [PIN, PIN];
 
-  const tap = (): void => {
-    if (lit) play.act({ type: 'tap', key: lit.key });
+  const tap = ({ detail, clientX: x, clientY: y }: MouseEvent): void => {
+    // A small card's button reaches beyond it, but must not take a tap from the lit card next door.
+    const cell = isCard && detail > 0 ? cellAt(show.stage.fromWindow({ x, y })) : undefined;
+    const meant = play.offer?.lit.find(({ place }) => place.kind === 'cell' && place.cell === cell) ?? lit;
+    if (meant) play.act({ type: 'tap', key: meant.key });
     else if (goal !== undefined && shown.goals[goal] === null) table.talkAbout(goal);
     else if (goal !== undefined) show.linger(cellPoint(goal));
   };
   const bringIntoSight = (element: Element): void => {
-    const point = lit && goal === undefined && targetPoint(shown, lit.place);
+    const point = lit && !beyond && targetPoint(shown, lit.place);
     if (point && element.matches(':focus-visible')) show.stage.camera.reveal(cardsAround(point));
   };
 
@@ -93,30 +102,29 @@ function PinButton({ table, pin, lens }: TableProps & { readonly pin: Pin; reado
     <button
       type="button"
       class={isCard ? 'tn-pin tn-plot' : 'tn-pin'}
-      style={styleAt(at, width, height)}
+      style={styleOf(box)}
       data-lit={lit?.key}
       data-tone={lit && toneOf(lit)}
       data-goal={goal}
       data-across={at.x < PIN ? 'left' : at.x > lens.width - PIN ? 'right' : undefined}
-      data-low={at.y > lens.height - 1.6 * PIN || undefined}
       aria-pressed={lit && aimed}
       {...words}
       onClick={tap}
       onFocus={(event) => bringIntoSight(event.currentTarget)}
     >
-      {offscreen && !isCard && (
-        <span class="dc-arrow" style={{ rotate: `${Math.atan2(home.y - at.y, home.x - at.x)}rad` }} />
-      )}
+      {beyond && <span class="dc-arrow" style={{ rotate: `${Math.atan2(beyond.y - at.y, beyond.x - at.x)}rad` }} />}
       {goal === undefined ? (
-        lit && !isCard && <Dot lit={lit} aimed={aimed} shown={shown} />
+        lit && !isCard && <Dot lit={lit} aimed={aimed} table={table} />
       ) : (
         <>
-          <span class="dc-beacon" data-known={known} data-far={offscreen || undefined}>
-            {known ? <GoalIcon goal={known} /> : offscreen && <Picture of={goalBackArt} args={[]} />}
+          <span class="dc-beacon" data-known={known} data-far={beyond && ''}>
+            {known ? <GoalIcon goal={known} /> : beyond && <Picture of={goalBackArt} args={[]} />}
           </span>
-          <span class="dc-pinned">
-            {shown.goals[goal] === null && <Claims kit={kit} claims={talkOf(scene, shown, goal)} />}
-          </span>
+          {claims && shown.goals[goal] === null && (
+            <span class="dc-pinned" data-side={claims}>
+              <Claims kit={kit} claims={talkOf(scene, shown, goal)} />
+            </span>
+          )}
         </>
       )}
     </button>
@@ -146,9 +154,6 @@ export function Pins({ table }: TableProps): VNode {
   const [hovered, setHovered] = useState<string | null>();
   const traced = play.offer?.aimed ?? play.offer?.lit.find(({ key }) => key === hovered);
   const route = routeLine(shown, traced?.plans[0].route?.steps, lens);
-  const tethers = pins.filter(
-    ({ lit, offscreen, at, home }) => lit && !offscreen && distance(at, home) > (isTaken(lit, shown) ? PIN / 2 : 8),
-  );
   const refused = play.objection?.place;
 
   return (
@@ -165,12 +170,17 @@ export function Pins({ table }: TableProps): VNode {
       <svg class="dc-lines" aria-hidden="true">
         <path class="dc-route-bed" d={route} />
         <path class="dc-route" d={route} />
-        <path class="dc-tether" d={tethers.map(({ at, home }) => `M${home.x} ${home.y}L${at.x} ${at.y}`).join('')} />
       </svg>
-      {refused?.kind === 'cell' && <span class="tn-refused" style={styleOver(lens, refused.cell)} />}
+      {play.offer?.host && <span class="dc-host" style={styleOf(boxOver(lens, play.offer.host.cell))} />}
+      {refused?.kind === 'cell' && <span class="tn-refused" style={styleOf(boxOver(lens, refused.cell))} />}
       {pins.map((pin) => (
         <PinButton key={pin.lit?.key ?? pin.goal} table={table} pin={pin} lens={lens} />
       ))}
+      <Pointers
+        camera={show.stage.camera}
+        places={pins.flatMap(({ lit, box }) => (lit ? [{ key: lit.key, box }] : []))}
+        buttons={pins.flatMap(({ lit, box }) => (lit ? [] : [box]))}
+      />
     </div>
   );
 }

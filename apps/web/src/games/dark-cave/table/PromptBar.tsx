@@ -23,6 +23,7 @@ function commandsOf(offer: Offer, { scene: { shared } }: Table, inLesson: boolea
       confirming(confirmLabel(plan, shared), step === 'discard' ? step : 'confirm'),
     ];
   }
+  if (offer.host) return [];
   if (step === 'pick' || step === 'place')
     return offer.discardable.includes(true) ? [commonButton('discard', offer.lit.length > 0)] : [];
   return deeds.map((name) => ({ name, label: t(`button.${name}`), input: { type: 'aim', key: name } }));
@@ -54,7 +55,7 @@ export function PromptBar({ table, inLesson }: TableProps & { readonly inLesson:
       reason={objection && describeRefusal(objection.refusal.refused, objection.refusal.facts, scene)}
       portrait={shown.ending === null && <Portrait seat={seat} clan={shown.dwarfs[seat]?.clan ?? null} />}
       commands={offer ? commandsOf(offer, table, inLesson) : []}
-      hasPicked={offer?.step === 'discard'}
+      hasPicked={offer?.step === 'discard' || offer?.host !== undefined}
       play={play}
     />
   );

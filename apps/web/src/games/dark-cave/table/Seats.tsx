@@ -56,10 +56,14 @@ function Chip({ table, seat }: TableProps & { readonly seat: Seat }): VNode {
       }
       counts={
         <>
-          <TokenIcon name="gold" />
-          <b key={`gold ${dwarf.gold}`}>{dwarf.gold}</b>
-          <TokenIcon name="card" />
-          <b>{shown.handSizes[seat]}</b>
+          <span>
+            <TokenIcon name="gold" />
+            <b key={dwarf.gold}>{dwarf.gold}</b>
+          </span>
+          <span>
+            <TokenIcon name="card" />
+            <b>{shown.handSizes[seat]}</b>
+          </span>
         </>
       }
       badges={
@@ -89,6 +93,7 @@ function Chip({ table, seat }: TableProps & { readonly seat: Seat }): VNode {
 export function Seats({ table }: TableProps): VNode {
   return (
     <SeatList
+      current={table.shown.turn.seat}
       chips={table.shown.dwarfs.map((_, seat) => (
         <Chip key={seat} table={table} seat={seat} />
       ))}

@@ -1,23 +1,28 @@
 import type { Board } from '@foolsgold/rules/dark-cave';
 import { type Cell, cellOf } from '@foolsgold/rules/tunnels';
-import { type Box, contains, grown, type Point } from '../../../stage/geometry.ts';
+import { TILE } from '../../../art/tunnels.ts';
+import {
+  type Box,
+  boxAround,
+  clamp,
+  contains,
+  distance,
+  grown,
+  nearestIn,
+  overlap,
+  type Point,
+} from '../../../stage/geometry.ts';
 import { type Lens, toScreen } from '../../../stage/lens.ts';
-import { type Spot, spread } from '../../../stage/spread.ts';
+import { spread } from '../../../stage/spread.ts';
 import { cellPoint } from '../../tunnels/grid.ts';
-import { PIN } from '../../tunnels/table/placing.ts';
+import { boxOver, PIN } from '../../tunnels/table/placing.ts';
 import { targetPoint } from '../cave/places.ts';
 import type { Lit } from '../play/plans.ts';
 
-/** A narrow cave is on a phone, where fingers zoom. */
-export function hasZoomButtons({ width }: Lens): boolean {
-  return width > 560;
-}
-
-/** The room that the pile and the camera's buttons take at the top. */
-function lookoutSpots(lens: Lens): Spot[] {
-  const slots = hasZoomButtons(lens) ? [-2, -1, 0, 1, 2] : [-1, 0, 1];
-  return slots.map((slot) => ({ x: lens.width / 2 + slot * PIN, y: PIN / 2 + 2, fixed: true }));
-}
+/** The least side of a button on a card of several spaces. A tap anywhere on the card goes to its nearest space. */
+const LEAST_PIN = 25;
+/** How far the claims about a goal reach beyond its button. */
+const CLAIMS_REACH = { sideways: 22, upOrDown: 44 };
 
 /** A button over the cave: a lit place, a goal's beacon, or both in one. */
 export interface Pin {
@@ -25,62 +30,105 @@ export interface Pin {
   readonly goal: Cell | undefined;
   /** It covers a whole card. */
   readonly isCard: boolean;
-  /** What it stands for, and where it is drawn, on the screen. */
-  readonly home: Point;
-  readonly at: Point;
-  readonly offscreen: boolean;
+  /** On the screen. */
+  readonly box: Box;
+  /** Where the goal is, if its beacon waits at the edge. */
+  readonly beyond?: Point | undefined;
+  /** Where the claims about its goal go, unless they would lie over a lit place. */
+  readonly claims?: 'above' | 'below' | undefined;
 }
 
-function goalOf({ place }: Lit, beacons: readonly Cell[]): Cell | undefined {
-  const cell = place.kind === 'cell' ? place.cell : place.kind === 'space' ? cellOf(place.space) : undefined;
-  return beacons.find((goal) => goal === cell);
+const square = (point: Point, side: number): Box => boxAround(point, { width: side, height: side });
+
+/** A card that is face up is lit as any other, even if it was a goal. */
+function goalOf({ place }: Lit, { goals }: Board): Cell | undefined {
+  if (place.kind === 'cell') return goals[place.cell] === null ? place.cell : undefined;
+  const cell = place.kind === 'space' ? cellOf(place.space) : undefined;
+  return cell !== undefined && (goals[cell] === null || goals[cell] === 'exit') ? cell : undefined;
 }
 
-/** A place that would be missed if it were out of sight. */
-function isNotable({ place, plans: [{ route }] }: Lit, { veins }: Board, count: number): boolean {
-  return place.kind === 'space' && (!route || count <= 8 || route.ends !== null || veins.includes(route.to));
-}
-
-/** The face-down goals, and the exit once it is found: then the others no longer matter. */
-function beaconsOf({ goals }: Board): { near: Cell[]; far: Cell[] } {
+/** The face-down goals, and the exit once it is found: then the others no longer matter from afar. */
+function goalsToShow({ goals }: Board): { near: Cell[]; far: Cell[] } {
   const cells = Object.keys(goals);
   const near = cells.filter((cell) => goals[cell] === null);
   const exits = cells.filter((cell) => goals[cell] === 'exit');
   return { near, far: exits.length > 0 ? exits : near };
 }
 
-/** Places the buttons so that no two overlap, with those that matter waiting at the edge while out of sight. */
-export function layOutPins(lens: Lens, board: Board, lits: readonly Lit[]): Pin[] {
+/** Each lies on its own place, and is as large as its neighbours allow. */
+function placePins(lens: Lens, board: Board, lits: readonly Lit[]): Pin[] {
+  const dots = lits.filter(({ place }) => place.kind !== 'cell');
+  const points = spread(
+    dots.map(({ place }) => toScreen(lens, targetPoint(board, place) ?? lens)),
+    LEAST_PIN,
+  );
+  return lits.map((lit) => {
+    const { place } = lit;
+    if (place.kind === 'cell') return { lit, goal: undefined, isCard: true, box: boxOver(lens, place.cell) };
+    const point = points[dots.indexOf(lit)] ?? lens;
+    const gaps = points
+      .filter((other) => other !== point)
+      .map(({ x, y }) => Math.max(Math.abs(x - point.x), Math.abs(y - point.y)));
+    return { lit, goal: undefined, isCard: false, box: square(point, Math.max(LEAST_PIN, Math.min(PIN, ...gaps))) };
+  });
+}
+
+function claimsSide(lens: Lens, box: Box, places: readonly Pin[]): Pin['claims'] {
+  const side = box.y + box.height + CLAIMS_REACH.upOrDown > lens.height ? 'above' : 'below';
+  const y = side === 'above' ? box.y - CLAIMS_REACH.upOrDown : box.y + box.height;
+  const room = { ...grown(box, CLAIMS_REACH.sideways), y, height: CLAIMS_REACH.upOrDown };
+  return places.some((place) => overlap(place.box, room)) ? undefined : side;
+}
+
+interface Beacon {
+  readonly goal: Cell;
+  readonly lit: Lit | undefined;
+  /** The goal's middle on the screen, or beyond it. */
+  readonly home: Point;
+  readonly isFar: boolean;
+}
+
+/** Where goals lie one behind the other, only the nearest has a beacon, unless they are on offer. */
+function beaconsIn(lens: Lens, board: Board, lits: readonly Lit[], within: Box): Beacon[] {
   const screen: Box = { x: 0, y: 0, width: lens.width, height: lens.height };
-  const within = grown(screen, -PIN / 2 - 5);
-  const { near, far } = beaconsOf(board);
+  const { near, far } = goalsToShow(board);
+  const beacons = [...new Set([...near, ...far])]
+    .map((goal) => {
+      const home = toScreen(lens, cellPoint(goal));
+      return { goal, home, lit: lits.find((lit) => goalOf(lit, board) === goal), isFar: !contains(screen, home) };
+    })
+    .filter(({ goal, lit, isFar }) => lit !== undefined || (isFar ? far : near).includes(goal));
+  const away = ({ home }: Beacon): number => distance(home, nearestIn(screen, home));
+  const roomOf = ({ goal, home, isFar }: Beacon): Box =>
+    isFar ? square(nearestIn(within, home), PIN) : boxOver(lens, goal);
+  return beacons.filter(
+    (beacon) =>
+      beacon.lit !== undefined ||
+      !beacons.some((other) => away(other) < away(beacon) && overlap(roomOf(other), roomOf(beacon))),
+  );
+}
+
+/** Places the buttons. A goal out of sight has a beacon at the edge, which gives way to any lit place. */
+export function layOutPins(lens: Lens, board: Board, lits: readonly Lit[]): Pin[] {
+  const within = grown({ x: 0, y: 0, width: lens.width, height: lens.height }, -PIN / 2 - 5);
   const inCave = lits.filter(({ place }) => place.kind !== 'seat');
-  const taken = inCave.map((lit) => goalOf(lit, [...near, ...far]));
+  const places = placePins(
+    lens,
+    board,
+    inCave.filter((lit) => goalOf(lit, board) === undefined),
+  );
+  const beacons = beaconsIn(lens, board, inCave, within);
+  const points = spread(
+    beacons.map(({ home }) => ({ ...home, within })),
+    PIN,
+  );
+  const onItsCard = places.length > 0 ? clamp(TILE.width * lens.zoom, LEAST_PIN, PIN) : PIN;
 
-  const pin = (lit: Lit | undefined, goal: Cell | undefined, point: Point | undefined, clings: boolean) => {
-    const home = toScreen(lens, point ?? lens);
-    const isCard = lit?.place.kind === 'cell' && goal === undefined;
-    const offscreen = !contains(screen, home);
-    const spot: Spot = isCard ? home : { ...home, ...((clings || !offscreen) && { within }) };
-    return { lit, goal, isCard, home, offscreen, spot };
-  };
-  const pins = [
-    ...inCave.map((lit, index) =>
-      pin(
-        lit,
-        taken[index],
-        targetPoint(board, lit.place),
-        taken[index] !== undefined || isNotable(lit, board, inCave.length),
-      ),
-    ),
-    ...[...new Set([...near, ...far])]
-      .filter((goal) => !taken.includes(goal))
-      .map((goal) => pin(undefined, goal, cellPoint(goal), far.includes(goal)))
-      .filter(({ goal = '', offscreen }) => (offscreen ? far : near).includes(goal)),
-  ];
-
-  const loose = pins.filter(({ isCard }) => !isCard);
-
-  const places = spread([...loose.map(({ spot }) => spot), ...lookoutSpots(lens)], PIN);
-  return pins.map((placed) => ({ ...placed, at: places[loose.indexOf(placed)] ?? placed.home }));
+  const goalPins = beacons.flatMap(({ goal, home, lit, isFar }, index): Pin[] => {
+    const box = square(points[index] ?? home, isFar ? PIN : onItsCard);
+    if (places.some((place) => overlap(place.box, box)))
+      return lit ? [{ lit, goal, isCard: false, box: square(home, onItsCard) }] : [];
+    return [{ lit, goal, isCard: false, box, beyond: isFar ? home : undefined, claims: claimsSide(lens, box, places) }];
+  });
+  return [...places, ...goalPins];
 }

@@ -1,7 +1,7 @@
 import { START } from '@foolsgold/rules/tunnels';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { distance } from '../../../stage/geometry.ts';
-import { cardsAround, spacePoint } from '../../tunnels/grid.ts';
+import { cardsAround, cellPoint, spacePoint } from '../../tunnels/grid.ts';
 import { choiceShot } from '../../tunnels/shots.ts';
 import type { Ghost } from '../../tunnels/show/cards.ts';
 import { targetPoint, walkerSpace } from '../cave/places.ts';
@@ -17,7 +17,9 @@ function ghostsOf(offer: Offer | undefined): Ghost[] {
   });
 }
 
-function frameOffer({ shown, show, scene }: Table, offer: Offer): void {
+function frameOffer({ show, scene }: Table, offer: Offer): void {
+  // A move that nobody sees, such as a halt, reaches the picture a render later.
+  const shown = scene.shared;
   // A goal has a beacon, which is always in sight.
   const places = offer.lit
     .filter(({ place }) => place.kind !== 'seat' && offer.card !== 'peek')
@@ -25,15 +27,17 @@ function frameOffer({ shown, show, scene }: Table, offer: Offer): void {
   const points = places.flatMap((place) => targetPoint(shown, place) ?? []);
   const own = offer.step === 'answer' ? shown.dwarfs[scene.seat ?? 0]?.space : walkerSpace(shown);
   const walker = spacePoint(shown.tiles, own ?? START);
-  const [nearest] = points.toSorted((a, b) => distance(a, walker) - distance(b, walker));
+  const { camera } = show.stage;
+  const [nearest] = points.toSorted((a, b) => distance(a, camera.goal) - distance(b, camera.goal));
   if (offer.step === 'answer') return show.visit(walker);
   if (!nearest) return offer.step === 'pick' ? show.look() : undefined;
 
-  const { camera } = show.stage;
   const walking = offer.card === undefined;
   show.overview.value = false;
   const onSpaces = places.some(({ kind }) => kind !== 'cell');
-  void camera.frame(choiceShot(camera.goal, points, walking ? walker : nearest, onSpaces));
+  void camera.frame(
+    choiceShot(camera.goal, points, offer.host ? cellPoint(offer.host.cell) : walking ? walker : nearest, onSpaces),
+  );
 }
 
 /** Keeps the picture in step with the offer: the cards that could be laid, and the camera on what can be chosen. */
@@ -41,11 +45,14 @@ export function useGuidance(table: Table): void {
   const { show, shown, play } = table;
   const { offer } = play;
 
-  useLayoutEffect(() => show.preview(ghostsOf(offer)), [offer]);
+  useLayoutEffect(() => {
+    show.preview(ghostsOf(offer));
+    show.stage.camera.keepsStill = offer?.aimed !== undefined;
+  }, [offer]);
 
   useLayoutEffect(() => {
     if (offer) frameOffer(table, offer);
-  }, [offer?.step, offer?.card, offer && shown.turn.steps]);
+  }, [offer?.step, offer?.card, offer?.host?.key, offer && shown.turn.steps]);
 
   useEffect(() => {
     const point = offer?.aimed?.place.kind === 'space' && targetPoint(shown, offer.aimed.place);

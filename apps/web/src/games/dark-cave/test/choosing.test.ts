@@ -69,6 +69,33 @@ describe('a card', () => {
   });
 });
 
+describe('a web', () => {
+  const view = viewAfter({ ...hands('web', 'NS'), tiles: { '1,0': 'EW', '2,0': 'NW' } });
+
+  test('lights cards, and then the sides of the one that is tapped', () => {
+    expect(session(view, ['web']).lit).toEqual(['cell 0,0', 'cell 1,0', 'cell 2,0']);
+    expect(session(view, ['web', 'cell 1,0']).lit).toEqual(['edge 0,0 E', 'edge 1,0 E']);
+    expect(session(view, ['web', 'cell 1,0', 'cell 1,0', 'confirm']).sent).toEqual([]);
+  });
+
+  test('is spun on a join from either of its cards', () => {
+    for (const cell of ['cell 1,0', 'cell 2,0'])
+      expect(session(view, ['web', cell, 'edge 1,0 E', 'confirm']).sent).toEqual(['web 1,0 E']);
+  });
+
+  test('goes back one step with each Cancel', () => {
+    const words = ['web', 'cell 1,0', 'edge 1,0 E', 'cancel'];
+    expect(session(view, words).lit).toHaveLength(2);
+    expect(session(view, [...words, 'cancel']).lit).toHaveLength(3);
+    expect(session(view, [...words, 'cancel', 'cancel']).offer.step).toBe('pick');
+  });
+
+  test('skips the choice of a card where there is none to make', () => {
+    expect(session(viewAfter(hands('web', 'NS')), ['web']).lit.filter((key) => key.startsWith('edge'))).toHaveLength(4);
+    expect(session(view, ['web'], ['web 2,0 N']).lit).toEqual(['edge 2,-1 S']);
+  });
+});
+
 describe('a walk', () => {
   const goTo = (view: CaveView, space: string): string[] => session(view, [`space ${space}`, 'confirm']).sent;
 
@@ -141,7 +168,11 @@ function plansOn(view: CaveView): string[][] {
   const { step, deeds } = offerWith({});
   const indexes = step === 'pick' ? [...view.own.hand.keys()] : [];
   const discards = indexes.flatMap((a) => indexes.map((b) => offerWith({ picked: [a, b], discarding: true }).plan!));
-  const lit = [offerWith({}), ...indexes.map((index) => offerWith({ picked: [index] }))].flatMap((offer) => offer.lit);
+  const lit = [offerWith({}), ...indexes.map((index) => offerWith({ picked: [index] }))].flatMap((offer) =>
+    offer.hosts.length > 0
+      ? offer.hosts.flatMap(({ key }) => offerWith({ ...offer.selection, host: key }).lit)
+      : offer.lit,
+  );
   return [...lit.flatMap(({ plans }) => plans), ...discards, ...deeds.map((aim) => offerWith({ aim }).plan!)].map(
     textsOf,
   );

@@ -45,7 +45,9 @@ function question(card: Card, place: Target, scene: CaveScene): string {
   return t(place.seat === scene.seat ? 'prompt.own-tool' : 'prompt.tool', values);
 }
 
-function invitation(card: Card, lit: readonly Lit[], shared: Shared): string {
+function invitation(card: Card, { lit, hosts, host }: Offer, shared: Shared): string {
+  if (hosts.length > 0 && !host) return t('prompt.host');
+  if (lit.every(({ place }) => place.kind === 'edge')) return t('prompt.side');
   const seats = lit.filter(({ place }) => place.kind === 'seat').length;
   if (seats === lit.length) return t('prompt.seat');
   if (card === 'peek') return t(seats > 0 ? 'prompt.peek' : 'prompt.goal');
@@ -53,7 +55,8 @@ function invitation(card: Card, lit: readonly Lit[], shared: Shared): string {
   return t('prompt.place');
 }
 
-function placePrompt({ lit, aimed, discardable, selection }: Offer, card: Card, scene: CaveScene): Prompt {
+function placePrompt(offer: Offer, card: Card, scene: CaveScene): Prompt {
+  const { lit, aimed, discardable, selection } = offer;
   if (lit.length === 0) {
     // Outside a lesson, any card can be discarded.
     if (!discardable.every(Boolean)) {
@@ -66,7 +69,7 @@ function placePrompt({ lit, aimed, discardable, selection }: Offer, card: Card, 
     return [t.has(key) ? t(key) : t(why), t('prompt.or-discard')];
   }
   const hint = `hint.${card}`;
-  if (!aimed) return [invitation(card, lit, scene.shared), t.has(hint) ? t(hint) : modPart(card) && thingDoes(card)];
+  if (!aimed) return [invitation(card, offer, scene.shared), t.has(hint) ? t(hint) : modPart(card) && thingDoes(card)];
   if (isAction(card)) return [question(card, aimed.place, scene)];
   return [t('prompt.lay'), aimed.plans.length > 1 ? t('prompt.either-way') : undefined];
 }

@@ -17,6 +17,8 @@ const own = catalogue('dark-cave-table', {
   'prompt.peek-seat': 'Peek at the clan card of {name}?',
   'prompt.tool': 'Give {name} {card, select, boots {the boots} other {the axe}}?',
   'prompt.own-tool': '{card, select, boots {Put on the boots} other {Keep the axe}} yourself?',
+  'prompt.host': 'Choose a card, then its side',
+  'prompt.side': 'Choose a side',
   'prompt.web': 'Spin the web here?',
   'prompt.summon': 'Summon it here?',
   'prompt.seize': 'Take it over?',

@@ -30,6 +30,9 @@ const SCRIPT: Script<Saboteur> = {
 
 /** The camera keeps the whole mine in sight, since every move is judged by where it leads. */
 export class Show extends TunnelShow<Saboteur> {
+  /** The camera has left some of the mine for the places on offer. */
+  #isClose = false;
+
   constructor(scene: MineScene, onBusy: (busy: boolean) => void) {
     super(SCRIPT, scene, onBusy);
   }
@@ -42,11 +45,17 @@ export class Show extends TunnelShow<Saboteur> {
   /** Shows the places on offer. Only in a mine that has grown too large does that mean going closer, to its east. */
   offer(places: readonly Point[]): void {
     const [east] = places.toSorted((a, b) => b.x - a.x);
-    if (!east) return;
+    const wasClose = this.#isClose;
+    this.#isClose = false;
+    if (!east) return wasClose ? this.look() : undefined;
     const { camera } = this.stage;
-    const boxes = places.map((place) => grown(cardsAround(place), INTO_MARGIN));
-    if (camera.goal.zoom >= AIMING_ZOOM && places.every((place) => camera.sees(place))) return;
-    const wanted = union(this.shot(this.shown.peek()).wanted, ...boxes);
-    void camera.frame({ wanted, heart: cardsAround(east), leastZoom: AIMING_ZOOM, mostZoom: MOST_ZOOM });
+    const heart = cardsAround(east);
+    const offered = union(heart, ...places.map((place) => grown(cardsAround(place), INTO_MARGIN)));
+    const whole = union(this.shot(this.shown.peek()).wanted, offered);
+    const { width, height } = camera.goal;
+    const fits = whole.width * AIMING_ZOOM < width && whole.height * AIMING_ZOOM < height;
+    this.#isClose = !fits;
+    const mostZoom = fits ? MOST_ZOOM : Math.max(AIMING_ZOOM, camera.goal.zoom);
+    void camera.frame({ wanted: fits ? whole : offered, heart, leastZoom: AIMING_ZOOM, mostZoom });
   }
 }

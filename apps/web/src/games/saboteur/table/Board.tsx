@@ -59,7 +59,10 @@ function ghostsOf(offer: Offer | undefined): Ghost[] {
 
 /** Keeps the picture in step with the offer: the cards that could be laid, and the camera on what can be chosen. */
 function useGuidance(show: Show, offer: Offer | undefined): void {
-  useLayoutEffect(() => show.preview(ghostsOf(offer)), [offer]);
+  useLayoutEffect(() => {
+    show.preview(ghostsOf(offer));
+    show.stage.camera.keepsStill = offer?.aimed !== undefined;
+  }, [offer]);
   useLayoutEffect(
     () => show.offer(offer?.lit.flatMap(({ place }) => (typeof place === 'string' ? [cellPoint(place)] : [])) ?? []),
     [offer?.card],
@@ -143,8 +146,8 @@ export function Board(props: BoardProps<Saboteur> & { readonly rules: Rules }): 
             onTap={tapMine}
           />
           <Pins table={table} />
-          <Whisper key={scene.id} table={table} muffled={covered} />
         </Viewport>
+        <Whisper key={scene.id} table={table} muffled={covered} />
         <Status table={table} onLookBack={() => summary.open(shown.results.length)} />
         <Dock table={table} />
         <Flight table={table} />

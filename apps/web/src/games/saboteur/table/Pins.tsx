@@ -2,17 +2,17 @@ import { GOLD } from '@foolsgold/rules/saboteur';
 import type { Cell } from '@foolsgold/rules/tunnels';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { IconButton } from '../../../shell/Icon.tsx';
 import { language } from '../../../shell/words.ts';
 import { explained } from '../../../stage/explaining.ts';
 import { arrowAmong } from '../../../stage/focus.ts';
-import { contains, grown } from '../../../stage/geometry.ts';
-import { type Lens, sightOf } from '../../../stage/lens.ts';
+import type { Lens } from '../../../stage/lens.ts';
 import { cardsAround, cellAt, cellPoint } from '../../tunnels/grid.ts';
 import { Claims } from '../../tunnels/table/Claims.tsx';
-import { styleOver } from '../../tunnels/table/placing.ts';
+import { boxOver, styleOf } from '../../tunnels/table/placing.ts';
+import { Pointers } from '../../tunnels/table/Pointers.tsx';
 import { talkOf } from '../../tunnels/talk.ts';
 import { cellName } from '../../tunnels/words/naming.ts';
+import { keyOf } from '../play/offer.ts';
 import { knownGoal, resultOf } from '../scene.ts';
 import { explainCell } from '../words/explanations.ts';
 import { thingName } from '../words/naming.ts';
@@ -43,15 +43,16 @@ function Pin({ table, cell, lens }: TableProps & { readonly cell: Cell; readonly
     table.tap(detail > 0 && play.offer?.lit.some(({ place }) => place === under) ? under : cell);
   };
   const bringIntoSight = (element: Element): void => {
-    const point = cellPoint(cell);
-    if (element.matches(':focus-visible') && !show.stage.camera.sees(point))
-      show.stage.camera.reveal(cardsAround(point));
+    const card = cardsAround(cellPoint(cell));
+    const corners = [card, { x: card.x + card.width, y: card.y + card.height }];
+    const { camera } = show.stage;
+    if (element.matches(':focus-visible') && !corners.every((corner) => camera.sees(corner))) camera.reveal(card);
   };
   return (
     <button
       type="button"
       class="tn-pin tn-plot"
-      style={styleOver(lens, cell)}
+      style={styleOf(boxOver(lens, cell))}
       data-lit={lit?.key}
       data-tone={cell in shown.tiles ? 'attack' : undefined}
       data-goal={isGoal ? cell : undefined}
@@ -81,16 +82,17 @@ export function Pins({ table }: TableProps): VNode {
   const lit = play.offer?.lit.flatMap(({ place }) => (typeof place === 'string' ? [place] : [])) ?? [];
   const hidden = resultOf(shown) ? [] : Object.keys(shown.goals).filter((cell) => shown.goals[cell] === null);
   const refused = play.objection?.place;
-  const sight = grown(sightOf(show.stage.camera.goal), 1);
-  const isPartial =
-    lens.width > 0 && Object.keys({ ...shown.tiles, ...shown.goals }).some((cell) => !contains(sight, cellPoint(cell)));
   return (
     <div class="tn-pins" onKeyDown={(event) => arrowAmong(event, event.currentTarget.querySelectorAll('[data-lit]'))}>
-      {typeof refused === 'string' && <span class="tn-refused" style={styleOver(lens, refused)} />}
+      {typeof refused === 'string' && <span class="tn-refused" style={styleOf(boxOver(lens, refused))} />}
       {[...new Set([...lit, ...hidden])].map((cell) => (
         <Pin key={cell} table={table} cell={cell} lens={lens} />
       ))}
-      {isPartial && <IconButton icon="frame" label={t('overview')} onClick={() => show.look()} />}
+      <Pointers
+        camera={show.stage.camera}
+        places={lit.map((cell) => ({ key: keyOf(cell), box: boxOver(lens, cell) }))}
+        buttons={hidden.filter((cell) => !lit.includes(cell)).map((cell) => boxOver(lens, cell))}
+      />
     </div>
   );
 }

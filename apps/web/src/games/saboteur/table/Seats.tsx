@@ -48,10 +48,10 @@ function chipOf(table: Table, seat: Seat): VNode {
         </>
       }
       counts={
-        <>
+        <span>
           <Token name={gold === undefined ? 'card' : 'gold'} />
           <b>{gold ?? shown.handSizes[seat]}</b>
-        </>
+        </span>
       }
       badges={at(shown.tools, seat).map((card) => (
         <Token key={card} name={card} />
@@ -72,5 +72,7 @@ function chipOf(table: Table, seat: Seat): VNode {
 }
 
 export function Seats({ table }: TableProps): VNode {
-  return <SeatList chips={table.shown.tools.map((_, seat) => chipOf(table, seat))} />;
+  return (
+    <SeatList current={awaitedSeat(table.shown)} chips={table.shown.tools.map((_, seat) => chipOf(table, seat))} />
+  );
 }

@@ -1,9 +1,12 @@
 import { goldIn, type Role } from '@foolsgold/rules/saboteur';
 import type { ComponentChildren, VNode } from 'preact';
-import { Icon } from '../../../shell/Icon.tsx';
+import { Icon, IconButton } from '../../../shell/Icon.tsx';
 import { roleHidden } from '../../../shell/preferences.ts';
 import { explained, type Explanation } from '../../../stage/explaining.ts';
+import { contains, grown } from '../../../stage/geometry.ts';
+import { sightOf } from '../../../stage/lens.ts';
 import { Picture } from '../../../stage/Picture.tsx';
+import { cellPoint } from '../../tunnels/grid.ts';
 import { ZoomButtons } from '../../tunnels/table/ZoomButtons.tsx';
 import { cardBackArt } from '../art/index.ts';
 import { castLine, explainRole } from '../words/explanations.ts';
@@ -54,6 +57,15 @@ function Figure({ table, name, explanation, onTap, children }: FigureProps): VNo
   );
 }
 
+/** Only while some of the mine is out of sight. */
+function Overview({ table: { shown, show } }: TableProps): VNode | null {
+  const { camera } = show.stage;
+  const sight = grown(sightOf(camera.goal), 1);
+  const isWhole = Object.keys({ ...shown.tiles, ...shown.goals }).every((cell) => contains(sight, cellPoint(cell)));
+  if (camera.lens.value.width === 0 || isWhole) return null;
+  return <IconButton icon="frame" label={t('overview')} onClick={() => show.look()} />;
+}
+
 /** The viewer's role and aim, the round, the pile and the viewer's gold. */
 export function Status({ table, onLookBack }: TableProps & { readonly onLookBack: () => void }): VNode {
   const { scene, shown, show } = table;
@@ -64,9 +76,8 @@ export function Status({ table, onLookBack }: TableProps & { readonly onLookBack
   return (
     <div class="sb-status">
       {scene.own ? <RoleLine role={scene.own.role} /> : <p class="sb-cast">{castLine(shown)}</p>}
-      <span class="sb-zoom">
-        <ZoomButtons camera={show.stage.camera} />
-      </span>
+      <Overview table={table} />
+      <ZoomButtons camera={show.stage.camera} />
       <Figure
         table={table}
         name="round"

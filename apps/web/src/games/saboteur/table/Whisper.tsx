@@ -17,9 +17,13 @@ const BRIEFING_MS = 12_000;
 
 type Sight = Extract<PrivateEvent, { type: 'saw-goal' | 'saw-role' }>;
 
+function hasPicked({ play }: Table): boolean {
+  return (play.offer?.selection.picked.length ?? 0) > 0;
+}
+
 /** Calls `done` after a while, or as soon as the player picks up a card. */
-function usePassing({ play }: Table, ms: number, done: () => void): void {
-  const touched = (play.offer?.selection.picked.length ?? 0) > 0;
+function usePassing(table: Table, ms: number, done: () => void): void {
+  const touched = hasPicked(table);
   useEffect(() => {
     if (touched) return done();
     const timer = setTimeout(done, ms);
@@ -35,7 +39,7 @@ function Finding({ table, sight }: TableProps & { readonly sight: Sight }): VNod
   usePassing(table, SIGHT_MS, () => panel.current?.contains(document.activeElement) || close());
   const isGoal = sight.type === 'saw-goal';
   return (
-    <div class="tn-whisper sb-finding" ref={panel}>
+    <div class="tn-whisper sb-finding" hidden={hasPicked(table)} ref={panel}>
       <span>
         {isGoal ? (
           <GoalFace goal={sight.goal} shape={shown.content.goals[sight.goal]} />
@@ -43,7 +47,10 @@ function Finding({ table, sight }: TableProps & { readonly sight: Sight }): VNod
           <RoleFace role={sight.role} />
         )}
       </span>
-      <p>{describeEvent(sight, scene)}</p>
+      <p>
+        {describeEvent(sight, scene)}
+        {controls && <small aria-hidden="true">{t('claim.title')}</small>}
+      </p>
       <IconButton icon="close" label={t('button.close')} onClick={close} />
       <ClaimButtons
         kit={kit}
@@ -57,14 +64,13 @@ function Finding({ table, sight }: TableProps & { readonly sight: Sight }): VNod
   );
 }
 
-/** It never takes a tap. */
 function Briefing({ table, role, onRead }: TableProps & { readonly role: Role; readonly onRead: () => void }): VNode {
   const { scene, shown } = table;
   const hidden = roleHidden.value;
   const title = (shown.hats[scene.seat ?? -1] ?? 0) > 0 ? 'role.new-hat' : 'role.you';
   usePassing(table, BRIEFING_MS, onRead);
   return (
-    <div class="tn-whisper sb-briefing">
+    <div class="tn-whisper sb-briefing" hidden={hasPicked(table)}>
       <span>{hidden ? <Picture class="tn-face" of={roleBackArt} args={[]} /> : <RoleFace role={role} />}</span>
       <p>
         <strong>{hidden ? t('role.new') : t(title, roleValues(role))}</strong>

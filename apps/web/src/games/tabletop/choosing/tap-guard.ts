@@ -2,7 +2,7 @@
 export const DOUBLE_TAP_MS = 400;
 
 /** The camera's buttons, which are meant to be tapped again and again. */
-const REPEATABLE = '.viewport .icon-button';
+const REPEATABLE = '.viewport .icon-button, [data-repeats]';
 
 function coverSpot({ target, detail, clientX, clientY }: MouseEvent): void {
   // A click from a key or a screen reader has no `detail`.

@@ -63,7 +63,11 @@ export function Hand(props: HandProps): VNode {
       },
       end(drop) {
         carried.value = undefined;
-        if (drop?.over && !drop.over.closest('[data-lit]')) latest.current.onMiss(drop.pointer, drop.over);
+        const key = drop?.over?.closest('[data-lit]')?.getAttribute('data-lit');
+        const now = latest.current;
+        if (drop?.over && !key) now.onMiss(drop.pointer, drop.over);
+        // A place that the drag has not previewed leads on to a closer choice.
+        else if (key && now.choosing?.picked.includes(index) && key !== now.choosing.aim) now.act({ type: 'tap', key });
       },
     });
 

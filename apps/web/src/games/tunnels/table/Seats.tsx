@@ -1,6 +1,7 @@
 import type { Mark } from '@foolsgold/protocol';
 import { at, type Seat } from '@foolsgold/rules';
 import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Scene } from '../../../shell/game-page.ts';
 import { Icon, type IconName } from '../../../shell/Icon.tsx';
 import { explained, type Explanation } from '../../../stage/explaining.ts';
@@ -9,7 +10,7 @@ import { t } from '../words/table-words.ts';
 import './seats.css';
 
 const MARK_ICONS: Readonly<Record<Mark, IconName>> = { friend: 'friend', unsure: 'query', foe: 'foe' };
-const MOST_IN_ONE_ROW = 4;
+const MOST_IN_ONE_ROW = 6;
 
 interface SeatChipProps {
   readonly scene: Pick<Scene, 'players' | 'seat' | 'open'>;
@@ -60,28 +61,46 @@ export function SeatChip(props: SeatChipProps): VNode {
       <bdi class="tn-seat-name">{seat === scene.seat && !scene.open ? t('seat.you') : player.name}</bdi>
       <span class="tn-seat-counts" aria-hidden="true">
         {counts}
+      </span>
+      <span class="tn-seat-tray" aria-hidden="true">
+        <span class="tn-seat-talk">{talk}</span>
         <span class="tn-seat-badges">
           {(player.standIn || player.away) && <Icon name={player.standIn ? 'bot' : 'clock'} />}
           {badges}
         </span>
-      </span>
-      <span class="tn-seat-talk" aria-hidden="true">
-        {talk}
       </span>
       {hand && <span class="tn-seat-hand">{hand}</span>}
     </button>
   );
 }
 
-export function SeatList({ chips }: { readonly chips: readonly VNode[] }): VNode {
+interface SeatListProps {
+  readonly chips: readonly VNode[];
+  /** Kept in sight where the list has to scroll. */
+  readonly current: Seat;
+}
+
+export function SeatList({ chips, current }: SeatListProps): VNode {
+  const root = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    const [list, item] = [root.current, root.current?.children[current]];
+    if (!list || !(item instanceof HTMLElement)) return;
+    list.scrollTo(
+      item.offsetLeft - (list.clientWidth - item.offsetWidth) / 2,
+      item.offsetTop - (list.clientHeight - item.offsetHeight) / 2,
+    );
+  }, [current]);
+
   const count = chips.length;
   const across = Math.ceil(count / Math.ceil(count / MOST_IN_ONE_ROW));
   return (
     <ol
+      ref={root}
       class="tn-seats plain"
       aria-label={t('seats')}
       style={{ '--across': across }}
       data-count={count}
+      data-rows={Math.ceil(count / across)}
       onKeyDown={(event) => arrowAmong(event, event.currentTarget.querySelectorAll('button'))}
     >
       {chips.map((chip, seat) => (

@@ -33,9 +33,11 @@ export const FOCUS = {
 
 /** Changes when the focus should move on. */
 export function questionOf(
-  offer: { readonly step: string; readonly card: string | undefined; readonly lit: readonly unknown[] } | undefined,
+  offer:
+    | { readonly step: string; readonly card: string | undefined; readonly lit: readonly { readonly key: string }[] }
+    | undefined,
 ): string | undefined {
-  return offer && `${offer.step} ${offer.card} ${offer.lit.length}`;
+  return offer && `${offer.step} ${offer.card} ${offer.lit.length} ${offer.lit[0]?.key}`;
 }
 
 export type Explain = (explanation: Explanation, element: Element) => void;

@@ -28,6 +28,8 @@ export const t = catalogue('tunnels-table', {
   'button.turn': 'Turn the card',
   'target.place': '{what} ({place})',
   'target.lay': 'Lay the card',
+  pointer:
+    '{count, plural, one {One more place} other {# more places}} to the {side, select, up {north} right {east} down {south} other {west}}',
   seats: 'Players',
   hand: 'Your hand',
   'hand.of': 'Hand of {name}',

@@ -1,0 +1,128 @@
+import { at, type Seat } from '@foolsgold/rules';
+import type { Board } from '@foolsgold/rules/dark-cave';
+import { type Cell, cellOf, makeSpace, shapeAt, type Space, type Tiles } from '@foolsgold/rules/tunnels';
+import { between, distance, type Point } from '../../../stage/geometry.ts';
+import { cellPoint, spacePoint } from '../../tunnels/grid.ts';
+
+/** A dwarf by its seat, or a creature by its name. */
+interface Occupant {
+  readonly who: Seat | string;
+  readonly space: Space;
+}
+
+/** Where and how an occupant is drawn. The point is the middle of the drawing. */
+export interface Stance extends Occupant, Point {
+  readonly scale: number;
+  /** Off its space, at the card's rim. */
+  readonly isAside: boolean;
+  /** As a face alone, where whole figures would be too small to tell apart. */
+  readonly isMedallion: boolean;
+  /** Its space, if it stands aside on a card that has several. */
+  readonly tether: Point | undefined;
+}
+
+/** A figure's middle is this far above its space, which puts its feet on the path. */
+const LIFT = 22;
+const SHOULDERS = 92;
+const MOST_FIGURES = 4;
+
+const grid = (xs: readonly number[], ys: readonly number[]): Point[] => ys.flatMap((y) => xs.map((x) => ({ x, y })));
+
+/** Places on a card, from its middle, so far apart that nobody hides anybody. */
+const FIGURE_SLOTS = grid([-65, 0, 65], [-90, 0, 90]);
+const MEDALLION_SLOTS = grid([-66, 0, 66], [-104, -35, 35, 104]);
+/** How near a slot may come to a space before it hides its ladder, hole or toll, or the dot of a plain one. */
+const CLEARANCE = { feature: 74, plain: 50 };
+/** A tether stops so far short of a feature. */
+const FEATURE_RADIUS = 24;
+
+interface Landmark extends Point {
+  readonly hasFeature: boolean;
+}
+
+function landmarksOn(tiles: Tiles, cell: Cell): Landmark[] {
+  const shape = shapeAt(tiles, cell);
+  return (shape?.spaces ?? []).map(({ features }, index) => ({
+    ...spacePoint(tiles, shape ? makeSpace(cell, shape, index) : cell),
+    hasFeature: features.length > 0,
+  }));
+}
+
+function onTheirSpace(tiles: Tiles, crowd: readonly Occupant[], scale: number): Stance[] {
+  return crowd.map((occupant, place) => {
+    const { x, y } = spacePoint(tiles, occupant.space);
+    const aside = (place - (crowd.length - 1) / 2) * SHOULDERS * scale;
+    return {
+      ...occupant,
+      x: x + aside,
+      y: y - LIFT * scale,
+      scale,
+      isAside: false,
+      isMedallion: false,
+      tether: undefined,
+    };
+  });
+}
+
+/** Each in turn takes the free slot that is near its space and hides least of the card. */
+function standingAside(tiles: Tiles, cell: Cell, crowd: readonly Occupant[], landmarks: readonly Landmark[]): Stance[] {
+  const isMedallion = crowd.length > MOST_FIGURES;
+  const scale = isMedallion ? 1 : crowd.length === 1 ? 0.85 : 0.72;
+  const middle = cellPoint(cell);
+  const slots = (isMedallion ? MEDALLION_SLOTS : FIGURE_SLOTS).map(({ x, y }) => ({
+    x: middle.x + x,
+    y: middle.y + y,
+  }));
+  const hiding = (slot: Point): number =>
+    landmarks.reduce(
+      (sum, mark) => sum + Math.max(0, CLEARANCE[mark.hasFeature ? 'feature' : 'plain'] - distance(slot, mark)),
+      0,
+    );
+  // Paths leave a card by the middle of a side, and its corners are rock.
+  const onPath = ({ x, y }: Point): number => Number(x === middle.x || Math.abs(y - middle.y) < 40);
+  const taken: Point[] = [];
+
+  return crowd.map((occupant, place) => {
+    const home = spacePoint(tiles, occupant.space);
+    // The first may be the viewer, whose arrow has room above the card.
+    const low = (slot: Point): number => (place === 0 ? (slot.y - middle.y) / 4 : 0);
+    const cost = (slot: Point): number =>
+      1e4 * Number(taken.includes(slot)) + 12 * hiding(slot) + 70 * onPath(slot) + distance(slot, home) + low(slot);
+    const slot = at(
+      slots.toSorted((a, b) => cost(a) - cost(b)),
+      0,
+    );
+    taken.push(slot);
+    const isFeature = landmarks.some((mark) => mark.hasFeature && distance(mark, home) === 0);
+    const short = isFeature ? Math.min(1, FEATURE_RADIUS / distance(home, slot)) : 0;
+    const tether = landmarks.length > 1 ? between(home, slot, short) : undefined;
+    return { ...occupant, ...slot, scale, isAside: true, isMedallion, tether };
+  });
+}
+
+function stancesOn(tiles: Tiles, cell: Cell, crowd: readonly Occupant[]): Stance[] {
+  const landmarks = landmarksOn(tiles, cell);
+  const isPlain = !landmarks.some(({ hasFeature }) => hasFeature);
+  const isWhole = landmarks.length <= 1;
+  if (isPlain && crowd.length === 1) return onTheirSpace(tiles, crowd, isWhole ? 1 : 0.82);
+  if (isPlain && isWhole && crowd.length === 2) return onTheirSpace(tiles, crowd, 0.9);
+  return standingAside(tiles, cell, crowd, landmarks);
+}
+
+/** Where everyone is drawn. They stand on their space unless that would hide one another, or what the card is. */
+export function stancesOf(
+  { tiles, dwarfs, creatures }: Pick<Board, 'tiles' | 'dwarfs' | 'creatures'>,
+  viewer: Seat | null,
+): Stance[] {
+  const occupants = [
+    ...Object.entries(creatures).map(([who, { space }]) => ({ who, space })),
+    ...dwarfs.flatMap(({ space }, who) => (space === null ? [] : [{ who, space }])),
+  ].sort((a, b) => Number(b.who === viewer) - Number(a.who === viewer));
+  return [...new Set(occupants.map(({ space }) => cellOf(space)))].flatMap((cell) =>
+    stancesOn(
+      tiles,
+      cell,
+      occupants.filter(({ space }) => cellOf(space) === cell),
+    ),
+  );
+}
