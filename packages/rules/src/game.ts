@@ -79,6 +79,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly id: string;
   /** Rises when a stored log would play out differently. The old version stays registered. */
   readonly version: number;
+  /** The version before this one, to which `startMatch` and `replay` hand a match that was dealt under it. */
+  readonly previous?: Game<T>;
   /** Under any options. */
   readonly players: Players;
   /** For a game whose variants seat fewer: the part of `players` that these options allow. */

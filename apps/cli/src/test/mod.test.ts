@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { botsFor, playOut } from '@foolsgold/bots';
 import { seededChance, seededHead, startMatch } from '@foolsgold/rules';
-import { games } from '@foolsgold/rules/games';
+import { findGame, games } from '@foolsgold/rules/games';
 import { jsonSchemaOf } from '@foolsgold/rules/mod-host';
 import { loadMods } from '@foolsgold/server/mods';
 import { expect, test } from '@jest/globals';
@@ -98,13 +98,16 @@ test('a replay needs the code that the match used, and says which', async () => 
   });
 });
 
-test.each(games)('a copy of $id lists all of its content, and reads back as it', async (game) => {
-  const { id } = game;
-  const { dir } = JSON.parse(foolsgold(`mod new box-of-${id} --from ${id} --json`).stdout);
-  const { shelf, complaints } = await loadMods([join(folder, dir)], games);
-  expect(complaints).toEqual([]);
-  expect(shelf.mods[0].mod.content).toEqual({ $replace: true, ...game.content.standard });
-  expect(new Ajv({ strict: false }).validate(jsonSchemaOf(game), shelf.mods[0].mod)).toBe(true);
-  const { schema, standard } = game.content;
-  expect(schema.parse(shelf.combine(game, [dir]).content.standard)).toEqual(schema.parse(standard));
-});
+test.each(games.filter((game) => game === findGame(game.id)))(
+  'a copy of $id lists all of its content, and reads back as it',
+  async (game) => {
+    const { id } = game;
+    const { dir } = JSON.parse(foolsgold(`mod new box-of-${id} --from ${id} --json`).stdout);
+    const { shelf, complaints } = await loadMods([join(folder, dir)], games);
+    expect(complaints).toEqual([]);
+    expect(shelf.mods[0].mod.content).toEqual({ $replace: true, ...game.content.standard });
+    expect(new Ajv({ strict: false }).validate(jsonSchemaOf(game), shelf.mods[0].mod)).toBe(true);
+    const { schema, standard } = game.content;
+    expect(schema.parse(shelf.combine(game, [dir]).content.standard)).toEqual(schema.parse(standard));
+  },
+);

@@ -48,6 +48,7 @@ function contentOf<T extends GameTypes>({ content }: Game<T>, given: unknown): T
 
 /** Deals. Throws an `InputError` if the head does not suit the game. */
 export function startMatch<T extends GameTypes>(game: Game<T>, head: MatchHead): Match<T> {
+  if (head.version < game.version && game.previous) return startMatch(game.previous, head);
   if (head.game !== game.id || head.version !== game.version) {
     throw new InputError(['game'], `the match needs ${head.game} version ${head.version}`);
   }

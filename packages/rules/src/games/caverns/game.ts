@@ -12,6 +12,7 @@ import type { Parts } from './parts.ts';
 import { arrange, draw, normalise, positionOf } from './position.ts';
 import { appearance, census, imagine, ownOf, scramble, shown } from './secrets.ts';
 import { dealt, setOut, usedOf } from './setup.ts';
+import { withFirstPage } from './story.ts';
 import { timingOf } from './timing.ts';
 import type { Caverns, Options } from './types.ts';
 
@@ -26,10 +27,9 @@ const options: z.ZodType<Options> = z.strictObject({
   windows: z.enum(['short', 'normal', 'long']).default('normal'),
 });
 
-export function cavernsWith(parts: Parts, standard: Content): Game<Caverns> {
+function rulesWith(parts: Parts, standard: Content): Omit<Game<Caverns>, 'version'> {
   return {
     id: 'caverns',
-    version: 1,
     players: PLAYERS,
     options,
     content: {
@@ -68,5 +68,19 @@ export function cavernsWith(parts: Parts, standard: Content): Game<Caverns> {
       normalise: (_, position) => normalise(position),
       draw,
     },
+  };
+}
+
+/** In version 1 a fallen hero kept the prestige of their relics, and no event told an adventure's first page. */
+export function cavernsWith(parts: Parts, standard: Content): Game<Caverns> {
+  const firstParts: Parts = new Map(
+    [...parts].map(([id, part]) => [id, part.kind === 'relic' ? { ...part, honoursTheDead: true } : part]),
+  );
+  const rules = rulesWith(parts, standard);
+  return {
+    ...rules,
+    version: 2,
+    previous: { ...rulesWith(firstParts, standard), version: 1 },
+    apply: (state, seat, move, chance) => withFirstPage(state, rules.apply(state, seat, move, chance)),
   };
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '../../index.ts';
 import { FULL_LIFE, isAlive } from './board.ts';
-import { discard, discardHand } from './hands.ts';
-import type { Harm } from './parts.ts';
+import { addPrestige, discard, discardHand } from './hands.ts';
+import { type Harm, possessionNamed } from './parts.ts';
 import type { Run } from './run.ts';
 import type { Hero } from './types.ts';
 
@@ -28,13 +28,18 @@ function setLife(run: Run, seat: Seat, life: number, cause: string): void {
 
 function die(run: Run, seat: Seat): void {
   discardHand(run, seat);
-  discard(run, run.hero(seat).items);
+  const { items } = run.hero(seat);
+  discard(run, items);
   run.changeHero(seat, { items: [], effects: [], fell: run.board.number });
   run.changeBoard({
     initiative: run.board.initiative.filter((other) => other !== seat),
     strikes: run.board.strikes.filter(({ victim }) => victim !== seat),
   });
   run.tell({ type: 'died', seat });
+  for (const item of items) {
+    const { prestige = 0, honoursTheDead = false } = possessionNamed(run.parts, item) ?? {};
+    if (!honoursTheDead) addPrestige(run, seat, -prestige, item);
+  }
   run.each((hooks, holder) => hooks.died?.(run, seat, holder));
 }
 

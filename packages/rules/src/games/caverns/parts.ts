@@ -98,6 +98,8 @@ export interface Possession extends Named {
   readonly kind: 'item' | 'relic';
   /** It counts for whoever has it. */
   readonly prestige?: number;
+  /** A hero who falls loses it, but keeps its prestige. Only version 1 has such relics. */
+  readonly honoursTheDead?: boolean;
   readonly held?: Hooks<Seat>;
   readonly when?: readonly (Moment | 'set' | 'camp')[];
   aims?(board: Shared, seat: Seat): Aim[];

@@ -1,4 +1,4 @@
-import { at, distinct } from '../../index.ts';
+import { type Applied, at, distinct, isRefusal, type Refusal, toAll } from '../../index.ts';
 import { highest, preyOf } from './board.ts';
 import type { Fortune, Passage, Way } from './content-types.ts';
 import { adventureOf } from './creatures.ts';
@@ -8,7 +8,7 @@ import { addPrestige } from './hands.ts';
 import { harm, heal } from './heroes.ts';
 import { question, type Run } from './run.ts';
 import { changeTraveller } from './traveller.ts';
-import type { Page } from './types.ts';
+import type { Caverns, Page, State } from './types.ts';
 
 /** The one flag that the rules set themselves. */
 export const TRAVELLER_LOST = 'traveller-lost';
@@ -30,6 +30,16 @@ function turnTo(run: Run, page: Page | null): void {
   const { story } = run.board;
   if (story) run.changeBoard({ story: { ...story, page } });
   if (page) run.tell({ type: 'page', page });
+}
+
+/** The deal tells no events, so the page that it opened is told with the first move. */
+export function withFirstPage(before: State, applied: Applied<Caverns> | Refusal): Applied<Caverns> | Refusal {
+  const { board, trail, choices } = before;
+  const isFirstMove = board.number === 0 && trail.length === 1 && choices.every((choice) => choice === null);
+  const page = isFirstMove && board.story?.page;
+  return page && !isRefusal(applied)
+    ? { ...applied, events: [toAll({ type: 'page', page }), ...applied.events] }
+    : applied;
 }
 
 function befall(run: Run, { who, life = 0, prestige = 0 }: Fortune): void {
