@@ -1,9 +1,11 @@
 import type { Game } from '@foolsgold/rules';
 import { formOf } from '@foolsgold/rules/mod-host';
 import type { VNode } from 'preact';
-import { Choice, Switch } from '../Choice.tsx';
 import type { OptionsProps } from '../game-page.ts';
+import { type Field, OptionForm, valuesOf } from '../OptionForm.tsx';
 import { labelOf } from './telling.ts';
+
+type Chosen = Record<string, unknown>;
 
 /** A wider range of numbers is typed. */
 const MOST_CHOICES = 8;
@@ -11,40 +13,22 @@ const MOST_CHOICES = 8;
 /** A form made from the game's schema: a switch, a choice or a number for each option that is one. */
 export function Options({ rules, options, onChange }: OptionsProps & { readonly rules: Game }): VNode {
   const whole = formOf(rules.options);
-  const chosen = options as Record<string, unknown>;
-  const fields = Object.entries(whole.type === 'object' ? whole.shape : {}).map(([key, schema]) => {
+  const fields = Object.entries(whole.type === 'object' ? whole.shape : {}).map(([key, schema]): Field<Chosen> => {
     const form = formOf(schema);
     const label = (schema as { description?: string }).description ?? labelOf(key);
-    const set = onChange && ((value: unknown) => onChange({ ...chosen, [key]: value }));
-    const choice = (values: readonly unknown[]): VNode => (
-      <Choice
-        key={key}
-        label={label}
-        value={chosen[key]}
-        options={values.map((value) => ({ value, label: labelOf(String(value)) }))}
-        onChange={set}
-      />
-    );
-    if (form.type === 'boolean') return <Switch key={key} label={label} on={chosen[key] === true} onChange={set} />;
+    const choice = (values: readonly unknown[]): Field<Chosen> => ({
+      type: 'choice',
+      key,
+      label,
+      values: valuesOf(values, (value) => labelOf(String(value))),
+    });
+    if (form.type === 'boolean') return { type: 'switch', key, label };
     if (form.type === 'choice') return choice(form.values);
-    if (form.type !== 'number') return null;
+    if (form.type !== 'number') return false;
     const { least = -Infinity, most = Infinity, isWhole } = form;
     if (isWhole && most - least < MOST_CHOICES)
       return choice(Array.from({ length: most - least + 1 }, (_, step) => least + step));
-    return (
-      <label key={key} class="stack">
-        {label}
-        <input
-          class="field"
-          type="number"
-          min={form.least}
-          max={form.most}
-          value={chosen[key] as number}
-          disabled={!set}
-          onChange={(event) => set?.(event.currentTarget.valueAsNumber)}
-        />
-      </label>
-    );
+    return { type: 'number', key, label, least: form.least, most: form.most };
   });
-  return <>{fields}</>;
+  return <OptionForm fields={fields} options={options as Chosen} onChange={onChange} />;
 }

@@ -1,45 +1,40 @@
 import { type DarkCave, type Options as Chosen, PRESETS } from '@foolsgold/rules/dark-cave';
 import type { VNode } from 'preact';
-import { Choice } from '../../../shell/Choice.tsx';
 import type { OptionsProps } from '../../../shell/game-page.ts';
+import { type Field, isSetTo, OptionForm, valuesOf } from '../../../shell/OptionForm.tsx';
 import { t } from './page-words.ts';
-import './options.css';
 
 const PRESET_NAMES = ['guide', 'rulebook'] as const;
-const OPTION_NAMES = ['lindworm', 'vein', 'freshAxe'] as const;
-
-function valueLabel(name: keyof Chosen, value: Chosen[keyof Chosen]): string {
-  const key = `${name}.${value}`;
-  return t.has(key) ? t(key) : String(value);
-}
 
 export function Options({ options, onChange }: OptionsProps<DarkCave>): VNode {
-  const preset = PRESET_NAMES.find((name) => OPTION_NAMES.every((option) => PRESETS[name][option] === options[option]));
-  return (
-    <div class="dc-options">
-      <Choice<keyof typeof PRESETS | undefined>
-        label={t('preset')}
-        value={preset}
-        options={PRESET_NAMES.map((value) => ({ value, label: t(`preset.${value}`) }))}
-        onChange={onChange && ((name) => name && onChange(PRESETS[name]))}
-      />
-      <details>
-        <summary>{t('details', { custom: String(preset === undefined) })}</summary>
-        <div class="stack">
-          {OPTION_NAMES.map((name) => (
-            <Choice
-              key={name}
-              label={t(name)}
-              value={options[name]}
-              options={PRESET_NAMES.map((from) => ({
-                value: PRESETS[from][name],
-                label: valueLabel(name, PRESETS[from][name]),
-              }))}
-              onChange={onChange && ((value) => onChange({ ...options, [name]: value }))}
-            />
-          ))}
-        </div>
-      </details>
-    </div>
-  );
+  const isCustom = !PRESET_NAMES.some((name) => isSetTo(options, PRESETS[name]));
+  const differences: Field<Chosen>[] = [
+    {
+      type: 'choice',
+      key: 'lindworm',
+      label: t('lindworm'),
+      values: valuesOf(['turn', 'move'] as const, (each) => t(`lindworm.${each}`)),
+    },
+    {
+      type: 'choice',
+      key: 'vein',
+      label: t('vein'),
+      values: valuesOf(['choice', 'stop'] as const, (each) => t(`vein.${each}`)),
+    },
+    {
+      type: 'choice',
+      key: 'freshAxe',
+      label: t('freshAxe'),
+      values: valuesOf([true, false], (each) => t(`freshAxe.${each}`)),
+    },
+  ];
+  const fields: Field<Chosen>[] = [
+    {
+      type: 'preset',
+      label: t('preset'),
+      values: PRESET_NAMES.map((name) => ({ value: PRESETS[name], label: t(`preset.${name}`) })),
+    },
+    { type: 'more', label: t('details', { custom: String(isCustom) }), fields: differences },
+  ];
+  return <OptionForm fields={fields} options={options} onChange={onChange} />;
 }
