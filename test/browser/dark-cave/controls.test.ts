@@ -1,6 +1,15 @@
 import { expect, test } from '@jest/globals';
 import type { Locator, Page } from 'playwright-core';
-import { afterDoubleTap, button, type Device, expectAccessible, Friend, hostTable, press } from '../support/index.ts';
+import {
+  afterDoubleTap,
+  button,
+  type Device,
+  doubleTap,
+  expectAccessible,
+  Friend,
+  hostTable,
+  press,
+} from '../support/index.ts';
 import { card, confirm, lit, middleOf } from '../tunnels/controls.ts';
 import { soloHands, useRiggedSite } from '../tunnels/rigged-site.ts';
 import { nextStep, playBots } from './turns.ts';
@@ -52,6 +61,39 @@ test('an ordinary turn takes five taps, and nothing is played before the tap tha
   expect(await nextStep(page)).toBe('pick');
 });
 
+test('a double tap never acts twice, and every confirmation can be cancelled', async () => {
+  const page = await atMyTurn('phone');
+  await doubleTap(card(page, 'EW'), () => lit(page, 'cell 1,0').waitFor());
+  await doubleTap(lit(page, 'cell 1,0'), () => button(page, 'Lay here').waitFor());
+  await press(button(page, 'Cancel'));
+  expect(await cardsHeld(page)).toBe(5);
+
+  await press(lit(page, 'cell 1,0'));
+  await doubleTap(button(page, 'Lay here'), () => button(page, 'End turn').waitFor());
+  expect(await page.locator('[data-confirms]').count()).toBe(0);
+  await doubleTap(button(page, 'End turn'), () => button(page, 'Confirm').waitFor());
+  await press(button(page, 'Cancel'));
+  await button(page, 'End turn').waitFor();
+  expect(await page.locator('.tn-board').getAttribute('data-turn')).toBe('1');
+});
+
+test('a double tap on a seat neither closes its sheet nor claims anything', async () => {
+  const page = await atMyTurn('phone');
+  await doubleTap(page.locator('[data-seat="2"]'), () => page.getByRole('dialog').waitFor());
+  await press(button(page, 'Close'));
+  expect(await page.locator('[data-seat="2"] [data-says]').count()).toBe(0);
+});
+
+test('the keys work at the deal, and from a button outside the board', async () => {
+  const page = await atMyTurn('laptop');
+  await page.keyboard.press('1');
+  expect(await page.locator('[data-card]').first().getAttribute('aria-pressed')).toBe('true');
+  await page.keyboard.press('Escape');
+  await button(page, 'Menu').focus();
+  for (const key of ['d', '2']) await page.keyboard.press(key);
+  await page.getByText('Discard this card?').waitFor();
+});
+
 test('the role is explained at the deal, and not to someone who comes back later', async () => {
   const page = await atMyTurn('phone');
   await page.locator('.tn-whisper').getByText('You work for Yellow').waitFor();
@@ -73,7 +115,7 @@ test('a route shows its price, and a refused place says why', async () => {
   await page.getByText('A card already lies there.').waitFor();
   await afterDoubleTap(page);
   await page.touchscreen.tap((west.x + east.x) / 2, east.y + (east.x - west.x) * 0.45);
-  await page.getByText('A path would run into a wall there.').waitFor();
+  await page.getByText('The card would put a path against a wall.').waitFor();
 
   await lit(page, 'cell 1,0').tap();
   await confirm(page);

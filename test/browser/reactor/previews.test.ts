@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import {
   type Device,
+  doubleTap,
   expectAccessible,
   expectText,
   Friend,
@@ -36,7 +37,7 @@ async function sitDown(device: Device, ...friends: string[]): Promise<Page> {
 test('the Saboteur sees the cost, the warning and the odds before it commits, and then the dice', async () => {
   const page = await sitDown('phone', 'Bo');
   expect(await hex(page, '3,8').getAttribute('aria-label')).toBe('Hex 3,8, 1 SP.');
-  await press(hex(page, '4,8'));
+  await doubleTap(hex(page, '4,8'), () => page.getByRole('button', { name: 'Cancel' }).waitFor());
   expect(await prompt(page)).toBe(
     'To 4,8: 2 SP\nThe sensors will find you! From there, Verdict hits 100% of the time.',
   );
@@ -44,9 +45,10 @@ test('the Saboteur sees the cost, the warning and the odds before it commits, an
 
   await press(card(page, 'barb'));
   expect(await prompt(page)).toMatch(/^Barb: 83% to hit\nThis reveals you! 30 in 36: needs 3 \(range.\+1, aim.−3\)/);
+  expect(await prompt(page)).toMatch(/damage to .?Bo.?\. Costs 2.SP\.$/);
   await expectRoomy(page);
   await press(card(page, 'glaive'));
-  expect(await prompt(page)).toContain('That is out of range.');
+  expect(await prompt(page)).toContain('The target is out of range.');
 
   await press(card(page, 'verdict'));
   await confirm(page);

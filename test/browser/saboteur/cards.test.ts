@@ -42,7 +42,7 @@ test('every kind of card is played by touch, and the round is explained', async 
   await press(card(page, 'NES'));
   const [start, goal] = [await middleOf(lit(page, 'cell 0,1')), await middleOf(page.locator('[data-goal="8,0"]'))];
   await page.touchscreen.tap(start.x + ((goal.x - start.x) * 7) / 8, goal.y);
-  await expectText(page, 'That is cut off from the start.');
+  await expectText(page, 'must join a tunnel that is linked to the start.');
   await press(lit(page, 'cell 0,1'));
   await press(button(page, 'Turn the card'));
   await expectAccessible(page);
@@ -66,7 +66,7 @@ test('every kind of card is played by touch, and the round is explained', async 
   await nextStep(page);
   await press(card(page, 'repair-pick-lamp'));
   await press(page.locator('[data-seat="4"]'));
-  await expectText(page, 'has no such tool broken');
+  await expectText(page, 'does not have that tool broken');
   await press(lit(page, 'seat 2'));
   await press(button(page, 'Instead: Lamp'));
   await confirm(page);
@@ -104,6 +104,8 @@ test('every kind of card is played by touch, and the round is explained', async 
   for (const words of ['stole 1 gold', 'A green door barred every way', 'One crystal', 'Trapped', 'You get 1 gold']) {
     expect(summary).toContain(words);
   }
+  expect(summary).toMatch(/\+1\s+\(0 earned, 1 stolen\)/);
+  expect(await page.locator('[data-figure="gold"]').getAttribute('data-tip')).toContain('anyone can know the totals');
   await expectAccessible(page);
   await press(page.locator('.sb-interval .button.primary'));
   await page.locator('.sb-briefing').waitFor();
@@ -138,4 +140,18 @@ test('by mouse, cards are dragged to a preview, a new hat is announced, and the 
   await expectText(page, 'Tap to see your role');
   for (const part of ['.sb-board', '.log']) expect(await page.locator(part).innerText()).not.toContain(role);
   await expectAccessible(page);
+});
+
+test('the keys play a card from the deal on, with no click on the board', async () => {
+  const page = await site.open('laptop');
+  await playBots(page, 'Saboteur 2');
+  await nextStep(page);
+  const place = (
+    await page.locator('[data-card]').evaluateAll((cards) => cards.map(({ dataset }) => dataset['card']))
+  ).indexOf('map');
+  for (const key of [String(place + 1), 'Enter']) await page.keyboard.press(key);
+  expect(await page.locator('.tn-prompt-text').innerText()).toMatch(/^Look at the \w+ goal\?/);
+  await button(page, 'Cancel').waitFor();
+  await page.keyboard.press('Enter');
+  await card(page, 'map').waitFor({ state: 'detached' });
 });

@@ -1,5 +1,6 @@
 export { expectAccessible } from './accessible.ts';
 export type { Device } from './chromium.ts';
+export { doubleTap } from './double-tap.ts';
 export { Friend } from './friend.ts';
 export { expectFitting } from './fitting.ts';
 export type { Site } from './site.ts';

@@ -468,11 +468,12 @@ export default {
     'cell-taken': 'Dort liegt schon eine Karte.',
     'edge-mismatch': 'Dort würde ein Weg auf eine Wand stoßen.',
     'no-path-to-join': 'Dorthin führt kein offener Weg.',
-    'no-such-seat': 'Einen Platz {seat} gibt es nicht.',
+    'no-such-seat': 'Diesen Platz gibt es nicht.',
     'own-seat': 'Wähl jemand anderen.',
     'not-a-hidden-goal': 'Das ist kein verdecktes Ziel.',
     'no-card-there': 'Dort liegt keine offene Karte.',
     'fixed-card': 'Der Start und die Ziele können nicht einstürzen.',
+    'unknown-move': '„{text}“ ist kein Zug. Versuch {verbs} oder den englischen Namen einer Aktionskarte.',
   },
 
   'caverns-listing': {
@@ -581,6 +582,9 @@ export default {
     'ask.shield.price': 'Du nimmst {damage} Schaden und gewinnst eine Gunst.',
     aimed: 'Ziel: {targets}.',
     'victims.flask': 'Trifft {names}.',
+    'ask.strike.none': 'Der Angriff trifft niemanden.',
+    'progress.over': 'Vorbei nach {count, plural, one {einer Begegnung} other {# Begegnungen}}',
+    end: 'Das Ende',
   },
 
   'caverns-story': {
@@ -1065,6 +1069,9 @@ export default {
     'claim.not-exit': 'Nicht der Ausgang',
     'claim.saboteur': 'Saboteur!',
     'claim.loyal': 'Treu',
+    'route.attack-own': 'Greift dich selbst an{count, plural, =0 {} other {, dazu {names}}}!',
+    'prompt.buries': 'Ihr Gold geht verloren.',
+    'prompt.swap-gives': 'Du gibst {mine, plural, one {eine Karte} other {# Karten}} für {theirs}.',
   },
 
   'dark-cave-things': {
@@ -1126,8 +1133,6 @@ export default {
   },
 
   'dark-cave-refusals': {
-    'unknown-move':
-      '„{text}“ ist kein Zug. Versuch lay, discard, step, take, cut, halt, end oder den englischen Namen einer Aktionskarte.',
     'answer-first': 'Antworte erst auf den Angriff: abwehren oder hinnehmen.',
     'no-attack': 'Es gibt keinen Angriff abzuwehren.',
     'card-first': 'Spiel erst eine Karte aus oder wirf eine ab.',
@@ -1137,7 +1142,7 @@ export default {
     'discard-count': 'Wirf eine oder zwei Karten ab.',
     'seat-is-out': '{name} hat die Höhle verlassen und braucht kein Werkzeug.',
     'has-boots': '{name} hat schon Stiefel.',
-    'role-already-shown': 'Diese Clankarte liegt schon offen.',
+    'role-already-shown': 'Die Clankarte von {name} liegt schon offen.',
     'card-occupied': 'Auf dieser Karte steht ein Zwerg oder ein Wesen.',
     'edge-closed': 'Ein Netz braucht einen Durchgang, und das ist eine Wand.',
     'web-already-there': 'Dort hängt schon ein Netz.',
@@ -1507,7 +1512,7 @@ export default {
     attack: '{card}: trifft zu {percent} %',
     'attack.odds': '{hits} von 36: braucht {need}{changes}.',
     'attack.sure': 'Trifft immer.',
-    'attack.damage': '{damage} Schaden{arc, select, flank {, in die Flanke} rear {, von hinten} other {}}.',
+    'attack.damage': '{damage} Schaden für {name}{arc, select, flank {, in die Flanke} rear {, von hinten} other {}}.',
     'change.range': 'Weite',
     'change.moves': 'Bewegung',
     'change.arc': 'Winkel',
@@ -1537,6 +1542,8 @@ export default {
     'end.hint': 'Tippe auf Karten, um sie gegen neue zu tauschen.',
     'end.with': 'Du wirfst {count, plural, one {eine Karte} other {# Karten}} ab.',
     'end.unspent': '{sp} AP verfallen.',
+    price: 'Kostet {sp} AP{hp, plural, =0 {} other { und # LP}}.',
+    'detonate.hits': 'Es trifft {names}.',
   },
 
   'reactor-story': {
@@ -1584,7 +1591,7 @@ export default {
   },
 
   'reactor-refusals': {
-    'unknown-move': 'Das ist kein Zug. Züge beginnen mit: {verbs}.',
+    'unknown-move': '„{text}“ ist kein Zug. Züge beginnen mit: {verbs}.',
     'malformed-move': 'Dieser Zug wird so geschrieben: {example}',
     'not-your-turn': 'Du bist nicht dran.',
     'sides-first': 'Wähle zuerst eine Seite.',
@@ -1899,6 +1906,7 @@ export default {
     'seat.hats': 'Hat in dieser Runde {count, plural, one {einmal} other {#-mal}} den Hut gewechselt.',
     'claim.gold': 'Hier ist Gold',
     'claim.not-gold': 'Kein Gold',
+    'purse.open': 'Jede Auszahlung und jeder Diebstahl ist öffentlich. Die Summen können also alle kennen.',
   },
 
   'saboteur-story': {
@@ -1940,7 +1948,6 @@ export default {
   },
 
   'saboteur-refusals': {
-    'unknown-move': '„{text}“ ist kein Zug. Versuch {verbs} oder den englischen Namen einer Aktionskarte.',
     'discard-count': 'Wirf {most, plural, one {genau eine Karte} other {eine bis # Karten}} ab.',
     'tool-broken': 'Kaputtes Werkzeug legt keine Wege.',
     'out-of-bounds': 'Das liegt hinter dem Zaun.',
@@ -2010,6 +2017,8 @@ export default {
     player: 'Zwerg',
     round: 'Runde {round}',
     total: 'Gold',
+    'gain.sum':
+      '{share} verdient{stolen, plural, =0 {} other {, # gestohlen}}{lost, plural, =0 {} other {, # an Diebe verloren}}',
   },
 
   'saboteur-help': {

@@ -12,5 +12,6 @@ export {
   sideOf,
   START,
 } from './grid.ts';
+export { TUNNEL_REASONS } from './refusals.ts';
 export { cardOfShape, chainedTo, parseShape, type Shape, type ShapeSpace, turned } from './shape.ts';
 export { cellOf, indexOfSpace, makeSpace, parseSpace, type Space, spacesWith } from './space.ts';

@@ -13,7 +13,7 @@ export { faceDown, foes, FULL_LIFE, heroAt, isAlive, isFoggy, living, pending, p
 export type { Event } from './event-types.ts';
 export { forecast } from './forecast.ts';
 export { attackNamed, type Part } from './parts.ts';
-export type { RefusalCode } from './refusals.ts';
+export { REASONS, type RefusalCode } from './refusals.ts';
 export { cardsDue, strikesOf } from './round.ts';
 export { PARTS } from './standard-parts.ts';
 export { windowMs } from './timing.ts';

@@ -1,6 +1,6 @@
 import { type Facts, type Refusal, refuser } from '../../index.ts';
 
-const REASONS = {
+const WORDING = {
   unreadable: 'That is not a move. Try "set jab", "play trip b1", "use potion", "pass" or "ready".',
   'not-asked': 'This seat is not being asked for anything.',
   'not-now': 'That cannot be done at this moment.',
@@ -13,6 +13,9 @@ const REASONS = {
   'no-such-option': 'The options are {options}.',
 } as const;
 
-export type RefusalCode = keyof typeof REASONS;
+export type RefusalCode = keyof typeof WORDING;
+
+/** The English of each refusal, in which `{name}` stands for a fact. */
+export const REASONS: Readonly<Record<RefusalCode, string>> = WORDING;
 
 export const refuse: (code: RefusalCode, facts?: Facts) => Refusal<RefusalCode> = refuser(REASONS);

@@ -19,7 +19,7 @@ export { placeTile } from './laying.ts';
 export { PRESETS } from './options.ts';
 export type { CaveGame } from './parts.ts';
 export type { Play } from './play.ts';
-export type { RefusalCode } from './refusals.ts';
+export { REASONS, type RefusalCode } from './refusals.ts';
 export { clanOf, isSaboteur, worksFor } from './roles.ts';
 export type { Route } from './routes.ts';
 export { type ClanSum, type Tally, tally } from './score.ts';

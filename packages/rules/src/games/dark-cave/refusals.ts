@@ -3,7 +3,7 @@ import { cardRefuser } from '../../tunnels/added-parts.ts';
 import { TUNNEL_REASONS } from '../../tunnels/refusals.ts';
 
 /** A refusal's facts are those of the move (`card`, `cell`, `space`, `edge`, `seat`) and any that its reason names. */
-const REASONS = {
+const WORDING = {
   ...TUNNEL_REASONS,
 
   'answer-first': 'The attack must be answered first: defend or endure.',
@@ -40,7 +40,10 @@ const REASONS = {
   'axe-too-fresh': 'At this table an axe serves only after the turn in which it was played.',
 } as const;
 
-export type RefusalCode = keyof typeof REASONS;
+export type RefusalCode = keyof typeof WORDING;
+
+/** The English of each refusal, in which `{name}` stands for a fact. */
+export const REASONS: Readonly<Record<RefusalCode, string>> = WORDING;
 
 export const refuse: (code: RefusalCode, facts?: Facts) => Refusal<RefusalCode> = refuser(REASONS);
 

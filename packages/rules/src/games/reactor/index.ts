@@ -10,7 +10,7 @@ export { armourAgainst, BASE_NEED, type Forecast, forecastOf, hindranceOf, ROLLS
 export { type Shot, shotOf, type Stance } from './odds.ts';
 export { type Balance, missionOf, MISSIONS, PRESETS, seekingSide, SIDES } from './options.ts';
 export { patrolGoal, patrolMove } from './patrol.ts';
-export type { RefusalCode } from './refusals.ts';
+export { REASONS, type RefusalCode } from './refusals.ts';
 export { type Routes, routesFrom, walkBetween } from './routes.ts';
 export { isInShockwave } from './sabotage.ts';
 export { isLineClear } from './sight.ts';

@@ -1,6 +1,6 @@
 import { type Facts, type Refusal, refuser } from '../../index.ts';
 
-const REASONS = {
+const WORDING = {
   'unknown-move': '"{text}" is not a move. Moves begin with one of: {verbs}.',
   'malformed-move': 'That move is written like this: {example}.',
   'not-your-turn': 'It is not your turn.',
@@ -43,6 +43,9 @@ const REASONS = {
   'too-few-destroyed': 'You can leave once {needed} reactors are destroyed.',
 } as const;
 
-export type RefusalCode = keyof typeof REASONS;
+export type RefusalCode = keyof typeof WORDING;
+
+/** The English of each refusal, in which `{name}` stands for a fact. */
+export const REASONS: Readonly<Record<RefusalCode, string>> = WORDING;
 
 export const refuse: (code: RefusalCode, facts?: Facts) => Refusal<RefusalCode> = refuser(REASONS);

@@ -18,7 +18,7 @@ export { saboteur } from '../saboteur/index.ts';
 export { GOLD, isInBounds } from '../saboteur/laying.ts';
 export { linkedSpaces } from '../saboteur/link.ts';
 export { goldIn, hasInFront, type Play, roleOf } from '../saboteur/play.ts';
-export type { RefusalCode } from '../saboteur/refusals.ts';
+export { REASONS, type RefusalCode } from '../saboteur/refusals.ts';
 export type * from '../saboteur/types.ts';
 export { inspect } from './cards/inspect.ts';
 export { swap } from './cards/swap.ts';

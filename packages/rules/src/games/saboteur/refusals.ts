@@ -3,7 +3,7 @@ import { cardRefuser } from '../../tunnels/added-parts.ts';
 import { TUNNEL_REASONS } from '../../tunnels/refusals.ts';
 
 /** A refusal's facts are those of the move (`card`, `cell`, `seat`, `tool`) and any that its reason names. */
-const REASONS = {
+const WORDING = {
   ...TUNNEL_REASONS,
   'discard-count': 'A discard has at most {most} card(s).',
   'tool-broken': 'No path can be laid with a broken tool.',
@@ -28,7 +28,10 @@ const REASONS = {
   'no-gold-to-steal': 'Seat {seat} has no gold.',
 } as const;
 
-export type RefusalCode = keyof typeof REASONS;
+export type RefusalCode = keyof typeof WORDING;
+
+/** The English of each refusal, in which `{name}` stands for a fact. */
+export const REASONS: Readonly<Record<RefusalCode, string>> = WORDING;
 
 export const refuse: (code: RefusalCode, facts?: Facts) => Refusal<RefusalCode> = refuser(REASONS);
 

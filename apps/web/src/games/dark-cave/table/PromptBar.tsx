@@ -4,14 +4,15 @@ import { commonButton, type Prompt, PromptBar as Bar } from '../../tunnels/table
 import { nameOf } from '../../tabletop/players.ts';
 import { canPause, type Input } from '../play/choosing.ts';
 import type { Offer } from '../play/offer.ts';
-import { confirmLabel, promptOf } from '../words/prompt.ts';
+import { confirmLabel, harmsOneself, promptOf } from '../words/prompt.ts';
 import { describeEvent, describeRefusal } from '../words/story.ts';
 import { t } from '../words/table-words.ts';
 import { Portrait } from './Figures.tsx';
 import type { Table, TableProps } from './table.ts';
 import './prompt-bar.css';
 
-function commandsOf(offer: Offer, { scene: { shared } }: Table, inLesson: boolean): Command<Input>[] {
+function commandsOf(offer: Offer, { scene }: Table, inLesson: boolean): Command<Input>[] {
+  const { shared } = scene;
   const { step, plan, aimed, deeds, selection } = offer;
   const deed = deeds.find((name) => name === selection.aim);
   if (deed) return [confirming(t('button.confirm'), deed)];
@@ -20,7 +21,10 @@ function commandsOf(offer: Offer, { scene: { shared } }: Table, inLesson: boolea
     return [
       ...(aimed && aimed.plans.length > 1 ? [commonButton('turn')] : []),
       ...(canPause(offer, shared.turn.steps) && !inLesson ? [pause] : []),
-      confirming(confirmLabel(plan, shared), step === 'discard' ? step : 'confirm'),
+      {
+        ...confirming(confirmLabel(plan, shared), step === 'discard' ? step : 'confirm'),
+        tone: harmsOneself(offer, scene) ? 'danger' : 'primary',
+      },
     ];
   }
   if (offer.host) return [];

@@ -1,5 +1,6 @@
-import { at, distinct } from '@foolsgold/rules';
+import { at, distinct, type Seat } from '@foolsgold/rules';
 import { type Card, groundOf, isAction, type Route, type Shared, type Target } from '@foolsgold/rules/dark-cave';
+import { cellOf } from '@foolsgold/rules/tunnels';
 import { listOf } from '../../../shell/words.ts';
 import { modPart } from '../../tunnels/added.ts';
 import type { Prompt } from '../../tunnels/table/PromptBar.tsx';
@@ -12,15 +13,26 @@ import { t } from './table-words.ts';
 
 const isCreature = ({ content }: Shared, card: Card): boolean => card in content.steps;
 
+/** Whom a creature attacks, and what that does to them. The player's own dwarf is named first, as a warning. */
+function attackLine(creature: string, victims: readonly Seat[], scene: CaveScene): string {
+  const others = victims.filter((seat) => seat !== scene.seat).map((seat) => nameOf(scene, seat));
+  const whom =
+    others.length < victims.length
+      ? t('route.attack-own', { count: others.length, names: listOf(others) })
+      : t('route.attack', { names: listOf(others) });
+  return `${whom} ${t('prompt.harm', creatureValues(creature))}`;
+}
+
 /** What a route costs and what waits at its end. */
-function priceOf({ price, ends, victims, to, steps }: Route, scene: CaveScene): string {
+function priceOf({ price, ends, attackers, victims, to, steps }: Route, scene: CaveScene): string {
   const { turn, veins, options } = scene.shared;
-  if (turn.creature !== null) {
-    return ends ? t('route.attack', { names: listOf(victims.map((seat) => nameOf(scene, seat))) }) : '';
-  }
+  if (turn.creature !== null) return ends ? attackLine(turn.creature, victims, scene) : '';
   const toll =
     price.cards + price.gold > 0 ? [t('route.price', { ...price, both: String(price.cards * price.gold > 0) })] : [];
-  const end = ends ? [t(ends === 'attack' ? 'route.ambush' : `route.${ends}`)] : [];
+  const end = [
+    ...(ends ? [t(ends === 'attack' ? 'route.ambush' : `route.${ends}`)] : []),
+    ...attackers.map((creature) => t('prompt.harm', creatureValues(creature))),
+  ];
   const gold = veins.includes(to) ? [t(options.vein === 'stop' ? 'route.gold-taken' : 'route.gold')] : [];
   const features = distinct(steps.flatMap((space) => groundOf(scene.shared, space)?.features ?? []));
   const ofMods = features.filter(modPart).map((name) => `${thingName(name)}.`);
@@ -43,6 +55,31 @@ function question(card: Card, place: Target, scene: CaveScene): string {
   if (card === 'peek') return t('prompt.peek-seat', values);
   if (card === 'swap') return t('prompt.swap', values);
   return t(place.seat === scene.seat ? 'prompt.own-tool' : 'prompt.tool', values);
+}
+
+/** What an action does at once besides what it says: a summoned creature attacks, and a rockfall buries gold. */
+function consequence(card: Card, place: Target, scene: CaveScene): string | undefined {
+  const { shared } = scene;
+  if (place.kind === 'space' && isCreature(shared, card) && !(card in shared.creatures)) {
+    const victims = shared.dwarfs.flatMap(({ space }, seat) => (space === place.space ? [seat] : []));
+    return victims.length > 0 ? attackLine(card, victims, scene) : undefined;
+  }
+  if (card === 'rockfall' && place.kind === 'cell')
+    return shared.veins.some((vein) => cellOf(vein) === place.cell) ? t('prompt.buries') : undefined;
+  if (card === 'swap' && place.kind === 'seat')
+    return t('prompt.swap-gives', {
+      mine: (scene.own?.hand.length ?? 1) - 1,
+      theirs: at(shared.handSizes, place.seat),
+    });
+  return modPart(card) && thingDoes(card);
+}
+
+/** Whether the plan that is previewed sets a creature on the player's own dwarf. */
+export function harmsOneself({ card, aimed, plan }: Offer, { seat, shared }: CaveScene): boolean {
+  if (seat === null) return false;
+  if (plan?.route) return plan.route.victims.includes(seat);
+  const isSummons = card !== undefined && isCreature(shared, card) && !(card in shared.creatures);
+  return isSummons && aimed?.place.kind === 'space' && aimed.place.space === shared.dwarfs[seat]?.space;
 }
 
 function invitation(card: Card, { lit, hosts, host }: Offer, shared: Shared): string {
@@ -70,7 +107,7 @@ function placePrompt(offer: Offer, card: Card, scene: CaveScene): Prompt {
   }
   const hint = `hint.${card}`;
   if (!aimed) return [invitation(card, offer, scene.shared), t.has(hint) ? t(hint) : modPart(card) && thingDoes(card)];
-  if (isAction(card)) return [question(card, aimed.place, scene)];
+  if (isAction(card)) return [question(card, aimed.place, scene), consequence(card, aimed.place, scene)];
   return [t('prompt.lay'), aimed.plans.length > 1 ? t('prompt.either-way') : undefined];
 }
 

@@ -21,6 +21,8 @@ const own = catalogue('dark-cave-table', {
   'prompt.side': 'Choose a side',
   'prompt.web': 'Spin the web here?',
   'prompt.summon': 'Summon it here?',
+  'prompt.buries': 'Its gold is lost.',
+  'prompt.swap-gives': 'You give {mine, plural, one {# card} other {# cards}} and get {theirs}.',
   'prompt.seize': 'Take it over?',
   'prompt.discard': '{count, plural, =0 {Pick one or two cards} one {Discard this card?} other {Discard both cards?}}',
   'prompt.discard-more': '{count, plural, one {You may pick a second.} other {They go face down.}}',
@@ -57,6 +59,7 @@ const own = catalogue('dark-cave-table', {
   'route.exit': 'You escape!',
   'route.ambush': 'You will be attacked!',
   'route.attack': 'Attacks {names}.',
+  'route.attack-own': 'Attacks your own dwarf{count, plural, =0 {} other {, and {names}}}!',
   'route.gold': 'Gold lies there.',
   'route.gold-taken': 'Takes the gold, and shows your clan card.',
 

@@ -1,6 +1,8 @@
 import { at } from '@foolsgold/rules';
 import {
   awaitedIn,
+  cardOf,
+  costOf,
   distance,
   EXITS,
   type Field,
@@ -88,9 +90,21 @@ function arrivalHint({ warns, aim, sketch }: Offer): string {
   return sentences(warns && t('warns.sensor'), view) || t('again');
 }
 
-function blastPrompt({ field, seat }: Situation): Prompt {
+/** What the move that is previewed takes from the player. */
+function priceOf(situation: Situation, { moves: [move] }: Offer): string | undefined {
+  if (!move) return undefined;
+  const sp = costOf(situation, move);
+  const hp = move.type === 'attack' ? cardOf(situation.field.content, move.card).burn : 0;
+  return sp + hp > 0 ? t('price', { sp, hp }) : undefined;
+}
+
+function blastPrompt(scene: HallScene, situation: Situation, offer: Offer): Prompt {
+  const { field, seat } = situation;
   const reactors = field.charges.map(({ reactor }) => reactor);
   const count = field.options.reactors - field.destroyed.length - reactors.length;
+  const victims = field.units.flatMap(({ figure }, other) =>
+    other !== seat && figure && isInShockwave(figure.hex, reactors) ? [nameOf(scene, other)] : [],
+  );
   return [
     t('detonate', { count: reactors.length }),
     sentences(
@@ -98,7 +112,9 @@ function blastPrompt({ field, seat }: Situation): Prompt {
       isInShockwave(figureAt(field, seat).hex, reactors)
         ? t('detonate.hurts', { damage: SHOCKWAVE.damage })
         : t('detonate.clear'),
+      victims.length > 0 && t('detonate.hits', { names: listOf(victims) }),
       count > 0 && t('detonate.short', { count }),
+      priceOf(situation, offer),
     ),
   ];
 }
@@ -133,7 +149,8 @@ export function offerPrompt(scene: HallScene, situation: Situation, offer: Offer
         sentences(
           offer.warns && t('warns.reveal'),
           oddsOf(aim),
-          t('attack.damage', { damage: aim.shot.damage, arc: aim.shot.arc }),
+          t('attack.damage', { damage: aim.shot.damage, arc: aim.shot.arc, name: nameOf(scene, aim.target) }),
+          priceOf(situation, offer),
         ),
       ];
     case 'reaction': {
@@ -148,7 +165,10 @@ export function offerPrompt(scene: HallScene, situation: Situation, offer: Offer
       const { scanRadius: radius } = field.options;
       if (!spot) return [t(step), t('scan.hint', { radius })];
       const count = WALKABLE.filter((hex) => distance(hex, spot.hex) <= radius).length;
-      return [t('scan.at', { hex: spot.hex }), t('scan.covers', { count, all: WALKABLE.length })];
+      return [
+        t('scan.at', { hex: spot.hex }),
+        sentences(t('scan.covers', { count, all: WALKABLE.length }), priceOf(situation, offer)),
+      ];
     }
     case 'plant':
       return [
@@ -156,12 +176,13 @@ export function offerPrompt(scene: HallScene, situation: Situation, offer: Offer
         sentences(
           card ? t('plant.with', { card: cardName(card) }) : t('plant.hint'),
           !at(field.units, seat).hidden && t('plant.alarm'),
+          priceOf(situation, offer),
         ),
       ];
     case 'detonate':
-      return blastPrompt(situation);
+      return blastPrompt(scene, situation, offer);
     case 'escape':
-      return [t(step), t('tool.escape.does')];
+      return [t(step), sentences(t('tool.escape.does'), priceOf(situation, offer))];
     case 'end': {
       const { sp } = figureAt(field, seat);
       return [

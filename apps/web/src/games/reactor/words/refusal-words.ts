@@ -1,43 +1,10 @@
-import { catalogue } from '../../../shell/words.ts';
+import { REASONS } from '@foolsgold/rules/reactor';
+import type { Catalogue } from '../../../shell/words.ts';
+import { refusalCatalogue } from '../../tabletop/refusals.ts';
 
-/** The rules' refusals, and at the end the board's own. */
-export const t = catalogue('reactor-refusals', {
-  'unknown-move': 'That is not a move. Moves begin with one of: {verbs}.',
-  'malformed-move': 'That move is written like this: {example}',
-  'not-your-turn': 'It is not your turn.',
-  'sides-first': 'Choose a side first.',
-  'factions-first': 'Choose a Casket first.',
-  'starts-first': 'Choose a start first.',
-  'already-set-up': 'The game is already set up.',
-  'answer-first': 'Answer first, or pass.',
-  'nothing-to-answer': 'A reaction is played when you are hit.',
-  'not-a-start': 'You cannot start on {hex}.',
-  'too-few-sp': 'That costs {cost} SP, and you have {sp}.',
-  'not-adjacent': '{hex} is not one step away.',
-  'hex-blocked': 'Nothing can stand on {hex}.',
-  'hex-taken': 'A Casket stands on {hex}.',
-  'already-facing': 'You already face that way.',
-  'not-in-hand': 'You do not hold that card.',
-  'wrong-card': 'That card is not played that way.',
-  'too-weak': 'Burning {burn} HP would be the end of you.',
-  'no-target': 'No such enemy is to be seen.',
-  'out-of-range': 'That is out of range.',
-  'too-dark': 'In the dark you see only {sight} hexes.',
-  'no-sight': 'Something blocks the line of sight.',
-  'not-in-front': 'The target is not in your front half. Turn first.',
-  'no-scanner': 'Your side has no scan.',
-  'nobody-to-find': 'There is nobody left to find.',
-  'scan-too-far': 'The centre of a scan is within {range} hexes.',
-  'no-explosives': 'Your side has no charges.',
-  'not-beside-reactor': 'You do not stand beside reactor {reactor}.',
-  'already-charged': 'Reactor {reactor} already has a charge.',
-  'already-destroyed': 'Reactor {reactor} is already destroyed.',
-  'too-late-to-plant': 'Charges can be planted only up to round {round}.',
-  'no-charge': 'No charge is planted.',
-  'just-planted': 'You cannot detonate in a turn in which you planted.',
-  'not-zero-hour': 'The time bomb goes off in round {round}, and in no other.',
-  'not-at-exit': 'You do not stand on the exit.',
-  'too-few-destroyed': 'You can leave once {needed} reactors are destroyed.',
+/** The rules' refusals, and the board's own. */
+export const t: Catalogue<string> = refusalCatalogue('reactor-refusals', {
+  ...REASONS,
   unreachable: 'You cannot get there in this turn.',
   'not-lit': 'Pick one of the lit hexes.',
   'not-taught': 'Not now: follow what is lit.',

@@ -10,7 +10,7 @@ import type { MineScene } from '../scene.ts';
 import { GoalFace, Portrait, RoleFace, Token } from '../table/Figures.tsx';
 import { thingName } from '../words/naming.ts';
 import { describeEvent, describeFinish } from '../words/story.ts';
-import { gainOf, nuggetsOf, partiesOf } from './accounts.ts';
+import { gainOf, nuggetsOf, partiesOf, sumOf } from './accounts.ts';
 import { t } from './page-words.ts';
 import './summary.css';
 
@@ -61,19 +61,23 @@ function OldMine({
 }
 
 function Member({ scene, round, seat }: RoundProps & { readonly seat: Seat }): VNode {
-  const { won, gold, nuggets: count } = at(at(scene.shared.results, round - 1).shares, seat);
+  const result = at(scene.shared.results, round - 1);
+  const { won, gold: share, nuggets: count } = at(result.shares, seat);
+  const sum = sumOf(result, seat);
+  const gold = sum ? gainOf(scene, round, seat) : share;
   const nuggets = nuggetsOf(scene, round, seat);
   const worth = nuggets?.reduce((sum, value) => sum + value, 0);
   return (
     <li data-mine={seat === scene.seat || undefined}>
       <Portrait seat={seat} />
       <bdi>{labelOf(scene, seat)}</bdi>
-      {(gold > 0 || (won && count === 0)) && (
+      {(gold > 0 || sum || (won && count === 0)) && (
         <b role="img" aria-label={t('gain', { gold })}>
-          +{gold}
+          {gold < 0 ? `−${-gold}` : `+${gold}`}
           <Token name="gold" />
         </b>
       )}
+      {sum && <small>({sum})</small>}
       {count > 0 && (
         <b role="img" aria-label={worth ? t('gain', { gold: worth }) : t('gain.cards', { count })}>
           {worth && `+${worth}`}

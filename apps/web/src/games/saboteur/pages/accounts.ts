@@ -46,9 +46,26 @@ export function nuggetsOf(
   return purse?.nuggets[round - 1];
 }
 
+/** The gold that a seat stole after a round, and that it was robbed of. */
+export function theftsOf({ thefts }: RoundResult, seat: Seat): { readonly stolen: number; readonly lost: number } {
+  return {
+    stolen: thefts.filter(({ thief }) => thief === seat).length,
+    lost: thefts.filter(({ victim }) => victim === seat).length,
+  };
+}
+
 /** What a round brought a seat, thefts included, as far as the viewer may know. */
 export function gainOf(scene: MineScene, round: number, seat: Seat): number {
-  const { shares, thefts } = at(scene.shared.results, round - 1);
-  const stolen = thefts.map(({ thief, victim }) => Number(thief === seat) - Number(victim === seat));
-  return [...(nuggetsOf(scene, round, seat) ?? []), ...stolen].reduce((sum, gold) => sum + gold, at(shares, seat).gold);
+  const result = at(scene.shared.results, round - 1);
+  const { stolen, lost } = theftsOf(result, seat);
+  return (nuggetsOf(scene, round, seat) ?? []).reduce(
+    (sum, gold) => sum + gold,
+    at(result.shares, seat).gold + stolen - lost,
+  );
+}
+
+/** How a seat's gain comes about, if a theft has a part in it. */
+export function sumOf(result: RoundResult, seat: Seat): string | undefined {
+  const { stolen, lost } = theftsOf(result, seat);
+  return stolen + lost > 0 ? t('gain.sum', { share: at(result.shares, seat).gold, stolen, lost }) : undefined;
 }

@@ -24,6 +24,8 @@ export const t = catalogue('saboteur-pages', {
   'you.robbed': 'You lose {gold} gold',
   'you.secret': 'Only you see what your nugget cards are worth.',
   gain: '{gold} gold',
+  'gain.sum':
+    '{share} earned{stolen, plural, =0 {} other {, # stolen}}{lost, plural, =0 {} one {, 1 lost to a thief} other {, # lost to thieves}}',
   'gain.cards': '{count, plural, one {one nugget card} other {# nugget cards}}',
 
   'why.nuggets': 'The nugget cards go round against the order of play, the best first.',

@@ -9,7 +9,7 @@ import { Picture } from '../../../stage/Picture.tsx';
 import { cellPoint } from '../../tunnels/grid.ts';
 import { ZoomButtons } from '../../tunnels/table/ZoomButtons.tsx';
 import { cardBackArt } from '../art/index.ts';
-import { castLine, explainRole } from '../words/explanations.ts';
+import { castLine, explainRole, purseLine } from '../words/explanations.ts';
 import { roleValues } from '../words/naming.ts';
 import { t } from '../words/table-words.ts';
 import { Emblem, Token } from './Figures.tsx';
@@ -95,7 +95,7 @@ export function Status({ table, onLookBack }: TableProps & { readonly onLookBack
         <Figure
           table={table}
           name="gold"
-          explanation={{ title: roleHidden.value ? t('role.hidden') : t('purse', { gold }), lines: [t('purse.does')] }}
+          explanation={{ title: roleHidden.value ? t('role.hidden') : t('purse', { gold }), lines: [purseLine(shown)] }}
         >
           <Token name="gold" />
           <b>{roleHidden.value ? '?' : gold}</b>

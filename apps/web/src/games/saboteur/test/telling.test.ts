@@ -121,7 +121,7 @@ test('only this round’s claims are pinned, and an earlier one names its round'
 test('refusals name people, and leave the table’s own failures to the shell', () => {
   const { scene } = position(saboteur2, {});
   expect(describeRefusal('already-trapped', { seat: 1 }, scene)).toBe('Bo is already trapped.');
-  expect(describeRefusal('discard-count', { most: 3 }, scene)).toBe('Discard one to 3 cards.');
+  expect(describeRefusal('discard-count', { most: 3 }, scene)).toBe('A discard has at most 3 cards.');
   expect(describeRefusal('table-full', {}, scene)).toBeUndefined();
 });
 

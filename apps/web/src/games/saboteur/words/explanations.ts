@@ -71,3 +71,8 @@ export function castLine({ content, tools }: Shared): string {
 export function explainRole(role: Role): Explanation {
   return { title: table('role.you', roleValues(role)), lines: [thingDoes(role), table('role.tap')] };
 }
+
+/** Only nugget cards are secret, and Saboteur 2 has none. */
+export function purseLine({ content }: Shared): string {
+  return table(content.nuggets.length > 0 ? 'purse.does' : 'purse.open');
+}

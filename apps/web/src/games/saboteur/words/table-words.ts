@@ -69,6 +69,7 @@ const own = catalogue('saboteur-table', {
   'pile.does': 'When the pile and all hands are empty, the saboteurs win the round.',
   purse: 'Your gold: {gold}',
   'purse.does': 'The table is told the totals only when the game ends.',
+  'purse.open': 'Every payment and theft is made in the open, so anyone can know the totals.',
   cast: 'Role cards in this game: {roles}. {spare, plural, one {One is} other {# are}} not dealt.',
   'cast.role': '{count} × {role}',
 
