@@ -1,9 +1,18 @@
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import { addBots, button, expectAccessible, expectText, Friend, press, startGame } from '../support/index.ts';
+import {
+  addBots,
+  button,
+  doubleTap,
+  expectAccessible,
+  expectText,
+  Friend,
+  press,
+  startGame,
+} from '../support/index.ts';
 import { expectStill, countFramesAndTextures } from '../tunnels/frames.ts';
 import { useRiggedSite } from '../tunnels/rigged-site.ts';
-import { expectRoomy } from './roomy.ts';
+import { expectClear } from './reach.ts';
 import { card, command, hostCaverns, target } from './turns.ts';
 
 const FULL_HAND = ['ugly', 'stab-and-grab', 'hew', 'deathblow', 'trip', 'mixed-signals', 'counter-strike', 'jab'];
@@ -70,6 +79,27 @@ test('in the fog a bluff stays hidden from the big screen, and a lie is caught',
   await expectAccessible(screen);
 }, 300_000);
 
+test('a double tap on Set it does not pass, and neither does a key that was meant for the last question', async () => {
+  const page = await site.open('phone');
+  const code = await hostCaverns(page, 'Long');
+  const [bo, cy] = [await Friend.join(site, code, 'Bo'), await Friend.join(site, code, 'Cy')];
+  await startGame(page);
+  await moves(bo, 'set jab');
+  await moves(cy, 'set hew');
+  await page.locator('.cv-blow').nth(1).waitFor();
+  await page.locator('.cv-board:not([data-busy]) [data-asked]').waitFor();
+  await page.keyboard.press('1');
+  await button(page, 'Cancel').waitFor();
+  await doubleTap(command(page, 'confirm'), async () => {
+    await command(page, 'pass').waitFor();
+    await page.keyboard.press('p');
+  });
+  // Only someone who has not passed can hold the window.
+  await press(command(page, 'hold'));
+  await bo.until(({ match }) => match?.shared.prompt.held);
+  expect(bo.match.waiting).toContain(0);
+});
+
 test('six players, a traveller and eight creatures fit a phone either way up, and a theft is aimed by taps', async () => {
   const page = await site.open('phone', { before: countFramesAndTextures });
   await hostCaverns(page);
@@ -79,7 +109,7 @@ test('six players, a traveller and eight creatures fit a phone either way up, an
   await startGame(page);
   await page.locator('.cv-blow').nth(4).waitFor();
   expect([await page.locator('.cv-foe').count(), await page.locator('.cv-member').count()]).toEqual([8, 7]);
-  await expectRoomy(page);
+  await expectClear(page);
   await expectStill(page);
 
   await press(button(page, /rules/i).first());
@@ -93,7 +123,7 @@ test('six players, a traveller and eight creatures fit a phone either way up, an
   for (const name of ['creature 3', 'blow 4']) await press(target(page, name));
   await target(page, 'seat 4').and(page.locator('[aria-pressed="true"]')).waitFor({ state: 'attached' });
   await press(target(page, 'item whetstone'));
-  await expectRoomy(page);
+  await expectClear(page);
   await press(command(page, 'confirm'));
   await target(page, 'blow 0').waitFor();
 }, 300_000);

@@ -1,22 +1,12 @@
-import type { Shared } from '@foolsgold/rules/caverns';
 import type { VNode } from 'preact';
 import { explained } from '../../../stage/explaining.ts';
 import { standing } from '../scene.ts';
 import { explainEvent, preyLine } from '../words/explanations.ts';
 import { encounterName, encounterRule, textOf } from '../words/naming.ts';
+import { progressOf } from '../words/prompt.ts';
 import { t } from '../words/table-words.ts';
 import { Count, Emblem } from './Figures.tsx';
 import type { TableProps } from './table.ts';
-
-function progressOf({ number, length, encounter }: Shared): string {
-  const next = encounter ? number : number + 1;
-  const progress =
-    length === null || next > length ? t('progress.open', { number: next }) : t('progress', { number: next, length });
-  if (!encounter) return t('progress.next', { progress });
-  return encounter.kind === 'fight' && encounter.round > 0
-    ? `${progress} · ${t('round', { round: encounter.round })}`
-    : progress;
-}
 
 /** Where the party is, and the rules that hold here. */
 export function Banner({ table: { scene, shown, explain } }: TableProps): VNode {
@@ -27,13 +17,15 @@ export function Banner({ table: { scene, shown, explain } }: TableProps): VNode 
   return (
     <header class="cv-banner">
       <div class="cv-heading">
-        <h2>{encounter ? encounterName(encounter) : story ? textOf(story.title) : t('camp')}</h2>
+        <h2>
+          {encounter ? encounterName(encounter) : story ? textOf(story.title) : t(scene.shared.ending ? 'end' : 'camp')}
+        </h2>
         {bonus > 0 && (
           <span role="img" aria-label={t('bonus', { bonus })} data-tip={t('bonus', { bonus })}>
             <Count of="prestige">+{bonus}</Count>
           </span>
         )}
-        <small>{progressOf(shown)}</small>
+        <small>{progressOf(scene, shown)}</small>
       </div>
       <p>
         {encounter && encounterRule(encounter)} {row.length > 1 && <em>{preyLine(scene, row)}</em>}

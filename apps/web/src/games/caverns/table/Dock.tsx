@@ -18,7 +18,7 @@ function confirmLabel(move: Move): string {
   return move.type === 'discard' ? '' : t(move.type);
 }
 
-function commandsOf({ shown, play }: Table, { move, moves, mayBluff }: Offer): Command<Input>[] {
+function commandsOf({ scene, play }: Table, { move, moves, mayBluff }: Offer): Command<Input>[] {
   const { source, discards } = play.selection;
   const has = (type: Move['type']): boolean => moves.some((each) => each.type === type);
   const command = (name: 'bluff' | 'challenge' | 'shield' | 'hold' | 'pass' | 'ready'): Command<Input> => ({
@@ -26,7 +26,7 @@ function commandsOf({ shown, play }: Table, { move, moves, mayBluff }: Offer): C
     label: t(name),
     input: { type: name },
   });
-  const isSetting = shown.prompt?.type === 'set' && source?.type !== 'item';
+  const isSetting = scene.shared.prompt?.type === 'set' && source?.type !== 'item';
   if (source || isSetting || has('choose')) {
     const waiting = { ...confirming(t(isSetting ? 'set' : 'choose')), input: undefined };
     return [...(mayBluff ? [command('bluff')] : []), move ? confirming(confirmLabel(move)) : waiting];
@@ -85,7 +85,8 @@ function Answers({ table: { scene, shown, play } }: TableProps): VNode | null {
 export function Dock({ table }: TableProps): VNode {
   const { scene, shown, current, play } = table;
   const { offer, selection } = play;
-  const [main, more] = current ? promptLines(scene, shown, offer, selection) : [''];
+  // While the last event is acted out, `shown` still has the prompt from before it.
+  const [main, more] = current ? promptLines(scene, scene.shared, offer, selection) : [''];
   const commands = offer ? commandsOf(table, offer) : [];
   const answers = offer?.need === 'item' || (offer && shown.prompt?.type === 'choose');
   return (

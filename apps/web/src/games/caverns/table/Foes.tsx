@@ -91,7 +91,10 @@ export function Foes({ table }: TableProps): VNode {
   }, [show]);
 
   return (
-    <div class="cv-foes" style={{ '--share': `${shareOf(show.room.value, row.length)}px` }}>
+    <div
+      class="cv-foes"
+      style={{ '--share': `${shareOf(show.room.value, row.length)}px`, '--tall': `${show.room.value.arena.height}px` }}
+    >
       <div class="cv-arena" ref={arena} />
       <div role="group" aria-label={t('creatures')}>
         {row.map((creature) => (

@@ -1,5 +1,6 @@
 import { isFoggy, PARTS } from '@foolsgold/rules/caverns';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { explained } from '../../../stage/explaining.ts';
 import { nameOf } from '../../tabletop/players.ts';
 import { damageHere, fanned, suitOf } from '../cards.ts';
@@ -8,6 +9,10 @@ import { explainThing } from '../words/explanations.ts';
 import { t } from '../words/table-words.ts';
 import { Emblem, Face, Portrait, Spoken } from './Figures.tsx';
 import type { TableProps } from './table.ts';
+import { useWidthInEms } from './use-width.ts';
+
+/** In ems. */
+const ITEM = 2.75;
 
 export function Hand({ table: { scene, shown, play, explain } }: TableProps): VNode {
   const { offer, selection } = play;
@@ -46,15 +51,18 @@ export function Hand({ table: { scene, shown, play, explain } }: TableProps): VN
   );
 }
 
-/** The viewer's items and relics. */
+/** The viewer's items and relics, those that can be used now first. */
 export function Belt({ table: { scene, shown, play, explain } }: TableProps): VNode {
   const items = shown.heroes[scene.seat ?? -1]?.items ?? [];
   const { source } = play.selection;
   const isUsable = (id: string): boolean =>
     play.offer?.moves.some((move) => move.type === 'use' && move.card === id) ?? false;
+  const kinds = [...new Set(items)].sort((a, b) => Number(isUsable(b)) - Number(isUsable(a)));
+  const belt = useRef<HTMLDivElement>(null);
+  const hasMore = kinds.length * ITEM > useWidthInEms(belt);
   return (
-    <div class="cv-belt" role="group" aria-label={t('belt')}>
-      {[...new Set(items)].map((id) => {
+    <div class="cv-belt" ref={belt} role="group" aria-label={t('belt')} data-more={hasMore || undefined}>
+      {kinds.map((id) => {
         const explanation = explainThing(id);
         const count = items.filter((item) => item === id).length;
         return (

@@ -35,12 +35,14 @@ export function News({ table }: TableProps): VNode {
           </span>
         ))}
       </div>
-      {event && (
-        <p data-event>
-          <b>{event.title}:</b> {event.lines.join(' ')}
-        </p>
-      )}
-      {actions.length === 0 && <Headlines table={table} most={event ? 1 : encounter ? 2 : 5} />}
+      <div class="cv-lines">
+        {event && (
+          <p data-event>
+            <b>{event.title}:</b> {event.lines.join(' ')}
+          </p>
+        )}
+        {actions.length === 0 && <Headlines table={table} most={event ? 1 : encounter ? 2 : 5} />}
+      </div>
     </div>
   );
 }

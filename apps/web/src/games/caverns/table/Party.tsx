@@ -1,6 +1,7 @@
 import type { Seat } from '@foolsgold/rules';
 import { type Blow, FULL_LIFE, type Hero, type Traveller } from '@foolsgold/rules/caverns';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { Icon } from '../../../shell/Icon.tsx';
 import { explained } from '../../../stage/explaining.ts';
 import { Picture } from '../../../stage/Picture.tsx';
@@ -11,10 +12,17 @@ import { thingName } from '../words/naming.ts';
 import { t } from '../words/table-words.ts';
 import { Change, Count, Emblem, Face, Spoken } from './Figures.tsx';
 import { aiming, type TableProps } from './table.ts';
+import { useWidthInEms } from './use-width.ts';
 import './party.css';
 
-/** A column this wide has room for the card beside its owner's head. */
-const ROOMY_PX = 84;
+/** In ems: the width that a card needs to be tapped and read, and that a head needs beside it. */
+const CARD = 2.85;
+const HEAD = 2.75;
+/** In ems: the width of a small sign under a hero's name, and the most that the signs take. */
+const SIGN = 1;
+const MOST_SIGNS = 7.5;
+/** A hero with Haste sets two cards. Any more are counter strikes, for which the spent ones make way. */
+const MOST_CARDS = 2;
 const MARKS = { friend: 'friend', foe: 'foe', unsure: 'query' } as const;
 
 function SetCard({ table: { scene, play, explain }, blow }: TableProps & { readonly blow: Blow }): VNode {
@@ -39,7 +47,11 @@ function SetCard({ table: { scene, play, explain }, blow }: TableProps & { reado
     >
       <Spoken text={explanation.title} />
       <Face key={face} card={card} />
-      {card !== null && <strong aria-hidden="true">{damage}</strong>}
+      {card !== null && (
+        <strong aria-hidden="true" data-long={damage >= 100 || undefined}>
+          {damage}
+        </strong>
+      )}
       {card === null && known && <Emblem id={known.card} />}
       {sign && <Emblem id={sign} />}
     </button>
@@ -77,12 +89,21 @@ function Vitals({
   );
 }
 
-function Member({ table, seat, hero }: TableProps & { readonly seat: Seat; readonly hero: Hero }): VNode {
-  const { scene, shown, show, play, openSeat } = table;
-  const cards = cardsOnTable(scene, shown, show.told.value);
+interface MemberProps extends TableProps {
+  readonly seat: Seat;
+  readonly hero: Hero;
+  readonly cards: readonly Blow[];
+  /** In ems. */
+  readonly width: number;
+}
+
+function Member({ table, seat, hero, cards, width }: MemberProps): VNode {
+  const { scene, shown, play, openSeat } = table;
   const { figure, life, prestige, items, effects, favour } = hero;
   const explanation = explainSeat(scene, shown, seat);
   const things = [...effects.map(({ id }) => id), ...items];
+  const fitting = Math.floor((Math.min(width, MOST_SIGNS) - (favour > 0 ? 1.2 : 0)) / SIGN);
+  const signs = things.length > fitting ? things.slice(0, Math.max(0, fitting - 1)) : things;
   const place = shown.initiative.indexOf(seat) + 1;
   const { mark, away } = scene.players[seat] ?? {};
   const target = `seat ${seat}` as const;
@@ -94,9 +115,17 @@ function Member({ table, seat, hero }: TableProps & { readonly seat: Seat; reado
       data-fallen={life <= 0 || undefined}
     >
       <div class="cv-slot" data-thinking={thinking || undefined}>
-        {cards.map((blow) => blow.seat === seat && <SetCard key={blow.id} table={table} blow={blow} />)}
-        <Threat damage={threatTo(shown, seat)} />
+        {cards.map((blow) => (
+          <SetCard key={blow.id} table={table} blow={blow} />
+        ))}
       </div>
+      <span class="cv-bust" aria-hidden="true">
+        {life > 0 ? <Picture key={figure} of={heroArt} args={[figure]} /> : <Picture of={graveArt} args={[]} />}
+        {life > 0 && place > 0 && shown.encounter && <b>{place}</b>}
+        {leaderOf(shown) === seat && <Emblem id="leader" />}
+        {(away || mark) && <Icon name={mark ? MARKS[mark] : 'clock'} />}
+        <Threat damage={threatTo(shown, seat)} />
+      </span>
       <button
         type="button"
         class="cv-member"
@@ -105,12 +134,6 @@ function Member({ table, seat, hero }: TableProps & { readonly seat: Seat; reado
         onClick={() => play.aim(target) || openSeat(seat)}
       >
         <Spoken text={`${explanation.title}. ${explanation.lines[0]}`} />
-        <span class="cv-bust" aria-hidden="true">
-          {life > 0 ? <Picture key={figure} of={heroArt} args={[figure]} /> : <Picture of={graveArt} args={[]} />}
-          {life > 0 && place > 0 && shown.encounter && <b>{place}</b>}
-          {leaderOf(shown) === seat && <Emblem id="leader" />}
-          {(away || mark) && <Icon name={mark ? MARKS[mark] : 'clock'} />}
-        </span>
         <span class="cv-tag" aria-hidden="true">
           <bdi>{seat === scene.seat ? t('you') : explanation.title}</bdi>
           <Vitals life={life} most={FULL_LIFE}>
@@ -119,11 +142,12 @@ function Member({ table, seat, hero }: TableProps & { readonly seat: Seat; reado
           <Change value={prestige} of="prestige" />
           <span class="cv-kit">
             {favour > 0 && <Count of="favour">{favour}</Count>}
-            {things.map((id, index) => (
+            {signs.map((id, index) => (
               <span key={index} data-active={index < effects.length || undefined}>
                 <Emblem id={id} />
               </span>
             ))}
+            {signs.length < things.length && <small>+{things.length - signs.length}</small>}
           </span>
         </span>
       </button>
@@ -136,9 +160,10 @@ function Companion({ table: { shown, explain }, traveller }: TableProps & { read
   const explanation = explainTraveller(shown);
   return (
     <li style={{ '--at': shown.heroes.length, '--hero': 'var(--ink-soft)' }} data-fallen={life <= 0 || undefined}>
-      <div class="cv-slot" data-none>
+      <span class="cv-bust" aria-hidden="true">
+        {life > 0 ? <Picture of={travellerArt} args={[look]} /> : <Picture of={graveArt} args={[]} />}
         <Threat damage={threatTo(shown, 'traveller')} />
-      </div>
+      </span>
       <button
         type="button"
         class="cv-member"
@@ -146,9 +171,6 @@ function Companion({ table: { shown, explain }, traveller }: TableProps & { read
         onClick={({ currentTarget }) => explain(explanation, currentTarget)}
       >
         <Spoken text={`${explanation.title}. ${explanation.lines[0]}`} />
-        <span class="cv-bust">
-          {life > 0 ? <Picture of={travellerArt} args={[look]} /> : <Picture of={graveArt} args={[]} />}
-        </span>
         <span class="cv-tag" aria-hidden="true">
           <bdi>{explanation.title}</bdi>
           <Vitals life={life} most={most} />
@@ -159,17 +181,48 @@ function Companion({ table: { shown, explain }, traveller }: TableProps & { read
   );
 }
 
+/** Where a hero's cards lie: beside the head, in a row above it, or one above the other. */
+function layoutOf(column: number, cards: number): 'beside' | 'above' | 'piled' {
+  if (column >= HEAD + cards * CARD) return 'beside';
+  return cards === 1 || column >= cards * CARD ? 'above' : 'piled';
+}
+
 /** The party from left to right in the order of its blows, each under the card that it has set: that row is the stack. */
 export function Party({ table }: TableProps): VNode {
-  const { heroes, traveller } = table.shown;
+  const { scene, shown, show } = table;
+  const { heroes, traveller } = shown;
+  const list = useRef<HTMLUListElement>(null);
   const count = heroes.length + (traveller ? 1 : 0);
-  const isRoomy = table.show.room.value.width / count >= ROOMY_PX;
+  const share = useWidthInEms(list) / count;
+  const width = Math.max(HEAD, share);
+  const onTable = cardsOnTable(scene, shown, show.told.value);
+  const cards = heroes.map((_, seat) => {
+    const own = onTable.filter((blow) => blow.seat === seat);
+    return own.filter(({ landed }, index) => !landed || index >= own.length - MOST_CARDS);
+  });
+  // Room is made when Haste is drunk, so that the hall does not jump with each card.
+  const isHasty = heroes.some(({ effects }) => effects.some(({ id }) => id === 'haste'));
+  const most = Math.max(isHasty ? MOST_CARDS : 1, ...cards.map(({ length }) => length));
   return (
-    <ul class="cv-party plain" aria-label={t('party')} style={{ '--count': count }} data-roomy={isRoomy || undefined}>
+    <ul
+      class="cv-party plain"
+      ref={list}
+      aria-label={t('party')}
+      style={{ '--count': count, '--cards': most, '--width': width }}
+      data-scrolls={share < HEAD || undefined}
+      data-layout={layoutOf(width, most)}
+    >
       {heroes.map((hero, seat) => (
-        <Member key={`${table.scene.id} ${seat}`} table={table} seat={seat} hero={hero} />
+        <Member
+          key={`${scene.id} ${seat}`}
+          table={table}
+          seat={seat}
+          hero={hero}
+          cards={cards[seat] ?? []}
+          width={width}
+        />
       ))}
-      {traveller && <Companion key={table.scene.id} table={table} traveller={traveller} />}
+      {traveller && <Companion key={scene.id} table={table} traveller={traveller} />}
     </ul>
   );
 }

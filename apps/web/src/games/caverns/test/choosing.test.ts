@@ -62,3 +62,10 @@ test.each([
   const players = [false, ...bots].map((bot) => ({ ...scene.players[0]!, bot }));
   expect(isIdle({ ...scene, players }, moves)).toBe(passes);
 });
+
+test.each(['fire-flask', 'might'])('the page does not pass for a player who could use %s', (item) => {
+  const given = { hands: Array.from({ length: 3 }, () => ['jab', 'jab']), items: [[item], [], []] };
+  const { scene, moves } = position(given, '0 set jab', '1 set jab', '2 set jab');
+  const players = [false, true, true].map((bot) => ({ ...scene.players[0]!, bot }));
+  expect(isIdle({ ...scene, players }, moves)).toBe(false);
+});

@@ -18,6 +18,7 @@ function windowLine(scene: HallScene, shown: Shared, { moment }: Extract<Prompt,
   if (moment === 'attack') {
     const damage = scene.seat === null ? 0 : threatTo(shown, scene.seat);
     const victims = [...new Set(shown.strikes.map(({ victim }) => whoIs(scene, victim)))];
+    if (victims.length === 0) return t('ask.strike.none');
     return damage > 0 ? t('ask.strike.mine', { damage }) : t('ask.strike', { names: listOf(victims) });
   }
   const killers = [...new Set(shown.stack.filter(({ kills, landed }) => kills && !landed).map(({ seat }) => seat))];
@@ -104,4 +105,16 @@ export function promptLines(scene: HallScene, shown: Shared, offer: Offer | unde
   // A lesson that is being read waits for its reader too.
   const others = shown.waiting.filter((seat) => seat !== scene.seat || shown.waiting.length === 1);
   return [t('waiting', { names: listOf(others.map((seat) => nameOf(scene, seat))) }), fallen];
+}
+
+/** How far the party has come. Whether anything comes next is the scene's to say, since the show learns it last. */
+export function progressOf({ shared }: HallScene, { number, length, encounter }: Shared): string {
+  if (!encounter && shared.ending && shared.number === number) return t('progress.over', { count: number });
+  const next = encounter ? number : number + 1;
+  const progress =
+    length === null || next > length ? t('progress.open', { number: next }) : t('progress', { number: next, length });
+  if (!encounter) return t('progress.next', { progress });
+  return encounter.kind === 'fight' && encounter.round > 0
+    ? `${progress} · ${t('round', { round: encounter.round })}`
+    : progress;
 }
