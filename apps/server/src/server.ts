@@ -12,6 +12,7 @@ import { SECOND, systemClock } from './clock.ts';
 import { spaceOutCollections } from './collector.ts';
 import { type Floor, openFloor } from './floor.ts';
 import { createApp } from './http/app.ts';
+import { AddressLimits } from './limits/address-limits.ts';
 import { createLog } from './log.ts';
 import { Metrics } from './metrics.ts';
 import { openMods } from './mods/open.ts';
@@ -25,7 +26,7 @@ import { openStore } from './store/open.ts';
 const PAGE_DIR = fileURLToPath(new URL('../../web/dist', import.meta.url));
 
 /** The settings, and anything that is to differ from the real thing. The server closes a store that it is given. */
-export interface ServerOptions extends Partial<Omit<Services, 'metrics' | 'mods'>> {
+export interface ServerOptions extends Partial<Omit<Services, 'metrics' | 'mods' | 'limits'>> {
   readonly settings: Settings;
   /** The built page. */
   readonly pageDir?: string;
@@ -69,6 +70,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   const log = given.log ?? createLog(settings);
   const clock = given.clock ?? systemClock;
   const mods = await openMods(settings, log, given.games ?? games);
+  const metrics = new Metrics();
   const services: Services = {
     settings,
     games: mods.shelf.games,
@@ -82,7 +84,8 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
       (settings.BOT_THREADS === 0
         ? thisThread
         : inThreads({ count: settings.BOT_THREADS, mods: [...mods.loaded.values()], clock, log })),
-    metrics: new Metrics(),
+    metrics,
+    limits: new AddressLimits({ settings, clock, metrics }),
   };
   captureColyseusLog(services.log);
   const server: Server = createServer({ headersTimeout: 15 * SECOND, requestTimeout: 30 * SECOND }, notYet);

@@ -3,6 +3,7 @@ import type { Facts, Game } from '@foolsgold/rules';
 import type { Logger } from 'pino';
 import type { Thinker } from './bots/thinker.ts';
 import type { Clock } from './clock.ts';
+import type { AddressLimits } from './limits/address-limits.ts';
 import type { Metrics } from './metrics.ts';
 import type { ServerMods } from './mods/open.ts';
 import type { Settings } from './settings.ts';
@@ -21,10 +22,16 @@ export interface Services {
   readonly random: (bytes: number) => Buffer;
   readonly log: Logger;
   readonly metrics: Metrics;
+  readonly limits: AddressLimits;
 }
 
 export function refuse(code: FailureCode, facts?: Facts): never {
   throw new ApiError(failure(code, facts));
+}
+
+export function refuseByLimit({ metrics }: Pick<Services, 'metrics'>, code: FailureCode, facts?: Facts): never {
+  metrics.limits.inc({ limit: code });
+  return refuse(code, facts);
 }
 
 /** An error's kind and where it was thrown. Its message is left out, because it may quote a hand or a move. */

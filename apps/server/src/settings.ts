@@ -52,6 +52,10 @@ function service(scheme: RegExp, example: string) {
 const LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
 const PROXY = 'a number of proxies, or their addresses or ranges with commas between';
 
+const TABLES_PER_HOUR = 250;
+/** Unless they are set, these rise with `TABLES_PER_HOUR`: whoever is allowed more tables must be able to play at them. */
+const SCALED = ['OPEN_TABLES_PER_ADDRESS', 'SOCKETS_PER_ADDRESS', 'STORED_MB_PER_DAY', 'DEALS_PER_HOUR'] as const;
+
 const settingsSchema = z.object({
   PORT: whole(0, 65_535, 2567),
   HOST: z
@@ -91,7 +95,11 @@ const settingsSchema = z.object({
   MAX_OPEN_TABLES: whole(1, 1_000_000, 5000),
   MESSAGES_PER_SECOND: whole(1, 1_000_000, 10),
   REQUESTS_PER_MINUTE: whole(1, 100_000_000, 6000),
-  TABLES_PER_HOUR: whole(1, 100_000_000, 250),
+  TABLES_PER_HOUR: whole(1, 100_000_000, TABLES_PER_HOUR),
+  OPEN_TABLES_PER_ADDRESS: whole(1, 100_000_000, 500),
+  SOCKETS_PER_ADDRESS: whole(1, 100_000_000, 3000),
+  STORED_MB_PER_DAY: whole(1, 100_000_000, 25),
+  DEALS_PER_HOUR: whole(1, 100_000_000, 40),
   GUESSES_PER_HOUR: whole(1, 100_000_000, 120),
   PASSWORDS_PER_HOUR: whole(1, 100_000_000, 20),
 });
@@ -120,7 +128,11 @@ export function readSettings(environment: Readonly<Record<string, string | undef
     );
   }
   const result = settingsSchema.safeParse(given);
-  if (result.success) return result.data;
+  if (result.success) {
+    const scale = Math.max(1, result.data.TABLES_PER_HOUR / TABLES_PER_HOUR);
+    for (const name of SCALED) if (!(name in given)) result.data[name] = Math.ceil(result.data[name] * scale);
+    return result.data;
+  }
   const faults = new Set(result.error.issues.map(({ path, message }) => `${String(path[0])} must be ${message}.`));
   throw new StartError([...faults].join(' '));
 }

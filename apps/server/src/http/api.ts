@@ -9,11 +9,10 @@ import {
   type TableSummary,
 } from '@foolsgold/protocol/server';
 import { json, type Request, Router } from 'express';
-import { HOUR, MINUTE } from '../clock.ts';
 import type { Floor } from '../floor.ts';
 import { parseMessage } from '../parse-message.ts';
 import { refuse, type Services } from '../services.ts';
-import { AddressLimit } from './address-limit.ts';
+import { addressOf } from './address.ts';
 import { isLocal } from './local.ts';
 import { isOwnOrigin } from './origin.ts';
 import { readBuild } from './page.ts';
@@ -29,30 +28,35 @@ export interface Parts {
   readonly network: () => readonly string[];
 }
 
+/** A code may come with spaces or as a whole link, and reading it takes time that grows faster than its length. */
+const LONGEST_CODE = 256;
+
+function codeIn({ params }: Request<{ code: string }>): string | undefined {
+  return params.code.length <= LONGEST_CODE ? parseCode(params.code) : undefined;
+}
+
 /** The routes under `/api`, as docs/protocol.md has them. */
 export function api({ services, floor: { hall, desk }, pageDir, network }: Parts): Router {
   const { settings } = services;
-  const requests = new AddressLimit(services, 'too-fast', settings.REQUESTS_PER_MINUTE, MINUTE);
-  const tables = new AddressLimit(services, 'too-many-tables', settings.TABLES_PER_HOUR, HOUR);
-  const guesses = new AddressLimit(services, 'too-many-guesses', settings.GUESSES_PER_HOUR, HOUR);
-  const passwords = new AddressLimit(services, 'too-many-passwords', settings.PASSWORDS_PER_HOUR, HOUR);
+  const { requests, tables, guesses, passwords } = services.limits;
 
   /** An address that has used up its tries is refused before the comparison, and so learns nothing from more. */
   function checkPassword(request: Request, password: string | undefined): void {
     if (settings.HOST_PASSWORD === undefined) return;
     if (!password) refuse('password-needed');
-    const refund = passwords.take(request.ip);
+    const refund = passwords.take(addressOf(request));
     if (!isSecret(password, settings.HOST_PASSWORD)) refuse('wrong-password');
     refund();
   }
 
   /** Checked again after the look-up, right or wrong, so that guesses sent all at once cannot outrun the limit. */
   async function guess(request: Request<{ code: string }>): Promise<TableSummary> {
-    const code = parseCode(request.params.code) ?? refuse('no-such-table');
-    guesses.check(request.ip);
-    const table = await desk.summary(code);
-    if (table) guesses.check(request.ip);
-    else guesses.take(request.ip);
+    const code = codeIn(request) ?? refuse('no-such-table');
+    const address = addressOf(request);
+    guesses.check(address);
+    const table = await desk.summary(code, address);
+    if (table) guesses.check(address);
+    else guesses.take(address);
     return table ?? refuse('no-such-table');
   }
 
@@ -60,7 +64,7 @@ export function api({ services, floor: { hall, desk }, pageDir, network }: Parts
   router.use((request, response, next) => {
     response.set('Cache-Control', 'no-store');
     if (!isOwnOrigin(settings, request)) refuse('wrong-origin');
-    requests.take(request.ip);
+    requests.take(addressOf(request));
     next();
   });
   router.use(json({ limit: settings.MAX_BODY_BYTES, inflate: false }));
@@ -68,8 +72,8 @@ export function api({ services, floor: { hall, desk }, pageDir, network }: Parts
   router.post('/tables', async (request, response) => {
     const { password, ...wanted } = parseMessage(newTableSchema, request.body);
     checkPassword(request, password);
-    const refund = tables.take(request.ip);
-    const ticket = await hall.create(wanted).catch((error: unknown) => {
+    const refund = tables.take(addressOf(request));
+    const ticket = await hall.create(wanted, addressOf(request)).catch((error: unknown) => {
       refund();
       throw error;
     });
@@ -82,21 +86,24 @@ export function api({ services, floor: { hall, desk }, pageDir, network }: Parts
 
   router.post('/tables/:code/places', async (request, response) => {
     const entrance = parseMessage(entranceSchema, request.body);
-    response.status(201).json(await desk.enter((await guess(request)).code, entrance));
+    response.status(201).json(await desk.enter((await guess(request)).code, entrance, addressOf(request)));
   });
 
   router.post('/tables/:code/sessions', async (request, response) => {
     const build = await readBuild(pageDir);
     if (parseMessage(protocolSchema, request.body).protocol !== PROTOCOL) refuse('wrong-protocol', { build });
     const { token, holder, takeOver } = parseMessage(sessionSchema, request.body);
-    const code = parseCode(request.params.code) ?? refuse('bad-ticket');
-    const socket = await desk.reserve(code, { token, holder, takeOver });
+    const code = codeIn(request) ?? refuse('bad-ticket');
+    const socket = await desk.reserve(code, { token, holder, takeOver }, addressOf(request));
     const nearby = settings.PUBLIC_URL === undefined && isLocal(request) ? network()[0] : undefined;
     response.status(201).json({ socket, build, maxMessageBytes: settings.MAX_MESSAGE_BYTES, nearby } satisfies Session);
   });
 
-  router.get('/matches/:id', async ({ params: { id } }, response) => {
-    response.json(await hall.finishedMatch(/^[0-9a-f]{32}$/.test(id) ? id : refuse('no-such-match')));
+  router.get('/matches/:id', async (request, response) => {
+    const { id } = request.params;
+    response.json(
+      await hall.finishedMatch(/^[0-9a-f]{32}$/.test(id) ? id : refuse('no-such-match'), addressOf(request)),
+    );
   });
 
   return router;

@@ -2,7 +2,7 @@ import { createTable, enterTable, lookUpTable } from '@foolsgold/protocol/api';
 import { expect, test } from '@jest/globals';
 import { MINUTE } from '../clock.ts';
 import { shows, site } from '../test/site.ts';
-import { networkOf } from './address-limit.ts';
+import { networkOf } from './address.ts';
 
 const TABLE = { name: 'Ann', game: 'vault' };
 const codeOf = (call: Promise<unknown>) =>

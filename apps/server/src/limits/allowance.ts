@@ -1,4 +1,4 @@
-import type { Clock } from './clock.ts';
+import type { Clock } from '../clock.ts';
 
 /** A token bucket: it holds `size`, and fills from empty in `periodMs`. */
 export class Allowance {
@@ -20,6 +20,10 @@ export class Allowance {
     return this.#level() >= this.#size;
   }
 
+  get isOverdrawn(): boolean {
+    return this.#level() < 0;
+  }
+
   /** How long until one can be taken. */
   get waitMs(): number {
     return Math.max(0, (1 - this.#level()) / this.#perMs);
@@ -29,6 +33,11 @@ export class Allowance {
     if (this.#level() < 1) return false;
     this.#left -= 1;
     return true;
+  }
+
+  /** For a cost that is known only afterwards. What it cannot cover is owed, and must refill first. */
+  charge(amount: number): void {
+    this.#left = this.#level() - amount;
   }
 
   giveBack(): void {

@@ -13,8 +13,9 @@ import {
   type Reply,
 } from '@foolsgold/protocol/server';
 import type { Facts } from '@foolsgold/rules';
-import { Allowance } from '../allowance.ts';
 import { SECOND } from '../clock.ts';
+import { weightOf } from '../limits/address-limits.ts';
+import { Allowance } from '../limits/allowance.ts';
 import { parseMessage } from '../parse-message.ts';
 import { failureOf, report, type Services } from '../services.ts';
 import { Feed } from '../table/feed.ts';
@@ -27,12 +28,18 @@ import { ASK_HEADER, type Guard, type GuardedSocket, isAsk, isSignal } from './g
 /** A client may spend this many seconds' worth of messages at once. */
 const BURST_SECONDS = 5;
 const HANDSHAKE_MS = 20 * SECOND;
+/** How long a socket may go without catching up with what it is sent. */
+export const BEHIND_MS: number = 30 * SECOND;
+/** News of more characters is not kept once it has been sent. */
+const LONG_NEWS = 512;
 
 /** What a redeemed ticket lets one socket do. */
 export interface Pass {
   readonly person: number;
   readonly holder: string;
   readonly takeOver: boolean;
+  /** What the socket counts against in the limits. */
+  readonly address: string;
 }
 
 function readJson(bytes: Buffer): unknown {
@@ -58,6 +65,7 @@ export class Guest implements Guard {
   readonly #patience: Allowance;
   #onJoined: (() => void) | undefined;
   #isDismissed = false;
+  #behindSince: number | undefined;
   /** What is in the pocket, and the record that it was made from. */
   #side: PrivateSide | undefined;
   #record: TableRecord | undefined;
@@ -87,10 +95,14 @@ export class Guest implements Guard {
     return this.#writer.bytes + (events.length + talk.length) * UTF8_BYTES_PER_UNIT;
   }
 
+  get #addressAllowance(): Allowance {
+    return this.#services.limits.messages.of(this.pass.address);
+  }
+
   incoming(frame: Buffer, pass: () => void): void {
     if (this.#isDismissed) return;
     try {
-      if (!this.#allowance.take()) return this.#slowDown(frame);
+      if (!this.#allowance.take() || !this.#addressAllowance.take()) return this.#slowDown(frame);
       if (isAsk(frame)) return void this.#ask(frame.subarray(ASK_HEADER.length));
       if (!isSignal(frame)) return this.#refuse(null, 'bad-message', { reason: 'not a request' });
       pass();
@@ -105,7 +117,10 @@ export class Guest implements Guard {
   }
 
   mayWrite(backlog: number): boolean {
-    if (backlog <= this.#services.settings.MAX_BACKLOG_BYTES) return true;
+    const { clock, settings } = this.#services;
+    this.#behindSince = backlog === 0 ? undefined : (this.#behindSince ?? clock.now());
+    if (this.#behindSince === undefined) return true;
+    if (backlog <= settings.MAX_BACKLOG_BYTES && clock.now() - this.#behindSince < BEHIND_MS) return true;
     this.#services.metrics.limits.inc({ limit: 'backlog' });
     this.#socket.terminate();
     return false;
@@ -119,12 +134,14 @@ export class Guest implements Guard {
       if (json === undefined) throw new ApiError(failure('bad-message', { reason: 'not JSON' }));
       const { id, request } = parseMessage(askSchema, json);
       const before = this.#table.state.live?.log.length;
-      const answer = await this.#table.ask(this.pass.person, request);
+      const answer = await this.#table.ask(this.pass.person, request, this.pass.address);
       // The table is leaving memory. The client will ask the next one.
       if (!answer.ok && this.#table.closing) return;
-      // The rules bound how many moves there are, so a fast player is never slowed down.
-      if (request.type === 'move' && answer.ok && this.#table.state.live?.log.length !== before)
+      // What is stored bounds how many moves there are, so a fast player is never slowed down.
+      if (request.type === 'move' && answer.ok && this.#table.state.live?.log.length !== before) {
         this.#allowance.giveBack();
+        this.#addressAllowance.giveBack();
+      } else if (answer.ok) this.#addressAllowance.charge(weightOf('audience', this.#table.audience));
       this.#reply(id, answer);
     } catch (error) {
       this.#reply(askIdSchema.safeParse(json).data?.id ?? null, {
@@ -142,6 +159,7 @@ export class Guest implements Guard {
   fillPocket({ latest, packer, deadline }: Bulletin): void {
     const { pocket } = this;
     const { state } = this.#table;
+    const isJoining = this.#side === undefined;
     const side = privateSide(state, this.pass.person, state.record === this.#record ? this.#side : undefined);
     if (side !== this.#side) this.#writer.write(side);
     this.#record = state.record;
@@ -149,6 +167,22 @@ export class Guest implements Guard {
     const { events, talk } = this.#feed.catchUp(state, side.you.seat ?? 'spectator', latest, deadline);
     if (events) pocket.events = makeNews(pocket.events, packer.packPrivate(events));
     if (talk) pocket.talk = makeNews(pocket.talk, JSON.stringify(talk));
+    if (!isJoining) return;
+    const weight =
+      weightOf('history', pocket.events.length + pocket.talk.length) + weightOf('audience', this.#table.audience);
+    this.#addressAllowance.charge(weight);
+  }
+
+  /**
+   * Drops long news that has been sent, such as the whole chat that a socket gets as it joins. Its first character
+   * stays, since the next must differ in that. Says whether the pocket changed, which its client must not be told.
+   */
+  dropSentNews(): boolean {
+    const { pocket } = this;
+    if (pocket.events.length + pocket.talk.length < LONG_NEWS) return false;
+    pocket.events = pocket.events.charAt(0);
+    pocket.talk = pocket.talk.charAt(0);
+    return true;
   }
 
   /** Hears no more, and closes once the answers that are ready have gone out. */

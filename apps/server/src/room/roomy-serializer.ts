@@ -10,7 +10,7 @@ let stateBuffer = new Uint8Array();
  * All rooms share them, which is safe because a `GuardedSocket` copies what it is given to send.
  */
 export class RoomySerializer extends SchemaSerializer<RoomState> {
-  /** Makes room for a state, or a patch to every client, of this many bytes. */
+  /** Makes room for a state, or a patch to any one client, of this many bytes. */
   reserve(bytes: number): void {
     // The encoder replaces a buffer that has less than its `BUFFER_SIZE` to spare.
     if (bytes + Encoder.BUFFER_SIZE > patchBuffer.length) {
@@ -21,6 +21,11 @@ export class RoomySerializer extends SchemaSerializer<RoomState> {
     }
     this.encoder.sharedBuffer = patchBuffer;
     this.fullEncodeBuffer = stateBuffer;
+  }
+
+  /** Keeps what has changed since the last patch out of the next. */
+  discardChanges(): void {
+    this.encoder.discardChanges();
   }
 
   override getFullState(client?: Client): Uint8Array {

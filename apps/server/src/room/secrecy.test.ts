@@ -14,7 +14,7 @@ import {
 import { games } from '@foolsgold/rules/games';
 import { describe, expect, test } from '@jest/globals';
 
-import { load } from '../table/storing.ts';
+import { load } from '../table/loading.ts';
 import { shows, site } from '../test/site.ts';
 import { seededBytes } from '../test/stage.ts';
 import { dealTo, tapAll, Wiretap } from '../test/wiretap.ts';

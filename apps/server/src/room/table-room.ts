@@ -1,4 +1,5 @@
 import { type Client, Room } from '@colyseus/core';
+import { ApiError } from '@foolsgold/protocol';
 import { CLOSED, RoomState } from '@foolsgold/protocol/server';
 import { DAY } from '../clock.ts';
 import { report, type Services } from '../services.ts';
@@ -40,6 +41,7 @@ export class TableRoom extends Room<{ state: RoomState }> {
   override onJoin(client: Client, pass: Pass): void {
     if (!this.#served) throw new Error('The room has no table.');
     const { services, table } = this.#served;
+    services.limits.addSocket(client, pass.address);
     const guest: Guest = new Guest(services, table, client, pass, () => this.#seat(table, guest));
     this.#guests.set(client, guest);
     services.metrics.sockets.inc();
@@ -49,6 +51,7 @@ export class TableRoom extends Room<{ state: RoomState }> {
     const guest = this.#guests.get(client);
     if (!guest) return;
     this.#guests.delete(client);
+    this.#served?.services.limits.deleteSocket(client);
     this.#served?.services.metrics.sockets.dec();
     // A socket that has been replaced takes nothing with it.
     if (this.#unseat(guest)) this.#served?.table.depart(guest.pass.person);
@@ -56,7 +59,8 @@ export class TableRoom extends Room<{ state: RoomState }> {
 
   /** Without this hook, a handler that throws ends the process. */
   override onUncaughtException(error: Error): void {
-    if (this.#served)
+    // A limit that turns a socket away is no fault.
+    if (this.#served && !(error.cause instanceof ApiError))
       report(this.#served.services, 'server', error.cause ?? error, this.#served.table.state.record.code);
   }
 
@@ -95,14 +99,18 @@ export class TableRoom extends Room<{ state: RoomState }> {
         guest.dismiss(CLOSED.gone);
       }
       const bulletin = crier.cry(table);
-      let { bytes } = crier;
+      // The encoder writes each client's part over the last one's.
+      let largest = 0;
       for (const guest of this.#seated.values()) {
         guest.fillPocket(bulletin);
-        // A new pocket is encoded twice: as added to its view, and as changed.
-        bytes += 2 * guest.bytes;
+        largest = Math.max(largest, guest.bytes);
       }
-      this.#serializer.reserve(bytes);
+      // A new pocket is encoded twice: as added to its view, and as changed.
+      this.#serializer.reserve(crier.bytes + 2 * largest);
       this.broadcastPatch();
+      let isDropped = false;
+      for (const guest of this.#seated.values()) isDropped = guest.dropSentNews() || isDropped;
+      if (isDropped) this.#serializer.discardChanges();
     } catch (error) {
       report(services, 'server', error, table.state.record.code);
       void table.close();

@@ -9,6 +9,7 @@ import { IDLE_MS } from '../table/table.ts';
 import { play, shows, type Site, site, type SitePlan } from '../test/site.ts';
 import { afterwards } from '../test/stage.ts';
 import { dealTo, socketUrl, tapAll, Wiretap } from '../test/wiretap.ts';
+import { BEHIND_MS } from './guest.ts';
 import { SLICE_MS } from './pulse.ts';
 
 afterEach(() => void jest.restoreAllMocks());
@@ -110,6 +111,33 @@ test('a socket that falls too far behind is cut, and the table plays on', async 
   while (taps[0].shown.table.watchers.length === 0) await taps[0].drain();
   while (taps[0].shown.table.watchers.length > 0) expect(await taps[0].move('toss')).toBe('ok');
   expect(await home.metrics()).toContain('foolsgold_limited_total{limit="backlog"} 1');
+});
+
+test('so is one that is a little behind for long', async () => {
+  const environment = { MESSAGES_PER_SECOND: 100_000, MAX_BACKLOG_BYTES: 2 ** 30 };
+  const { home, taps, watcher } = await tapped({ noise: 1_000_000 }, { environment });
+  await stall(home, watcher);
+  for (let move = 0; move < 16; move++) await taps[0].move('toss');
+  expect(await home.metrics()).not.toContain('limit="backlog"');
+  await Promise.all(taps.map((tap) => tap.drain()));
+  await home.stage.pass(BEHIND_MS);
+  await taps[0].move('toss');
+  await taps[0].until(() => taps[0].shown.table.watchers.length === 0);
+  expect(await home.metrics()).toContain('foolsgold_limited_total{limit="backlog"} 1');
+});
+
+test('the history that a socket is sent as it joins is not kept for it, and later news still arrives', async () => {
+  const { home, taps, watcher } = await tapped({ noise: 1000 });
+  await taps[0].move('toss');
+  for (let line = 0; line < 5; line++) await taps[0].ask({ type: 'chat', text: '李'.repeat(300) });
+  const tab = home.open(watcher);
+  await shows(tab, ({ chat }) => chat.length === 5);
+  const { pockets } = matchMaker.getLocalRoomById(/rooms\/\w+\/([^?]+)/.exec(taps[0].socket.url)![1]).state;
+  expect([...pockets.values()].at(-1).toJSON()).toMatchObject({ events: '0', talk: '0' });
+  await taps[0].ask({ type: 'chat', text: 'more' });
+  await taps[0].move('pass');
+  const { chat, match } = await shows(tab, ({ match }) => match!.waiting.includes(1));
+  expect([chat.length, match!.events.map(({ move }) => move)]).toEqual([6, ['toss', 'pass']]);
 });
 
 test("a state far above the encoder's buffer arrives whole, as a patch and on joining", async () => {

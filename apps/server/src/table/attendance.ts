@@ -37,6 +37,10 @@ export class Attendance {
     return this.#edition;
   }
 
+  get count(): number {
+    return this.#present.size;
+  }
+
   get isEmpty(): boolean {
     return this.#present.size === 0;
   }

@@ -1,20 +1,14 @@
-import type { ChatLine, MatchExport } from '@foolsgold/protocol';
-import { CHAT_HISTORY, claimSchema, isAlike } from '@foolsgold/protocol/server';
-import { commitmentOf, parseRecord, replay } from '@foolsgold/rules';
-import * as z from 'zod';
+// What the store is given for each change of a table.
+import { CHAT_HISTORY } from '@foolsgold/protocol/server';
 import { DAY } from '../clock.ts';
-import { holdupOf } from '../mods/at-table.ts';
-import { refuse, report, type Services } from '../services.ts';
-import type { Append, MatchWrite, Numbered, StoredMatch, Write } from '../store/store.ts';
-import { bareClaim, type LiveMatch, liven } from './live-match.ts';
-import { makeTableBody, parseTableBody, type Sitting } from './record.ts';
-import { toLobby } from './seating.ts';
-import { type TableState, withRecord } from './state.ts';
-import { Trail } from './trail.ts';
+import type { Services } from '../services.ts';
+import type { Append, MatchWrite, Numbered, Write } from '../store/store.ts';
+import { makeTableBody } from './record.ts';
+import type { TableState } from './state.ts';
+import type { Trail } from './trail.ts';
 
-const namesSchema = z.object({ names: z.array(z.string()) });
-const storedClaimSchema = claimSchema.extend({ by: z.int(), after: z.int() });
-const lineSchema = z.object({ id: z.int(), by: z.int(), name: z.string(), text: z.string() });
+/** About what a database adds to a row's text: its key, and its place in a page. */
+const ROW_BYTES = 50;
 
 function numbered<Item>(items: readonly Item[] | Trail<Item>, from: number, write: (item: Item) => string): Numbered[] {
   return items.slice(from).map((item, index) => ({ number: from + index, text: write(item) }));
@@ -80,85 +74,12 @@ export function appendOf(revision: number, before: TableState, { record, live, c
   };
 }
 
-/** Throws if the stored match is damaged. */
-export function exportOf({ head, log, claims }: StoredMatch): MatchExport {
-  const parsed = z.looseObject({}).parse(JSON.parse(head));
-  return {
-    ...parseRecord({ ...parsed, log }),
-    ...namesSchema.parse(parsed),
-    claims: claims.map((text) => storedClaimSchema.parse(JSON.parse(text))),
-  };
+export function bytesOfRows(rows: readonly Numbered[] = []): number {
+  return rows.reduce((sum, { text }) => sum + ROW_BYTES + Buffer.byteLength(text), 0);
 }
 
-function revive({ mods }: Services, sitting: Sitting, length: number, stored: StoredMatch | undefined): LiveMatch {
-  if (!stored) throw new RangeError('The match is missing.');
-  const { names, claims, ...record } = exportOf(stored);
-  if (record.log.length !== length) throw new RangeError('The log is not as long as it was.');
-  if (commitmentOf(record.seed) !== sitting.commitment)
-    throw new RangeError('The seed is not the one that was promised.');
-  const game = mods.shelf.rulesOf(record);
-  if (!game) throw new RangeError('This build lacks the rules of the match.');
-  // The game's own content needs no second check, and no copy for each table.
-  const content = isAlike(record.content, game.content.standard) ? game.content.standard : record.content;
-  const { start, steps, end } = replay(game, { ...record, content });
-  return liven({
-    id: sitting.match,
-    names,
-    match: end,
-    log: Trail.from(record.log),
-    events: Trail.from(steps.flatMap(({ events }) => events)),
-    claims: claims.map((claim) => {
-      const { state } = steps[claim.after - 1]?.match ?? start;
-      return { ...claim, truth: game.isTrue(state, bareClaim(claim)) };
-    }),
-  });
-}
-
-/** Runs `read` on stored text. Damage is reported, and costs only the thing that is damaged. */
-function unlessDamaged<Value>(services: Services, code: string, read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch (error) {
-    report(services, 'record', error, code);
-    return undefined;
-  }
-}
-
-export interface Loaded {
-  readonly revision: number;
-  /** With a sitting but no live match if that match is damaged. */
-  readonly state: TableState;
-}
-
-function holdupIn(services: Services, stored: StoredMatch | undefined): ReturnType<typeof holdupOf> {
-  try {
-    return stored && holdupOf(services, parseRecord({ ...(JSON.parse(stored.head) as object), log: [] }));
-  } catch {
-    // Damage is for `revive` to report.
-    return undefined;
-  }
-}
-
-/** Refuses a table whose match waits for a mod, and leaves it as it is. */
-export async function load(services: Services, code: string): Promise<Loaded | undefined> {
-  const stored = await services.store.readTable(code);
-  const body = stored && unlessDamaged(services, code, () => parseTableBody(stored.body));
-  if (!body) return undefined;
-  const { record, written } = body;
-  const length = written.length + stored.revision - written.revision;
-  const match = record.sitting ? await services.store.readMatch(record.sitting.match) : undefined;
-  const holdup = holdupIn(services, match);
-  if (holdup && match?.status !== 'over') refuse(...holdup);
-  const { sitting } = record;
-  const live =
-    (!holdup && sitting && unlessDamaged(services, code, () => revive(services, sitting, length, match))) || null;
-  const chat = stored.chat.flatMap<ChatLine>(
-    (text) => unlessDamaged(services, code, () => lineSchema.parse(JSON.parse(text))) ?? [],
-  );
-  const state = { record, live, chat };
-  // A finished match keeps its link, and need not keep its table from the lobby.
-  return {
-    revision: stored.revision,
-    state: holdup ? withRecord(toLobby(state), { lastMatch: sitting?.match }) : state,
-  };
+/** At most how much a write adds to the store, in place of a record of this many bytes. */
+export function bytesAddedBy({ body, match, chat }: Write, oldBodyBytes: number): number {
+  const rows = bytesOfRows(match?.log) + bytesOfRows(match?.claims) + bytesOfRows(chat?.lines);
+  return Math.max(0, Buffer.byteLength(body) - oldBodyBytes) + Buffer.byteLength(match?.head ?? '') + rows;
 }

@@ -1,22 +1,30 @@
 import type { Answer, TableInfo } from '@foolsgold/protocol';
 import type { Request } from '@foolsgold/protocol/server';
 import { HOUR, SECOND } from '../clock.ts';
-import { failureOf, refuse, report, type Services } from '../services.ts';
+import { LONG_LOG } from '../limits/address-limits.ts';
+import { Allowance } from '../limits/allowance.ts';
+import { failureOf, refuse, refuseByLimit, report, type Services } from '../services.ts';
 import { StoreError } from '../store/store.ts';
 import { Attendance } from './attendance.ts';
 import { Autopilot, setAside } from './autopilot.ts';
 import { isNoticed } from './live-match.ts';
+import type { Loaded } from './loading.ts';
 import { decide, type Situation } from './requests.ts';
 import { hostOf } from './roles.ts';
 import { admit, type Newcomer } from './seating.ts';
 import { publicSide, type Shown, tableInfo } from './sides.ts';
 import { phaseOf, type TableState, withRecord } from './state.ts';
-import { appendOf, type Loaded, writeOf } from './storing.ts';
+import { appendOf, bytesAddedBy, bytesOfRows, writeOf } from './storing.ts';
 
 /** How long a table stays in memory with nobody connected. */
 export const IDLE_MS = 30 * SECOND;
 /** How long a deal waits for the random input of players who are connected. */
 export const ENTROPY_WAIT_MS = 3 * SECOND;
+
+/** What an address that has stored its fill can no longer ask for. Its matches can still be played out, or ended. */
+function addsToStore({ live }: TableState, { type }: Request): boolean {
+  return type === 'move' ? (live?.log.length ?? 0) > LONG_LOG : ['start', 'chat', 'claim', 'rename'].includes(type);
+}
 
 function ignore(): void {}
 
@@ -32,9 +40,13 @@ export class Table {
   readonly #services: Services;
   readonly #attendance: Attendance;
   readonly #autopilot: Autopilot;
+  readonly #deals: Allowance;
   readonly #listeners = new Set<TableListener>();
   #state: TableState;
   #revision: number;
+  #bodyBytes: number;
+  /** The address that last asked for something. What is stored counts against it, the bots' moves too. */
+  #payer: string;
   /** When the record was last stored, which is what its expiry counts from. */
   #writtenAt = -Infinity;
   #info: { readonly edition: number; readonly table: TableInfo } | undefined;
@@ -43,10 +55,13 @@ export class Table {
   #wantedAt: number;
   #closing: Promise<void> | undefined;
 
-  constructor(services: Services, { state, revision }: Loaded) {
+  constructor(services: Services, { state, revision, bodyBytes }: Loaded, address: string) {
     this.#services = services;
     this.#state = state;
     this.#revision = revision;
+    this.#bodyBytes = bodyBytes;
+    this.#payer = address;
+    this.#deals = new Allowance(services.clock, services.settings.DEALS_PER_HOUR, HOUR);
     this.#wantedAt = services.clock.now();
     this.#attendance = new Attendance(services.clock, services.settings.AWAY_SECONDS * SECOND);
     this.#autopilot = new Autopilot(services, this.#attendance, state.record.countdown, () => this.#follow());
@@ -61,6 +76,11 @@ export class Table {
     const { edition } = this.#attendance;
     if (this.#info?.edition !== edition) this.#info = { edition, table: tableInfo(this.#situation) };
     return publicSide(this.#info.table, this.#state, this.#autopilot.countdown.deadline);
+  }
+
+  /** How many people and big screens are connected. */
+  get audience(): number {
+    return this.#attendance.count;
   }
 
   get playersOnline(): number {
@@ -99,8 +119,12 @@ export class Table {
     if (wasRunning && !this.#attendance.isAttended && !this.#closing) void this.#saveClock();
   }
 
-  admit(newcomer: Newcomer): Promise<void> {
-    return this.#enqueue(() => this.#commit(admit(this.#services, this.#state, newcomer, this.#attendance)));
+  admit(newcomer: Newcomer, address: string): Promise<void> {
+    return this.#enqueue(() => {
+      this.#services.limits.storage.check(address);
+      this.#payer = address;
+      return this.#commit(admit(this.#services, this.#state, newcomer, this.#attendance));
+    });
   }
 
   /** For a table that was loaded with a match that cannot be read. */
@@ -109,12 +133,16 @@ export class Table {
   }
 
   /** Never rejects. By the time that it resolves, listeners have been told of any change. */
-  async ask(id: number, request: Request): Promise<Answer> {
+  async ask(id: number, request: Request, address: string): Promise<Answer> {
     const askedAt = performance.now();
     try {
       if (request.type === 'start' && hostOf(this.#state.record, this.#attendance) === id) await this.#gatherEntropy();
       return await this.#enqueue<Answer>(async () => {
+        if (addsToStore(this.#state, request)) this.#services.limits.storage.check(address);
         const { state, refusal } = decide(this.#situation, id, request);
+        if (request.type === 'start' && !this.#deals.take())
+          refuseByLimit(this.#services, 'too-many-deals', { seconds: Math.ceil(this.#deals.waitMs / SECOND) });
+        this.#payer = address;
         if (state !== this.#state) await this.#commit(state, request.type === 'move' ? askedAt : undefined);
         return refusal ? { ok: false, ...refusal } : { ok: true };
       });
@@ -161,14 +189,21 @@ export class Table {
   }
 
   async #store(next: TableState): Promise<void> {
-    const { store, clock } = this.#services;
+    const { store, clock, limits } = this.#services;
     const countdown = this.#autopilot.countdown.saved;
     const now = clock.now();
     const append = !countdown && now < this.#writtenAt + HOUR && appendOf(this.#revision, this.#state, next);
-    if (append) await store.append(append);
-    else await store.write(writeOf(this.#services, this.#revision, this.#state, withRecord(next, { countdown })));
-    this.#revision += append ? append.log.length : 1;
-    if (!append) this.#writtenAt = now;
+    if (append) {
+      await store.append(append);
+      this.#revision += append.log.length;
+      return limits.storage.of(this.#payer).charge(bytesOfRows(append.log));
+    }
+    const write = writeOf(this.#services, this.#revision, this.#state, withRecord(next, { countdown }));
+    await store.write(write);
+    limits.storage.of(this.#payer).charge(bytesAddedBy(write, this.#bodyBytes));
+    this.#revision += 1;
+    this.#bodyBytes = Buffer.byteLength(write.body);
+    this.#writtenAt = now;
   }
 
   #saveClock(): Promise<void> {

@@ -6,7 +6,7 @@ import { localMind, type Thinker, thisThread } from '../bots/thinker.ts';
 import { HOUR, MINUTE, SECOND } from '../clock.ts';
 import { everyone, personOf } from '../table/state.ts';
 import { VOTE_MS } from '../table/votes.ts';
-import type { Party } from './party.ts';
+import { HOME, type Party } from './party.ts';
 
 export const AWAY_MS = 30 * SECOND;
 const NAMES = ['Ann', 'Аnn', 'ann \u200B', 'Bob', 'Cy', 'Flint', 'Mica'];
@@ -144,7 +144,7 @@ export class Life {
 
   /** The table may have left memory. */
   async #find(): Promise<void> {
-    this.party.table = (await this.party.hall.find(this.party.tickets[0].code))!;
+    this.party.table = (await this.party.hall.find(this.party.tickets[0].code, HOME))!;
   }
 
   async #enter(): Promise<void> {

@@ -16,6 +16,8 @@ export interface PartyPlan {
   readonly services?: Partial<Services>;
 }
 
+/** The address that a party counts against. */
+export const HOME = '192.0.2.1';
 export const NAMES = 'Ann Bob Cy Di Ed Flo Gus Hal Ida Jo Kit Lu'.split(' ');
 
 export function codeOf(answer: Answer): string {
@@ -55,14 +57,14 @@ export class Party {
   }
 
   async enter(name: string, watch = false, token?: string): Promise<number> {
-    this.tickets.push(await this.hall.enter(this.table, { name, watch, token }));
+    this.tickets.push(await this.hall.enter(this.table, { name, watch, token }, HOME));
     await this.arrive(this.tickets.length - 1);
     return this.tickets.length - 1;
   }
 
   async arrive(...people: number[]): Promise<void> {
     for (const who of people) {
-      const { table, id } = await this.hall.redeem(this.tickets[who]);
+      const { table, id } = await this.hall.redeem(this.tickets[who], HOME);
       this.table = table;
       this.ids[who] = id;
       table.arrive(id);
@@ -79,7 +81,7 @@ export class Party {
 
   /** The answer's code, or `ok`. */
   async ask(who: number, request: Request): Promise<string> {
-    return codeOf(await this.table.ask(this.ids[who], request));
+    return codeOf(await this.table.ask(this.ids[who], request, HOME));
   }
 
   move(who: number, ...moves: string[]): Promise<string> {
@@ -102,7 +104,7 @@ export async function lobby(plan: PartyPlan = {}): Promise<Party> {
   const { game = 'vault', people = 2, bots = 0, options = {}, clock = null } = plan;
   const party = new Party();
   await party.boot(plan);
-  party.tickets.push(await party.hall.create({ name: NAMES[0], game }));
+  party.tickets.push(await party.hall.create({ name: NAMES[0], game }, HOME));
   await party.arrive(0);
   for (const name of NAMES.slice(1, people)) await party.enter(name);
   for (let added = 0; added < bots; added++) await party.ask(0, { type: 'add-bot' });

@@ -8,6 +8,7 @@ import { afterEach } from '@jest/globals';
 import { pino } from 'pino';
 import { thisThread } from '../bots/thinker.ts';
 import type { Clock } from '../clock.ts';
+import { AddressLimits } from '../limits/address-limits.ts';
 import { Metrics } from '../metrics.ts';
 import { withoutMods } from '../mods/open.ts';
 import type { Services } from '../services.ts';
@@ -102,8 +103,10 @@ export class Stage implements Clock {
       expire: (now) => this.#track(real.expire(now)),
       close: () => real.close(),
     };
+    const settings = readSettings({ HOST: '127.0.0.1', PORT: '0', DATA_DIR: this.folder, ...texts });
+    const metrics = new Metrics();
     return {
-      settings: readSettings({ HOST: '127.0.0.1', PORT: '0', DATA_DIR: this.folder, ...texts }),
+      settings,
       games: [...games, vault],
       mods: withoutMods(others.games ?? [...games, vault]),
       store,
@@ -111,7 +114,8 @@ export class Stage implements Clock {
       thinker: thisThread,
       random: seededBytes(`run ${this.#runs++}`),
       log: pino({ level: 'trace' }, { write: (line) => void this.logged.push(line) }),
-      metrics: new Metrics(),
+      metrics,
+      limits: new AddressLimits({ settings, clock: this, metrics }),
       ...others,
     };
   }

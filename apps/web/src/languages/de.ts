@@ -42,6 +42,11 @@ export default {
       'Zu viele falsche Codes. Versuch es in {seconds, plural, one {einer Sekunde} other {# Sekunden}} wieder.',
     'too-many-tables':
       'Von dieser Adresse wurden zu viele Tische eröffnet. Versuch es in {seconds, plural, one {einer Sekunde} other {# Sekunden}} wieder.',
+    'too-many-connections': 'Von dieser Adresse sind zu viele Verbindungen offen: höchstens {limit}.',
+    'share-used': 'Diese Adresse hat ihren Anteil an den Tischen dieses Servers ausgeschöpft.',
+    'too-much-stored': 'Mehr speichert der Server für diese Adresse vorerst nicht. Versuch es später wieder.',
+    'too-many-deals':
+      'An diesem Tisch wurde zu oft gegeben. Versuch es in {seconds, plural, one {einer Sekunde} other {# Sekunden}} wieder.',
     'too-many-passwords':
       'Zu viele falsche Passwörter. Versuch es in {seconds, plural, one {einer Sekunde} other {# Sekunden}} wieder.',
     'password-needed': 'Auf diesem Server braucht ein neuer Tisch ein Passwort.',

@@ -16,7 +16,12 @@ export const paceSchema = z.enum(['relaxed', 'brisk', 'instant']);
 export const markSchema = z.enum(['friend', 'unsure', 'foe']);
 export const claimSchema = z.object({ about: z.union([count, word]), says: word, round: count.optional() });
 
-const mods = z.array(word).max(MAX_MODS).optional();
+/** Its length is checked before its items, of which a message could hold thousands, each with a fault to describe. */
+function list<Item>(item: z.ZodType<Item>, min: number, max: number): z.ZodType<Item[]> {
+  return z.array(z.unknown()).min(min).max(max).pipe(z.array(item));
+}
+
+const mods = list(word, 0, MAX_MODS).optional();
 
 const choices = z.strictObject({
   game: word.optional(),
@@ -35,7 +40,7 @@ const request: z.ZodType<Request> = z.discriminatedUnion('type', [
     match: word,
     after: count,
     stretch: text.optional(),
-    moves: z.array(z.string().max(MAX_MOVE_LENGTH)).min(1).max(LIMITS.moves),
+    moves: list(z.string().max(MAX_MOVE_LENGTH), 1, LIMITS.moves),
   }),
   message('entropy', {
     commitment: word,
