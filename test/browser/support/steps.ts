@@ -88,6 +88,6 @@ export async function expectText(within: Page | Locator, text: string | RegExp):
   await within.getByText(text).filter({ visible: true }).first().waitFor();
 }
 
-export function seatNames(page: Page): Promise<string[]> {
+export function seatNames(page: Page | Locator): Promise<string[]> {
   return page.getByRole('list', { name: 'Players' }).locator('bdi').allTextContents();
 }

@@ -6,7 +6,7 @@ import { t as frameWords } from '../frame/words.ts';
 import type { Scene } from '../game-page.ts';
 import { Icon } from '../Icon.tsx';
 import { NextDeal } from '../lobby/NextDeal.tsx';
-import { isHost, type SessionProps, tell } from '../table/session.ts';
+import { isHost, type SessionProps, takenSeats, tell } from '../table/session.ts';
 import { Claims } from './Claims.tsx';
 import { Fairness, isFault } from './Fairness.tsx';
 import { Curtain } from './Curtain.tsx';
@@ -14,7 +14,7 @@ import type { Verdict } from './verdict.ts';
 import { t } from './words.ts';
 
 function Tally({ session: { table, page, you } }: SessionProps): VNode | null {
-  const ranked = table.seats.map((info, seat) => ({ ...info, seat })).sort((a, b) => b.wins - a.wins);
+  const ranked = takenSeats(table).sort((a, b) => b.wins - a.wins);
   const most = ranked[0]?.wins ?? 0;
   if (most === 0) return null;
   return (

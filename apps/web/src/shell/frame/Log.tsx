@@ -1,3 +1,4 @@
+import type { StandInMoves } from '@foolsgold/protocol';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { roleHidden } from '../preferences.ts';
@@ -12,6 +13,7 @@ export interface LogProps extends Showing {
   readonly missedFrom?: number | undefined;
   /** For each claim, how many events came before it, where that is known. */
   readonly claimPlaces?: readonly (number | undefined)[];
+  readonly standInMoves?: readonly StandInMoves[] | undefined;
 }
 
 interface Line extends Sentence {
@@ -28,11 +30,15 @@ function linesOf(showing: Showing, claimPlaces: LogProps['claimPlaces'] = []): L
   return [...claimed, ...told].sort((a, b) => a.index - b.index);
 }
 
-export function Log({ missedFrom = Infinity, claimPlaces, ...showing }: LogProps): VNode {
+export function Log({ missedFrom = Infinity, claimPlaces, standInMoves = [], ...showing }: LogProps): VNode {
   const { scene } = showing;
   // A game words the viewer's own role differently while it is hidden.
   const lines = useMemo(() => linesOf(showing, claimPlaces), [scene, claimPlaces, language.value, roleHidden.value]);
   const firstMissed = lines.find(({ index }) => index >= missedFrom);
+  const spanOf = (line: Line | undefined): StandInMoves | undefined =>
+    line?.isClaim === false
+      ? standInMoves.find(({ events }) => events.from <= line.index && line.index < events.to)
+      : undefined;
   return (
     <>
       {scene.claims.length > 0 && (
@@ -48,9 +54,12 @@ export function Log({ missedFrom = Infinity, claimPlaces, ...showing }: LogProps
       <div class="feed log" role="group" aria-label={t('log')} tabIndex={0}>
         {lines.length === 0 && <p class="hint">{t('log-empty')}</p>}
         <ol class="plain">
-          {lines.map((line) => (
-            <li key={line.key} class={line.isClaim ? 'hearsay' : undefined}>
+          {lines.map((line, place) => (
+            <li key={line.key} class={line.isClaim ? 'hearsay' : spanOf(line) && 'stood-in'}>
               {line === firstMissed && <span class="log-missed">{t('log-missed')}</span>}
+              {spanOf(line) && spanOf(line) !== spanOf(lines[place - 1]) && (
+                <span class="log-stood-in">{t('log-stood-in')}</span>
+              )}
               <Told text={line.text} players={scene.players} own={scene.players[scene.seat ?? -1]?.name} />
             </li>
           ))}

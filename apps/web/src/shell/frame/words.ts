@@ -7,6 +7,7 @@ export const t = catalogue('frame', {
   'log-unread': 'Log, with what you missed',
   'log-empty': 'Nothing has happened yet.',
   'log-missed': 'While you were away',
+  'log-stood-in': 'A bot played for you',
   you: 'You',
   'named-you': '{name} (you)',
   claims: '{count, plural, one {One claim} other {# claims}}',

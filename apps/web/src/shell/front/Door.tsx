@@ -8,7 +8,7 @@ import { Icon } from '../Icon.tsx';
 import { titleOf } from '../listings.ts';
 import { NameForm } from '../NameForm.tsx';
 import { Notice, ReloadButton } from '../Notice.tsx';
-import { newPlace, type Place } from '../places.ts';
+import { newPlace, type Place, placeAt } from '../places.ts';
 import { serverUrl } from '../route.ts';
 import { prefetch } from '../screens.ts';
 import { useTitle } from '../title.ts';
@@ -34,7 +34,9 @@ interface DoorProps {
 /** Asks a newcomer for a name and nothing else. A big screen is let in without one. */
 export function Door({ code, screen, onEnter }: DoorProps): VNode {
   async function enter(game: string, name: string): Promise<void> {
-    onEnter(newPlace(await enterTable(serverUrl(), code, { name, watch: screen }), game, screen));
+    // A big screen belongs to whoever has a place in this browser, and the host's opens a locked table.
+    const token = screen ? placeAt(code, false)?.token : undefined;
+    onEnter(newPlace(await enterTable(serverUrl(), code, { name, watch: screen, token }), game, screen));
   }
   const fetched = useFetched(code, async () => {
     const summary = await lookUpTable(serverUrl(), code);

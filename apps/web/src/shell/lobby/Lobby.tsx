@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
+import { makeRoute } from '../address.ts';
 import { t as failures } from '../failure-words.ts';
 import { Frame } from '../frame/Frame.tsx';
 import { roomy } from '../frame/layout.ts';
+import { Icon } from '../Icon.tsx';
 import { useKnock } from '../table/attention.ts';
 import { ChatSection } from '../table/Chat.tsx';
 import { Invite, Poster } from '../table/Invite.tsx';
@@ -48,6 +50,12 @@ export function Lobby({ session }: SessionProps): VNode {
                 </span>
               </div>
               <Seats session={session} withFree={roomy.value} />
+              {table.lastMatch !== undefined && !place.screen && (
+                <a class="button quiet" href={makeRoute({ at: 'replay', id: table.lastMatch })} target="_blank">
+                  <Icon name="undo" />
+                  {t('last-match')}
+                </a>
+              )}
             </section>
             {!place.screen && <GameChoice session={session} />}
             {!place.screen && (

@@ -1,27 +1,35 @@
-import { playersOf } from '@foolsgold/rules';
+import { type Players, playersOf } from '@foolsgold/rules';
 import type { VNode } from 'preact';
 import { isolate } from '../bidi.ts';
-import { ask, isHost, type SessionProps, tell } from '../table/session.ts';
+import { ask, isHost, nameOf, type Session, type SessionProps, takenSeats, tell } from '../table/session.ts';
 import { TaskButton } from '../TaskButton.tsx';
 import { t } from './words.ts';
 
-/** The one thing that each person can do about the next deal: start it, sit down for it, or wait. */
-export function NextDeal({ session, action }: SessionProps & { readonly action: string }): VNode {
-  const { table, page, you, place } = session;
-  const { min, max } = playersOf(page.rules, page.rules.options.parse(table.options));
-  const count = table.seats.length;
+function playersFor({ table, page }: Session): Players {
+  return playersOf(page.rules, page.rules.options.parse(table.options));
+}
 
-  if (you.seat === null && !place.screen && count < max && !isHost(session)) {
-    return (
-      <button type="button" class="button primary" onClick={() => tell(session, { type: 'sit' })}>
-        {t('sit')}
-      </button>
-    );
-  }
-  if (!isHost(session)) {
-    const host = [...table.seats, ...table.watchers].find(({ id }) => id === table.host);
-    return <p class="next-deal">{t('waiting', { name: isolate(host?.name ?? '') })}</p>;
-  }
+function maySit(session: Session): boolean {
+  const { table, you, place } = session;
+  return (
+    table.phase !== 'playing' &&
+    you.seat === null &&
+    !place.screen &&
+    takenSeats(table).length < playersFor(session).max
+  );
+}
+
+function SitButton({ session, primary }: SessionProps & { readonly primary?: true }): VNode {
+  return (
+    <button type="button" class={primary ? 'button primary' : 'button'} onClick={() => tell(session, { type: 'sit' })}>
+      {t('sit')}
+    </button>
+  );
+}
+
+function Start({ session, action }: SessionProps & { readonly action: string }): VNode {
+  const { min, max } = playersFor(session);
+  const count = takenSeats(session.table).length;
   if (count < min) return <p class="next-deal">{t('too-few', { count: min - count })}</p>;
   if (count > max) return <p class="next-deal">{t('too-many', { most: max })}</p>;
   return (
@@ -29,4 +37,19 @@ export function NextDeal({ session, action }: SessionProps & { readonly action: 
       {action}
     </TaskButton>
   );
+}
+
+/** What each person can do about the next deal: sit down for it, start it, or wait. */
+export function NextDeal({ session, action }: SessionProps & { readonly action: string }): VNode {
+  const { table } = session;
+  if (isHost(session)) {
+    return (
+      <>
+        {maySit(session) && <SitButton session={session} />}
+        <Start session={session} action={action} />
+      </>
+    );
+  }
+  if (maySit(session)) return <SitButton session={session} primary />;
+  return <p class="next-deal">{t('waiting', { name: isolate(nameOf(table, table.host) ?? '') })}</p>;
 }

@@ -5,7 +5,7 @@ import { isolate } from '../bidi.ts';
 import { Portrait } from '../frame/Portrait.tsx';
 import { Icon, IconButton } from '../Icon.tsx';
 import { Confirm } from '../table/Confirm.tsx';
-import { isHost, type Session, type SessionProps, tell } from '../table/session.ts';
+import { isHost, nameOf, type Session, type SessionProps, takenSeats, tell } from '../table/session.ts';
 import { useTyping } from '../table/typing-state.ts';
 import { t } from './words.ts';
 import './seats.css';
@@ -51,7 +51,7 @@ function RowAction({ session, who }: SessionProps & { readonly who: SeatInfo | W
 }
 
 function AddBot({ session }: SessionProps): VNode {
-  const { botKinds, seats } = session.table;
+  const { botKinds } = session.table;
   const [chosen, setChosen] = useState('');
   const bot = botKinds.includes(chosen) ? chosen : botKinds[0];
   return (
@@ -59,7 +59,7 @@ function AddBot({ session }: SessionProps): VNode {
       <button
         type="button"
         class="button"
-        disabled={seats.length >= session.page.rules.players.max}
+        disabled={takenSeats(session.table).length >= session.page.rules.players.max}
         onClick={() => tell(session, { type: 'add-bot', bot })}
       >
         <Icon name="plus" />
@@ -83,6 +83,40 @@ function AddBot({ session }: SessionProps): VNode {
   );
 }
 
+/** A big screen reads the chat, so everyone sees that it is there. The host can send it away. */
+function Screens({ session }: SessionProps): VNode | null {
+  const { table, place } = session;
+  if (!table.screens?.length || place.screen) return null;
+  return (
+    <div>
+      <h3>{t('screens')}</h3>
+      <ul class="plain seat-list" aria-label={t('screens')}>
+        {table.screens.map(({ id, owner, present }, index) => {
+          const name = t('screen', { number: index + 1 });
+          const by = nameOf(table, owner);
+          const notes = [by !== undefined && t('screen-of', { name: isolate(by) }), !present && t('screen-off')];
+          return (
+            <li key={id}>
+              <Icon name="screen" />
+              <span class="seat-name">
+                <b>{name}</b>
+                <span class="hint">{notes.filter(Boolean).join(' · ')}</span>
+              </span>
+              {isHost(session) && (
+                <IconButton
+                  icon="close"
+                  label={t('remove', { name })}
+                  onClick={() => tell(session, { type: 'remove', id })}
+                />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
 interface SeatsProps extends SessionProps {
   /** Also shows the seats that nobody has taken yet. */
   readonly withFree?: boolean;
@@ -98,9 +132,9 @@ export function Seats({ session, withFree = false }: SeatsProps): VNode {
       {/* Above the list, so that it stays under the finger while the list grows. */}
       {between && isHost(session) && <AddBot session={session} />}
       <ul class="plain seat-list" aria-label={t('players')}>
-        {table.seats.map((info, seat) => (
+        {takenSeats(table).map((info) => (
           <li key={info.id} class={info.bot === null && !info.present ? 'absent' : undefined}>
-            <Portrait page={page} seat={seat} />
+            <Portrait page={page} seat={info.seat} />
             <span class="seat-name">
               <bdi>{info.name}</bdi>
               <span class="hint">{notesOn(session, info)}</span>
@@ -124,6 +158,7 @@ export function Seats({ session, withFree = false }: SeatsProps): VNode {
                 <Icon name="eye" />
                 <span class="seat-name">
                   <bdi>{watcher.name}</bdi>
+                  {watcher.id === table.host && <span class="hint">{t('host')}</span>}
                 </span>
                 <RowAction session={session} who={watcher} />
               </li>
@@ -131,6 +166,7 @@ export function Seats({ session, withFree = false }: SeatsProps): VNode {
           </ul>
         </div>
       )}
+      <Screens session={session} />
       {between && you.seat !== null && othersSeated && (
         <button type="button" class="button quiet" onClick={() => tell(session, { type: 'watch' })}>
           <Icon name="eye" />

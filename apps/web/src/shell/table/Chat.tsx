@@ -4,7 +4,7 @@ import { Icon, IconButton } from '../Icon.tsx';
 import { Sheet } from '../Sheet.tsx';
 import { showToast } from '../toasts.ts';
 import { markRead, unreadLines } from './reading.ts';
-import type { Presence, SessionProps } from './session.ts';
+import { nameOf, type Presence, type SessionProps } from './session.ts';
 import { useTyping } from './typing-state.ts';
 import { MOST_WAITING } from './unsent.ts';
 import { t } from './words.ts';
@@ -79,7 +79,7 @@ function Chat({ session }: ChatProps): VNode {
           {chat.map(({ id, by, name, text }) => (
             <li key={id} class={by === you.id ? 'mine' : undefined}>
               <span class="speaker">
-                <bdi>{name}</bdi>
+                <bdi>{nameOf(session.table, by) ?? name}</bdi>
               </span>{' '}
               <bdi translate>{text}</bdi>
             </li>

@@ -73,7 +73,7 @@ function Match({ session, match }: MatchProps): VNode {
   const [busy, setBusy] = useState(false);
   const [typing, setTyping] = useState(false);
   const [missedFrom, markRead] = useMissed(scene, online);
-  const log = { ...showing, missedFrom, claimPlaces: useClaimPlaces(scene, online) };
+  const log = { ...showing, missedFrom, claimPlaces: useClaimPlaces(scene, online), standInMoves: you.standInMoves };
   const controls = useControls(session, showing, markRead);
 
   const playing = !match.result;
@@ -111,7 +111,7 @@ function Match({ session, match }: MatchProps): VNode {
       above={
         playing ? (
           <>
-            <Strips session={session} />
+            <Strips session={session} log={log} />
             <HintStrip {...hint} />
           </>
         ) : (

@@ -12,7 +12,7 @@ import { Confirm } from './Confirm.tsx';
 import { BigScreenLink } from './Invite.tsx';
 import { MoveSeat } from './MoveSeat.tsx';
 import { hasBots, PaceChoice } from './Pace.tsx';
-import { ask, type Session, type SessionProps, tell } from './session.ts';
+import { ask, isHost, type Session, type SessionProps, tell } from './session.ts';
 import { t } from './words.ts';
 import './menu.css';
 
@@ -26,17 +26,22 @@ interface Item {
   readonly does?: () => void;
 }
 
+function endItem(): Item {
+  return { icon: 'flag', label: t('end-now'), opens: 'end' };
+}
+
 function voteItem(session: Session, seat: number): Item {
   const { stopVotes, stopVotesNeeded } = session.table;
   const voted = stopVotes.includes(seat);
-  if (!voted && stopVotes.length + 1 >= stopVotesNeeded) return { icon: 'flag', label: t('end-now'), opens: 'end' };
+  if (!voted && stopVotes.length + 1 >= stopVotesNeeded) return endItem();
   const does = (): void => tell(session, { type: 'vote-stop', stop: !voted });
   return { icon: 'flag', label: t(voted ? 'unvote' : 'vote'), does };
 }
 
 function matchItems(session: Session, onType: (() => void) | undefined): Item[] {
   const { table, you } = session;
-  if (table.phase !== 'playing' || you.seat === null) return [];
+  if (table.phase !== 'playing') return [];
+  if (you.seat === null) return isHost(session) && table.seats.every(({ bot }) => bot !== null) ? [endItem()] : [];
   const paused = table.pausedBy !== null;
   return [
     {

@@ -13,7 +13,7 @@ import { redirect, setTabNote, tabNote } from '../route.ts';
 import { useWakeLock } from '../wake-lock.ts';
 import { WithGame } from '../WithGame.tsx';
 import { MatchScreen } from './MatchScreen.tsx';
-import { type SessionProps, useConnection } from './session.ts';
+import { type SessionProps, takenSeats, useConnection } from './session.ts';
 import { Typing } from './Typing.tsx';
 import { t } from './words.ts';
 import { useChatReading } from './reading.ts';
@@ -28,8 +28,8 @@ function useKeptPlace(place: Place, snapshot: Snapshot | undefined, gone: boolea
       forgetPlace(place);
       setTabNote('place', undefined);
     } else if (snapshot) {
-      const { seats, game, phase } = snapshot.table;
-      const others = seats.filter(({ id }) => id !== snapshot.you.id);
+      const { game, phase } = snapshot.table;
+      const others = takenSeats(snapshot.table).filter(({ id }) => id !== snapshot.you.id);
       const people = others.filter(({ bot }) => bot === null);
       const company = (people.length > 0 ? people : others).map(({ name }) => name);
       const listed = !place.screen && (phase !== 'over' || people.length > 0);

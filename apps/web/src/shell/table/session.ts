@@ -1,5 +1,6 @@
-import type { Answer, Command, Snapshot } from '@foolsgold/protocol';
+import type { Answer, Command, SeatInfo, Snapshot, TableInfo } from '@foolsgold/protocol';
 import { connect, type Connection, type Status } from '@foolsgold/protocol/client';
+import type { Seat } from '@foolsgold/rules';
 import { useEffect, useState } from 'preact/hooks';
 import { describeFailure } from '../failure.ts';
 import type { GamePage } from '../game-page.ts';
@@ -73,4 +74,14 @@ export function tell(session: Pick<Session, 'connection'>, command: Command): vo
 
 export function isHost({ table, you }: Snapshot): boolean {
   return table.host === you.id;
+}
+
+/** The seats that the next deal would have, each with its place among all that are listed. */
+export function takenSeats({ seats }: TableInfo): (SeatInfo & { readonly seat: Seat })[] {
+  return seats.flatMap((info, seat) => (info.vacant ? [] : { ...info, seat }));
+}
+
+/** What someone who is listed at the table is called now. */
+export function nameOf({ seats, watchers }: TableInfo, id: number | null): string | undefined {
+  return [...seats, ...watchers].find((person) => person.id === id)?.name;
 }
