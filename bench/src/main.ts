@@ -3,6 +3,7 @@ import { Argument, Command } from 'commander';
 import { isPinned } from './host.ts';
 import { compare } from './parts/compare.ts';
 import { leak } from './parts/leak.ts';
+import { neighbour } from './parts/neighbour.ts';
 import { playouts } from './parts/playouts.ts';
 import { resume } from './parts/resume.ts';
 import { scale } from './parts/scale.ts';
@@ -13,6 +14,7 @@ const PARTS = {
   scale: (isQuick: boolean) => scale(record(), isQuick),
   resume: (isQuick: boolean) => resume(record(), isQuick),
   leak: (isQuick: boolean) => leak(record(), isQuick),
+  neighbour: (isQuick: boolean) => neighbour(record(), isQuick),
   playouts: (isQuick: boolean) => Promise.resolve(playouts(isQuick)),
 };
 

@@ -2,6 +2,7 @@
 import { subscribe } from 'node:diagnostics_channel';
 import type { Socket } from 'node:net';
 import { floor } from './contenders/floor.ts';
+import { guarded } from './contenders/guarded.ts';
 import { ours } from './contenders/ours.ts';
 import { patchingPeer, peer } from './contenders/peer.ts';
 import { type Stalls, watchStalls } from './stalls.ts';
@@ -53,7 +54,7 @@ const ANSWERS = {
 export type Question = keyof typeof ANSWERS;
 
 const [name, folder = ''] = process.argv.slice(2);
-const contender = [ours, peer, patchingPeer, floor].find((each) => each.name === name);
+const contender = [ours, guarded, peer, patchingPeer, floor].find((each) => each.name === name);
 process.on('disconnect', () => process.exit(0));
 process.on('message', (question: Question) => process.send?.(ANSWERS[question]()));
 process.send?.(await contender?.serve(folder));

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Snapshot } from '@foolsgold/protocol';
 import { createTable, enterTable } from '@foolsgold/protocol/api';
 import { connect, type Connection, type Keeper, type Ticket } from '@foolsgold/protocol/client';
-import { at, commitmentOf } from '@foolsgold/rules';
+import { at, commitmentOf, type Game } from '@foolsgold/rules';
 import { bySeat, type Contender, Echo, gradually, type Sitting } from '../contender.ts';
 import { flagsOfImage } from '../image.ts';
 import { ENTROPY, headOf, type Recording, SEATS } from '../recordings.ts';
@@ -66,18 +66,24 @@ async function deal(tabs: readonly Connection[], tickets: Ticket[], recording: R
   };
 }
 
+export async function serveOurs(
+  folder: string,
+  environment: Record<string, string>,
+  games?: readonly Game[],
+): Promise<string> {
+  const { readSettings, startServer } = await import('@foolsgold/server');
+  const settings = readSettings({ HOST: '127.0.0.1', PORT: '0', DATA_DIR: folder, ...environment });
+  let drawn = 0;
+  const random = (bytes: number): Buffer =>
+    bytes === SEED_BYTES ? Buffer.from(headOf(drawn++).seed, 'hex') : randomBytes(bytes);
+  return (await startServer({ settings, random, games })).url;
+}
+
 /** The server as the image runs it, on SQLite with every commit flushed. Only its seeds are the recorded ones. */
 export const ours: Contender<OurSitting> = {
   name: 'ours',
   flags: flagsOfImage(),
-  async serve(folder) {
-    const { readSettings, startServer } = await import('@foolsgold/server');
-    const settings = readSettings({ HOST: '127.0.0.1', PORT: '0', DATA_DIR: folder, ...LIMITS });
-    let drawn = 0;
-    const random = (bytes: number): Buffer =>
-      bytes === SEED_BYTES ? Buffer.from(headOf(drawn++).seed, 'hex') : randomBytes(bytes);
-    return (await startServer({ settings, random })).url;
-  },
+  serve: (folder) => serveOurs(folder, LIMITS),
 
   async seat(url, tables, recordings) {
     const commitments = recordings.map(({ head }) => commitmentOf(head.seed));
