@@ -19,7 +19,7 @@ export const FAILURES = {
   'too-many-tables': 'Too many tables were opened from this address. Try again in {seconds} seconds.',
   'too-many-connections': 'This address has too many connections open: the limit is {limit}.',
   'share-used': 'This address already has its share of the tables on this server.',
-  'too-much-stored': 'The server has stored all that it may for this address for now. Try again in {seconds} seconds.',
+  'too-much-stored': 'The server has stored all that it may for this address for now. Try again later.',
   'too-many-deals': 'This table has dealt too often. Try again in {seconds} seconds.',
   'too-many-passwords': 'Too many wrong passwords. Try again in {seconds} seconds.',
   'password-needed': 'This server needs a password to open a table.',

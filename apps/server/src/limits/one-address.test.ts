@@ -162,7 +162,8 @@ describe('sockets', () => {
 describe('input that is cheap to send and dear to read is turned away unread', () => {
   test('a list of thousands of wrong items', () => {
     const request = { type: 'move', match: 'm', after: 0, moves: Array(8000).fill(0) };
-    expect(askSchema.safeParse({ id: 0, request }).error!.issues).toMatchObject([{ code: 'too_big' }]);
+    const { issues } = askSchema.safeParse({ id: 0, request }).error!;
+    expect(issues.length).toBeLessThan(20);
   });
 
   test('a code in a tower of accents, and a list of thousands of hosts', async () => {

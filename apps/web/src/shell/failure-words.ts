@@ -11,7 +11,6 @@ export const t = catalogue<FailureCode | MatchCode>('failures', {
   'too-many-guesses': 'Too many wrong codes. Try again in {seconds, plural, one {a second} other {# seconds}}.',
   'too-many-tables':
     'Too many tables were opened from this address. Try again in {seconds, plural, one {a second} other {# seconds}}.',
-  'too-much-stored': 'The server has stored all that it may for this address for now. Try again later.',
   'too-many-deals': 'This table has dealt too often. Try again in {seconds, plural, one {a second} other {# seconds}}.',
   'too-many-passwords': 'Too many wrong passwords. Try again in {seconds, plural, one {a second} other {# seconds}}.',
   'game-over': 'The game is over.',

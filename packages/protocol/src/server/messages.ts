@@ -16,9 +16,10 @@ export const paceSchema = z.enum(['relaxed', 'brisk', 'instant']);
 export const markSchema = z.enum(['friend', 'unsure', 'foe']);
 export const claimSchema = z.object({ about: z.union([count, word]), says: word, round: count.optional() });
 
-/** Its length is checked before its items, of which a message could hold thousands, each with a fault to describe. */
+/** One that is too long is refused by its beginning: a message could hold thousands of items, each with a fault to describe. */
 function list<Item>(item: z.ZodType<Item>, min: number, max: number): z.ZodType<Item[]> {
-  return z.array(z.unknown()).min(min).max(max).pipe(z.array(item));
+  const cut = (input: unknown): unknown => (Array.isArray(input) ? input.slice(0, max + 1) : input);
+  return z.preprocess(cut, z.array(item).min(min).max(max));
 }
 
 const mods = list(word, 0, MAX_MODS).optional();
