@@ -25,6 +25,7 @@ export class Life {
   readonly #goneSince = new Map<number, number>();
   /** Each person's latest answer about ending the match. */
   readonly #answers = new Map<number, { stop: boolean; at: number }>();
+  #lastAnswerAt = -Infinity;
 
   constructor(
     readonly party: Party,
@@ -53,6 +54,7 @@ export class Life {
     this.met.add(`${command.type} ${info.phase}`);
     if (command.type === 'start') this.#answers.clear();
     if (command.type !== 'vote-stop') return answer;
+    this.#lastAnswerAt = stage.now();
     if (command.stop) this.#answers.set(who, { stop: true, at: stage.now() });
     else if (info.stopVotes.includes(this.seatOf(who)!)) this.#answers.delete(who);
     else if (info.stopVotes.length > 0 && this.party.info.playOnVotes!.includes(this.seatOf(who)!)) {
@@ -97,7 +99,8 @@ export class Life {
       const { length } = table.state.live?.log ?? {};
       const isAgreed = info.stopVotes.length === info.stopVotesNeeded;
       await this.watching(() => this.party.stage.pass(Math.min(left, AWAY_MS)));
-      if (info.pausedBy !== null && !isAgreed) expect(this.party.log).toHaveLength(length!);
+      if (info.pausedBy === null || isAgreed || this.party.table !== table) continue;
+      expect([this.party.log.length, this.party.info.seats]).toEqual([length, info.seats]);
     }
   }
 
@@ -118,6 +121,7 @@ export class Life {
     await this.party.stage.pass(0);
     await this.#find();
     this.#checkRows();
+    this.#checkVotes();
     if (phase === 'playing' && this.party.info.phase !== 'playing') this.#checkEnding(began);
   }
 
@@ -128,7 +132,7 @@ export class Life {
     if (kind < 3) return this.wait(chance.pick(WAITS));
     await this.watching(async () => {
       if (kind === 3 && chance.below(2) === 0) return this.restart();
-      if (kind === 3) return void (party.stage.skew = chance.pick([-HOUR, 0, HOUR]));
+      if (kind === 3) return this.#setClockBack();
       if ((kind < 6 || connected.length === 0) && absent.length > 0) return this.arrive(chance.pick(absent));
       if (kind < 7 || connected.length === 0) return this.#enter();
       const host = connected.find((who) => party.ids[who] === party.info.host);
@@ -156,8 +160,17 @@ export class Life {
     if (typeof outcome !== 'number') expect(outcome).toBe('table-locked');
   }
 
+  /** Not under a vote, whose stored date would then make it last its full time again after a restart. */
+  #setClockBack(): void {
+    if (this.party.stage.now() - this.#lastAnswerAt >= VOTE_MS) this.party.stage.skew -= HOUR;
+  }
+
   async #voteTogether(): Promise<void> {
-    for (const who of this.connected) await this.ask(who, { type: 'vote-stop', stop: true });
+    for (const who of this.connected) {
+      const stop = this.chance.below(4) > 0;
+      await this.ask(who, { type: 'vote-stop', stop });
+      if (!stop && this.chance.below(2) === 0) this.depart(who);
+    }
   }
 
   #hostsCommand(): Command {
@@ -195,6 +208,15 @@ export class Life {
     }
   }
 
+  /** No vote outlasts its time, and a no counts whether or not its seat is away. */
+  #checkVotes(): void {
+    const { stopVotes, playOnVotes = [], stopVotesNeeded, seats } = this.party.info;
+    if (stopVotes.length + playOnVotes.length === 0) return;
+    expect(this.party.stage.now() - this.#lastAnswerAt).toBeLessThan(VOTE_MS);
+    const asked = seats.filter(({ bot, standIn }, seat) => bot === null && (!standIn || playOnVotes.includes(seat)));
+    expect(stopVotesNeeded).toBe(asked.length);
+  }
+
   /** By its rules; or by a vote that every player agreed to, who was there and had not said no. */
   #checkEnding(began: number): void {
     const { party } = this;
@@ -203,8 +225,7 @@ export class Life {
     this.met.add(isStopped ? 'stopped' : 'played out');
     const players = this.people.filter((who) => this.seatOf(who) !== null);
     if (!isStopped) return;
-    const latest = Math.max(...[...this.#answers.values()].map(({ at }) => at));
-    expect(began - latest).toBeLessThanOrEqual(VOTE_MS);
+    expect(began - this.#lastAnswerAt).toBeLessThanOrEqual(VOTE_MS);
     if (players.length > 0) expect(players.some((who) => this.#answers.get(who)?.stop)).toBe(true);
     for (const who of players) {
       const answer = this.#answers.get(who);
