@@ -16,6 +16,8 @@ test(
     /** Starts more tables and waits until they are dealt, so that the next fault lands in the thick of play. */
     async function addLoad() {
       await Promise.all(servers.map((server) => until(async () => (await readiness(server)) === 'ready')));
+      // nginx leaves out a process that it has found dead for some seconds more, and may have found both so.
+      await until(async () => (await fetch(`${front}readyz`)).ok);
       const before = await total('matches_total{event="dealt"}');
       const words = `load --url ${front} --game dark-cave --players 3 --tables ${TABLES} --pace 60 --patience 120 --json`;
       loads.push(foolsgold(words.split(' ')));

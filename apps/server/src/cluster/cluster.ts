@@ -1,14 +1,14 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { matchMaker } from '@colyseus/core';
+import { RedisDriver } from '@colyseus/redis-driver';
 import { ownDesk } from '../desk.ts';
 import type { Floor } from '../floor.ts';
 import { isEverywhere } from '../network.ts';
 import { Rooms } from '../room/rooms.ts';
 import { refuse, type Services } from '../services.ts';
-import { StartError } from '../settings.ts';
 import { Hall } from '../table/hall.ts';
 import { Lease } from './lease.ts';
-import { connectRedis, ForgivingDriver, ForgivingPresence } from './redis.ts';
+import { connectRedis, ForgivingDriver, ForgivingPresence, unusableRedis } from './redis.ts';
 import { Relay } from './relay.ts';
 import { answerPeers, sharedDesk } from './shared-desk.ts';
 
@@ -23,6 +23,11 @@ export async function joinCluster(services: Services, url: string, listening: Ad
   const { settings, store, log, metrics } = services;
   const redis = await connectRedis(url);
   const presence = new ForgivingPresence(redis);
+  const giveUp = (error: unknown): never => {
+    presence.shutdown();
+    throw unusableRedis(error);
+  };
+  await presence.start().catch(giveUp);
   const driver = new ForgivingDriver(redis);
   const relay = new Relay(driver);
   const address = settings.CLUSTER_ADDRESS ?? addressFor(listening, redis.stream.localAddress);
@@ -30,6 +35,7 @@ export async function joinCluster(services: Services, url: string, listening: Ad
   const id = matchMaker.processId;
 
   const lease = new Lease(redis, id, {
+    checkReach: () => presence.echo(),
     joined: () => log.info({ process: id, address }, 'joined the cluster'),
     async lapsed() {
       metrics.faults.inc({ source: 'cluster' });
@@ -37,23 +43,21 @@ export async function joinCluster(services: Services, url: string, listening: Ad
       await hall.vacate();
     },
     async died(other) {
-      await Promise.all([driver.cleanup(other), matchMaker.stats.excludeProcess(other)]);
+      // A driver whose listing has failed once gives that failure for ever after.
+      await Promise.all([new RedisDriver(redis).cleanup(other), matchMaker.stats.excludeProcess(other)]);
     },
   });
   const hall = new Hall(services, lease);
   const own = ownDesk(services, hall, rooms);
   await answerPeers(services, presence, id, own);
-  await lease.start().catch(({ message }: Error) => {
-    presence.shutdown();
-    throw new StartError(`Cannot use the Redis of REDIS_URL: ${message}.`);
-  });
+  await lease.start().catch(giveUp);
 
   return {
     hall,
     rooms,
     desk: sharedDesk(presence, own, () => lease.others()),
     async check() {
-      await Promise.all([store.check(), lease.others()]);
+      await Promise.all([store.check(), presence.echo().catch(() => refuse('cluster-down'))]);
       if (!lease.isHeld) refuse('cluster-down');
     },
     async leave() {

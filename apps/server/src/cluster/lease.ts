@@ -35,6 +35,8 @@ const BURY = `
   return dead`;
 
 export interface LeaseListener {
+  /** Throws unless the others can reach this process. One that they cannot must not keep tables from them. */
+  checkReach(): Promise<void>;
   /** Others may now take this process's tables. It joins again once this has let go of them. */
   lapsed(): Promise<void>;
   joined(): void;
@@ -52,6 +54,9 @@ export class Lease implements Tenure {
   #until = 0;
   #isMember = false;
   #isEnded = false;
+  /** The verdict of the latest check. */
+  #isReached = true;
+  #isChecking = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(redis: Redis, id: string, listener: LeaseListener) {
@@ -108,7 +113,9 @@ export class Lease implements Tenure {
   }
 
   async #beat(): Promise<void> {
-    if (this.isHeld) {
+    // Not waited for: on a busy machine its round trips would use up the lease.
+    if (this.isHeld && !this.#isChecking) void this.#checkReach();
+    if (this.#isReached && this.isHeld) {
       const asked = performance.now();
       // A failure counts only once it has outlasted the lease.
       const renewed = await this.#redis.pexpire(this.#key, LEASE_MS).catch(() => undefined);
@@ -122,7 +129,18 @@ export class Lease implements Tenure {
     for (const id of (await this.#redis.eval(BURY, 1, MEMBERS)) as string[]) await this.#listener.died(id);
   }
 
+  async #checkReach(): Promise<void> {
+    this.#isChecking = true;
+    this.#isReached = await this.#listener.checkReach().then(
+      () => true,
+      () => false,
+    );
+    this.#isChecking = false;
+  }
+
   async #join(): Promise<void> {
+    await this.#listener.checkReach();
+    this.#isReached = true;
     const asked = performance.now();
     await this.#redis.eval(JOIN, 1, MEMBERS, this.#id, LEASE_MS);
     this.#until = asked + LEASE_MS;
