@@ -1,6 +1,6 @@
 import { type ChildProcess, execFileSync, spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { withConnection } from '../../apps/server/src/store/postgres-pool.ts';
@@ -69,7 +69,12 @@ export function postgresProgram(name: string): string {
 export class PostgresServer extends Daemon {
   #databases = 0;
 
-  async start(): Promise<void> {
+  /** The file of the certificate that it shows with TLS. It is signed by itself, for the name `localhost`. */
+  get certificate(): string {
+    return join(this.folder, 'data', 'server.crt');
+  }
+
+  async start(tls: 'off' | 'offered' | 'required' = 'off'): Promise<void> {
     const options = { ...NOBODY, cwd: this.folder, env: { LC_ALL: 'C' } };
     if (this.port === 0) {
       if (NOBODY) chownSync(this.folder, NOBODY.uid, NOBODY.gid);
@@ -77,7 +82,14 @@ export class PostgresServer extends Daemon {
       execFileSync(postgresProgram('initdb'), setup, { ...options, stdio: 'pipe' });
       this.port = await freePort();
     }
-    const words = ['-D', 'data', '-h', '127.0.0.1', '-p', String(this.port), '-k', ''];
+    if (tls !== 'off' && !existsSync(this.certificate)) {
+      const request =
+        'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout data/server.key -out data/server.crt';
+      execFileSync(findProgram('openssl', 'openssl'), request.split(' '), { ...options, stdio: 'pipe' });
+    }
+    const rule = `${tls === 'required' ? 'hostssl' : 'host'} all all 127.0.0.1/32 trust`;
+    writeFileSync(join(this.folder, 'data', 'pg_hba.conf'), rule);
+    const words = ['-D', 'data', '-h', '127.0.0.1', '-p', String(this.port), '-k', '', `--ssl=${tls !== 'off'}`];
     await this.run(postgresProgram('postgres'), words, 'ready to accept connections', options);
   }
 
@@ -92,5 +104,35 @@ export class PostgresServer extends Daemon {
   /** The next start has to recover from the write-ahead log. */
   crash(): Promise<void> {
     return this.end('SIGQUIT');
+  }
+}
+
+/** With every setting at its default but the mode, and those that say where it listens and who may come. */
+export class PgBouncer extends Daemon {
+  /** Returns the database's address by way of the pooler. */
+  async start(database: string, mode: 'session' | 'transaction' | 'statement'): Promise<string> {
+    const url = new URL(database);
+    this.port = await freePort();
+    if (NOBODY) chownSync(this.folder, NOBODY.uid, NOBODY.gid);
+    const settings = `[databases]
+* = host=127.0.0.1 port=${url.port}
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = ${this.port}
+unix_socket_dir =
+auth_type = md5
+auth_file = users.txt
+pool_mode = ${mode}
+`;
+    writeFileSync(join(this.folder, 'pgbouncer.ini'), settings);
+    writeFileSync(join(this.folder, 'users.txt'), `"${url.username}" "secret"\n`);
+    await this.run(findProgram('pgbouncer', 'pgbouncer', ['/usr/sbin']), ['pgbouncer.ini'], 'process up', {
+      ...NOBODY,
+    });
+    return Object.assign(url, { port: this.port, password: 'secret' }).href;
+  }
+
+  crash(): Promise<void> {
+    return this.end('SIGKILL');
   }
 }

@@ -17,11 +17,12 @@ import { createLog } from './log.ts';
 import { Metrics } from './metrics.ts';
 import { openMods } from './mods/open.ts';
 import { isEverywhere, networkUrls } from './network.ts';
-import { removeNote, writeNote } from './operator/note.ts';
+import { leaveNote } from './operator/note.ts';
 import { captureColyseusLog } from './room/colyseus-log.ts';
 import type { Services } from './services.ts';
 import { type Settings, StartError } from './settings.ts';
 import { openStore } from './store/open.ts';
+import { isUnverified } from './store/postgres-tls.ts';
 
 const PAGE_DIR = fileURLToPath(new URL('../../web/dist', import.meta.url));
 
@@ -88,6 +89,8 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     limits: new AddressLimits({ settings, clock, metrics }),
   };
   captureColyseusLog(services.log);
+  if (isUnverified(settings.DATABASE_URL))
+    log.warn("PostgreSQL's certificate is not checked without sslmode=verify-full");
   const server: Server = createServer({ headersTimeout: 15 * SECOND, requestTimeout: 30 * SECOND }, notYet);
 
   async function close(floor?: Floor): Promise<void> {
@@ -122,15 +125,12 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   // Not a reason to stop: on a full disk the tables can still be shown.
   const shrug = ({ code }: NodeJS.ErrnoException): void =>
     services.log.warn({ cause: code }, 'cannot keep server.json');
-  await writeNote(settings.DATA_DIR, { format: 1, url, token: operatorToken }).catch(shrug);
+  const removeNote = await leaveNote(settings.DATA_DIR, { format: 1, url, token: operatorToken }).catch(shrug);
   let closing: Promise<void> | undefined;
   return {
     url,
     port,
     network: nearby(),
-    close: () =>
-      (closing ??= Promise.all([close(floor), removeNote(settings.DATA_DIR, operatorToken).catch(shrug)]).then(
-        () => {},
-      )),
+    close: () => (closing ??= Promise.all([close(floor), removeNote?.().catch(shrug)]).then(() => {})),
   };
 }

@@ -1,11 +1,12 @@
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { lookUpTable } from '@foolsgold/protocol/api';
 import { expect, test } from '@jest/globals';
+import { startServer } from '../../../server/src/server.ts';
 import { becomes, play, shows, site } from '../../../server/src/test/site.ts';
-import { scratchFolder } from '../../../server/src/test/stage.ts';
+import { afterwards, scratchFolder } from '../../../server/src/test/stage.ts';
 import { greeting } from '../greeting.ts';
 
 const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
@@ -54,6 +55,43 @@ test('on a stopped server too', async () => {
   expect(await play(kept.tabs[0], 'pass')).toBe('ok');
 });
 
+test('whichever of two servers on one folder stops or is killed, the commands reach the other', async () => {
+  const home = await site();
+  const { folder } = home.stage;
+  const another = async () => {
+    const server = await startServer(await home.stage.services());
+    afterwards(() => server.close());
+    return server;
+  };
+  const shared = join(folder, 'server.json');
+  const status = async () => (await foolsgold(folder, ['status'])).text;
+  await (await another()).close();
+  expect([await status(), JSON.parse(readFileSync(shared, 'utf8')).url]).toEqual([`Ready at ${home.url}\n`, home.url]);
+
+  // All that a killed server leaves is its notes.
+  const killed = await another();
+  const notes = readdirSync(folder).filter((name) => name.endsWith('.json'));
+  const texts = notes.map((name) => readFileSync(join(folder, name)));
+  await killed.close();
+  for (const [index, name] of notes.entries()) writeFileSync(join(folder, name), texts[index]);
+  expect(await status()).toBe(`Ready at ${home.url}\n`);
+
+  const last = await another();
+  await home.server.close();
+  expect(await status()).toBe(`Ready at ${last.url}\n`);
+  await last.close();
+  expect((await foolsgold(folder, ['status'])).status).toBe(1);
+});
+
+test('a server that has only server.json, as those of 0.1.0 do, is reached before and after a second one', async () => {
+  const home = await site();
+  const { folder } = home.stage;
+  for (const name of readdirSync(folder)) if (name.startsWith('server-')) rmSync(join(folder, name));
+  expect((await foolsgold(folder, ['status'])).text).toBe(`Ready at ${home.url}\n`);
+  await (await startServer(await home.stage.services())).close();
+  expect((await foolsgold(folder, ['status'])).text).toBe(`Ready at ${home.url}\n`);
+});
+
 test('a backup of a live server, once restored, resumes the game where it stood', async () => {
   const home = await site();
   const { folder } = home.stage;
@@ -100,6 +138,7 @@ test('a bad backup or a wrong path is refused in one line, and changes nothing',
     [folder, ['restore', '-'], 'not a sound', good.subarray(0, good.length / 2)],
     [folder, ['restore', '-'], 'not a sound', Buffer.alloc(0)],
     [folder, ['restore', '-'], 'A newer build', newer],
+    [folder, ['restore', '-'], 'PowerShell 5', Buffer.from(`\ufeff${good.toString('latin1')}`, 'utf16le')],
     [folder, ['restore', join(folder, 'none')], 'No such file'],
     [folder, ['backup', database], 'replaces no file'],
     [join(folder, 'none'), ['tables'], 'Set DATA_DIR'],

@@ -1,15 +1,20 @@
 import { createReadStream, createWriteStream, existsSync } from 'node:fs';
-import { chown, mkdir, mkdtemp, open, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { chown, mkdir, mkdtemp, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import type { Storage } from '../settings.ts';
 import { openStore } from '../store/open.ts';
 import { openPostgres } from '../store/postgres.ts';
+import { withConnection } from '../store/postgres-pool.ts';
+import { stoppedServers } from '../store/postgres-servers.ts';
 import { MIGRATIONS } from '../store/sqlite-migrations.ts';
 import { DATABASE_FILE, openSqlite } from '../store/sqlite.ts';
-import { databaseIn, isInUse, OperatorError, quoted, withDatabase } from './database.ts';
-import { copyIn, copyOut, isServed } from './postgres-copy.ts';
+import type { Row } from '../store/store.ts';
+import { databaseIn, execute, isInUse, OperatorError, quoted, withThread } from './database.ts';
+import { copyIn, copyOut, stillServed } from './postgres-copy.ts';
+import { flush, flushFolder, makeAside, swapIn } from './swap.ts';
 
 export interface Contents {
   readonly tables: number;
@@ -20,30 +25,27 @@ const SUMMARY = `SELECT (SELECT count(*) FROM tables) AS tables, (SELECT count(*
   (SELECT user_version FROM pragma_user_version) AS version,
   (SELECT integrity_check FROM pragma_integrity_check(1)) AS verdict`;
 
+const SAVED_AS_TEXT = "it was saved as text, as by PowerShell 5's >, and cannot be mended";
+
+async function isUtf16(file: string): Promise<boolean> {
+  return (await buffer(createReadStream(file, { end: 1 }))).toString('hex') === 'fffe';
+}
+
 /** Reads the whole file, and throws unless it is a sound database of ours. */
-function inspect(file: string): Contents & { readonly version: number } {
+async function inspect(file: string): Promise<Contents & { readonly version: number }> {
   try {
-    const [summary] = withDatabase(file, (database) => database.prepare(SUMMARY).all());
-    const { tables, matches, version, verdict } = summary as Contents & { version: number; verdict: string };
+    const [[summary] = []] = await withThread(file, (thread) => thread.run('read', [{ sql: SUMMARY }]));
+    const { tables, matches, version, verdict } = summary as Row & Contents & { version: number; verdict: string };
     if (verdict !== 'ok' || version < 1) throw new Error(verdict === 'ok' ? 'it has no schema' : verdict);
     return { tables, matches, version };
   } catch (error) {
-    const cause = (error as Error).message.replace(/\s+/g, ' ');
+    const cause = (await isUtf16(file)) ? SAVED_AS_TEXT : (error as Error).message.replace(/\s+/g, ' ');
     throw new OperatorError(`That is not a sound Fool's Gold database (${cause}). Nothing has changed.`);
   }
 }
 
 async function makeFolder(folder: string): Promise<void> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
-}
-
-function makeAside(folder: string): Promise<string> {
-  return mkdtemp(join(resolve(folder), `replaced-${new Date().toISOString().slice(0, 10)}-`));
-}
-
-async function flush(file: string): Promise<void> {
-  const handle = await open(file, 'r+');
-  await handle.sync().finally(() => handle.close());
 }
 
 /** Gives `work` an empty private file on the folder's disk, so that half a file never has a name that counts. */
@@ -59,8 +61,7 @@ async function withDraft<Value>(folder: string, work: (draft: string) => Promise
 }
 
 function copyFile(file: string, draft: string): void {
-  const copy = `PRAGMA busy_timeout = 5000; VACUUM INTO '${draft.replaceAll("'", "''")}'`;
-  withDatabase(file, (database) => database.exec(copy));
+  execute(file, `PRAGMA busy_timeout = 5000; VACUUM INTO '${draft.replaceAll("'", "''")}'`);
 }
 
 /** Fails unless there is a database to copy. Returns what fills an empty file with it. */
@@ -82,20 +83,14 @@ export async function backUp(storage: Storage, target: string | Writable): Promi
   if (isFile && existsSync(target)) throw new OperatorError(`${quoted(target)} exists. A backup replaces no file.`);
   return withDraft(isFile ? dirname(target) : storage.DATA_DIR, async (draft) => {
     await copy(draft);
-    const { tables, matches } = inspect(draft);
-    if (isFile) await flush(draft).then(() => rename(draft, target));
-    else await pipeline(createReadStream(draft), target);
+    const { tables, matches } = await inspect(draft);
+    if (isFile) {
+      await flush(draft);
+      await rename(draft, target);
+      await flushFolder(dirname(target));
+    } else await pipeline(createReadStream(draft), target);
     return { tables, matches };
   });
-}
-
-/** A write-ahead log that stayed behind would be applied to the wrong database, so it goes with its own. */
-async function setAside(folder: string): Promise<string | undefined> {
-  const names = ['', '-wal', '-shm'].map((end) => DATABASE_FILE + end).filter((name) => existsSync(join(folder, name)));
-  if (names.length === 0) return undefined;
-  const aside = await makeAside(folder);
-  for (const name of names) await rename(join(folder, name), join(aside, name));
-  return aside;
 }
 
 function needStopped(folder: string): void {
@@ -107,21 +102,24 @@ async function putInFolder(draft: string, folder: string): Promise<string | unde
   // Restored with sudo, it must still belong to the user that the server runs as.
   if (process.getuid?.() === 0) await stat(folder).then(({ uid, gid }) => chown(draft, uid, gid));
   needStopped(folder);
-  const aside = await setAside(folder);
-  await rename(draft, join(folder, DATABASE_FILE));
-  return aside;
+  return swapIn(draft, folder);
 }
 
 /** What PostgreSQL held is kept as a backup in the folder, unless that is nothing. */
 async function putInPostgres(draft: string, folder: string, url: string): Promise<string | undefined> {
-  if (await isServed(url))
-    throw new OperatorError('A server is using the PostgreSQL of DATABASE_URL. Stop them all first.');
-  for (const store of [await openSqlite(dirname(draft)), await openPostgres(url)]) await store.close();
+  const stopped = await withConnection(url, stoppedServers);
+  if (!stopped) throw stillServed();
+  await (await openSqlite(dirname(draft))).close();
+  await (await openPostgres(url)).close();
   const aside = await makeAside(folder);
-  const { tables, matches } = await backUp({ DATA_DIR: folder, DATABASE_URL: url }, join(aside, DATABASE_FILE));
+  const discard = (): Promise<void> => rm(aside, { recursive: true, force: true });
+  const { tables, matches } = await backUp({ DATA_DIR: folder, DATABASE_URL: url }, join(aside, DATABASE_FILE)).catch(
+    (error: unknown) => discard().then(() => Promise.reject(error)),
+  );
   const wasEmpty = tables + matches === 0;
-  if (wasEmpty) await rm(aside, { recursive: true });
-  await copyIn(draft, url);
+  if (wasEmpty) await discard();
+  // The copy stays if this fails, since a commit whose answer was lost may have been made.
+  await copyIn(draft, url, stopped);
   return wasEmpty ? undefined : aside;
 }
 
@@ -138,7 +136,7 @@ async function replaceWith(
   return withDraft(DATA_DIR, async (draft) => {
     await fill(draft);
     await flush(draft);
-    const { tables, matches, version } = inspect(draft);
+    const { tables, matches, version } = await inspect(draft);
     if (version > MIGRATIONS.length) {
       throw new OperatorError(`A newer build made that database (schema ${version}). Use that build.`);
     }

@@ -1,78 +1,85 @@
-import Database from 'libsql';
 import type pg from 'pg';
+import { withConnection } from '../store/postgres-pool.ts';
+import { type Beats, hasServerSince } from '../store/postgres-servers.ts';
 import { MIGRATIONS } from '../store/sqlite-migrations.ts';
-import { SERVER_NAME, withConnection } from '../store/postgres-pool.ts';
+import type { SqliteThread } from '../store/sqlite-thread.ts';
+import { OperatorError, withThread } from './database.ts';
 
 // Both databases have the same tables, so one format of backup, an SQLite file, serves both.
 
-/** Each table after those that it refers to, with its columns in order. */
-const COLUMNS: Readonly<Record<string, readonly ('text' | 'bigint')[]>> = {
-  tables: ['text', 'bigint', 'bigint', 'text', 'text'],
-  chat: ['text', 'bigint', 'text'],
-  matches: ['text', 'text', 'bigint', 'text'],
-  moves: ['text', 'bigint', 'text'],
-  claims: ['text', 'bigint', 'text'],
-};
-const SLICE = 2000;
+type Values = (string | number | null)[];
 
-async function withFile(file: string, work: (database: Database.Database) => Promise<void>): Promise<void> {
-  const database = new Database(file);
-  await work(database).finally(() => database.close());
+interface Shape {
+  readonly name: string;
+  /** The columns of the primary key, which come first. */
+  readonly key: readonly string[];
+  readonly types: readonly ('text' | 'bigint')[];
 }
 
-/** Whether a server is connected to the database, on any machine. */
-export function isServed(url: string): Promise<boolean> {
-  const sql = 'SELECT FROM pg_stat_activity WHERE datname = current_database() AND application_name = $1';
-  return withConnection(url, async (client) => (await client.query(sql, [SERVER_NAME])).rows.length > 0);
+/** Each table after those that it refers to. */
+const TABLES: readonly Shape[] = [
+  { name: 'tables', key: ['code'], types: ['text', 'bigint', 'bigint', 'text', 'text'] },
+  { name: 'chat', key: ['code', 'number'], types: ['text', 'bigint', 'text'] },
+  { name: 'matches', key: ['id'], types: ['text', 'text', 'bigint', 'text'] },
+  { name: 'moves', key: ['match_id', 'number'], types: ['text', 'bigint', 'text'] },
+  { name: 'claims', key: ['match_id', 'number'], types: ['text', 'bigint', 'text'] },
+];
+const SLICE = 2000;
+/** The role may have a limit that suits a server's statements. */
+const UNHURRIED = 'SET LOCAL statement_timeout = 0';
+
+export function stillServed(): OperatorError {
+  return new OperatorError('A server is using the PostgreSQL of DATABASE_URL. Stop them all first.');
+}
+
+function blanks(items: readonly unknown[]): string {
+  return items.map(() => '?').join();
 }
 
 /** Fills an empty SQLite file with the database as it is at one instant. */
 export function copyOut(url: string, file: string): Promise<void> {
   return withConnection(url, (client) =>
-    withFile(file, async (database) => {
-      await client.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
-      database.exec(['BEGIN', ...MIGRATIONS.flat(), `PRAGMA user_version = ${MIGRATIONS.length}`].join(';'));
-      for (const [table, columns] of Object.entries(COLUMNS)) {
-        const insert = database.prepare(`INSERT INTO ${table} VALUES (${columns.map(() => '?').join()})`);
-        await client.query(`DECLARE all_${table} CURSOR FOR SELECT * FROM ${table}`);
+    withThread(file, async (thread) => {
+      await client.query(`BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; ${UNHURRIED}`);
+      const schema = [...MIGRATIONS.flat(), `PRAGMA user_version = ${MIGRATIONS.length}`].map((sql) => ({ sql }));
+      await thread.run('write', schema);
+      for (const { name, types } of TABLES) {
+        const sql = `INSERT INTO ${name} VALUES (${blanks(types)})`;
+        await client.query(`DECLARE all_${name} CURSOR FOR SELECT * FROM ${name}`);
         for (let fetched = SLICE; fetched === SLICE;) {
-          const { rows } = await client.query({ text: `FETCH ${SLICE} FROM all_${table}`, rowMode: 'array' });
-          for (const row of rows) insert.run(row);
+          const { rows } = await client.query<Values>({ text: `FETCH ${SLICE} FROM all_${name}`, rowMode: 'array' });
+          const inserts = rows.map((values) => ({ sql, values }));
+          await thread.run('write', inserts);
           fetched = rows.length;
         }
       }
-      database.exec('COMMIT');
+      // A pooler would have to drop a connection that was left in a transaction.
+      await client.query('COMMIT');
     }),
   );
 }
 
-async function insertAll(client: pg.Client, table: string, rows: Iterable<unknown[]>): Promise<void> {
-  const columns = COLUMNS[table] ?? [];
-  const sql = `INSERT INTO ${table} SELECT * FROM unnest(${columns.map((type, index) => `$${index + 1}::${type}[]`).join()})`;
-  const slice: unknown[][] = [];
-  const flush = async (): Promise<void> => {
-    await client.query(
-      sql,
-      columns.map((_, index) => slice.map((row) => row[index])),
-    );
-    slice.length = 0;
-  };
-  for (const row of rows) if (slice.push(row) === SLICE) await flush();
-  await flush();
+async function insertAll(client: pg.Client, thread: SqliteThread, { name, key, types }: Shape): Promise<void> {
+  const insert = `INSERT INTO ${name} SELECT * FROM unnest(${types.map((type, index) => `$${index + 1}::${type}[]`).join()})`;
+  for (let after: Values | undefined = []; after;) {
+    const where = after.length > 0 ? `WHERE (${key.join()}) > (${blanks(key)})` : '';
+    const sql = `SELECT * FROM ${name} ${where} ORDER BY ${key.join()} LIMIT ${SLICE}`;
+    const [found = []] = await thread.run('read', [{ sql, values: after }]);
+    const rows: Values[] = found.map((row) => Object.values(row) as Values);
+    const columns = types.map((_, index) => rows.map((row) => row[index]));
+    await client.query(insert, columns);
+    after = rows[SLICE - 1]?.slice(0, key.length);
+  }
 }
 
 /** Replaces all that the database holds with the contents of an SQLite file of this build's schema, or changes nothing. */
-export function copyIn(file: string, url: string): Promise<void> {
+export function copyIn(file: string, url: string, stopped: Beats): Promise<void> {
   return withConnection(url, (client) =>
-    withFile(file, async (database) => {
-      await client.query(`BEGIN; TRUNCATE ${Object.keys(COLUMNS).join()}`);
-      for (const table of Object.keys(COLUMNS)) {
-        await insertAll(
-          client,
-          table,
-          database.prepare(`SELECT * FROM ${table}`).raw().iterate() as Iterable<unknown[]>,
-        );
-      }
+    withThread(file, async (thread) => {
+      await client.query(`BEGIN; ${UNHURRIED}; TRUNCATE ${TABLES.map(({ name }) => name).join()}`);
+      // A server that starts from here on waits for the tables' locks, and reads only what is restored.
+      if (await hasServerSince(client, stopped)) throw stillServed();
+      for (const table of TABLES) await insertAll(client, thread, table);
       await client.query('COMMIT');
     }),
   );

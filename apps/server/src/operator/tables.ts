@@ -2,12 +2,13 @@ import type { Failure } from '@foolsgold/protocol';
 import { SECOND } from '../clock.ts';
 import type { Storage } from '../settings.ts';
 import { openStore } from '../store/open.ts';
+import { withConnection } from '../store/postgres-pool.ts';
+import { stoppedServers } from '../store/postgres-servers.ts';
 import type { ListedTable, Store } from '../store/store.ts';
 import { parseTableBody } from '../table/record.ts';
 import { takenSeats } from '../table/state.ts';
 import { databaseIn, isInUse, OperatorError, quoted } from './database.ts';
-import { readNote } from './note.ts';
-import { isServed } from './postgres-copy.ts';
+import { type Note, readNotes } from './note.ts';
 
 const PATIENCE_MS = 8 * SECOND;
 const PAGE = 500;
@@ -24,24 +25,52 @@ export interface TableLine {
   readonly expires: string;
 }
 
-async function callServer(folder: string, method: string, path: string): Promise<{ url: string; response: Response }> {
-  const note = await readNote(folder);
-  if (!note) throw new OperatorError(`No server has said that it serves ${quoted(folder)}.`);
-  const init = { method, headers: { authorization: `Bearer ${note.token}` }, signal: AbortSignal.timeout(PATIENCE_MS) };
-  const response = await fetch(note.url + path, init).catch(() => {
-    throw new OperatorError(`The server of ${quoted(folder)} does not answer at ${note.url}.`);
+/** A server, and the folder whose note names it. */
+interface Server extends Note {
+  readonly folder: string;
+}
+
+function callServer(
+  { url, token, folder }: Server,
+  method: string,
+  path: string,
+  until?: AbortSignal,
+): Promise<Response> {
+  const signal = until ?? AbortSignal.timeout(PATIENCE_MS);
+  return fetch(url + path, { method, headers: { authorization: `Bearer ${token}` }, signal }).catch(() => {
+    throw new OperatorError(`The server of ${quoted(folder)} does not answer at ${url}.`);
   });
-  return { url: note.url, response };
 }
 
-async function askServer<Answer>(folder: string, method: string, path: string): Promise<Answer> {
-  const { url, response } = await callServer(folder, method, `operator/${path}`);
-  if (!response.ok) throw new OperatorError(`The server at ${url} answered ${response.status}. Its log may say why.`);
-  return (await response.json()) as Answer;
+async function askServer<Answer>(server: Server, method: string, path: string, until?: AbortSignal): Promise<Answer> {
+  const response = await callServer(server, method, `operator/${path}`, until);
+  if (response.ok) return (await response.json()) as Answer;
+  throw new OperatorError(`The server at ${server.url} answered ${response.status}. Its log may say why.`);
 }
 
-async function hasServer({ DATA_DIR, DATABASE_URL }: Storage): Promise<boolean> {
-  return DATABASE_URL === undefined ? isInUse(databaseIn(DATA_DIR)) : isServed(DATABASE_URL);
+/** The first of the folder's servers to answer. The token shows that what answers at an address is that server. */
+async function findServer(folder: string): Promise<Server> {
+  const servers = (await readNotes(folder)).map((note) => ({ ...note, folder }));
+  if (servers.length === 0) throw new OperatorError(`No server has said that it serves ${quoted(folder)}.`);
+  const search = new AbortController();
+  const timer = setTimeout(() => search.abort(), PATIENCE_MS);
+  try {
+    return await Promise.any(
+      servers.map((server) => askServer(server, 'GET', 'hello', search.signal).then(() => server)),
+    );
+  } catch (error) {
+    throw (error as AggregateError).errors[0];
+  } finally {
+    clearTimeout(timer);
+    search.abort();
+  }
+}
+
+/** Undefined if none is using the database. Throws if one is, but cannot be reached from the folder. */
+async function serverOf({ DATA_DIR, DATABASE_URL }: Storage): Promise<Server | undefined> {
+  const isServed =
+    DATABASE_URL === undefined ? isInUse(databaseIn(DATA_DIR)) : !(await withConnection(DATABASE_URL, stoppedServers));
+  return isServed ? findServer(DATA_DIR) : undefined;
 }
 
 async function withStore<Value>(storage: Storage, work: (store: Store) => Promise<Value>): Promise<Value> {
@@ -65,9 +94,8 @@ function lineOf({ code, body, expiresAt, match }: ListedTable, online: number): 
 
 /** Every stored table, by code, whether or not a server is running. */
 export async function listTables(storage: Storage): Promise<TableLine[]> {
-  const online = (await hasServer(storage))
-    ? await askServer<Record<string, number>>(storage.DATA_DIR, 'GET', 'online')
-    : {};
+  const server = await serverOf(storage);
+  const online = server ? await askServer<Record<string, number>>(server, 'GET', 'online') : {};
   return withStore(storage, async (store) => {
     const lines: TableLine[] = [];
     for (;;) {
@@ -80,16 +108,17 @@ export async function listTables(storage: Storage): Promise<TableLine[]> {
 
 /** Deletes a table and sends its people away. Says whether there was one. */
 export async function closeTable(storage: Storage, code: string): Promise<boolean> {
-  return (await hasServer(storage))
-    ? askServer(storage.DATA_DIR, 'DELETE', `tables/${encodeURIComponent(code)}`)
+  const server = await serverOf(storage);
+  return server
+    ? askServer(server, 'DELETE', `tables/${encodeURIComponent(code)}`)
     : withStore(storage, (store) => store.deleteTable(code));
 }
 
 /** The address of the folder's server. Throws unless it is running and can store a move. */
 export async function readyServer({ DATA_DIR }: Storage): Promise<string> {
-  // The token shows that whatever answers at the note's address is this folder's server.
-  await askServer(DATA_DIR, 'GET', 'hello');
-  const { url, response } = await callServer(DATA_DIR, 'GET', 'readyz');
+  const server = await findServer(DATA_DIR);
+  const { url } = server;
+  const response = await callServer(server, 'GET', 'readyz');
   if (response.ok) return url;
   const { code } = (await response.json()) as Failure;
   const why = code === 'cluster-down' ? 'reach Redis' : 'write to its database';

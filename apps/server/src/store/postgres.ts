@@ -1,5 +1,7 @@
 import { MIGRATIONS } from './postgres-migrations.ts';
-import { causeOf, COMMAND_NAME, PostgresPool, SERVER_NAME, withConnection } from './postgres-pool.ts';
+import type pg from 'pg';
+import { causeOf, isPooled, PostgresPool, withConnection } from './postgres-pool.ts';
+import { announce, serverName } from './postgres-servers.ts';
 import { checkVersion } from './schema-version.ts';
 import { listedTable, type MatchStatus, type Numbered, type Store, StoreError, type Write } from './store.ts';
 
@@ -117,23 +119,32 @@ function storeOn(pool: PostgresPool): Store {
 }
 
 /** Processes that start together take turns, and a failure undoes every step of this start. */
-function migrate(url: string, { migrations = MIGRATIONS, mayMigrate = true }: PostgresOptions): Promise<void> {
-  return withConnection(url, async (client) => {
-    await client.query(`BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s';
+async function migrate(
+  client: pg.Client,
+  { migrations = MIGRATIONS, mayMigrate = true }: PostgresOptions,
+): Promise<void> {
+  await client.query(`BEGIN; SET LOCAL idle_in_transaction_session_timeout = '10s'; SET LOCAL statement_timeout = 0;
       SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); CREATE TABLE IF NOT EXISTS schema_version (version integer PRIMARY KEY)`);
-    const { rowCount: version } = await client.query('SELECT FROM schema_version');
-    checkVersion(version ?? 0, migrations.length, mayMigrate);
-    for (const [index, migration] of [...migrations.entries()].slice(version ?? 0)) {
-      await client.query(`${migration}; INSERT INTO schema_version VALUES (${index + 1})`);
-    }
-    await client.query('COMMIT');
-  });
+  const { rowCount: version } = await client.query('SELECT FROM schema_version');
+  checkVersion(version ?? 0, migrations.length, mayMigrate);
+  for (const [index, migration] of [...migrations.entries()].slice(version ?? 0)) {
+    await client.query(`${migration}; INSERT INTO schema_version VALUES (${index + 1})`);
+  }
+  await client.query('COMMIT');
 }
 
-/** Opens the database at a `postgres://` address, and makes or migrates its tables. */
+/** Opens the database at a `postgres://` address, and makes or migrates its tables. A server must be able to write. */
 export async function openPostgres(url: string, options: PostgresOptions = {}): Promise<Store> {
-  await migrate(url, options).catch((error: unknown) => {
-    throw new StoreError('failed', causeOf(error));
+  const pooled = await withConnection(url, (client) => migrate(client, options).then(() => isPooled(client))).catch(
+    (error: unknown) => {
+      throw new StoreError('failed', causeOf(error));
+    },
+  );
+  const pool = new PostgresPool(url, { isPooled: pooled, name: options.isServer ? serverName(pooled) : undefined });
+  if (!options.isServer) return storeOn(pool);
+  const leave = await announce(pool).catch(async (error: unknown) => {
+    await pool.close();
+    throw error;
   });
-  return storeOn(new PostgresPool(url, options.isServer ? SERVER_NAME : COMMAND_NAME));
+  return { ...storeOn(pool), close: () => (leave(), pool.close()) };
 }

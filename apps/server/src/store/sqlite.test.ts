@@ -41,6 +41,15 @@ test('a migration runs once, keeps the data, and is undone whole if it fails', a
   await expect(open(folder)).rejects.toThrow('a newer build wrote it');
 });
 
+test('writes are flushed through the cache of the drive, also on macOS', async () => {
+  const folder = scratchFolder();
+  await (await open(folder)).write(tableWrite('A', 0));
+  const tell =
+    "UPDATE tables SET body = (SELECT fullfsync || ' ' || synchronous FROM pragma_fullfsync, pragma_synchronous)";
+  const store = await open(folder, { migrations: [...MIGRATIONS, [tell]] });
+  expect(await store.readTable('A')).toMatchObject({ body: '1 2' });
+});
+
 test('a file that is no database is refused and left alone', async () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, DATABASE_FILE), 'a diary '.repeat(100));

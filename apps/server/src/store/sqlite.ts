@@ -14,6 +14,8 @@ import {
 } from './store.ts';
 
 export const DATABASE_FILE = 'foolsgold.sqlite';
+/** On macOS a plain flush leaves the data in the drive's cache. Elsewhere this changes nothing. */
+export const FULL_FLUSH = 'fullfsync = ON';
 
 const PAGE_BYTES = 4096;
 /** Expiry goes in slices, so that moves are never queued behind a long delete. */
@@ -167,7 +169,7 @@ export async function openSqlite(folder: string, options: SqliteOptions = {}): P
     },
   );
 
-  const pragmas = ['busy_timeout = 5000', 'journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON'];
+  const pragmas = ['busy_timeout = 5000', FULL_FLUSH, 'journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON'];
   if (options.maxBytes) pragmas.push(`max_page_count = ${Math.ceil(options.maxBytes / PAGE_BYTES)}`);
   const thread = new SqliteThread(file, pragmas);
   try {
