@@ -13,14 +13,18 @@ test(
       (await Promise.all(servers.map((server) => metric(server, name)))).reduce((sum, count) => sum + count, 0);
     const loads: ReturnType<typeof foolsgold>[] = [];
 
+    /** nginx leaves out for some seconds a process that was dead or slow. If that is both, a load cannot begin yet. */
+    async function load(words: string[], tries = 30): ReturnType<typeof foolsgold> {
+      const result = await foolsgold(words);
+      return tries > 1 && result.text.includes('server answers at') ? load(words, tries - 1) : result;
+    }
+
     /** Starts more tables and waits until they are dealt, so that the next fault lands in the thick of play. */
     async function addLoad() {
       await Promise.all(servers.map((server) => until(async () => (await readiness(server)) === 'ready')));
-      // nginx leaves out a process that it has found dead for some seconds more, and may have found both so.
-      await until(async () => (await fetch(`${front}readyz`)).ok);
       const before = await total('matches_total{event="dealt"}');
       const words = `load --url ${front} --game dark-cave --players 3 --tables ${TABLES} --pace 60 --patience 120 --json`;
-      loads.push(foolsgold(words.split(' ')));
+      loads.push(load(words.split(' ')));
       await until(async () => (await total('matches_total{event="dealt"}')) >= before + TABLES);
     }
 
