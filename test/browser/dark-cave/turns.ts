@@ -61,6 +61,9 @@ export async function decide(page: Page, step: Step): Promise<void> {
   }
   await cameraAtRest(page);
   await press((await bestPlace(page)) ?? page.locator('.tn-buttons button').last());
+  // A web's card has been chosen, and its side is still to come.
+  await page.locator('[data-confirms], .dc-host').first().waitFor();
+  if ((await page.locator('[data-confirms]').count()) === 0) await press(page.locator('[data-lit]').first());
   await confirm(page);
 }
 

@@ -48,6 +48,9 @@ test(
       if ((await page.locator('[data-lit]').count()) > 0) {
         await page.locator('[data-lit]:focus').waitFor();
         await page.keyboard.press('Enter');
+        // A web's card has been chosen, and its side is still to come.
+        await page.locator('[data-lit][aria-pressed="true"]:focus, .dc-host ~ [data-lit]:focus').waitFor();
+        if ((await page.locator('[data-confirms]').count()) === 0) await page.keyboard.press('Enter');
         await page.locator('[data-lit][aria-pressed="true"]:focus').waitFor();
         await page.keyboard.press('Enter');
       } else {

@@ -46,6 +46,7 @@ test.each([
 
 test.each([
   ['a button with a number', '<button><b>3</b> gold</button>'],
+  ['a badge that overhangs', '<button><b style="margin-left: 95px; background: gold">77</b></button>'],
   ['a number on a backdrop', '<p class="lid note"></p><p style="position: relative">12</p>'],
   ['a clear layer that lets taps through', '<button>1</button><p class="lid" style="pointer-events: none"></p>'],
   ['a list that scrolls', `<div style="height: 80px; overflow: auto">${'<button>1</button>'.repeat(9)}</div>`],

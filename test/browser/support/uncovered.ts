@@ -91,6 +91,16 @@ function look({ within = 'body', except = ':not(*)' }: Scope): string[] {
     return undefined;
   };
 
+  /** A number may overhang its control only on a badge with a ground of its own. */
+  const isOffItsControl = (ink: Edges, element: Element): boolean => {
+    const control = element.closest(CONTROLS);
+    if (!control) return false;
+    const grounds = lineOf(element).filter(
+      (each) => each === control || (control.contains(each) && isFilled(getComputedStyle(each))),
+    );
+    return !grounds.some((each) => samplesOf(ink).every(([x, y]) => holds(each.getBoundingClientRect(), x, y)));
+  };
+
   const roots = [...document.querySelectorAll(document.querySelector('dialog:modal') ? 'dialog:modal' : within)];
   if (roots.length === 0) return [`nothing matches ${within}`];
   const judged = roots
@@ -149,9 +159,7 @@ function look({ within = 'body', except = ':not(*)' }: Scope): string[] {
         visit(element, () => {
           for (const ink of inkOf(text, index, index + number.length)) {
             const what = `${number} in ${nameOf(element.parentElement ?? element)}`;
-            const control = element.closest(CONTROLS);
-            const outer = control?.getBoundingClientRect();
-            const isOutside = outer && !samplesOf(ink).every(([x, y]) => holds(outer, x, y));
+            const isOutside = isOffItsControl(ink, element);
             note(what, 'cut', cutterOf(ink, lineOf(element)) ?? (isOutside ? 'the edge of its control' : undefined));
             note(
               what,

@@ -1,7 +1,7 @@
 import { at, type Seat } from '@foolsgold/rules';
 import type { Board } from '@foolsgold/rules/dark-cave';
 import { type Cell, cellOf, makeSpace, shapeAt, type Space, type Tiles } from '@foolsgold/rules/tunnels';
-import { between, distance, type Point } from '../../../stage/geometry.ts';
+import { between, boxAround, contains, distance, type Point } from '../../../stage/geometry.ts';
 import { cellPoint, spacePoint } from '../../tunnels/grid.ts';
 
 /** A dwarf by its seat, or a creature by its name. */
@@ -25,14 +25,18 @@ export interface Stance extends Occupant, Point {
 const LIFT = 22;
 const SHOULDERS = 92;
 const MOST_FIGURES = 4;
+/** The scale of one who shares a card with a feature or a dotted line. */
+const SMALLER = 0.82;
 
 const grid = (xs: readonly number[], ys: readonly number[]): Point[] => ys.flatMap((y) => xs.map((x) => ({ x, y })));
 
 /** Places on a card, from its middle, so far apart that nobody hides anybody. */
 const FIGURE_SLOTS = grid([-65, 0, 65], [-90, 0, 90]);
 const MEDALLION_SLOTS = grid([-66, 0, 66], [-104, -35, 35, 104]);
+/** Places around a space, for one who has the card to itself. */
+const LONE_SLOTS = [...grid([-62, 62], [-18]), ...grid([-48, 48], [-58, 50]), ...grid([0], [-76, 76])];
 /** How near a slot may come to a space before it hides its ladder, hole or toll, or the dot of a plain one. */
-const CLEARANCE = { feature: 74, plain: 50 };
+const CLEARANCE = { feature: 66, plain: 50 };
 /** A tether stops so far short of a feature. */
 const FEATURE_RADIUS = 24;
 
@@ -64,28 +68,34 @@ function onTheirSpace(tiles: Tiles, crowd: readonly Occupant[], scale: number): 
   });
 }
 
+function slotsFor(crowd: readonly Occupant[], tiles: Tiles, middle: Point): Point[] {
+  const around = (origin: Point, slots: readonly Point[]): Point[] =>
+    slots.map(({ x, y }) => ({ x: origin.x + x, y: origin.y + y }));
+  if (crowd.length > 1) return around(middle, crowd.length > MOST_FIGURES ? MEDALLION_SLOTS : FIGURE_SLOTS);
+  const room = boxAround(middle, { width: 140, height: 210 });
+  return around(spacePoint(tiles, at(crowd, 0).space), LONE_SLOTS).filter((slot) => contains(room, slot));
+}
+
 /** Each in turn takes the free slot that is near its space and hides least of the card. */
 function standingAside(tiles: Tiles, cell: Cell, crowd: readonly Occupant[], landmarks: readonly Landmark[]): Stance[] {
+  const isAlone = crowd.length === 1;
   const isMedallion = crowd.length > MOST_FIGURES;
-  const scale = isMedallion ? 1 : crowd.length === 1 ? 0.85 : 0.72;
+  const scale = isMedallion ? 1 : isAlone ? SMALLER : 0.72;
   const middle = cellPoint(cell);
-  const slots = (isMedallion ? MEDALLION_SLOTS : FIGURE_SLOTS).map(({ x, y }) => ({
-    x: middle.x + x,
-    y: middle.y + y,
-  }));
+  const slots = slotsFor(crowd, tiles, middle);
   const hiding = (slot: Point): number =>
     landmarks.reduce(
       (sum, mark) => sum + Math.max(0, CLEARANCE[mark.hasFeature ? 'feature' : 'plain'] - distance(slot, mark)),
       0,
     );
   // Paths leave a card by the middle of a side, and its corners are rock.
-  const onPath = ({ x, y }: Point): number => Number(x === middle.x || Math.abs(y - middle.y) < 40);
+  const onPath = ({ x, y }: Point): number => Number(!isAlone && (x === middle.x || Math.abs(y - middle.y) < 40));
   const taken: Point[] = [];
 
   return crowd.map((occupant, place) => {
     const home = spacePoint(tiles, occupant.space);
     // The first may be the viewer, whose arrow has room above the card.
-    const low = (slot: Point): number => (place === 0 ? (slot.y - middle.y) / 4 : 0);
+    const low = (slot: Point): number => (place === 0 && !isAlone ? (slot.y - middle.y) / 4 : 0);
     const cost = (slot: Point): number =>
       1e4 * Number(taken.includes(slot)) + 12 * hiding(slot) + 70 * onPath(slot) + distance(slot, home) + low(slot);
     const slot = at(
@@ -102,10 +112,11 @@ function standingAside(tiles: Tiles, cell: Cell, crowd: readonly Occupant[], lan
 
 function stancesOn(tiles: Tiles, cell: Cell, crowd: readonly Occupant[]): Stance[] {
   const landmarks = landmarksOn(tiles, cell);
-  const isPlain = !landmarks.some(({ hasFeature }) => hasFeature);
   const isWhole = landmarks.length <= 1;
-  if (isPlain && crowd.length === 1) return onTheirSpace(tiles, crowd, isWhole ? 1 : 0.82);
-  if (isPlain && isWhole && crowd.length === 2) return onTheirSpace(tiles, crowd, 0.9);
+  const [lone] = crowd.length === 1 ? onTheirSpace(tiles, crowd, isWhole ? 1 : SMALLER) : [];
+  const features = landmarks.filter(({ hasFeature }) => hasFeature);
+  if (lone && features.every((feature) => distance(feature, lone) >= CLEARANCE.feature)) return [lone];
+  if (features.length === 0 && isWhole && crowd.length === 2) return onTheirSpace(tiles, crowd, 0.9);
   return standingAside(tiles, cell, crowd, landmarks);
 }
 

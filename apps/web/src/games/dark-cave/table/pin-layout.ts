@@ -108,6 +108,14 @@ function beaconsIn(lens: Lens, board: Board, lits: readonly Lit[], within: Box):
   );
 }
 
+/** A point at the edge of a box, and then others further and further along that edge. */
+function alongEdge(point: Point, box: Box): Point[] {
+  const isAtSide = Math.min(point.x - box.x, box.x + box.width - point.x) < 1;
+  return [0, -22, 22, -44, 44, -66, 66].map((shift) =>
+    nearestIn(box, isAtSide ? { x: point.x, y: point.y + shift } : { x: point.x + shift, y: point.y }),
+  );
+}
+
 /** Places the buttons. A goal out of sight has a beacon at the edge, which gives way to any lit place. */
 export function layOutPins(lens: Lens, board: Board, lits: readonly Lit[]): Pin[] {
   const within = grown({ x: 0, y: 0, width: lens.width, height: lens.height }, -PIN / 2 - 5);
@@ -124,11 +132,14 @@ export function layOutPins(lens: Lens, board: Board, lits: readonly Lit[]): Pin[
   );
   const onItsCard = places.length > 0 ? clamp(TILE.width * lens.zoom, LEAST_PIN, PIN) : PIN;
 
-  const goalPins = beacons.flatMap(({ goal, home, lit, isFar }, index): Pin[] => {
-    const box = square(points[index] ?? home, isFar ? PIN : onItsCard);
-    if (places.some((place) => overlap(place.box, box)))
-      return lit ? [{ lit, goal, isCard: false, box: square(home, onItsCard) }] : [];
-    return [{ lit, goal, isCard: false, box, beyond: isFar ? home : undefined, claims: claimsSide(lens, box, places) }];
-  });
-  return [...places, ...goalPins];
+  const pins = [...places];
+  for (const [index, { goal, home, lit, isFar }] of beacons.entries()) {
+    const point = points[index] ?? home;
+    const spots = isFar ? alongEdge(point, within).map((spot) => square(spot, PIN)) : [square(point, onItsCard)];
+    const box = spots.find((spot) => !pins.some((pin) => overlap(pin.box, spot)));
+    const pin = { lit, goal, isCard: false };
+    if (box) pins.push({ ...pin, box, beyond: isFar ? home : undefined, claims: claimsSide(lens, box, places) });
+    else if (lit) pins.push({ ...pin, box: square(home, onItsCard) });
+  }
+  return pins;
 }

@@ -30,8 +30,8 @@ const SCRIPT: Script<Saboteur> = {
 
 /** The camera keeps the whole mine in sight, since every move is judged by where it leads. */
 export class Show extends TunnelShow<Saboteur> {
-  /** The camera has left some of the mine for the places on offer. */
-  #isClose = false;
+  /** The camera's shot is for places on offer, and may leave out some of the mine. */
+  #isOffering = false;
 
   constructor(scene: MineScene, onBusy: (busy: boolean) => void) {
     super(SCRIPT, scene, onBusy);
@@ -45,16 +45,15 @@ export class Show extends TunnelShow<Saboteur> {
   /** Shows the places on offer. Only in a mine that has grown too large does that mean going closer, to its east. */
   offer(places: readonly Point[]): void {
     const [east] = places.toSorted((a, b) => b.x - a.x);
-    const wasClose = this.#isClose;
-    this.#isClose = false;
-    if (!east) return wasClose ? this.look() : undefined;
+    const wasOffering = this.#isOffering;
+    this.#isOffering = east !== undefined;
+    if (!east) return wasOffering ? this.look() : undefined;
     const { camera } = this.stage;
     const heart = cardsAround(east);
     const offered = union(heart, ...places.map((place) => grown(cardsAround(place), INTO_MARGIN)));
     const whole = union(this.shot(this.shown.peek()).wanted, offered);
     const { width, height } = camera.goal;
     const fits = whole.width * AIMING_ZOOM < width && whole.height * AIMING_ZOOM < height;
-    this.#isClose = !fits;
     const mostZoom = fits ? MOST_ZOOM : Math.max(AIMING_ZOOM, camera.goal.zoom);
     void camera.frame({ wanted: fits ? whole : offered, heart, leastZoom: AIMING_ZOOM, mostZoom });
   }
