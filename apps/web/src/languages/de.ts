@@ -601,6 +601,7 @@ export default {
     'ask.strike.none': 'Der Angriff trifft niemanden.',
     'progress.over': 'Vorbei nach {count, plural, one {einer Begegnung} other {# Begegnungen}}',
     end: 'Das Ende',
+    'ask.window.item': 'Benutze einen hellen Gegenstand oder passe.',
   },
 
   'caverns-story': {

@@ -18,6 +18,8 @@ import './party.css';
 /** In ems: the width that a card needs to be tapped and read, and that a head needs beside it. */
 const CARD = 2.85;
 const HEAD = 2.75;
+/** In ems: the width that life and prestige need, each with its sign. */
+const VITALS = 4.4;
 /** In ems: the width of a small sign under a hero's name, and the most that the signs take. */
 const SIGN = 1;
 const MOST_SIGNS = 7.5;
@@ -209,6 +211,7 @@ export function Party({ table }: TableProps): VNode {
       ref={list}
       aria-label={t('party')}
       style={{ '--count': count, '--cards': most, '--width': width }}
+      data-narrow={width < VITALS || undefined}
       data-scrolls={share < HEAD || undefined}
       data-layout={layoutOf(width, most)}
     >

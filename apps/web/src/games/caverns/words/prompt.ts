@@ -75,7 +75,8 @@ function askedLines(scene: HallScene, shown: Shared, prompt: Prompt, offer: Offe
   if (prompt.type === 'camp') return [t('ask.camp'), t('ask.camp.refill')];
   const inFog = isFoggy(PARTS, shown);
   if (prompt.type === 'window') {
-    const advice = offer.playable.includes(true) ? t(inFog ? 'ask.window.fog' : 'ask.window') : t('ask.window.none');
+    const noCard = offer.moves.some(({ type }) => type === 'use') ? 'ask.window.item' : 'ask.window.none';
+    const advice = offer.playable.includes(true) ? t(inFog ? 'ask.window.fog' : 'ask.window') : t(noCard);
     // A lesson narrows the moves, and then says itself what to do.
     const isWhole = offer.moves.length > 1;
     return [

@@ -72,6 +72,7 @@ export const t = catalogue('caverns-table', {
   'ask.strike.mine': 'You are about to take {damage}!',
   'ask.window': 'Play a lit card, or pass.',
   'ask.window.none': 'No card of yours fits.',
+  'ask.window.item': 'Use a lit item, or pass.',
   'ask.window.fog': 'In the fog, any card can pass for an action.',
   'ask.gift': '{name} offers you {item}.',
   'ask.challenge': 'Call a lie.',
