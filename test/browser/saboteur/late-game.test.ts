@@ -12,11 +12,16 @@ import { chooseGame } from './turns.ts';
 
 const BROKEN = ['break-pick', 'break-lamp', 'break-cart'];
 const HAND = ['NESW', 'rockfall', 'map', 'repair-pick-lamp'];
-const FIRST = { title: 'Saboteur', game: saboteur, position: lateMine(10, HAND, BROKEN), sight: 'map' } as const;
+const FIRST = {
+  title: 'Saboteur',
+  game: saboteur,
+  position: lateMine('fenced', 10, HAND, BROKEN),
+  sight: 'map',
+} as const;
 const SECOND = {
   title: 'Saboteur 2',
   game: saboteur2,
-  position: lateMine(12, [...HAND, 'swap', 'inspect'], [...BROKEN, 'trap', 'theft']),
+  position: lateMine('sprawling', 12, [...HAND, 'swap', 'inspect'], [...BROKEN, 'trap', 'theft']),
   sight: 'inspect',
 } as const;
 
@@ -72,7 +77,7 @@ describe.each([FIRST, SECOND])('late in a round of $title at a full table', ({ t
     'a finger reaches every legal target on every screen, and nothing is hidden (%s)',
     async (language) => {
       const page = await atFullTable(language);
-      expect(targetsOf('NESW').length).toBeGreaterThan(12);
+      expect(targetsOf('NESW').length + targetsOf('rockfall').length).toBeGreaterThan(20);
 
       await reach.onEveryScreen(page, async () => {
         await reach.expectReadable(page);

@@ -10,8 +10,7 @@ type Tiles = Record<string, string>;
 
 interface Dig {
   readonly cards: readonly string[];
-  /** No card is laid on these. */
-  readonly goals: readonly string[];
+  readonly isFree: (cell: string) => boolean;
   /** The cells that the digging takes turns to head for. */
   readonly towards: readonly string[];
   readonly count: number;
@@ -26,14 +25,14 @@ function gap(a: string, b: string): number {
 }
 
 /** Lays each card on the open end nearest to where it is headed, if it fits there. */
-function dig({ cards, goals, towards, count }: Dig, chance: Chance): Tiles {
+function dig({ cards, isFree, towards, count }: Dig, chance: Chance): Tiles {
   const tiles: Tiles = { [START]: 'NESW' };
   for (let tries = 0; Object.keys(tiles).length <= count; tries++) {
     if (tries > 50 * count) throw new Error('The digging has run out of open ends.');
     const heading = towards[Object.keys(tiles).length % towards.length]!;
     const [cell] = Object.keys(tiles)
       .flatMap((from) => EDGES.filter((edge) => isOpen(tiles, from, edge)).map((edge) => neighbour(from, edge)))
-      .filter((end) => !(end in tiles) && !goals.includes(end))
+      .filter((end) => !(end in tiles) && isFree(end))
       .sort((a, b) => gap(a, heading) - gap(b, heading))
       .slice(Math.floor(tries / (10 * count)));
     const card = chance.pick(cards);
@@ -56,7 +55,7 @@ const CAVE_CARDS = ['NESW', 'NES+hole', 'NEW', 'NE-SW', 'NW-E+ladder', 'NE-W+vei
 /** Eight laden dwarfs, most of them on two cards of a cave that is dug towards two corners. Only seat 0 holds cards. */
 export function lateCave(hand: readonly string[], deck: readonly string[]) {
   const goals = { '3,-3': 'exit', '-3,-3': 'hole', '-3,3': 'ladder', '3,3': 'vein' };
-  const plan = { cards: CAVE_CARDS, goals: Object.keys(goals), towards: ['4,-5', '-4,5'], count: 22 };
+  const plan = { cards: CAVE_CARDS, isFree: (cell: string) => !(cell in goals), towards: ['4,-5', '-4,5'], count: 22 };
   const tiles = dig(plan, chanceFor('cave'));
   const [crowded = []] = Object.entries(tiles)
     .sort(([a], [b]) => gap(a, START) - gap(b, START))
@@ -74,14 +73,23 @@ export function lateCave(hand: readonly string[], deck: readonly string[]) {
   };
 }
 
-/** A mine that sprawls on every side, at a table where each has `burdens` in front of them. Only seat 0 holds cards. */
-export function lateMine(seats: number, hand: readonly string[], burdens: readonly string[]) {
-  const plan = {
-    cards: ['NESW', 'NES', 'NEW', 'NESW', 'EW'],
-    goals: ['8,-2', '8,0', '8,2', '7,-2', '7,0', '7,2', '8,-3', '8,-1', '8,1', '8,3'],
+/** Short of the goals: the first edition's mine is fenced in, and the second's sprawls on every side. */
+const MINES = {
+  fenced: {
+    isFree: (cell: string) => pointOf(cell).x >= 0 && pointOf(cell).x < 7 && Math.abs(pointOf(cell).y) <= 2,
+    towards: ['7,-2', '7,2'],
+    count: 16,
+  },
+  sprawling: {
+    isFree: (cell: string) => pointOf(cell).x < 7 || Math.abs(pointOf(cell).y) > 3,
     towards: ['9,-5', '7,5', '-4,0'],
     count: 30,
-  };
+  },
+};
+
+/** Everyone but seat 0 has `burdens` in front of them, and no cards. */
+export function lateMine(kind: keyof typeof MINES, seats: number, hand: readonly string[], burdens: readonly string[]) {
+  const plan = { cards: ['NESW', 'NES', 'NEW', 'NESW', 'EW'], ...MINES[kind] };
   return {
     tiles: dig(plan, chanceFor('mine')),
     gold: times(seats, 12),

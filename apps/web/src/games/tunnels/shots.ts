@@ -7,6 +7,8 @@ import { cardsAround } from './grid.ts';
 const FINGER_ZOOM = 46 / TILE.width;
 /** At this zoom the spaces of one card are nearly a finger apart. */
 const WALKING_ZOOM = 0.5;
+/** At this zoom the faces of a crowd are plain from a laptop's distance. */
+const CROWD_ZOOM = 0.66;
 const ON_CARDS = { leastZoom: 30 / TILE.width, partZoom: FINGER_ZOOM };
 const ON_SPACES = { leastZoom: 0.32, partZoom: 0.44 };
 
@@ -41,7 +43,7 @@ export function wholeShot(lens: Lens, wanted: Box): Shot {
 /** All the places on offer if they can be told apart, and otherwise those near `heart`, as large as a finger. */
 export function choiceShot(lens: Lens, places: readonly Point[], heart: Point, onSpaces: boolean): Shot {
   const near = cardsAround(heart);
-  const mostZoom = clamp(lens.zoom, Math.min(WALKING_ZOOM, closeUp(lens)), 1);
+  const mostZoom = clamp(lens.zoom, Math.min(onSpaces ? CROWD_ZOOM : WALKING_ZOOM, closeUp(lens)), 1);
   const wanted = union(near, ...places.map((place) => cardsAround(place, onSpaces ? -0.15 : 0)));
   return { wanted, heart: near, mostZoom, ...(onSpaces ? ON_SPACES : ON_CARDS) };
 }

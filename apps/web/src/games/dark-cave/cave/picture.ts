@@ -104,9 +104,9 @@ function creatureProps(name: string, { x, y, scale, isMedallion }: Stance): Prop
 }
 
 /** The line from whoever stands aside to their space. */
-function tetherProps({ who, space, x, y, scale, isMedallion, tether }: Stance): Prop[] {
+function tetherProps({ who, space, x, y, tether }: Stance): Prop[] {
   if (!tether) return [];
-  const from = { x, y: y + (isMedallion || tether.y < y ? 0 : FEET * scale) };
+  const from = { x, y };
   return [
     {
       key: `tether ${who} ${space}`,
