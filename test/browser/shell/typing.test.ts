@@ -1,7 +1,5 @@
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import { createTable } from '../../../packages/protocol/src/client/api.ts';
-import { connect } from '../../../packages/protocol/src/client/index.ts';
 import type { Command } from '../../../packages/protocol/src/index.ts';
 import {
   atBoard,
@@ -21,11 +19,8 @@ const site = useSite();
 
 /** A guest in the lobby of a host who has no browser. */
 async function asGuest(device: Device): Promise<{ page: Page; order: (command: Command) => Promise<void> }> {
-  const { url } = site.server;
-  const ticket = await createTable(url, { name: 'Ada', game: 'dark-cave', bots: 2 });
-  const host = connect({ url, ticket });
-  site.onClear(() => host.close());
-  const page = await site.open(device, { at: `#/t/${ticket.code}` });
+  const { connection: host } = await Friend.host(site, 'Ada', 'dark-cave', 2);
+  const page = await site.open(device, { at: `#/t/${host.snapshot!.table.code}` });
   await takeSeat(page, 'Bo');
   return { page, order: async (command) => expect(await host.send(command)).toEqual({ ok: true }) };
 }

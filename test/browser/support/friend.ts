@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { botsFor } from '../../../packages/bots/src/index.ts';
-import { enterTable } from '../../../packages/protocol/src/client/api.ts';
+import { createTable, enterTable } from '../../../packages/protocol/src/client/api.ts';
 import { connect, type Connection, type Ticket } from '../../../packages/protocol/src/client/index.ts';
 import type { MatchInfo, Snapshot } from '../../../packages/protocol/src/index.ts';
 import { findGame } from '../../../packages/rules/src/games/index.ts';
@@ -19,6 +19,13 @@ export class Friend {
 
   static async join(site: Site, code: string, name: string): Promise<Friend> {
     const friend = new Friend(site, await enterTable(site.server.url, code, { name }));
+    await friend.until(() => true);
+    return friend;
+  }
+
+  /** Opens a table, with this many bots at it. */
+  static async host(site: Site, name: string, game: string, bots: number): Promise<Friend> {
+    const friend = new Friend(site, await createTable(site.server.url, { name, game, bots }));
     await friend.until(() => true);
     return friend;
   }

@@ -5,8 +5,18 @@ import { t as frameWords } from '../frame/words.ts';
 import { Icon } from '../Icon.tsx';
 import { t } from './words.ts';
 
-/** Every claim of the match, by speaker, marked true or false. */
-export function Claims({ page, scene }: Showing): VNode | null {
+function Stamp({ truth, count }: { readonly truth: boolean; readonly count?: number }): VNode {
+  return (
+    <span class={truth ? 'stamp true' : 'stamp false'}>
+      <Icon name={truth ? 'check' : 'close'} />
+      {count && `${count} × `}
+      {t(truth ? 'true' : 'false')}
+    </span>
+  );
+}
+
+/** Every claim of the match, by speaker, marked true or false. A big screen that has no room for them counts them. */
+export function Claims({ page, scene, big }: Showing & { readonly big?: boolean }): VNode | null {
   if (scene.claims.length === 0) return null;
   const speakers = scene.players
     .map(({ name }, seat) => ({ name, seat, claims: scene.claims.filter(({ by }) => by === seat) }))
@@ -22,14 +32,18 @@ export function Claims({ page, scene }: Showing): VNode | null {
             <ul class="plain">
               {claims.map((claim, index) => (
                 <li key={index}>
-                  <q>{page.describeClaim(claim, scene)}</q>{' '}
-                  <span class={claim.truth ? 'stamp true' : 'stamp false'}>
-                    <Icon name={claim.truth ? 'check' : 'close'} />
-                    {t(claim.truth ? 'true' : 'false')}
-                  </span>
+                  <q>{page.describeClaim(claim, scene)}</q> <Stamp truth={Boolean(claim.truth)} />
                 </li>
               ))}
             </ul>
+            {big && (
+              <p class="testimony-count">
+                {[true, false].map((truth) => {
+                  const count = claims.filter((claim) => Boolean(claim.truth) === truth).length;
+                  return count > 0 && <Stamp key={truth} truth={truth} count={count} />;
+                })}
+              </p>
+            )}
           </div>
         ))}
       </div>

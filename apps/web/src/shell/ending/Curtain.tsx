@@ -1,18 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Showing } from '../frame/sentences.ts';
+import { fitEnding } from './fitting.ts';
 import { t } from './words.ts';
 import './ending.css';
-
-const ZOOMS = [2.5, 2, 1.7, 1.5, 1.3, 1.15, 1, 0.9, 0.8, 0.7];
-
-/** Nobody scrolls a TV, so there the ending is made as large as will fit. */
-function fitInto(body: HTMLElement): void {
-  for (const zoom of ZOOMS) {
-    body.style.setProperty('--zoom', String(zoom));
-    if (body.scrollHeight <= body.clientHeight) return;
-  }
-}
 
 interface CurtainProps extends Showing {
   /** Comes before the reveal, which it casts doubt on. */
@@ -45,10 +36,16 @@ export function Curtain({ page, scene, warning, seen, big, actions, children }: 
   useLayoutEffect(() => {
     const element = body.current;
     if (!big || !element) return undefined;
-    const watcher = new ResizeObserver(() => fitInto(element));
+    const refit = (): void => fitEnding(element);
+    const watcher = new ResizeObserver(refit);
+    // Watching begins with a report, so the ending is also fitted after each change to what it says.
     watcher.observe(element, { box: 'border-box' });
-    return () => watcher.disconnect();
-  }, [big]);
+    document.fonts.addEventListener('loadingdone', refit);
+    return () => {
+      watcher.disconnect();
+      document.fonts.removeEventListener('loadingdone', refit);
+    };
+  });
 
   return (
     <section class="scroller ending rock" aria-label={t('result')}>

@@ -76,7 +76,7 @@ export function Ending({ session, scene, verdict, seen, onLookBack }: EndingProp
       big={place.screen}
       actions={actions}
     >
-      <Claims page={page} scene={scene} />
+      <Claims page={page} scene={scene} big={place.screen} />
       <div class="stack">
         <Tally session={session} />
         {!failed && <Fairness verdict={verdict} />}

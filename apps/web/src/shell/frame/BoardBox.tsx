@@ -17,8 +17,8 @@ export function BoardBox({ page, scene, controls, onBusy, big = false, lesson = 
     [page, scene, controls, big, lesson, onBusy],
   );
   return (
-    <div class="frame-board" inert={covered}>
-      {board}
+    <div class="frame-window" inert={covered}>
+      <div class="frame-board">{board}</div>
     </div>
   );
 }
