@@ -59,6 +59,12 @@ export function TypedMoves({ controls, onClose, ...showing }: TypedMovesProps): 
         autocapitalize="off"
         spellcheck={false}
         onInput={(event) => setText(event.currentTarget.value)}
+        onKeyDown={(event) => {
+          // While it shows suggestions, WebKit keeps Enter for itself, even if the whole of a move has been typed.
+          if (event.key !== 'Enter' || !legal.some((move) => move.toLowerCase() === begun)) return;
+          event.preventDefault();
+          void play();
+        }}
       />
       <datalist id="legal-moves">
         {suggested.map((move) => (
