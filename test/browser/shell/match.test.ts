@@ -107,7 +107,7 @@ test('settings outlast a reload, and a muted page makes no sound', async () => {
   await Friend.join(site, code, 'Bo');
   await expectText(page, '2 of 8');
   await press(page.getByRole('switch', { name: 'Sound', checked: false }));
-  expect(await page.evaluate(() => [document.documentElement.dataset['motion'], asked])).toEqual(['reduced', []]);
+  expect(await page.evaluate(() => [document.documentElement.dataset['motion'], asked])).toEqual(['reduced', ['wake']]);
   await Friend.join(site, code, 'Cy');
   await page.waitForFunction(() => asked.includes('tone'));
 });

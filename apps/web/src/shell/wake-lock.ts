@@ -9,7 +9,7 @@ export function useWakeLock(wanted: boolean): void {
     if (!wanted || !('wakeLock' in navigator)) return undefined;
     const listening = new AbortController();
     let held: WakeLockSentinel | undefined;
-    const isHeld = (): boolean => held?.released === false;
+    const isHeld = (): boolean => held !== undefined && !held.released;
     function keep(lock: WakeLockSentinel): void {
       if (listening.signal.aborted || isHeld()) void lock.release();
       else held = lock;
