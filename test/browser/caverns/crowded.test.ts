@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import type { Shared } from '../../../packages/rules/src/games/caverns/index.ts';
-import { button, Friend, press, SCREENS, startGame, useSite } from '../support/index.ts';
-import { rigged } from '../tunnels/rigged-site.ts';
+import { button, Friend, press, SCREENS, startGame } from '../support/index.ts';
 import { expectAllInReach, expectClear, tap } from './reach.ts';
 import { command, hostCaverns, target } from './turns.ts';
+import { useUnhurriedSite } from './unhurried-site.ts';
 
 const NAMES = ['Bartholomäus', 'Wilhelmine', 'Cy', 'Maximiliane', 'Eberhard'];
 const MINE = [
@@ -64,9 +64,7 @@ const LAST_STAND = {
 
 const MAZE = { passage: 'dial', hands: [MINE, THEIRS, THEIRS], items: [BELT, BELT, []], prestige: [12, 22, -10] };
 
-const settings = rigged(SWARM, FOG, LAST_STAND, MAZE);
-const endless = new URL('endless-windows.mjs', import.meta.url);
-const site = useSite({ ...settings, NODE_OPTIONS: `${settings['NODE_OPTIONS']} --import=${endless.href}` });
+const site = useUnhurriedSite(SWARM, FOG, LAST_STAND, MAZE);
 const PATIENCE_MS = 600_000;
 
 /** Ada's page, and the friends who sit after her. */

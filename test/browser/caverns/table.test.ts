@@ -11,12 +11,12 @@ import {
   startGame,
 } from '../support/index.ts';
 import { expectStill, countFramesAndTextures } from '../tunnels/frames.ts';
-import { useRiggedSite } from '../tunnels/rigged-site.ts';
 import { expectClear } from './reach.ts';
 import { card, command, hostCaverns, target } from './turns.ts';
+import { useUnhurriedSite } from './unhurried-site.ts';
 
 const FULL_HAND = ['ugly', 'stab-and-grab', 'hew', 'deathblow', 'trip', 'mixed-signals', 'counter-strike', 'jab'];
-const site = useRiggedSite(
+const site = useUnhurriedSite(
   {
     encounter: 'ogre',
     event: 'fog-of-war',
@@ -97,7 +97,7 @@ test('a double tap on Set it does not pass, and neither does a key that was mean
   // Only someone who has not passed can hold the window.
   await press(command(page, 'hold'));
   await bo.until(({ match }) => match?.shared.prompt.held);
-  expect(bo.match.waiting).toContain(0);
+  expect(bo.match.shared.prompt.moment).toBe('before');
 });
 
 test('six players, a traveller and eight creatures fit a phone either way up, and a theft is aimed by taps', async () => {
