@@ -62,7 +62,9 @@ async function deal(players: readonly Player[]): Promise<void> {
     const answer = await (ghost
       ? host.connection.send({ type: 'remove', id: ghost.id })
       : (standing?.connection.send({ type: 'sit' }) ?? host.connection.send({ type: 'start' })));
-    if (!answer.ok) await sleep(RETRY_MS);
+    if (answer.ok) continue;
+    if (answer.code === 'too-much-stored') throw new ApiError(answer);
+    await sleep(RETRY_MS);
   }
 }
 

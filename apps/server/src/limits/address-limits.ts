@@ -9,11 +9,11 @@ const BUSY_SOCKETS = 10;
 
 /**
  * What counts as one more request or message, for the work that it makes. Up to `free` nothing does, and ordinary play
- * stays below that.
+ * seldom goes past that.
  */
 const WEIGHTS = {
   /** Log entries that are read from the store. */
-  entries: { free: 2000, each: 25 },
+  entries: { free: 600, each: 25 },
   /** Characters of history that are sent to a socket as it joins. */
   history: { free: 64_000, each: 500 },
   /** Sockets that are told of a change. */
@@ -21,7 +21,7 @@ const WEIGHTS = {
 } as const;
 
 /** Only a match that someone keeps from ending has more log entries. */
-export const LONG_LOG: number = WEIGHTS.entries.free;
+export const LONG_LOG = 2000;
 
 export function weightOf(work: keyof typeof WEIGHTS, amount: number): number {
   const { free, each } = WEIGHTS[work];
@@ -32,7 +32,11 @@ export function weightOf(work: keyof typeof WEIGHTS, amount: number): number {
 export class AddressLimits {
   readonly requests: AddressLimit;
   readonly messages: AddressLimit;
+  /** Messages past that limit, which are still read and answered. */
+  readonly excess: AddressLimit;
   readonly tables: AddressLimit;
+  /** For each table, by its code. */
+  readonly deals: AddressLimit;
   readonly guesses: AddressLimit;
   readonly passwords: AddressLimit;
   /** Bytes that are added to the store. */
@@ -47,6 +51,8 @@ export class AddressLimits {
     this.#services = services;
     this.requests = new AddressLimit(services, 'too-fast', settings.REQUESTS_PER_MINUTE, MINUTE);
     this.messages = new AddressLimit(services, 'too-fast', messages, MINUTE);
+    this.excess = new AddressLimit(services, 'too-fast', messages / BUSY_SOCKETS, MINUTE);
+    this.deals = new AddressLimit(services, 'too-many-deals', settings.DEALS_PER_HOUR, HOUR);
     this.tables = new AddressLimit(services, 'too-many-tables', settings.TABLES_PER_HOUR, HOUR);
     this.guesses = new AddressLimit(services, 'too-many-guesses', settings.GUESSES_PER_HOUR, HOUR);
     this.passwords = new AddressLimit(services, 'too-many-passwords', settings.PASSWORDS_PER_HOUR, HOUR);

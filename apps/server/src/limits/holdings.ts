@@ -7,6 +7,10 @@ export class Holdings<Thing> {
     return this.#counts.get(address) ?? 0;
   }
 
+  has(thing: Thing): boolean {
+    return this.#holders.has(thing);
+  }
+
   add(thing: Thing, address: string): void {
     this.delete(thing);
     this.#holders.set(thing, address);

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { enterTable } from '@foolsgold/protocol/api';
-import { askSchema, PROTOCOL } from '@foolsgold/protocol/server';
+import { askSchema, CLOSED, PROTOCOL } from '@foolsgold/protocol/server';
 import { describe, expect, test } from '@jest/globals';
 import { WebSocket } from 'ws';
 import { DAY, HOUR, MINUTE } from '../clock.ts';
@@ -41,7 +41,7 @@ describe('places for tables', () => {
     expect(made.filter(({ status }) => status === 'fulfilled')).toHaveLength(11);
     expect(await codeOf(hall.create(TABLE, HOME))).toBe('share-used');
     expect(await codeOf(hall.create(TABLE, OTHER))).toBe('ok');
-    await stage.pass(31 * DAY);
+    await stage.pass(2 * DAY + HOUR);
     for (let table = 0; table < 11; table++) expect(await codeOf(hall.create(TABLE, HOME))).toBe('ok');
   });
 
@@ -69,7 +69,11 @@ describe('the disk', () => {
       await party.stage.pass(0);
     }
     expect([deals, await party.deal()]).toEqual([40, 'too-many-deals']);
-    await party.stage.pass(2 * MINUTE);
+    party.depart(0);
+    await party.stage.pass(IDLE_MS);
+    await party.arrive(0);
+    expect(await party.deal()).toBe('too-many-deals');
+    await party.stage.pass(MINUTE);
     expect(await party.deal()).toBe('ok');
   });
 
@@ -91,7 +95,7 @@ describe('the disk', () => {
 
   test('and can still stop a match that it has kept from ending', async () => {
     const party = await playing({ people: 1, bots: 1 });
-    party.services.limits.storage.of(HOME).charge(25_000_000);
+    party.services.limits.storage.of(HOME).charge(50_000_000);
     await lengthen(party, LONG_LOG + 1);
     expect(await party.move(0, 'tuck')).toBe('too-much-stored');
     await party.ask(0, { type: 'vote-stop', stop: true });
@@ -115,7 +119,7 @@ describe('a long match', () => {
 
   test('counts as many requests to download, even asking all at once', async () => {
     const party = await playing({ people: 1, bots: 1, environment: { REQUESTS_PER_MINUTE: 100 } });
-    await lengthen(party, LONG_LOG + 1000);
+    await lengthen(party, 1600);
     await party.ask(0, { type: 'vote-stop', stop: true });
     await party.stage.pass(0);
     const download = (address: string) => codeOf(party.hall.finishedMatch(party.match.id, address));
@@ -146,16 +150,19 @@ describe('sockets', () => {
     expect(await home.metrics()).not.toContain('foolsgold_faults_total{');
   });
 
-  test('of one address share an allowance, however many they are', async () => {
+  test('of one address share an allowance, however many they are, and are closed if they keep sending', async () => {
     const home = await site({ environment: { MESSAGES_PER_SECOND: 1, REQUESTS_PER_MINUTE: 600 } });
     const [host] = await home.tickets();
     const enter = () => enterTable(home.url, host.code, { name: 'Watcher', watch: true });
     const taps = await tapAll(home, await Promise.all(Array.from({ length: 40 }, enter)));
     const answers = [];
     // Each is within its own allowance, and each line goes to forty sockets.
-    for (let round = 0; round < 3; round++)
-      for (const tap of taps) answers.push(await tap.ask({ type: 'chat', text: 'hi' }));
+    while (answers.length < 120 && answers.at(-1) !== 'too-fast')
+      answers.push(await taps[answers.length % 40].ask({ type: 'chat', text: 'hi' }));
     expect([answers[0], answers.at(-1)]).toEqual(['ok', 'too-fast']);
+    const closed = Promise.any(taps.map((tap) => tap.until(() => tap.closeCode === CLOSED.flood)));
+    for (const tap of [...taps, ...taps]) tap.send('{}');
+    await closed;
   });
 });
 

@@ -12,8 +12,8 @@ export class TableShares {
   readonly #services: LimitServices;
   readonly #stored = new Holdings<string>();
   readonly #open = new Holdings<string>();
-  /** For each table of `#stored`: when it was last in memory, which is the latest that it can have changed. */
-  readonly #lastUsed = new Map<string, number>();
+  /** For each table of `#stored`: the latest that it can expire. */
+  readonly #goneBy = new Map<string, number>();
 
   constructor(services: LimitServices) {
     this.#services = services;
@@ -33,33 +33,33 @@ export class TableShares {
 
   created(code: string, address: string): void {
     this.#stored.add(code, address);
-    this.#lastUsed.set(code, this.#services.clock.now());
+    this.used(code, false);
+  }
+
+  /** The table may have changed until now, which is what its expiry counts from. */
+  used(code: string, hasDealt: boolean): void {
+    const { clock, settings } = this.#services;
+    const days = hasDealt ? settings.TABLE_DAYS : settings.LOBBY_DAYS;
+    if (this.#stored.has(code)) this.#goneBy.set(code, clock.now() + days * DAY);
   }
 
   opened(code: string, address: string): void {
     this.#open.add(code, address);
-    this.#use(code, Infinity);
   }
 
   closed(code: string): void {
     this.#open.delete(code);
-    this.#use(code, this.#services.clock.now());
   }
 
   deleted(code: string): void {
     this.#stored.delete(code);
-    this.#lastUsed.delete(code);
+    this.#goneBy.delete(code);
   }
 
   /** Forgets the tables that must have expired by now. */
   sweep(): void {
-    const { clock, settings } = this.#services;
-    const expired = clock.now() - Math.max(settings.TABLE_DAYS, settings.LOBBY_DAYS) * DAY;
-    for (const [code, at] of this.#lastUsed) if (at <= expired) this.deleted(code);
-  }
-
-  #use(code: string, at: number): void {
-    if (this.#lastUsed.has(code)) this.#lastUsed.set(code, at);
+    const now = this.#services.clock.now();
+    for (const [code, at] of this.#goneBy) if (at <= now && !this.#open.has(code)) this.deleted(code);
   }
 
   #refuse(): never {

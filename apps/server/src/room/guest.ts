@@ -194,7 +194,8 @@ export class Guest implements Guard {
 
   #slowDown(frame: Buffer): void {
     this.#services.metrics.limits.inc({ limit: 'too-fast' });
-    if (!this.#patience.take()) return this.dismiss(CLOSED.flood);
+    const { excess } = this.#services.limits;
+    if (!this.#patience.take() || !excess.of(this.pass.address).take()) return this.dismiss(CLOSED.flood);
     this.#refuse(askIdSchema.safeParse(readJson(frame.subarray(ASK_HEADER.length))).data?.id ?? null, 'too-fast');
   }
 

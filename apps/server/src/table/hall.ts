@@ -185,8 +185,9 @@ export class Hall {
     const table = new Table(this.#services, loaded, address);
     metrics.tables.inc();
     table.subscribe({
-      closed() {
+      closed: () => {
         metrics.tables.dec();
+        this.#shares.used(code, table.state.record.everDealt);
         forget();
       },
     });

@@ -9,7 +9,17 @@ import { attend, type Decision, play, stop } from './moves.ts';
 import type { Person } from './record.ts';
 import { hostOf } from './roles.ts';
 import { addBot, getUp, leave, remove, rename, sit, toLobby } from './seating.ts';
-import { hasPlayers, inPlay, personOf, phaseOf, seatOf, type TableState, withRecord, withSitting } from './state.ts';
+import {
+  hasPlayers,
+  hasTimedOut,
+  inPlay,
+  personOf,
+  phaseOf,
+  seatOf,
+  type TableState,
+  withRecord,
+  withSitting,
+} from './state.ts';
 import { parseChat } from './text.ts';
 import { vote } from './votes.ts';
 
@@ -52,21 +62,27 @@ function pause({ state }: Situation, seat: Seat, isPaused: boolean): TableState 
   return withSitting(attend(state, seat), { pausedBy: isPaused ? (pausedBy ?? seat) : null });
 }
 
-function byHost(
-  { services, state }: Situation,
-  command: Of<'choose' | 'add-bot' | 'remove' | 'start' | 'lobby'>,
-): TableState {
+/** The lobby forgets whose turns ran out, so whoever has the table in their place keeps it. */
+function backToLobby({ state, attendance }: Situation): TableState {
+  const { record } = state;
+  if (phaseOf(state) === 'playing') refuse('between-matches-only');
+  const isAnyIdle = record.seats.some((_, seat) => hasTimedOut(record, seat));
+  return withRecord(toLobby(state), { host: isAnyIdle ? hostOf(record, attendance) : record.host });
+}
+
+function byHost(situation: Situation, command: Of<'choose' | 'add-bot' | 'remove' | 'start' | 'lobby'>): TableState {
+  const { services, state } = situation;
   switch (command.type) {
     case 'choose':
       return choose(services, state, command.choices);
     case 'add-bot':
       return addBot(services, state, command.bot);
     case 'remove':
-      return remove(state, command.id);
+      return remove(services, state, command.id);
     case 'start':
       return deal(services, state);
     case 'lobby':
-      return phaseOf(state) === 'playing' ? refuse('between-matches-only') : toLobby(state);
+      return backToLobby(situation);
   }
 }
 
@@ -114,7 +130,7 @@ export function decide(situation: Situation, id: number, request: Request): Deci
     case 'watch':
       return { state: getUp(services, state, person, attendance) };
     case 'leave':
-      return { state: leave(state, person) };
+      return { state: leave(services, state, person) };
     case 'chat':
       return { state: say(situation, person, request.text) };
     case 'choose':

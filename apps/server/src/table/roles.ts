@@ -1,7 +1,7 @@
 import type { Seat } from '@foolsgold/rules';
 import type { Attendance } from './attendance.ts';
 import type { Person, TableRecord } from './record.ts';
-import { everyone, hasTimedOut, phaseOf, type TableState } from './state.ts';
+import { everyone, hasTimedOut, phaseOf, seatOf, type TableState } from './state.ts';
 
 /** Those who could be host, in order of their claim. */
 export function possibleHosts(record: TableRecord): Person[] {
@@ -9,10 +9,19 @@ export function possibleHosts(record: TableRecord): Person[] {
 }
 
 /** While the host is away, the next person who is not has the table. A deserted match is lent to a spectator. */
-export function hostOf(record: TableRecord, attendance: Attendance): number {
+function firstHere(record: TableRecord, attendance: Attendance): number {
   const isHere = (id: number): boolean => (attendance.isDeserted ? attendance.isPresent(id) : !attendance.isAway(id));
   if (isHere(record.host)) return record.host;
   return possibleHosts(record).find(({ id }) => isHere(id))?.id ?? record.host;
+}
+
+/** Who has the table now. Someone who lets turns run out has left a page open, and gives way to a player who has not. */
+export function hostOf(record: TableRecord, attendance: Attendance): number {
+  const first = firstHere(record, attendance);
+  if (!hasTimedOut(record, seatOf(record, first) ?? -1)) return first;
+  const isAttentive = ({ id, bot }: Person, seat: Seat): boolean =>
+    bot === null && !attendance.isAway(id) && !hasTimedOut(record, seat);
+  return record.seats.find(isAttentive)?.id ?? first;
 }
 
 export function hasStandIn(state: TableState, attendance: Attendance, seat: Seat): boolean {

@@ -188,6 +188,21 @@ describe('after an ending', () => {
     expect(party.match.names).toEqual(['Ann', 'Bob', 'Cy', 'Di']);
   });
 
+  test('whoever gets up and takes another name has it in the result too', async () => {
+    const party = await over();
+    await party.ask(1, { type: 'watch' });
+    await party.ask(1, { type: 'rename', name: 'Rob' });
+    expect(party.match.names).toEqual(['Ann', 'Rob']);
+  });
+
+  test('whoever leaves, comes back and sits down has their name again, and relieves the bot', async () => {
+    const party = await over({ people: 4 });
+    await party.ask(1, { type: 'leave' });
+    expect(await party.ask(await party.enter('Bob'), { type: 'sit' })).toBe('ok');
+    await party.deal();
+    expect(party.match.names).toEqual(['Ann', 'Cy', 'Di', 'Bob']);
+  });
+
   test('a bot can be removed, and a spectator take its place, with the result still on show', async () => {
     const party = await over({ bots: 2 });
     const { id } = party.match;

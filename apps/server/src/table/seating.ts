@@ -1,5 +1,5 @@
 import { botsFor } from '@foolsgold/bots';
-import { at, type Seat } from '@foolsgold/rules';
+import { at } from '@foolsgold/rules';
 import { refuse, type Services } from '../services.ts';
 import type { Attendance } from './attendance.ts';
 import type { Person, TableRecord } from './record.ts';
@@ -92,11 +92,10 @@ export function admit(services: Services, state: TableState, who: Newcomer, atte
   if (who.watch && who.name === '') return admitScreen(services, state, who, attendance);
   const { record } = state;
   if (record.choices.locked) refuse('table-locked');
-  const person = { name: nameFor(services, record, record.nextId, who.name), key: who.key, bot: null };
   const sits = !who.watch && phaseOf(state) === 'lobby' && hasFreeSeat(services, state);
-  return withHost(
-    sits ? add(state, 'seats', person) : add(withRoomToWatch(services, state, attendance), 'watchers', person),
-  );
+  const roomy = sits ? state : withRoomToWatch(services, state, attendance);
+  const name = nameFor(services, roomy.record, record.nextId, who.name);
+  return withHost(add(roomy, sits ? 'seats' : 'watchers', { name, key: who.key, bot: null }));
 }
 
 /** Keeps the table in someone's hands. With nobody left to unlock it, it unlocks. */
@@ -115,18 +114,12 @@ export function addBot(services: Services, state: TableState, kind: string | und
   return add(state, 'seats', { name: botName(services, state.record), key: null, bot: bot.name });
 }
 
-/** The seat that someone has in the match on show. Whoever sat down after its end has none. */
-function seatInMatch({ record, live }: TableState, id: number): Seat | null {
-  const seat = seatOf(record, id);
-  return live && seat !== null && seat < live.names.length ? seat : null;
-}
-
 /** Names a person in the match on show as well, so that they go by one name. */
 function withName(state: TableState, id: number, name: string): TableState {
-  const { live } = state;
-  const seat = seatInMatch(state, id);
+  const { record, live } = state;
+  const seat = record.seats.findIndex((person) => person.id === id || person.vacatedBy === id);
   const named = withPerson(state, id, { name });
-  if (!live || seat === null || live.names[seat] === name) return named;
+  if (!live || (live.names[seat] ?? name) === name) return named;
   return { ...named, live: { ...live, names: live.names.with(seat, name) } };
 }
 
@@ -142,8 +135,8 @@ export function rename(services: Services, state: TableState, person: Person, te
  */
 function vacate(state: TableState, person: Person, seatGoesTo: 'bot' | 'nobody'): TableState {
   const { record, live } = state;
-  const seat = seatInMatch(state, person.id);
-  if (!live || seat === null) {
+  const seat = seatOf(record, person.id);
+  if (!live || seat === null || seat >= live.names.length) {
     const others = (list: readonly Person[]): Person[] => list.filter(({ id }) => id !== person.id);
     return withRecord(state, { seats: others(record.seats), watchers: others(record.watchers) });
   }
@@ -180,33 +173,36 @@ export function settleHeirs(services: Services, state: TableState): TableState {
     );
 }
 
-export function leave(state: TableState, person: Person): TableState {
-  return withHost(vacate(state, person, 'bot'));
+/** A bot that inherits a seat after the ending has nothing to finish, and so leaves the name free at once. */
+export function leave(services: Services, state: TableState, person: Person): TableState {
+  const heir = phaseOf(state) === 'over' ? { ...person, name: botName(services, state.record), wins: 0 } : person;
+  return withHost(vacate(state, heir, 'bot'));
 }
 
 /** A person's big screens go with them. */
-export function remove(state: TableState, id: number): TableState {
+export function remove(services: Services, state: TableState, id: number): TableState {
   const { record } = state;
   const person = personOf(record, id);
   if (!person || person.vacatedBy !== undefined) return refuse('no-such-person');
   if (person.bot !== null)
     return phaseOf(state) === 'playing' ? refuse('between-matches-only') : vacate(state, person, 'nobody');
   const watchers = record.watchers.filter((watcher) => !(isScreen(watcher) && watcher.owner === id));
-  return leave(withRecord(state, { watchers }), person);
+  return leave(services, withRecord(state, { watchers }), person);
 }
 
-/** Whoever got up from the match on show has their own seat again. */
-export function sit(services: Services, state: TableState, person: Person): TableState {
-  const { seats, watchers } = state.record;
-  if (seatOf(state.record, person.id) !== null) return state;
+/** Whoever got up from the match on show has their own seat again. Anyone else relieves a bot that inherited one. */
+export function sit(services: Services, before: TableState, person: Person): TableState {
+  if (seatOf(before.record, person.id) !== null) return before;
   if (isScreen(person)) refuse('name-missing');
+  const own = before.record.seats.findIndex(({ vacatedBy }) => vacatedBy === person.id);
+  const heir = own < 0 ? takenSeats(before.record).find((other) => other.heir) : undefined;
+  const state = heir ? vacate(before, heir, 'nobody') : before;
   needFreeSeat(services, state);
-  const own = seats.findIndex(({ vacatedBy }) => vacatedBy === person.id);
-  const seated = withRecord(state, {
+  const { seats, watchers } = state.record;
+  return withRecord(state, {
     seats: own < 0 ? [...seats, person] : seats.with(own, person),
     watchers: watchers.filter(({ id }) => id !== person.id),
   });
-  return withName(seated, person.id, person.name);
 }
 
 export function getUp(services: Services, state: TableState, person: Person, attendance: Attendance): TableState {

@@ -80,12 +80,6 @@ export function withSitting(state: TableState, change: Partial<Sitting>): TableS
 
 export const NO_VOTES: Partial<Sitting> = { stopVotes: [], playOnVotes: [], votesLapseAt: undefined };
 
-/** A host who has walked away from an open page would never deal again, so another player takes over. */
-function hostAfterMatch(record: TableRecord): number {
-  if (!hasTimedOut(record, seatOf(record, record.host) ?? -1)) return record.host;
-  return record.seats.find(({ bot }, seat) => bot === null && !hasTimedOut(record, seat))?.id ?? record.host;
-}
-
 /** Takes the match further. The step that ends it also adds to the tally, so a win is counted exactly once. */
 export function withLive(state: TableState, live: LiveMatch): TableState {
   const isNewStretch = live.timing.stretch !== state.live?.timing.stretch;
@@ -99,5 +93,5 @@ export function withLive(state: TableState, live: LiveMatch): TableState {
   const seats = state.record.seats.map((person, seat) =>
     winners.includes(seat) ? { ...person, wins: person.wins + 1 } : person,
   );
-  return withSitting(withRecord(moved, { seats, host: hostAfterMatch(state.record) }), { pausedBy: null, ...NO_VOTES });
+  return withSitting(withRecord(moved, { seats }), { pausedBy: null, ...NO_VOTES });
 }

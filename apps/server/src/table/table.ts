@@ -2,8 +2,7 @@ import type { Answer, TableInfo } from '@foolsgold/protocol';
 import type { Request } from '@foolsgold/protocol/server';
 import { HOUR, SECOND } from '../clock.ts';
 import { LONG_LOG } from '../limits/address-limits.ts';
-import { Allowance } from '../limits/allowance.ts';
-import { failureOf, refuse, refuseByLimit, report, type Services } from '../services.ts';
+import { failureOf, refuse, report, type Services } from '../services.ts';
 import { StoreError } from '../store/store.ts';
 import { Attendance } from './attendance.ts';
 import { Autopilot, setAside } from './autopilot.ts';
@@ -40,7 +39,6 @@ export class Table {
   readonly #services: Services;
   readonly #attendance: Attendance;
   readonly #autopilot: Autopilot;
-  readonly #deals: Allowance;
   readonly #listeners = new Set<TableListener>();
   #state: TableState;
   #revision: number;
@@ -61,7 +59,6 @@ export class Table {
     this.#revision = revision;
     this.#bodyBytes = bodyBytes;
     this.#payer = address;
-    this.#deals = new Allowance(services.clock, services.settings.DEALS_PER_HOUR, HOUR);
     this.#wantedAt = services.clock.now();
     this.#attendance = new Attendance(services.clock, services.settings.AWAY_SECONDS * SECOND);
     this.#autopilot = new Autopilot(services, this.#attendance, state.record.countdown, () => this.#follow());
@@ -140,8 +137,7 @@ export class Table {
       return await this.#enqueue<Answer>(async () => {
         if (addsToStore(this.#state, request)) this.#services.limits.storage.check(address);
         const { state, refusal } = decide(this.#situation, id, request);
-        if (request.type === 'start' && !this.#deals.take())
-          refuseByLimit(this.#services, 'too-many-deals', { seconds: Math.ceil(this.#deals.waitMs / SECOND) });
+        if (request.type === 'start') this.#services.limits.deals.take(state.record.code);
         this.#payer = address;
         if (state !== this.#state) await this.#commit(state, request.type === 'move' ? askedAt : undefined);
         return refusal ? { ok: false, ...refusal } : { ok: true };

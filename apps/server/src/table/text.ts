@@ -9,6 +9,9 @@ const BYTES_PER_CHARACTER = { name: 32, chat: 8 };
 /** So that a very short limit still takes any one character. */
 const LEAST_BYTES = 64;
 
+/** How many UTF-16 units of two names are compared, so that heavy ones cost little. They are the last, where the number goes. */
+const COMPARED = 40;
+
 const segmenter = new Intl.Segmenter();
 /** Controls, halves of a pair, and the marks that would turn the text around them. Joiners stay: scripts need them. */
 const UNWANTED = /[\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]/gu;
@@ -54,10 +57,12 @@ export function parseChat(text: string, limit: number): string {
  */
 function looksOf(name: string): string[] {
   const seen = name
-    .normalize('NFKD')
     .replace(/[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu, '')
     .replace(/[\s\u2800]+/g, ' ')
-    .trim();
+    .trim()
+    .slice(-2 * COMPARED)
+    .normalize('NFKD')
+    .slice(-COMPARED);
   return [unhomoglyph(seen.toLowerCase()), unhomoglyph(seen)].map((look) => look.toLowerCase().normalize('NFD'));
 }
 

@@ -71,6 +71,23 @@ describe('a no', () => {
     expect(party.info.phase).toBe('over');
   });
 
+  test('is not kept alive by asking again', async () => {
+    const party = await playing({ clock: 300 });
+    await vote(party, 0, true);
+    await vote(party, 1, false);
+    await party.stage.pass(VOTE_MS - SECOND);
+    await vote(party, 0, true);
+    await party.stage.pass(SECOND);
+    expect(party.info.playOnVotes).toEqual([]);
+  });
+
+  test('counts when it comes just after another', async () => {
+    const party = await playing({ people: 3 });
+    await vote(party, 0, true);
+    for (const who of [1, 2]) await vote(party, who, false);
+    expect(party.info.playOnVotes).toEqual([1, 2]);
+  });
+
   test('can be thought better of', async () => {
     const party = await playing();
     await vote(party, 0, true);
@@ -119,6 +136,21 @@ test('a host who left a page open, with no clock, holds neither the match nor th
   for (const who of [1, 2]) expect(await party.move(who, 'pass')).toBe('ok');
   await party.stage.pass(MINUTE);
   expect(party.info).toMatchObject({ phase: 'over', host: party.ids[1] });
+});
+
+test.each([
+  ['is idle and the next player away', 0, 1],
+  ['is away and the next player idle', 1, 0],
+])('if the host %s, the player who is left has the table, also in the lobby', async (_, idle, away) => {
+  const party = await playing({ people: 3, clock: 30 });
+  party.depart(away);
+  while (!party.info.seats[idle].standIn) {
+    await party.stage.pass(10 * SECOND);
+    if (party.match.waiting.includes(2)) await party.move(2, 'pass');
+  }
+  await vote(party, 2, true);
+  expect(await party.ask(2, { type: 'lobby' })).toBe('ok');
+  expect(party.info.host).toBe(party.ids[2]);
 });
 
 test('the host alone can end a match in which only bots are left', async () => {

@@ -44,18 +44,16 @@ export function turnSeconds(state: TableState, attendance: Attendance): number |
 
 /** A vote against withdraws the seat's own vote, if it has one. Otherwise it is a no, which sweeps the others' away. */
 export function vote(clock: Clock, state: TableState, seat: Seat, isFor: boolean): TableState {
-  const { stopVotes, playOnVotes } = inPlay(state).sitting;
-  const others = (seats: readonly Seat[]): Seat[] => seats.filter((voter) => voter !== seat);
-  const votesLapseAt = clock.date() + VOTE_MS;
-  if (isFor)
-    return withSitting(state, {
-      stopVotes: [...others(stopVotes), seat],
-      playOnVotes: others(playOnVotes),
-      votesLapseAt,
-    });
-  if (stopVotes.includes(seat)) return withSitting(state, { stopVotes: others(stopVotes) });
-  if (stopVotes.length === 0) return state;
-  return withSitting(state, { stopVotes: [], playOnVotes: [...others(playOnVotes), seat], votesLapseAt });
+  const { sitting } = inPlay(state);
+  const stop = sitting.stopVotes.filter((voter) => voter !== seat);
+  const playOn = sitting.playOnVotes.filter((voter) => voter !== seat);
+  const later = clock.date() + VOTE_MS;
+  // Asking again must not keep another's no alive.
+  const votesLapseAt = playOn.length > 0 ? sitting.votesLapseAt : later;
+  if (isFor) return withSitting(state, { stopVotes: [...stop, seat], playOnVotes: playOn, votesLapseAt });
+  if (sitting.stopVotes.includes(seat)) return withSitting(state, { stopVotes: stop });
+  if (stop.length + playOn.length === 0) return state;
+  return withSitting(state, { stopVotes: [], playOnVotes: [...playOn, seat], votesLapseAt: later });
 }
 
 /** When a table's votes lapse. Their stored date is read once, so that setting the machine's clock does not move it. */

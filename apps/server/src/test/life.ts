@@ -57,7 +57,10 @@ export class Life {
     this.#lastAnswerAt = stage.now();
     if (command.stop) this.#answers.set(who, { stop: true, at: stage.now() });
     else if (info.stopVotes.includes(this.seatOf(who)!)) this.#answers.delete(who);
-    else if (info.stopVotes.length > 0 && this.party.info.playOnVotes!.includes(this.seatOf(who)!)) {
+    else if (
+      this.party.info.playOnVotes!.includes(this.seatOf(who)!) &&
+      !info.playOnVotes!.includes(this.seatOf(who)!)
+    ) {
       for (const [other, { stop }] of this.#answers) if (stop) this.#answers.delete(other);
       this.#answers.set(who, { stop: false, at: stage.now() });
     }
@@ -118,8 +121,8 @@ export class Life {
     const { phase } = this.party.info;
     const began = this.party.stage.now();
     await happen();
-    await this.party.stage.pass(0);
     await this.#find();
+    await this.party.stage.pass(0);
     this.#checkRows();
     this.#checkVotes();
     if (phase === 'playing' && this.party.info.phase !== 'playing') this.#checkEnding(began);
@@ -204,7 +207,7 @@ export class Life {
     const names = rows.flatMap(({ name }) => name.toLowerCase().replace('а', 'a').replace(' \u200B', '') || []);
     for (const list of [rows.map(({ id }) => id), names]) expect([...new Set<unknown>(list)]).toEqual(list);
     for (const [seat, name] of live?.names.entries() ?? []) {
-      if (!this.party.info.seats[seat].vacant) expect(record.seats[seat].name).toBe(name);
+      if (!record.seats[seat].heir) expect(record.seats[seat].name).toBe(name);
     }
   }
 
