@@ -20,7 +20,8 @@ export default {
   // Jest would leave one of two cores idle.
   maxWorkers: Math.max(2, availableParallelism() - 1),
   projects: [
-    { ...base, displayName: 'unit', testMatch: ['<rootDir>/{packages,apps,bench/src,test/release}/**/*.test.ts'] },
+    { ...base, displayName: 'unit', testMatch: ['<rootDir>/{packages,apps,bench/src}/**/*.test.ts'] },
+    { ...base, displayName: 'release', testMatch: ['<rootDir>/test/release/**/*.test.ts'] },
     { ...base, displayName: 'browser', testMatch: ['<rootDir>/test/browser/**/*.test.ts'] },
     { ...base, displayName: 'engines', testMatch: ['<rootDir>/test/engines/**/*.test.ts'] },
     { ...base, displayName: 'simulation', testMatch: ['<rootDir>/test/simulation/**/*.test.ts'] },

@@ -3,7 +3,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { readNote } from '../../apps/server/src/operator/note.ts';
+import { readNotes } from '../../apps/server/src/operator/note.ts';
 import { restore } from '../../apps/server/src/operator/index.ts';
 import { loadMods } from '../../apps/server/src/mods/index.ts';
 import { scratchFolder } from '../../apps/server/src/test/stage.ts';
@@ -75,7 +75,7 @@ describe.each(RELEASES)('of %s', (release) => {
   });
 
   test("the operator's note is read", async () => {
-    expect(await readNote(stored('sqlite'))).toMatchObject(frozenJson(release, 'stored/sqlite/server.json'));
+    expect(await readNotes(stored('sqlite'))).toEqual([frozenJson(release, 'stored/sqlite/server.json')]);
   });
 });
 

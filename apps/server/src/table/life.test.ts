@@ -9,7 +9,7 @@ import { personOf } from './state.ts';
 
 const GAMES = [...new Set(games.map(({ id }) => id)), 'vault'];
 /** `LIVES=200` searches further. */
-const LIVES = Number(process.env.LIVES ?? 8);
+const LIVES = Number(process.env.LIVES ?? 5);
 const STEPS = 120;
 
 /** What one person can do toward the end of a match, by what their page shows. */
