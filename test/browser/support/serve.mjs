@@ -4,9 +4,9 @@ import { readSettings, startServer } from '../../../apps/server/dist/index.js';
 
 // With `CLOCK_SPEED`, the server's time runs that many times as fast, and a test need not wait for a turn clock.
 const speed = Number(process.env.CLOCK_SPEED ?? 1);
-const begun = Date.now();
 const hastened = {
-  now: () => begun + (Date.now() - begun) * speed,
+  now: () => Math.floor(performance.now() * speed),
+  date: () => Date.now(),
   after(ms, run) {
     const timer = setTimeout(() => run(), ms / speed);
     return () => clearTimeout(timer);
