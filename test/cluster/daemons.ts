@@ -85,7 +85,9 @@ export class PostgresServer extends Daemon {
     if (tls !== 'off' && !existsSync(this.certificate)) {
       const request =
         'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout data/server.key -out data/server.crt';
-      execFileSync(findProgram('openssl', 'openssl'), request.split(' '), { ...options, stdio: 'pipe' });
+      execFileSync(findProgram('openssl', 'openssl'), request.split(' '), { cwd: this.folder, stdio: 'pipe' });
+      // Made as ourselves, since the first openssl on the path may lie where only we can reach it.
+      if (NOBODY) chownSync(join(this.folder, 'data', 'server.key'), NOBODY.uid, NOBODY.gid);
     }
     const rule = `${tls === 'required' ? 'hostssl' : 'host'} all all 127.0.0.1/32 trust`;
     writeFileSync(join(this.folder, 'data', 'pg_hba.conf'), rule);
