@@ -84,6 +84,10 @@ function storeOn(pool: PostgresPool): Store {
       ]);
       return row && { revision: Number(row.revision), body: String(row.body), chat: row.chat as string[] };
     },
+    async readBody(code) {
+      const [row] = await pool.run('SELECT body FROM tables WHERE code = $1', [code]);
+      return row && String(row.body);
+    },
     async readMatch(id) {
       const lists = `${listOf('moves', 'match_id')}, ${listOf('claims', 'match_id')}`;
       const [row] = await pool.run(`SELECT status, head, ${lists} FROM matches WHERE id = $1`, [id]);

@@ -115,6 +115,12 @@ function storeOn(thread: SqliteThread): Store {
       const [[row] = [], chat] = await thread.run('read', [table, listOf('chat', 'code', code)]);
       return row && { revision: Number(row.revision), body: String(row.body), chat: texts(chat) };
     },
+    async readBody(code) {
+      const [[row] = []] = await thread.run('read', [
+        { sql: 'SELECT body FROM tables WHERE code = ?', values: [code] },
+      ]);
+      return row && String(row.body);
+    },
     async readMatch(id) {
       const match = { sql: 'SELECT status, head FROM matches WHERE id = ?', values: [id] };
       const lists = [listOf('moves', 'match_id', id), listOf('claims', 'match_id', id)];

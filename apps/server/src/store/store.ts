@@ -92,6 +92,8 @@ export interface Store {
   /** The same, for what nearly every write is. */
   append(append: Append): Promise<void>;
   readTable(code: string): Promise<StoredTable | undefined>;
+  /** A table without its chat, which can be a hundred times its size. */
+  readBody(code: string): Promise<string | undefined>;
   readMatch(id: string): Promise<StoredMatch | undefined>;
   countTables(): Promise<number>;
   /** By code, from the first whose code is after `after`. */

@@ -76,8 +76,8 @@ export class Hall {
   /** A wrong code and a wrong token fail alike and load nothing, so this is no way to learn which codes are in use. */
   async redeem({ code, token }: Ticket, address: string): Promise<{ table: Table; id: number }> {
     const key = keyOf(token);
-    const stored = await this.#services.store.readTable(code);
-    const table = stored?.body.includes(`"key":"${key}"`) ? await this.find(code, address) : undefined;
+    const body = await this.#services.store.readBody(code);
+    const table = body?.includes(`"key":"${key}"`) ? await this.find(code, address) : undefined;
     const person = table && everyone(table.state.record).find((other) => other.key === key);
     return table && person ? { table, id: person.id } : refuse('bad-ticket');
   }

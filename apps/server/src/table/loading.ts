@@ -15,7 +15,7 @@ import { type TableState, withRecord } from './state.ts';
 import { Trail } from './trail.ts';
 
 /** After this many entries of a replay, other tables get their turn. */
-export const REPLAY_SLICE = 100;
+export const REPLAY_SLICE = 25;
 
 const namesSchema = z.object({ names: z.array(z.string()) });
 const storedClaimSchema = claimSchema.extend({ by: z.int(), after: z.int() });

@@ -96,6 +96,7 @@ export class Stage implements Clock {
       append: (append) => this.#track(Promise.resolve(this.disk).then(() => real.append(append))),
       check: () => Promise.resolve(this.disk).then(() => real.check()),
       readTable: (code) => this.#track(real.readTable(code)),
+      readBody: (code) => this.#track(real.readBody(code)),
       readMatch: (id) => this.#track(real.readMatch(id)),
       countTables: () => this.#track(real.countTables()),
       listTables: (after, limit) => this.#track(real.listTables(after, limit)),

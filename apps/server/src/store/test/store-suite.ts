@@ -27,6 +27,7 @@ export function testStore(newPlace: () => () => Promise<Store>): void {
     await store.close();
     const later = await open();
     expect(await later.readTable('A')).toEqual({ revision: 2, body: 'body 1', chat: [text] });
+    expect([await later.readBody('A'), await later.readBody(text)]).toEqual(['body 1', undefined]);
     expect(await later.readMatch('m')).toEqual({
       status: 'over',
       head: 'head',
