@@ -4,7 +4,7 @@ import type { GamePage } from '../game-page.ts';
 import { IconButton } from '../Icon.tsx';
 import { muted } from '../preferences.ts';
 import { Sheet } from '../Sheet.tsx';
-import { Log, type LogProps } from './Log.tsx';
+import { type LogProps, LogSheet } from './Log.tsx';
 import { t } from './words.ts';
 
 export function RulesButton({ page }: { readonly page: GamePage }): VNode {
@@ -40,13 +40,7 @@ export function LogButton({ onRead, ...log }: LogButtonProps): VNode {
         badge={missed ? '' : undefined}
         onClick={() => setOpen(true)}
       />
-      {open && (
-        <Sheet title={t('log')} onClose={close}>
-          <div class="feed-sheet">
-            <Log {...log} />
-          </div>
-        </Sheet>
-      )}
+      {open && <LogSheet {...log} onClose={close} />}
     </>
   );
 }

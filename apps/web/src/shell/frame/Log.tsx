@@ -2,6 +2,7 @@ import type { StandInMoves } from '@foolsgold/protocol';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { roleHidden } from '../preferences.ts';
+import { Sheet } from '../Sheet.tsx';
 import { language } from '../words.ts';
 import { claimSentence, type Sentence, sentencesOf, type Showing } from './sentences.ts';
 import { Told } from './Told.tsx';
@@ -66,6 +67,16 @@ export function Log({ missedFrom = Infinity, claimPlaces, standInMoves = [], ...
         </ol>
       </div>
     </>
+  );
+}
+
+export function LogSheet({ onClose, ...log }: LogProps & { readonly onClose: () => void }): VNode {
+  return (
+    <Sheet title={t('log')} onClose={onClose}>
+      <div class="feed-sheet">
+        <Log {...log} />
+      </div>
+    </Sheet>
   );
 }
 

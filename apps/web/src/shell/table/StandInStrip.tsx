@@ -1,11 +1,9 @@
 import type { StandInMoves } from '@foolsgold/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Log, type LogProps } from '../frame/Log.tsx';
-import { t as frameWords } from '../frame/words.ts';
+import { type LogProps, LogSheet } from '../frame/Log.tsx';
 import { IconButton } from '../Icon.tsx';
 import { t as pageWords } from '../page-words.ts';
-import { Sheet } from '../Sheet.tsx';
 import type { SessionProps } from './session.ts';
 import { t } from './words.ts';
 
@@ -38,13 +36,7 @@ export function StandInStrip({
         {t('stood-in-show')}
       </button>
       <IconButton icon="close" label={pageWords('close')} onClick={close} />
-      {isOpen && (
-        <Sheet title={frameWords('log')} onClose={close}>
-          <div class="feed-sheet">
-            <Log {...log} />
-          </div>
-        </Sheet>
-      )}
+      {isOpen && <LogSheet {...log} onClose={close} />}
     </div>
   );
 }
