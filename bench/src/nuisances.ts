@@ -14,10 +14,9 @@ const UNLOAD_MS = 32_000;
 /** Just within a socket's own allowance, so that it is not closed. */
 const MESSAGE_MS = 105;
 
-/** Someone at one address, and the sockets that they have opened. */
+/** Someone at one address. */
 export class Nuisance {
   readonly #url: string;
-  readonly #tabs: Connection[] = [];
   isAtWork = true;
 
   constructor(url: string) {
@@ -33,19 +32,13 @@ export class Nuisance {
   }
 
   open(ticket: Ticket): Connection {
-    const tab = connect({ url: this.#url, ticket });
-    this.#tabs.push(tab);
-    return tab;
+    return connect({ url: this.#url, ticket });
   }
 
   /** Acts at once as often as a socket may, and from then on as fast as it may. */
   async keepOn(act: () => unknown): Promise<void> {
     for (let burst = 0; burst < 45; burst++) act();
     while (this.isAtWork) await sleep(MESSAGE_MS).then(act);
-  }
-
-  leave(): void {
-    for (const tab of this.#tabs) tab.close();
   }
 }
 
