@@ -11,7 +11,7 @@ import {
   type Viewer,
   viewOf,
 } from '@foolsgold/rules';
-import { games } from '@foolsgold/rules/games';
+import { findGame, games } from '@foolsgold/rules/games';
 import { describe, expect, test } from '@jest/globals';
 
 import { load } from '../table/loading.ts';
@@ -107,7 +107,10 @@ async function playTwins(
   }
 }
 
-describe.each(games.map((game) => [game.id, game] as const))('%s on the wire', (_, game) => {
+// An older version of a game builds its views with the same code.
+const latest = games.filter((game) => game === findGame(game.id));
+
+describe.each(latest.map((game) => [game.id, game] as const))('%s on the wire', (_, game) => {
   const people = Math.min(5, game.players.max);
   // The Sabotage Mission has no secrets until its set-up is done, and random play soon ends it.
   const [early, middle, late] = game.id === 'reactor' ? [7, 10, 13] : [0, 30, 100];

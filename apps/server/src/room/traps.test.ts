@@ -89,12 +89,13 @@ describe('secrets', () => {
     expect(taps[1].heard).not.toContain(taps[2].mine.own.word);
   });
 
-  test("a spectator on a stalled socket gets nobody's secret when it reads again", async () => {
+  test("a spectator on a stalled socket gets nobody's secret when it reads again, and is cut if it never does", async () => {
     const { home, taps, watcher, words } = await tapped(
       { ballast: 1000, noise: 1_000_000 },
       { environment: { MESSAGES_PER_SECOND: 100_000, MAX_BACKLOG_BYTES: 2 ** 30 } },
     );
     const read = await stall(home, watcher);
+    await stall(home, await enterTable(home.url, watcher.code, { name: 'Sleeper' }));
     // 16 MB, which is more than the kernel holds, so that frames wait in the server's own memory.
     for (let move = 0; move < 16; move++) await taps[0].move('toss');
     // A patch with nothing public, so that a secret lies at the very start of the encoder's buffer.
@@ -102,6 +103,13 @@ describe('secrets', () => {
     const heard = await read();
     expect(heard.includes('all16.0')).toBe(true);
     for (const word of words) expect(heard.includes(word)).toBe(false);
+
+    expect(await home.metrics()).not.toContain('limit="backlog"');
+    await Promise.all(taps.map((tap) => tap.drain()));
+    await home.stage.pass(BEHIND_MS);
+    await taps[0].move('toss');
+    await taps[0].until(() => taps[0].shown.table.watchers.length === 0);
+    expect(await home.metrics()).toContain('foolsgold_limited_total{limit="backlog"} 1');
   });
 });
 
@@ -110,19 +118,6 @@ test('a socket that falls too far behind is cut, and the table plays on', async 
   await stall(home, watcher);
   while (taps[0].shown.table.watchers.length === 0) await taps[0].drain();
   while (taps[0].shown.table.watchers.length > 0) expect(await taps[0].move('toss')).toBe('ok');
-  expect(await home.metrics()).toContain('foolsgold_limited_total{limit="backlog"} 1');
-});
-
-test('so is one that is a little behind for long', async () => {
-  const environment = { MESSAGES_PER_SECOND: 100_000, MAX_BACKLOG_BYTES: 2 ** 30 };
-  const { home, taps, watcher } = await tapped({ noise: 1_000_000 }, { environment });
-  await stall(home, watcher);
-  for (let move = 0; move < 16; move++) await taps[0].move('toss');
-  expect(await home.metrics()).not.toContain('limit="backlog"');
-  await Promise.all(taps.map((tap) => tap.drain()));
-  await home.stage.pass(BEHIND_MS);
-  await taps[0].move('toss');
-  await taps[0].until(() => taps[0].shown.table.watchers.length === 0);
   expect(await home.metrics()).toContain('foolsgold_limited_total{limit="backlog"} 1');
 });
 

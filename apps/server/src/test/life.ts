@@ -1,4 +1,4 @@
-// oxlint-disable jest/no-standalone-expect -- The checks run inside the tests of table/life.test.ts.
+// oxlint-disable jest/no-standalone-expect -- The checks run inside the tests that call lives.ts.
 import type { Command } from '@foolsgold/protocol';
 import { type Chance, viewOf } from '@foolsgold/rules';
 import { expect } from '@jest/globals';
