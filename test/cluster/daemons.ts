@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { withConnection } from '../../apps/server/src/store/postgres-pool.ts';
+import { withConnection } from '../../apps/server/src/db/postgres-pool.ts';
 import { findProgram, freePort } from '../soak/machine.ts';
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';

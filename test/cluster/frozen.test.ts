@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, test } from '@jest/globals';
-import { restore } from '../../apps/server/src/operator/index.ts';
+import { restore } from '../../apps/server/src/admin/index.ts';
 import { scratchFolder } from '../../apps/server/src/test/stage.ts';
 import { frozen, RELEASES } from '../release/releases.ts';
 import { expectTables, serverFor } from '../release/stored.ts';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { isPooled, PostgresPool, withConnection } from '../../apps/server/src/store/postgres-pool.ts';
-import { openPostgres } from '../../apps/server/src/store/postgres.ts';
-import { testStore } from '../../apps/server/src/store/test/store-suite.ts';
+import { isPooled, PostgresPool, withConnection } from '../../apps/server/src/db/postgres-pool.ts';
+import { openPostgres } from '../../apps/server/src/db/postgres.ts';
+import { testStore } from '../../apps/server/src/db/test/store-suite.ts';
 import { shows } from '../../apps/server/src/test/site.ts';
 import { afterwards } from '../../apps/server/src/test/stage.ts';
 import { dealt, foolsgold, newServer, open, playTurn, postgres, readiness } from './cluster.ts';

@@ -1,17 +1,17 @@
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { withConnection } from '../../apps/server/src/store/postgres-pool.ts';
-import { openPostgres } from '../../apps/server/src/store/postgres.ts';
-import { openSqlite } from '../../apps/server/src/store/sqlite.ts';
-import { tableWrite } from '../../apps/server/src/store/test/store-suite.ts';
+import { withConnection } from '../../apps/server/src/db/postgres-pool.ts';
+import { openPostgres } from '../../apps/server/src/db/postgres.ts';
+import { openSqlite } from '../../apps/server/src/db/sqlite.ts';
+import { tableWrite } from '../../apps/server/src/db/test/store-suite.ts';
 import { afterwards, scratchFolder } from '../../apps/server/src/test/stage.ts';
 import { useStrictDisk } from '../../apps/server/src/test/strict-disk.ts';
 import { createTable } from '../../packages/protocol/src/client/api.ts';
 import { foolsgold, newServer, postgres } from './cluster.ts';
 
 useStrictDisk();
-const { backUp, restore } = await import('../../apps/server/src/operator/backup.ts');
-const { copyIn } = await import('../../apps/server/src/operator/postgres-copy.ts');
+const { backUp, restore } = await import('../../apps/server/src/db/backup/backup.ts');
+const { copyIn } = await import('../../apps/server/src/db/backup/postgres-copy.ts');
 
 const REFUSED = { status: 2, text: expect.stringContaining('Stop them all') };
 

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { MIGRATIONS } from '../../apps/server/src/store/postgres-migrations.ts';
-import { openPostgres, type PostgresOptions } from '../../apps/server/src/store/postgres.ts';
-import { tableWrite, testStore } from '../../apps/server/src/store/test/store-suite.ts';
+import { MIGRATIONS } from '../../apps/server/src/db/postgres-migrations.ts';
+import { openPostgres, type PostgresOptions } from '../../apps/server/src/db/postgres.ts';
+import { tableWrite, testStore } from '../../apps/server/src/db/test/store-suite.ts';
 import { afterwards } from '../../apps/server/src/test/stage.ts';
 import { PostgresServer } from './daemons.ts';
 

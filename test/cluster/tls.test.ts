@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { rootCertificates } from 'node:tls';
 import { expect, test } from '@jest/globals';
-import { PostgresPool, withConnection } from '../../apps/server/src/store/postgres-pool.ts';
+import { PostgresPool, withConnection } from '../../apps/server/src/db/postgres-pool.ts';
 import { afterwards, scratchFolder } from '../../apps/server/src/test/stage.ts';
 import { findProgram } from '../soak/machine.ts';
 import { foolsgold, newServer, postgres, readiness, until } from './cluster.ts';

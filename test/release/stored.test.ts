@@ -3,8 +3,8 @@
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { readNotes } from '../../apps/server/src/operator/note.ts';
-import { restore } from '../../apps/server/src/operator/index.ts';
+import { readNotes } from '../../apps/server/src/admin/note.ts';
+import { restore } from '../../apps/server/src/admin/index.ts';
 import { loadMods } from '../../apps/server/src/mods/index.ts';
 import { scratchFolder } from '../../apps/server/src/test/stage.ts';
 import { foolsgold } from '../../apps/cli/src/test/run.ts';

@@ -4,7 +4,7 @@ import { expect, test } from '@jest/globals';
 import { foolsgold } from '../../apps/cli/src/test/run.ts';
 import { ROOT } from './releases.ts';
 
-/** We lean on their internals: see apps/server/src/library-internals.test.ts. */
+/** We lean on their internals: see apps/server/src/realtime/library-internals.test.ts. */
 const PINNED = /^(@colyseus\/.*|ws)$/;
 
 const inside = (parent: string) => readdirSync(join(ROOT, parent)).map((name) => join(parent, name));

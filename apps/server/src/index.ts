@@ -1,3 +1,3 @@
-export { createLog } from './log.ts';
+export { createLog } from './settings/log.ts';
 export { type RunningServer, type ServerOptions, startServer } from './server.ts';
-export { readSettings, type Settings, StartError } from './settings.ts';
+export { readSettings, SETTING_NAMES, type Settings, StartError } from './settings/settings.ts';

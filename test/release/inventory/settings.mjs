@@ -11,7 +11,7 @@ const TEXTS = [
 
 /** Each setting's default, and its range or the sample texts that it takes. */
 export async function settingsOf(checkout) {
-  const { readSettings, SETTING_NAMES } = await checkout.importFile('apps/server/dist/settings.js');
+  const { readSettings, SETTING_NAMES } = await checkout.import('@foolsgold/server');
   const defaults = readSettings({});
   const entries = SETTING_NAMES.map((name) => {
     // REDIS_URL is refused without a database.

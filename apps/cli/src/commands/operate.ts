@@ -1,6 +1,6 @@
 import { parseCode } from '@foolsgold/protocol/api';
 import { InputError } from '@foolsgold/rules';
-import type * as Operator from '@foolsgold/server/operator';
+import type * as Operator from '@foolsgold/server/admin';
 import { Command, InvalidArgumentError } from 'commander';
 import { printable } from '../printable.ts';
 
@@ -21,7 +21,7 @@ const CONNECTION_FAULTS = /^(ECONN|ENOTFOUND|EAI_|EHOST|ETIMEDOUT)/;
 async function operate<Value>(
   work: (operator: typeof Operator, storage: Operator.Storage) => Promise<Value>,
 ): Promise<Value> {
-  const operator = await import('@foolsgold/server/operator');
+  const operator = await import('@foolsgold/server/admin');
   try {
     return await work(operator, operator.readStorage(process.env));
   } catch (error) {

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { type Clock, HOUR, MINUTE, SECOND } from '../clock.ts';
+import { type Clock, HOUR, MINUTE, SECOND } from '../settings/clock.ts';
 
 const FIRST_MS = 2 * MINUTE;
 const LONGEST_MS = HOUR;

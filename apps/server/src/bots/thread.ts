@@ -1,5 +1,5 @@
 import { Piscina } from 'piscina';
-import { type Clock, MINUTE, SECOND } from '../clock.ts';
+import { type Clock, MINUTE, SECOND } from '../settings/clock.ts';
 import type { Job, ModCode } from './worker.ts';
 
 /** For one answer, which takes a built-in bot some milliseconds. */

@@ -1,7 +1,7 @@
 import type { Claim, Game } from '@foolsgold/rules';
 import { games } from '@foolsgold/rules/games';
 import type { Logger } from 'pino';
-import type { Clock } from '../clock.ts';
+import type { Clock } from '../settings/clock.ts';
 import type { ReadMod } from '../mods/read.ts';
 import { ThreadQueue } from './queue.ts';
 import { Suspensions } from './suspensions.ts';

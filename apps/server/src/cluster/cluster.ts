@@ -1,16 +1,16 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { matchMaker } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
-import { ownDesk } from '../desk.ts';
-import type { Floor } from '../floor.ts';
-import { isEverywhere } from '../network.ts';
-import { Rooms } from '../room/rooms.ts';
-import { refuse, type Services } from '../services.ts';
-import { Hall } from '../table/hall.ts';
+import { ownDesk } from '../tables/gateway.ts';
+import type { Floor } from '../realtime/local-tables.ts';
+import { isEverywhere } from '../settings/network.ts';
+import { Rooms } from '../realtime/rooms.ts';
+import { refuse, type Services } from '../tables/services.ts';
+import { Hall } from '../tables/registry.ts';
 import { Lease } from './lease.ts';
 import { connectRedis, ForgivingDriver, ForgivingPresence, unusableRedis } from './redis.ts';
 import { Relay } from './relay.ts';
-import { answerPeers, sharedDesk } from './shared-desk.ts';
+import { answerPeers, sharedDesk } from './cluster-gateway.ts';
 
 /** A process that listens everywhere gives the address by which it reaches Redis, which its peers reach too. */
 function addressFor({ address, port }: AddressInfo, towardRedis: string | undefined): string {

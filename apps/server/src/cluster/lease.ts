@@ -1,7 +1,7 @@
 import type { Redis } from 'ioredis';
-import { SECOND } from '../clock.ts';
-import { refuse } from '../services.ts';
-import { HeldElsewhere, type Tenure } from '../table/tenure.ts';
+import { SECOND } from '../settings/clock.ts';
+import { refuse } from '../tables/services.ts';
+import { HeldElsewhere, type Tenure } from '../tables/ownership.ts';
 
 /** A process that has not been heard from for this long loses its tables. */
 const LEASE_MS = 6 * SECOND;

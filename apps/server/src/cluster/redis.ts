@@ -5,8 +5,8 @@ import type { IRoomCache } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis } from 'ioredis';
-import { SECOND } from '../clock.ts';
-import { StartError } from '../settings.ts';
+import { SECOND } from '../settings/clock.ts';
+import { StartError } from '../settings/settings.ts';
 
 const COMMAND_MS = 3 * SECOND;
 const RECONNECT_MS = 250;

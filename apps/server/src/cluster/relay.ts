@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { connect, type Socket } from 'node:net';
 import type { MatchMakerDriver } from '@colyseus/core';
-import { SECOND } from '../clock.ts';
+import { SECOND } from '../settings/clock.ts';
 
 /** Marks a request that has been passed on once, so that a stale listing cannot send it round in a circle. */
 const RELAYED = 'x-foolsgold-relayed';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { createTable, lookUpTable } from '@foolsgold/protocol/api';
 import { describe, expect, test } from '@jest/globals';
-import { SECOND } from '../clock.ts';
+import { SECOND } from '../settings/clock.ts';
 import { shows, site } from '../test/site.ts';
 import { scratchFolder } from '../test/stage.ts';
 

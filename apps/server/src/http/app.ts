@@ -1,11 +1,11 @@
 import { type Failure, failure, type FailureCode } from '@foolsgold/protocol';
 import express, { type ErrorRequestHandler, type Express } from 'express';
-import { SECOND } from '../clock.ts';
+import { SECOND } from '../settings/clock.ts';
 import { modRoutes } from '../mods/routes.ts';
-import { failureOf, refuse, type Services } from '../services.ts';
-import { api, type Parts } from './api.ts';
+import { failureOf, refuse, type Services } from '../tables/services.ts';
+import { api, type Parts } from '../tables/routes.ts';
 import { securityHeaders } from './headers.ts';
-import { operatorRoutes } from './operator.ts';
+import { operatorRoutes } from '../admin/routes.ts';
 import { servePage } from './page.ts';
 
 /** How long one answer of `/readyz` stands, since each costs a write. */

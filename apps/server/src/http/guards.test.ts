@@ -1,8 +1,8 @@
 import { get } from 'node:http';
 import { createTable, enterTable } from '@foolsgold/protocol/api';
 import { describe, expect, test } from '@jest/globals';
-import { HOUR } from '../clock.ts';
-import { networkUrls } from '../network.ts';
+import { HOUR } from '../settings/clock.ts';
+import { networkUrls } from '../settings/network.ts';
 import { play, shows, site } from '../test/site.ts';
 import { isLocal } from './local.ts';
 

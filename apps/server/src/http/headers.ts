@@ -1,5 +1,5 @@
 import type { RequestHandler } from 'express';
-import type { Settings } from '../settings.ts';
+import type { Settings } from '../settings/settings.ts';
 
 const POLICY = [
   "default-src 'self'",

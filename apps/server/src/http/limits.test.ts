@@ -1,6 +1,6 @@
 import { createTable, enterTable, lookUpTable } from '@foolsgold/protocol/api';
 import { expect, test } from '@jest/globals';
-import { MINUTE } from '../clock.ts';
+import { MINUTE } from '../settings/clock.ts';
 import { shows, site } from '../test/site.ts';
 import { networkOf } from './address.ts';
 

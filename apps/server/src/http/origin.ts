@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import type { Settings } from '../settings.ts';
+import type { Settings } from '../settings/settings.ts';
 
 /** Of the three headers together. This runs before any limit, and each name in them takes time to read. */
 const LONGEST = 1024;

@@ -2,7 +2,7 @@ import type { Choices } from '@foolsgold/protocol';
 import type { Game } from '@foolsgold/rules';
 import { ModError } from '@foolsgold/rules/mod';
 import type { Edition } from '@foolsgold/rules/mod-host';
-import { refuse, type Services } from '../services.ts';
+import { refuse, type Services } from '../tables/services.ts';
 
 /** The game with the mods that a host has chosen. Refuses a choice that is not to be had. */
 export function withChosen({ mods: { shelf, clashes } }: Services, game: Game, names: Choices['mods'] = []): Game {

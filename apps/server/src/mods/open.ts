@@ -1,6 +1,6 @@
 import type { Game } from '@foolsgold/rules';
 import type { Logger } from 'pino';
-import { type Settings, StartError } from '../settings.ts';
+import { type Settings, StartError } from '../settings/settings.ts';
 import { Complaints, complaintText } from './complaint.ts';
 import { type Clash, clashesAmong, loadMods, type Mods, noMods } from './load.ts';
 

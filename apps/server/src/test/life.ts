@@ -3,9 +3,9 @@ import type { Command } from '@foolsgold/protocol';
 import { type Chance, viewOf } from '@foolsgold/rules';
 import { expect } from '@jest/globals';
 import { localMind, type Thinker, thisThread } from '../bots/thinker.ts';
-import { HOUR, MINUTE, SECOND } from '../clock.ts';
-import { everyone, personOf } from '../table/state.ts';
-import { VOTE_MS } from '../table/votes.ts';
+import { HOUR, MINUTE, SECOND } from '../settings/clock.ts';
+import { everyone, personOf } from '../tables/state.ts';
+import { VOTE_MS } from '../tables/commands/votes.ts';
 import { HOME, type Party } from './party.ts';
 
 export const AWAY_MS = 30 * SECOND;

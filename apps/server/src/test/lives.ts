@@ -4,8 +4,8 @@ import { findGame } from '@foolsgold/rules/games';
 import { expect } from '@jest/globals';
 import { AWAY_MS, Life, thinker } from './life.ts';
 import { lobby } from './party.ts';
-import { DESERTED_MS } from '../table/attendance.ts';
-import { personOf } from '../table/state.ts';
+import { DESERTED_MS } from '../tables/clocks/attendance.ts';
+import { personOf } from '../tables/state.ts';
 
 const STEPS = 120;
 

@@ -1,9 +1,9 @@
 import type { Answer } from '@foolsgold/protocol';
 import type { Request, Ticket } from '@foolsgold/protocol/server';
-import type { Services } from '../services.ts';
-import { Hall } from '../table/hall.ts';
-import { privateSide } from '../table/sides.ts';
-import type { Table } from '../table/table.ts';
+import type { Services } from '../tables/services.ts';
+import { Hall } from '../tables/registry.ts';
+import { privateSide } from '../tables/sides.ts';
+import type { Table } from '../tables/table.ts';
 import { afterwards, Stage } from './stage.ts';
 
 export interface PartyPlan {

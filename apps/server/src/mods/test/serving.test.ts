@@ -6,7 +6,7 @@ import { games } from '@foolsgold/rules/games';
 import { expect, test } from '@jest/globals';
 import { pino } from 'pino';
 import { inThreads } from '../../bots/threads.ts';
-import { systemClock } from '../../clock.ts';
+import { systemClock } from '../../settings/clock.ts';
 import { codeOf } from '../../test/party.ts';
 import { play, shows, site } from '../../test/site.ts';
 import { loadMods } from '../index.ts';

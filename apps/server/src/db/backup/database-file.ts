@@ -1,0 +1,51 @@
+import { statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import Database from 'libsql';
+import { SqliteThread } from '../sqlite-thread.ts';
+import { DATABASE_FILE, FULL_FLUSH } from '../sqlite.ts';
+
+/** Why an operator's command did nothing. Its message is one line. */
+export class OperatorError extends Error {
+  override readonly name = 'OperatorError';
+}
+
+export function quoted(path: string): string {
+  return JSON.stringify(resolve(path));
+}
+
+/** The database in a folder. A mistyped folder must not get an empty one. */
+export function databaseIn(folder: string): string {
+  const file = join(folder, DATABASE_FILE);
+  if (statSync(file, { throwIfNoEntry: false })) return file;
+  throw new OperatorError(`There is no database in ${quoted(folder)}. Set DATA_DIR as it is set for the server.`);
+}
+
+/** Runs SQL on the file as it is, with no migration, and blocks the thread: this is for commands, not for a server. */
+export function execute(file: string, sql: string): void {
+  const database = new Database(resolve(file));
+  try {
+    database.exec(`PRAGMA ${FULL_FLUSH}; ${sql}`);
+  } finally {
+    database.close();
+  }
+}
+
+/**
+ * For SQL that has values or rows. libsql keeps a file open until its prepared statements are collected, and Windows
+ * neither renames nor deletes an open file. The end of a thread collects them.
+ */
+export async function withThread<Value>(file: string, work: (thread: SqliteThread) => Promise<Value>): Promise<Value> {
+  // These files are drafts, which are flushed once they are whole.
+  const thread = new SqliteThread(resolve(file), ['synchronous = OFF']);
+  return work(thread).finally(() => thread.close());
+}
+
+/** Asks SQLite's own lock, which is right after a crash and across containers that share a volume. */
+export function isInUse(file: string): boolean {
+  try {
+    execute(file, 'PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK');
+    return false;
+  } catch (error) {
+    return String((error as { code?: unknown }).code).startsWith('SQLITE_BUSY');
+  }
+}

@@ -1,0 +1,88 @@
+import { DAY, HOUR, MINUTE } from '../clock.ts';
+import { refuseByLimit } from '../../tables/services.ts';
+import { AddressLimit, type LimitServices } from './address-limit.ts';
+import { Holdings } from './holdings.ts';
+
+const MEGABYTE = 1_000_000;
+/** An address's sockets together may always send as much as this many could, each at its own limit. */
+const BUSY_SOCKETS = 10;
+
+/**
+ * What counts as one more request or message, for the work that it makes. Up to `free` nothing does, and ordinary play
+ * seldom goes past that.
+ */
+const WEIGHTS = {
+  /** Log entries that are read from the store. */
+  entries: { free: 600, each: 25 },
+  /** Characters of history that are sent to a socket as it joins. */
+  history: { free: 64_000, each: 500 },
+  /** Sockets that are told of a change. */
+  audience: { free: 16, each: 4 },
+} as const;
+
+/** Only a match that someone keeps from ending has more log entries. */
+export const LONG_LOG = 2000;
+
+export function weightOf(work: keyof typeof WEIGHTS, amount: number): number {
+  const { free, each } = WEIGHTS[work];
+  return Math.max(0, amount - free) / each;
+}
+
+/** What one address may ask of this process. docs/guarantees.md explains each, and `TableShares` has the rest. */
+export class AddressLimits {
+  readonly requests: AddressLimit;
+  readonly messages: AddressLimit;
+  /** Messages past that limit, which are still read and answered. */
+  readonly excess: AddressLimit;
+  readonly tables: AddressLimit;
+  /** For each table, by its code. */
+  readonly deals: AddressLimit;
+  readonly guesses: AddressLimit;
+  readonly passwords: AddressLimit;
+  /** Bytes that are added to the store. */
+  readonly storage: AddressLimit;
+  readonly #services: LimitServices;
+  readonly #sockets = new Holdings<object>();
+  readonly #queues = new Map<string, Promise<unknown>>();
+
+  constructor(services: LimitServices) {
+    const { settings } = services;
+    const messages = Math.max(settings.REQUESTS_PER_MINUTE, settings.MESSAGES_PER_SECOND * 60 * BUSY_SOCKETS);
+    this.#services = services;
+    this.requests = new AddressLimit(services, 'too-fast', settings.REQUESTS_PER_MINUTE, MINUTE);
+    this.messages = new AddressLimit(services, 'too-fast', messages, MINUTE);
+    this.excess = new AddressLimit(services, 'too-fast', messages / BUSY_SOCKETS, MINUTE);
+    this.deals = new AddressLimit(services, 'too-many-deals', settings.DEALS_PER_HOUR, HOUR);
+    this.tables = new AddressLimit(services, 'too-many-tables', settings.TABLES_PER_HOUR, HOUR);
+    this.guesses = new AddressLimit(services, 'too-many-guesses', settings.GUESSES_PER_HOUR, HOUR);
+    this.passwords = new AddressLimit(services, 'too-many-passwords', settings.PASSWORDS_PER_HOUR, HOUR);
+    this.storage = new AddressLimit(services, 'too-much-stored', settings.STORED_MB_PER_DAY * MEGABYTE, DAY);
+  }
+
+  /** Refuses unless the address may open another socket. */
+  checkSockets(address: string): void {
+    const limit = this.#services.settings.SOCKETS_PER_ADDRESS;
+    if (this.#sockets.countOf(address) >= limit) refuseByLimit(this.#services, 'too-many-connections', { limit });
+  }
+
+  /** Counts a socket as the address's, or refuses. */
+  addSocket(socket: object, address: string): void {
+    this.checkSockets(address);
+    this.#sockets.add(socket, address);
+  }
+
+  deleteSocket(socket: object): void {
+    this.#sockets.delete(socket);
+  }
+
+  /** Does an address's heavy work one piece at a time, so that it can be charged for each before the next begins. */
+  inTurn<Result>(address: string, work: () => Promise<Result>): Promise<Result> {
+    const result = (this.#queues.get(address) ?? Promise.resolve()).then(work);
+    const leave = (): void => {
+      if (this.#queues.get(address) === last) this.#queues.delete(address);
+    };
+    const last = result.then(leave, leave);
+    this.#queues.set(address, last);
+    return result;
+  }
+}

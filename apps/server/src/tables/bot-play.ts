@@ -1,0 +1,131 @@
+import type { HeardClaim, Sight } from '@foolsgold/bots';
+import { type Claim, eventsFor, isRefusal, playMove, type Seat, seededChance, type Step } from '@foolsgold/rules';
+import { BotSuspended, type Mind, type Question } from '../bots/thinker.ts';
+import { report, type Services } from './services.ts';
+import { bareClaim, claimsBy, isNoticed, type LiveMatch, mayClaim, withClaim } from '../matches/live-match.ts';
+import { withStep } from './commands/moves.ts';
+import { inPlay, type TableState } from './state.ts';
+
+/** A bound on the moves of one act, so that a game that never shows anything cannot hold the event loop. */
+const LONGEST_ACT = 32;
+/** As long as the longest wait that any pace gives a bot to think in. */
+const LONGEST_COVER_MS = 1200;
+
+/** All that a person in the seat has seen and heard, and nothing else. */
+export function sightOf(live: LiveMatch, seat: Seat): Sight {
+  const latest = new Map<string, HeardClaim>();
+  for (const claim of live.claims) {
+    const key = JSON.stringify([claim.by, claim.about, claim.round]);
+    latest.delete(key);
+    latest.set(key, { by: claim.by, ...bareClaim(claim) });
+  }
+  const view = { seat, shared: live.shared, own: live.owns[seat] };
+  return { view, events: eventsFor(live.events.slice(), seat), claims: [...latest.values()] };
+}
+
+/** Fresh bits, never the match's seed: a bot's choices would otherwise say something about the deal. */
+function freshSeed({ random }: Services): string {
+  return random(32).toString('hex');
+}
+
+function questionFor(services: Services, { record }: TableState, live: LiveMatch, seat: Seat): Question {
+  const bot = record.seats[seat]?.bot ?? null;
+  return { game: live.match.game, bot, sight: sightOf(live, seat), seed: freshSeed(services) };
+}
+
+function mustPlay(live: LiveMatch, seat: Seat, move: unknown): Step {
+  const step = playMove(live.match, seat, move);
+  if (isRefusal(step)) throw new RangeError('The game refused a move that was made for a seat.');
+  return step;
+}
+
+/** Throws if the game has no move that works. */
+function anyStep(services: Services, live: LiveMatch, seat: Seat): Step {
+  const moves = live.match.game.moves(sightOf(live, seat).view);
+  return mustPlay(live, seat, seededChance(freshSeed(services)).pick(moves));
+}
+
+function reportBot(services: Services, { record }: TableState, error: unknown): void {
+  if (!(error instanceof BotSuspended)) report(services, 'bot', error, record.code);
+}
+
+/** The bot's move, or any legal one if the bot fails. */
+async function botStep(services: Services, mind: Mind, state: TableState, seat: Seat): Promise<Step> {
+  const { live } = inPlay(state);
+  try {
+    return mustPlay(live, seat, await mind.move(questionFor(services, state, live, seat)));
+  } catch (error) {
+    reportBot(services, state, error);
+    return anyStep(services, live, seat);
+  }
+}
+
+/** Only a bot that owns its seat talks. A stand-in would be putting words into a person's mouth. */
+async function botTalk(services: Services, mind: Mind, state: TableState, seat: Seat): Promise<Claim[]> {
+  const { live, record } = state;
+  if (!live || live.result || !record.seats[seat]?.bot) return [];
+  try {
+    const claims = await mind.speak(questionFor(services, state, live, seat));
+    return claims.filter((claim) => mayClaim(live, claim));
+  } catch (error) {
+    reportBot(services, state, error);
+    return [];
+  }
+}
+
+function withTalk({ settings }: Services, state: TableState, seat: Seat, claims: readonly Claim[]): TableState {
+  let { live } = state;
+  for (const claim of claims) {
+    if (live && claimsBy(live, seat).length < settings.MAX_CLAIMS) live = withClaim(live, seat, claim);
+  }
+  return { ...state, live };
+}
+
+/** Carries out what a bot has decided. It suits any later state of the table in which nobody has moved since. */
+export type Act = (state: TableState) => TableState;
+
+async function thinkOut(services: Services, mind: Mind, before: TableState, seat: Seat): Promise<Act> {
+  const acts: Act[] = [];
+  let state = before;
+  while (acts.length < LONGEST_ACT) {
+    const { live } = inPlay(state);
+    const step = await botStep(services, mind, state, seat);
+    const moved = withStep(state, step);
+    const claims = await botTalk(services, mind, moved, seat);
+    acts.push((table) => withTalk(services, withStep(table, step), seat, claims));
+    state = withTalk(services, moved, seat, claims);
+    if (!state.live || isNoticed(live, state.live)) break;
+  }
+  return (table) => acts.reduce((next, act) => act(next), table);
+}
+
+/**
+ * A bot's moves up to the first that the table can notice. The time that this takes must not tell their number, so it
+ * queues once for all of them, and thinks during the table's wait. What the queue has used up of that wait is waited again.
+ */
+export async function botAct(services: Services, before: TableState, seat: Seat): Promise<Act> {
+  const { clock, thinker } = services;
+  const { match, timing } = inPlay(before).live;
+  // The instant pace has no wait to give back, and a window would close on the bots that come last.
+  const longest = before.record.pace === 'instant' || timing.window ? 0 : LONGEST_COVER_MS;
+  const asked = clock.now();
+  let covered: Promise<void> | undefined;
+  const act = await thinker.lend(match.game, (mind) => {
+    const cover = Math.min(clock.now() - asked, longest);
+    if (cover > 0) covered = new Promise((resolve) => clock.after(cover, resolve));
+    return thinkOut(services, mind, before, seat);
+  });
+  await covered;
+  return act;
+}
+
+/** Plays a window's fallback for each seat that let it pass. */
+export function closeWindow(services: Services, before: TableState): TableState {
+  const { waiting, timing } = inPlay(before).live;
+  return waiting.reduce((state, seat) => {
+    const { live } = state;
+    if (!live || live.timing.stretch !== timing.stretch || !live.waiting.includes(seat)) return state;
+    const step = playMove(live.match, seat, timing.window?.fallback);
+    return withStep(state, isRefusal(step) ? anyStep(services, live, seat) : step);
+  }, before);
+}

@@ -1,0 +1,114 @@
+import { type Clock, MINUTE } from '../../settings/clock.ts';
+import type { TableRecord } from '../record.ts';
+import { everyone, hasPlayers, isScreen, pausedByOf, phaseOf, type TableState } from '../state.ts';
+
+/** How long a spectator waits at a match with none of its players connected, before being lent the table. */
+export const DESERTED_MS = 30 * MINUTE;
+
+/**
+ * Who is connected, and who has been gone for so long that the table goes on without them.
+ * Nobody grows late while a match is paused or has no player connected, so people who all lose their connection or
+ * take a break lose nothing by it.
+ */
+export class Attendance {
+  readonly #clock: Clock;
+  readonly #graceMs: number;
+  readonly #present = new Set<number>();
+  /** When each absent person was last seen. */
+  readonly #left = new Map<number, number>();
+  readonly #away = new Set<number>();
+  #isAttended = false;
+  #isDeserted = false;
+  /** Since when the absent have kept someone waiting. */
+  #waitingSince: number | undefined;
+  /** Since when a match has had spectators and no player. */
+  #onlyWatchedSince: number | undefined;
+  /** The record that `follow` last saw, unless someone has come or gone since, and its answer. */
+  #followed: { readonly record: TableRecord; readonly next: number } | undefined;
+  #edition = 0;
+
+  constructor(clock: Clock, graceMs: number) {
+    this.#clock = clock;
+    this.#graceMs = graceMs;
+  }
+
+  /** Rises when `follow` finds that the record or the attendance has changed. */
+  get edition(): number {
+    return this.#edition;
+  }
+
+  get count(): number {
+    return this.#present.size;
+  }
+
+  get isEmpty(): boolean {
+    return this.#present.size === 0;
+  }
+
+  /** A player is connected; or a spectator is, and no player is left who could come back. */
+  get isAttended(): boolean {
+    return this.#isAttended;
+  }
+
+  /** For a long time now, spectators have waited at a match in vain for any of its players. */
+  get isDeserted(): boolean {
+    return this.#isDeserted;
+  }
+
+  isPresent(id: number): boolean {
+    return this.#present.has(id);
+  }
+
+  /** Absent past the grace, while others were waiting. */
+  isAway(id: number): boolean {
+    return this.#away.has(id);
+  }
+
+  /** Absent past the grace, whether or not anyone was waiting. */
+  isLongGone(id: number): boolean {
+    return this.#clock.now() - (this.#left.get(id) ?? Infinity) >= this.#graceMs;
+  }
+
+  arrive(id: number): void {
+    this.#followed = undefined;
+    this.#present.add(id);
+    this.#left.delete(id);
+    this.#away.delete(id);
+  }
+
+  depart(id: number): void {
+    this.#followed = undefined;
+    this.#present.delete(id);
+  }
+
+  /** Catches up with the time and with the table's people. Returns when time alone will next change something. */
+  follow(state: TableState): number {
+    const { record } = state;
+    const now = this.#clock.now();
+    if (record === this.#followed?.record && now < this.#followed.next) return this.#followed.next;
+    const people = new Set(everyone(record).flatMap(({ id, bot }) => (bot === null ? [id] : [])));
+    for (const known of [this.#present, this.#left, this.#away]) {
+      for (const id of known.keys()) if (!people.has(id)) known.delete(id);
+    }
+    for (const id of people) if (!this.#present.has(id) && !this.#left.has(id)) this.#left.set(id, now);
+
+    const hasCompany = everyone(record).some((person) => this.#present.has(person.id) && !isScreen(person));
+    this.#isAttended = hasPlayers(record) ? record.seats.some(({ id }) => this.#present.has(id)) : !this.isEmpty;
+    const isPlaying = phaseOf(state) === 'playing';
+    const isWaiting = isPlaying ? this.#isAttended && pausedByOf(record) === null : hasCompany;
+    this.#waitingSince = isWaiting ? (this.#waitingSince ?? now) : undefined;
+    this.#onlyWatchedSince = isPlaying && hasCompany && !this.#isAttended ? (this.#onlyWatchedSince ?? now) : undefined;
+
+    const desertedAt = (this.#onlyWatchedSince ?? Infinity) + DESERTED_MS;
+    this.#isDeserted = desertedAt <= now;
+    let next = this.#isDeserted ? Infinity : desertedAt;
+    for (const [id, left] of this.#left) {
+      const due = Math.max(left, this.#waitingSince ?? Infinity) + this.#graceMs;
+      if (due <= now) this.#away.add(id);
+      else if (!this.#away.has(id)) next = Math.min(next, due);
+    }
+    this.#followed = { record, next };
+    this.#edition += 1;
+    return next;
+  }
+}

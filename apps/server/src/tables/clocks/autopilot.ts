@@ -1,0 +1,163 @@
+import type { Pace } from '@foolsgold/protocol';
+import type { Match, Seat } from '@foolsgold/rules';
+import { report, type Services } from '../services.ts';
+import type { Attendance } from './attendance.ts';
+import { type Act, botAct, closeWindow } from '../bot-play.ts';
+import { Countdown } from './countdown.ts';
+import { stop } from '../commands/moves.ts';
+import type { TableRecord } from '../record.ts';
+import { isInHand } from '../roles.ts';
+import { toLobby } from '../commands/seating.ts';
+import { withStandInNoted } from '../stand-ins.ts';
+import { inPlay, NO_VOTES, pausedByOf, phaseOf, type TableState, withRecord, withSitting } from '../state.ts';
+import { isStopAgreed, turnSeconds, VoteTimer } from '../commands/votes.ts';
+
+/** How long bots wait. Nothing that is hidden has a say in it. */
+interface Waits {
+  /** Milliseconds before the first move of a stretch, and before each later one. */
+  readonly first: number;
+  readonly later: number;
+  /** The share of a game's rest that they sit out besides. */
+  readonly rest: number;
+}
+
+export const PACES: Readonly<Record<Pace, Waits>> = {
+  relaxed: { first: 1200, later: 550, rest: 1 },
+  brisk: { first: 450, later: 200, rest: 0.5 },
+  instant: { first: 0, later: 0, rest: 0 },
+};
+
+const RETRY_MS = 2000;
+/** How many bots can answer a window in the time of one later move. */
+const BEATS = 10;
+
+interface Cue {
+  readonly stretch: string;
+  /** How many moves the seat had made. */
+  readonly played: number;
+  readonly isFirst: boolean;
+  readonly since: number;
+  due: number;
+  /** Thought about during the wait, so that a hard choice takes no longer than an easy one. */
+  plan?: Plan;
+}
+
+interface Plan {
+  readonly from: Match;
+  /** Missing while the bot thinks. */
+  act?: Act;
+}
+
+/** Takes a match off a table that cannot go on with it. The stored log stays, for the operator. */
+export function setAside(state: TableState): TableState {
+  return withRecord(toLobby(state), { setAside: true });
+}
+
+/** All that a table does unasked: bots, stand-ins, the clock, and the passing or lapsing of a vote. */
+export class Autopilot {
+  readonly countdown: Countdown;
+  readonly #services: Services;
+  readonly #attendance: Attendance;
+  readonly #voteTimer: VoteTimer;
+  readonly #onPlan: () => void;
+  #cues = new Map<Seat, Cue>();
+  #notBefore = 0;
+
+  /** `onPlan` is called when a bot has made up its mind, and `follow` has a new answer. */
+  constructor(services: Services, attendance: Attendance, saved: TableRecord['countdown'], onPlan: () => void) {
+    this.#onPlan = onPlan;
+    this.countdown = new Countdown(services.clock, saved);
+    this.#voteTimer = new VoteTimer(services.clock);
+    this.#services = services;
+    this.#attendance = attendance;
+  }
+
+  /** Catches up with the table. Returns when `act` should next be called. */
+  follow(state: TableState): number {
+    const isOn = phaseOf(state) === 'playing' && this.#attendance.isAttended;
+    const isRunning = isOn && pausedByOf(state.record) === null;
+    this.#voteTimer.follow(state.record.sitting);
+    this.countdown.follow(state, turnSeconds(state, this.#attendance), isRunning);
+    this.#cues = new Map(isRunning ? this.#cuesFor(state) : []);
+    for (const [seat, cue] of this.#cues) this.#think(state, seat, cue);
+
+    const times = [...this.#cues.values()].map((cue) => (cue.plan?.act ? cue.due : Infinity));
+    if (isOn && isStopAgreed(state, this.#attendance)) times.push(0);
+    return Math.max(this.#notBefore, Math.min(this.countdown.deadline?.at ?? Infinity, this.#voteTimer.due, ...times));
+  }
+
+  /** The table after the one thing that is due now, or as it was if nothing is. */
+  act(state: TableState): TableState {
+    if (this.#voteTimer.due <= this.#services.clock.now()) return withSitting(state, NO_VOTES);
+    if (phaseOf(state) !== 'playing' || !this.#attendance.isAttended) return state;
+    try {
+      if (isStopAgreed(state, this.#attendance)) return stop(state);
+      return this.#playBots(state) ?? (this.countdown.hasRunOut ? this.#timeOut(state) : state);
+    } catch (error) {
+      report(this.#services, 'game', error, state.record.code);
+      return setAside(state);
+    }
+  }
+
+  /** The store refused. Nobody could move meanwhile, so the clock starts afresh. */
+  backOff(): void {
+    this.#notBefore = this.#services.clock.now() + RETRY_MS;
+    if (this.countdown.hasRunOut) this.countdown.reset();
+  }
+
+  #cuesFor(state: TableState): [Seat, Cue][] {
+    const { live, sitting } = inPlay(state);
+    const { stretch, window, rest = 0 } = live.timing;
+    const pace = PACES[state.record.pace];
+    const bots = live.waiting.filter((seat) => sitting.overdue || !isInHand(state, this.#attendance, seat));
+    // In a window bots answer one by one, a fixed beat apart. In a race, the one that had an answer to weigh would come last.
+    const [before] = window ? this.#cues.values() : [];
+    const later = window ? Math.min(pace.later, window.ms / 2) / BEATS : pace.later;
+    return bots.slice(0, window ? 1 : undefined).map((seat) => {
+      const old = this.#cues.get(seat);
+      const played = live.played[seat] ?? 0;
+      const isFirst = (old ?? before)?.stretch !== stretch;
+      const since = this.#services.clock.now();
+      const cue = !isFirst && old?.played === played ? old : { stretch, played, isFirst, since, due: since };
+      const resting = cue.isFirst && !sitting.overdue ? rest * pace.rest : 0;
+      cue.due = cue.since + resting + (cue.isFirst ? Math.min(pace.first, (window?.ms ?? Infinity) / 2) : later);
+      return [seat, cue];
+    });
+  }
+
+  /** Has the bot think, unless it has done so about this very position. Chat and claims do not start it anew. */
+  #think(state: TableState, seat: Seat, cue: Cue): void {
+    const { match } = inPlay(state).live;
+    if (cue.plan?.from === match) return;
+    const plan: Plan = { from: match };
+    cue.plan = plan;
+    const failing =
+      (error: unknown): Act =>
+      () => {
+        throw error;
+      };
+    void botAct(this.#services, state, seat)
+      .catch(failing)
+      .then((act) => {
+        plan.act = act;
+        if (this.#cues.get(seat)?.plan === plan) this.#onPlan();
+      });
+  }
+
+  #playBots(state: TableState): TableState | undefined {
+    const now = this.#services.clock.now();
+    for (const [seat, { due, plan }] of this.#cues) {
+      if (due <= now && plan?.act && plan.from === state.live?.match)
+        return withStandInNoted(state, plan.act(state), seat);
+    }
+    return undefined;
+  }
+
+  #timeOut(state: TableState): TableState {
+    const { live, sitting } = inPlay(state);
+    if (live.timing.window) return closeWindow(this.#services, state);
+    const late = live.waiting.filter((seat) => isInHand(state, this.#attendance, seat));
+    const timeouts = sitting.timeouts.map((count, seat) => (late.includes(seat) ? count + 1 : count));
+    return withSitting(state, { timeouts, overdue: true });
+  }
+}

@@ -1,0 +1,214 @@
+import { botsFor } from '@foolsgold/bots';
+import { at } from '@foolsgold/rules';
+import { refuse, type Services } from '../services.ts';
+import type { Attendance } from '../clocks/attendance.ts';
+import type { Person, TableRecord } from '../record.ts';
+import { hostOf, possibleHosts } from '../roles.ts';
+import {
+  everyone,
+  gameNamed,
+  isScreen,
+  personOf,
+  phaseOf,
+  seatOf,
+  type TableState,
+  takenSeats,
+  withPerson,
+  withRecord,
+} from '../state.ts';
+import { parseName, uniqueName } from '../../players/text.ts';
+
+/** Stones, which suit any figure that a game draws for the seat. */
+const BOT_NAMES = 'Basalt Cinder Cobalt Flint Garnet Jet Marl Mica Ochre Quartz Slate Tuff'.split(' ');
+
+/** The name that someone gets for what they typed. */
+function nameFor({ settings }: Services, record: TableRecord, id: number, text: string): string {
+  const taken = everyone(record).flatMap((person) => (person.id === id ? [] : [person.name]));
+  return uniqueName(parseName(text, settings.MAX_NAME_LENGTH), taken, settings.MAX_NAME_LENGTH);
+}
+
+function botName(services: Services, record: TableRecord): string {
+  const taken = everyone(record).map(({ name }) => name);
+  const free = BOT_NAMES.filter((name) => !taken.includes(name));
+  const names = free.length > 0 ? free : BOT_NAMES;
+  return uniqueName(
+    at(names, services.random(2).readUInt16LE() % names.length),
+    taken,
+    services.settings.MAX_NAME_LENGTH,
+  );
+}
+
+function add(
+  state: TableState,
+  list: 'seats' | 'watchers',
+  who: Pick<Person, 'name' | 'key' | 'bot' | 'owner'>,
+): TableState {
+  const { record } = state;
+  const person = { id: record.nextId, ...who, heir: false, wins: 0, entropy: '' };
+  return withRecord(state, { nextId: record.nextId + 1, [list]: [...record[list], person] });
+}
+
+export function hasFreeSeat(services: Services, { record }: TableState): boolean {
+  return takenSeats(record).length < gameNamed(services, record.choices.game).players.max;
+}
+
+function needFreeSeat(services: Services, state: TableState): void {
+  if (phaseOf(state) === 'playing') refuse('between-matches-only');
+  if (!hasFreeSeat(services, state)) refuse('table-full', { limit: takenSeats(state.record).length });
+}
+
+/** Makes room among the spectators, if need be by forgetting one who went away long ago. */
+function withRoomToWatch(services: Services, state: TableState, attendance: Attendance): TableState {
+  const { watchers, host } = state.record;
+  const limit = services.settings.MAX_WATCHERS;
+  if (watchers.length < limit) return state;
+  const gone =
+    watchers.find(({ id }) => id !== host && attendance.isLongGone(id)) ?? refuse('too-many-watchers', { limit });
+  return withRecord(state, { watchers: watchers.filter((watcher) => watcher !== gone) });
+}
+
+export interface Newcomer {
+  readonly name: string;
+  readonly watch?: boolean;
+  readonly key: string;
+  /** For a big screen: the key of the person who opens it. */
+  readonly ownerKey?: string;
+}
+
+function admitScreen(services: Services, state: TableState, who: Newcomer, attendance: Attendance): TableState {
+  const { record } = state;
+  const owner = possibleHosts(record).find(({ key }) => key === who.ownerKey)?.id;
+  const isHosts = owner === record.host || owner === hostOf(record, attendance);
+  if (record.choices.locked && !isHosts) refuse('table-locked');
+  return add(withRoomToWatch(services, state, attendance), 'watchers', { name: '', key: who.key, bot: null, owner });
+}
+
+/** The first person at a new table. */
+export function admitHost(services: Services, state: TableState, name: string, key: string): TableState {
+  return withHost(add(state, 'seats', { name: nameFor(services, state.record, 0, name), key, bot: null }));
+}
+
+export function admit(services: Services, state: TableState, who: Newcomer, attendance: Attendance): TableState {
+  if (who.watch && who.name === '') return admitScreen(services, state, who, attendance);
+  const { record } = state;
+  if (record.choices.locked) refuse('table-locked');
+  const sits = !who.watch && phaseOf(state) === 'lobby' && hasFreeSeat(services, state);
+  const roomy = sits ? state : withRoomToWatch(services, state, attendance);
+  const name = nameFor(services, roomy.record, record.nextId, who.name);
+  return withHost(add(roomy, sits ? 'seats' : 'watchers', { name, key: who.key, bot: null }));
+}
+
+/** Keeps the table in someone's hands. With nobody left to unlock it, it unlocks. */
+function withHost(state: TableState): TableState {
+  const { record } = state;
+  const candidates = possibleHosts(record);
+  if (candidates.some(({ id }) => id === record.host)) return state;
+  const [next] = candidates;
+  return withRecord(state, next ? { host: next.id } : { host: 0, choices: { ...record.choices, locked: false } });
+}
+
+export function addBot(services: Services, state: TableState, kind: string | undefined): TableState {
+  needFreeSeat(services, state);
+  const bots = botsFor(gameNamed(services, state.record.choices.game));
+  const bot = bots.find(({ name }) => name === (kind ?? bots[0].name)) ?? refuse('no-such-bot');
+  return add(state, 'seats', { name: botName(services, state.record), key: null, bot: bot.name });
+}
+
+/** Names a person in the match on show as well, so that they go by one name. */
+function withName(state: TableState, id: number, name: string): TableState {
+  const { record, live } = state;
+  const seat = record.seats.findIndex((person) => person.id === id || person.vacatedBy === id);
+  const named = withPerson(state, id, { name });
+  if (!live || (live.names[seat] ?? name) === name) return named;
+  return { ...named, live: { ...live, names: live.names.with(seat, name) } };
+}
+
+/** With a name a big screen becomes a spectator, which a lock must keep out like any other. */
+export function rename(services: Services, state: TableState, person: Person, text: string): TableState {
+  if (isScreen(person) && state.record.choices.locked) refuse('table-locked');
+  return withHost(withName(state, person.id, nameFor(services, state.record, person.id, text)));
+}
+
+/**
+ * Takes someone out of the lists. A seat of the match on show stays, so that no seat shifts: a bot inherits it, or it
+ * is vacant.
+ */
+function vacate(state: TableState, person: Person, seatGoesTo: 'bot' | 'nobody'): TableState {
+  const { record, live } = state;
+  const seat = seatOf(record, person.id);
+  if (!live || seat === null || seat >= live.names.length) {
+    const others = (list: readonly Person[]): Person[] => list.filter(({ id }) => id !== person.id);
+    return withRecord(state, { seats: others(record.seats), watchers: others(record.watchers) });
+  }
+  const { name, wins } = person;
+  const heir = {
+    id: record.nextId,
+    name,
+    key: null,
+    bot: botsFor(live.match.game)[0].name,
+    heir: true,
+    wins,
+    entropy: '',
+  };
+  const next = seatGoesTo === 'bot' ? heir : { ...heir, name: '', wins: 0, vacatedBy: person.id };
+  return withRecord(state, { nextId: record.nextId + 1, seats: record.seats.with(seat, next) });
+}
+
+/** Puts the match away, and with it the vacant seats and the bots that finished it for others. */
+export function toLobby(state: TableState): TableState {
+  const { record, live } = state;
+  const seats = record.seats.filter(({ heir }) => !heir);
+  const lastMatch = live?.result ? live.id : record.lastMatch;
+  return withRecord({ ...state, live: null }, { seats, sitting: null, lastMatch });
+}
+
+/** For a rematch the vacant seats go, and those bots stay, under names of their own. */
+export function settleHeirs(services: Services, state: TableState): TableState {
+  const seats = takenSeats(state.record);
+  return seats
+    .filter(({ heir }) => heir)
+    .reduce(
+      (next, { id }) => withPerson(next, id, { name: botName(services, next.record), heir: false, wins: 0 }),
+      withRecord(state, { seats }),
+    );
+}
+
+/** A bot that inherits a seat after the ending has nothing to finish, and so leaves the name free at once. */
+export function leave(services: Services, state: TableState, person: Person): TableState {
+  const heir = phaseOf(state) === 'over' ? { ...person, name: botName(services, state.record), wins: 0 } : person;
+  return withHost(vacate(state, heir, 'bot'));
+}
+
+/** A person's big screens go with them. */
+export function remove(services: Services, state: TableState, id: number): TableState {
+  const { record } = state;
+  const person = personOf(record, id);
+  if (!person || person.vacatedBy !== undefined) return refuse('no-such-person');
+  if (person.bot !== null)
+    return phaseOf(state) === 'playing' ? refuse('between-matches-only') : vacate(state, person, 'nobody');
+  const watchers = record.watchers.filter((watcher) => !(isScreen(watcher) && watcher.owner === id));
+  return leave(services, withRecord(state, { watchers }), person);
+}
+
+/** Whoever got up from the match on show has their own seat again. Anyone else relieves a bot that inherited one. */
+export function sit(services: Services, before: TableState, person: Person): TableState {
+  if (seatOf(before.record, person.id) !== null) return before;
+  if (isScreen(person)) refuse('name-missing');
+  const own = before.record.seats.findIndex(({ vacatedBy }) => vacatedBy === person.id);
+  const heir = own < 0 ? takenSeats(before.record).find((other) => other.heir) : undefined;
+  const state = heir ? vacate(before, heir, 'nobody') : before;
+  needFreeSeat(services, state);
+  const { seats, watchers } = state.record;
+  return withRecord(state, {
+    seats: own < 0 ? [...seats, person] : seats.with(own, person),
+    watchers: watchers.filter(({ id }) => id !== person.id),
+  });
+}
+
+export function getUp(services: Services, state: TableState, person: Person, attendance: Attendance): TableState {
+  if (seatOf(state.record, person.id) === null) return state;
+  if (phaseOf(state) === 'playing') refuse('between-matches-only');
+  if (!state.record.seats.some(({ id, bot }) => bot === null && id !== person.id)) refuse('host-must-sit');
+  const risen = vacate(withRoomToWatch(services, state, attendance), person, 'nobody');
+  return withRecord(risen, { watchers: [...risen.record.watchers, person] });
+}

@@ -1,0 +1,80 @@
+// The vote to end a match early. It must be unanimous, since a majority could be one side, ending while it is ahead.
+import type { Seat } from '@foolsgold/rules';
+import { type Clock, MINUTE } from '../../settings/clock.ts';
+import type { Attendance } from '../clocks/attendance.ts';
+import type { Sitting } from '../record.ts';
+import { isInHand } from '../roles.ts';
+import { inPlay, type TableState, withSitting } from '../state.ts';
+
+/** How long votes stand after the latest answer. */
+export const VOTE_MS = 3 * MINUTE;
+const VOTE_CLOCK_SECONDS = 60;
+
+export interface Votes {
+  readonly stop: readonly Seat[];
+  readonly playOn: readonly Seat[];
+  readonly needed: number;
+}
+
+/** A seat with a stand-in is not asked. A no that it gave before still stands. */
+export function votesOf(state: TableState, attendance: Attendance): Votes {
+  const { seats, sitting } = state.record;
+  const playOn = sitting?.playOnVotes.filter((seat) => seats[seat]?.bot === null) ?? [];
+  const voters = [...seats.keys()].filter((seat) => playOn.includes(seat) || isInHand(state, attendance, seat));
+  const stop = voters.filter((seat) => sitting?.stopVotes.includes(seat));
+  return { stop, playOn, needed: Math.max(1, voters.length) };
+}
+
+export function isStopAgreed(state: TableState, attendance: Attendance): boolean {
+  if (!state.record.sitting?.stopVotes.length) return false;
+  const { stop, needed } = votesOf(state, attendance);
+  return stop.length >= needed;
+}
+
+/**
+ * The turn clock. A table without one gets one while a vote waits for answers and nobody has said no. Otherwise someone
+ * who walked away from an open page would hold it for ever, neither moving nor voting.
+ */
+export function turnSeconds(state: TableState, attendance: Attendance): number | null {
+  const { choices, sitting } = state.record;
+  if (choices.clock !== null || !sitting?.stopVotes.length) return choices.clock;
+  const { stop, playOn } = votesOf(state, attendance);
+  return stop.length > 0 && playOn.length === 0 ? VOTE_CLOCK_SECONDS : null;
+}
+
+/** A vote against withdraws the seat's own vote, if it has one. Otherwise it is a no, which sweeps the others' away. */
+export function vote(clock: Clock, state: TableState, seat: Seat, isFor: boolean): TableState {
+  const { sitting } = inPlay(state);
+  const stop = sitting.stopVotes.filter((voter) => voter !== seat);
+  const playOn = sitting.playOnVotes.filter((voter) => voter !== seat);
+  const later = clock.date() + VOTE_MS;
+  // Asking again must not keep another's no alive.
+  const votesLapseAt = playOn.length > 0 ? sitting.votesLapseAt : later;
+  if (isFor) return withSitting(state, { stopVotes: [...stop, seat], playOnVotes: playOn, votesLapseAt });
+  if (sitting.stopVotes.includes(seat)) return withSitting(state, { stopVotes: stop });
+  if (stop.length + playOn.length === 0) return state;
+  return withSitting(state, { stopVotes: [], playOnVotes: [...playOn, seat], votesLapseAt: later });
+}
+
+/** When a table's votes lapse. Their stored date is read once, so that setting the machine's clock does not move it. */
+export class VoteTimer {
+  readonly #clock: Clock;
+  #date: number | undefined;
+  #due = Infinity;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  get due(): number {
+    return this.#due;
+  }
+
+  follow(sitting: Sitting | null): void {
+    if (!sitting || sitting.stopVotes.length + sitting.playOnVotes.length === 0) this.#due = Infinity;
+    else if (this.#due === Infinity || sitting.votesLapseAt !== this.#date) {
+      this.#date = sitting.votesLapseAt;
+      this.#due = this.#clock.now() + Math.min(VOTE_MS, (this.#date ?? Infinity) - this.#clock.date());
+    }
+  }
+}

@@ -1,0 +1,202 @@
+import { createHash } from 'node:crypto';
+import { CODE_LETTERS, LIMITS, type MatchExport } from '@foolsgold/protocol';
+import type { Entrance, NewTable, Ticket } from '@foolsgold/protocol/server';
+import { seededChance } from '@foolsgold/rules';
+import { HOUR } from '../settings/clock.ts';
+import { TableShares } from './address-shares.ts';
+import { refuse, refuseByLimit, report, type Services } from './services.ts';
+import { StoreError } from '../db/store.ts';
+import { newTable } from './commands/deal.ts';
+import { exportOf, load, readMatch } from './loading.ts';
+import { everyone } from './state.ts';
+import { bytesAddedBy, writeOf } from './storing.ts';
+import { Table } from './table.ts';
+import { SOLE_TENURE, type Tenure } from './ownership.ts';
+
+const TOKEN_BYTES = 24;
+const CODE_BYTES = 16;
+const CODE_ATTEMPTS = 20;
+
+/** A token is 192 random bits, so a fast hash is enough to make a stolen database open no seat. */
+function keyOf(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
+}
+
+/** Every table: those in memory, and the way to those that are only stored. An `address` is the asker's, for the limits. */
+export class Hall {
+  readonly #services: Services;
+  readonly #tenure: Tenure;
+  readonly #shares: TableShares;
+  readonly #tables = new Map<string, Promise<Table | undefined>>();
+  #stored = 0;
+  #cancelSweep: (() => void) | undefined;
+  #isClosed = false;
+
+  constructor(services: Services, tenure: Tenure = SOLE_TENURE) {
+    this.#services = services;
+    this.#tenure = tenure;
+    this.#shares = new TableShares(services);
+  }
+
+  /** Deletes what has expired, now and then every hour. */
+  async sweep(): Promise<void> {
+    const { store, clock } = this.#services;
+    this.#cancelSweep = clock.after(HOUR, () => void this.sweep());
+    const complain = (error: unknown): void => report(this.#services, 'server', error);
+    await store.expire(clock.date()).catch(complain);
+    this.#shares.sweep();
+    await store.countTables().then((count) => (this.#stored = count), complain);
+  }
+
+  /** An address's tables are made one by one, so that asking for many at once cannot outrun its share. */
+  create(wanted: NewTable, address: string): Promise<Ticket> {
+    const { settings, limits } = this.#services;
+    return limits.inTurn(address, async () => {
+      if (this.#stored >= settings.MAX_TABLES || this.#tables.size >= settings.MAX_OPEN_TABLES)
+        refuseByLimit(this.#services, 'server-full');
+      this.#shares.checkCreate(address, this.#stored);
+      limits.storage.check(address);
+      this.#stored += 1;
+      try {
+        const token = this.#drawToken();
+        return { code: await this.#found(wanted, keyOf(token), address), token };
+      } catch (error) {
+        this.#stored -= 1;
+        throw error;
+      }
+    });
+  }
+
+  async enter(table: Table, { token: owners, ...entrance }: Entrance, address: string): Promise<Ticket> {
+    const token = this.#drawToken();
+    await table.admit({ ...entrance, key: keyOf(token), ownerKey: owners && keyOf(owners) }, address);
+    return { code: table.state.record.code, token };
+  }
+
+  /** A wrong code and a wrong token fail alike and load nothing, so this is no way to learn which codes are in use. */
+  async redeem({ code, token }: Ticket, address: string): Promise<{ table: Table; id: number }> {
+    const key = keyOf(token);
+    const body = await this.#services.store.readBody(code);
+    const table = body?.includes(`"key":"${key}"`) ? await this.find(code, address) : undefined;
+    const person = table && everyone(table.state.record).find((other) => other.key === key);
+    return table && person ? { table, id: person.id } : refuse('bad-ticket');
+  }
+
+  /** Brings the table into memory if it is not there. */
+  async find(code: string, address: string): Promise<Table | undefined> {
+    if (this.#isClosed) refuse('offline');
+    const table = await (this.#tables.get(code) ?? this.#open(code, address));
+    table?.want();
+    return table?.closing ? table.closing.then(() => this.find(code, address)) : table;
+  }
+
+  finishedMatch(id: string, address: string): Promise<MatchExport> {
+    return this.#services.limits.inTurn(address, async () => {
+      const stored = await readMatch(this.#services, id, address);
+      return stored?.status === 'over' ? exportOf(stored) : refuse('no-such-match');
+    });
+  }
+
+  /** For each table in memory, by its code. */
+  async playersOnline(): Promise<Record<string, number>> {
+    const tables = await Promise.all([...this.#tables.values()].map((opening) => opening.catch(() => undefined)));
+    return Object.fromEntries(
+      tables.flatMap((table) => (table ? [[table.state.record.code, table.playersOnline]] : [])),
+    );
+  }
+
+  /** Deletes a table, and says whether there was one. Its clients rejoin, and learn that their places are gone. */
+  async dissolve(code: string): Promise<boolean> {
+    const { store, log } = this.#services;
+    const open = this.#tables.get(code);
+    const deleting = (async () => {
+      await (await open?.catch(() => undefined))?.close();
+      await this.#tenure.claim(code);
+      return store.deleteTable(code);
+    })();
+    // Until it is deleted, whoever asks for the table waits here instead of loading it again.
+    const gone = deleting.then(() => undefined);
+    void this.#hold(code, () => gone);
+    if (!(await deleting)) return false;
+    this.#stored -= 1;
+    this.#shares.deleted(code);
+    log.info({ table: code }, 'table closed');
+    return true;
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    this.#cancelSweep?.();
+    await this.vacate();
+  }
+
+  /** Lets every table leave memory. Their clients rejoin, wherever the tables are held next. */
+  async vacate(): Promise<void> {
+    await Promise.allSettled([...this.#tables.values()].map(async (table) => (await table)?.close()));
+  }
+
+  #drawToken(): string {
+    return this.#services.random(TOKEN_BYTES).toString('base64url');
+  }
+
+  /** The store decides whether a code is free. */
+  async #found(wanted: NewTable, key: string, address: string): Promise<string> {
+    const { store, random, log, limits } = this.#services;
+    for (let attempt = 1; ; attempt++) {
+      const chance = seededChance(random(CODE_BYTES).toString('hex'));
+      const code = Array.from({ length: LIMITS.code }, () => CODE_LETTERS[chance.below(CODE_LETTERS.length)]).join('');
+      try {
+        const write = writeOf(this.#services, 0, undefined, newTable(this.#services, code, key, wanted));
+        await store.write(write);
+        this.#shares.created(code, address);
+        limits.storage.of(address).charge(bytesAddedBy(write, 0));
+        log.info({ table: code, game: wanted.game }, 'table created');
+        return code;
+      } catch (error) {
+        if (!(error instanceof StoreError && error.kind === 'conflict') || attempt === CODE_ATTEMPTS) throw error;
+      }
+    }
+  }
+
+  #open(code: string, address: string): Promise<Table | undefined> {
+    this.#shares.checkOpen(address);
+    this.#shares.opened(code, address);
+    return this.#hold(code, (forget) => this.#load(code, address, forget));
+  }
+
+  #hold(code: string, fetch: (forget: () => void) => Promise<Table | undefined>): Promise<Table | undefined> {
+    const forget = (): void => {
+      if (this.#tables.get(code) !== opening) return;
+      this.#tables.delete(code);
+      this.#shares.closed(code);
+      this.#tenure.release(code);
+    };
+    const opening = fetch(forget);
+    this.#tables.set(code, opening);
+    opening.then((table) => table ?? forget(), forget);
+    return opening;
+  }
+
+  async #load(code: string, address: string, forget: () => void): Promise<Table | undefined> {
+    const { metrics } = this.#services;
+    await this.#tenure.claim(code);
+    const loaded = await load(this.#services, code, address);
+    if (!loaded) return undefined;
+    const table = new Table(this.#services, loaded, address);
+    metrics.tables.inc();
+    table.subscribe({
+      closed: () => {
+        metrics.tables.dec();
+        this.#shares.used(code, table.state.record.everDealt);
+        forget();
+      },
+    });
+    if (loaded.state.record.sitting && !loaded.state.live) {
+      await table.setMatchAside().catch(async (error: unknown) => {
+        await table.close();
+        throw error;
+      });
+    }
+    return table;
+  }
+}

@@ -1,0 +1,36 @@
+import type { Seat } from '@foolsgold/rules';
+import type { Attendance } from './clocks/attendance.ts';
+import type { Person, TableRecord } from './record.ts';
+import { everyone, hasTimedOut, phaseOf, seatOf, type TableState } from './state.ts';
+
+/** Those who could be host, in order of their claim. */
+export function possibleHosts(record: TableRecord): Person[] {
+  return everyone(record).filter(({ key, name }) => key !== null && name !== '');
+}
+
+/** While the host is away, the next person who is not has the table. A deserted match is lent to a spectator. */
+function firstHere(record: TableRecord, attendance: Attendance): number {
+  const isHere = (id: number): boolean => (attendance.isDeserted ? attendance.isPresent(id) : !attendance.isAway(id));
+  if (isHere(record.host)) return record.host;
+  return possibleHosts(record).find(({ id }) => isHere(id))?.id ?? record.host;
+}
+
+/** Who has the table now. Someone who lets turns run out has left a page open, and gives way to a player who has not. */
+export function hostOf(record: TableRecord, attendance: Attendance): number {
+  const first = firstHere(record, attendance);
+  if (!hasTimedOut(record, seatOf(record, first) ?? -1)) return first;
+  const isAttentive = ({ id, bot }: Person, seat: Seat): boolean =>
+    bot === null && !attendance.isAway(id) && !hasTimedOut(record, seat);
+  return record.seats.find(isAttentive)?.id ?? first;
+}
+
+export function hasStandIn(state: TableState, attendance: Attendance, seat: Seat): boolean {
+  const person = state.record.seats[seat];
+  if (phaseOf(state) !== 'playing' || person?.bot !== null) return false;
+  return attendance.isAway(person.id) || hasTimedOut(state.record, seat);
+}
+
+/** Whether a person is playing the seat themselves. Someone who has only just dropped out still counts. */
+export function isInHand(state: TableState, attendance: Attendance, seat: Seat): boolean {
+  return state.record.seats[seat]?.bot === null && !hasStandIn(state, attendance, seat);
+}

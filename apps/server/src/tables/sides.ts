@@ -1,0 +1,104 @@
+import { botsFor } from '@foolsgold/bots';
+import type { MadeClaim, TableInfo } from '@foolsgold/protocol';
+import type { PrivateSide, PublicSide, TableSummary } from '@foolsgold/protocol/server';
+import { commitmentOf } from '@foolsgold/rules';
+import { findGame } from '@foolsgold/rules/games';
+import { openContent } from '../mods/at-table.ts';
+import type { Services } from './services.ts';
+import type { Deadline } from './clocks/countdown.ts';
+import { bareClaim, type LiveMatch } from '../matches/live-match.ts';
+import type { Situation } from './commands/requests.ts';
+import { hasStandIn, hostOf } from './roles.ts';
+import { hasFreeSeat } from './commands/seating.ts';
+import { standInMovesOf } from './stand-ins.ts';
+import { isScreen, pausedByOf, personOf, phaseOf, seatOf, type TableState, takenSeats } from './state.ts';
+import { votesOf } from './commands/votes.ts';
+
+// Everything that leaves a table is built here, field by field. Nothing is a record with parts taken out.
+
+export function tableInfo({ services, state, attendance }: Situation): TableInfo {
+  const { code, choices, seats, watchers, pace, seed, setAside, lastMatch } = state.record;
+  const { PUBLIC_URL } = services.settings;
+  const game = findGame(choices.game, undefined, services.games);
+  const votes = votesOf(state, attendance);
+  return {
+    code,
+    link: PUBLIC_URL === undefined ? null : `${PUBLIC_URL}#/t/${code}`,
+    phase: phaseOf(state),
+    game: choices.game,
+    mods: choices.mods,
+    content: openContent(services, game, choices.mods),
+    options: choices.options,
+    clock: choices.clock,
+    locked: choices.locked,
+    host: hostOf(state.record, attendance),
+    seats: seats.map(({ id, name, bot, wins, vacatedBy }, seat) => {
+      const present = bot !== null || attendance.isPresent(id);
+      const vacant = vacatedBy === undefined ? undefined : true;
+      return { id, name, bot, present, standIn: hasStandIn(state, attendance, seat), wins, vacant };
+    }),
+    watchers: watchers.flatMap(({ id, name }) => (name !== '' && attendance.isPresent(id) ? [{ id, name }] : [])),
+    screens: watchers.filter(isScreen).map(({ id, owner = 0 }) => ({
+      id,
+      owner: personOf(state.record, owner)?.id ?? null,
+      present: attendance.isPresent(id),
+    })),
+    botKinds: game ? botsFor(game).map(({ name }) => name) : [],
+    pace,
+    pausedBy: pausedByOf(state.record),
+    stopVotes: votes.stop,
+    stopVotesNeeded: votes.needed,
+    playOnVotes: votes.playOn,
+    lastMatch,
+    commitment: commitmentOf(seed),
+    notice: setAside ? 'match-set-aside' : undefined,
+  };
+}
+
+export type Shown = Pick<PublicSide, 'table' | 'match'>;
+
+export function publicSide(table: TableInfo, { live, record }: TableState, deadline: Deadline | null): Shown {
+  if (!live || !record.sitting) return { table, match: null };
+  const { id, names, shared, waiting, timing, result } = live;
+  const { game, version, mods } = live.match.head;
+  const { commitment } = record.sitting;
+  return {
+    table,
+    match: { id, game, version, mods, names, commitment, shared, waiting, stretch: timing.stretch, deadline, result },
+  };
+}
+
+/** `known` is what this gave for an earlier state with the very same record. It is the answer if nothing has changed. */
+export function privateSide(state: TableState, id: number, known?: PrivateSide): PrivateSide {
+  const { record, live } = state;
+  const seat = known ? known.you.seat : seatOf(record, id);
+  const mine = <Item>(bySeat: readonly Item[] | undefined): Item | undefined =>
+    seat === null ? undefined : bySeat?.[seat];
+  const own = mine(live?.owns) ?? null;
+  const played = mine(live?.played) ?? null;
+  if (known) return Object.is(own, known.own) && played === known.played ? known : { ...known, own, played };
+  const { entropy = '', extraEntropy = [] } = personOf(record, id) ?? {};
+  const head = played === null ? undefined : live?.match.head;
+  const extraDealt = head?.entropy.slice(head.seats) ?? [];
+  const marks = mine(record.sitting?.marks) ?? record.seats.map(() => null);
+  return {
+    you: { id, seat, marks, standInMoves: standInMovesOf(state, seat) },
+    own,
+    played,
+    entropy: { next: entropy, dealt: mine(head?.entropy) ?? '' },
+    extraEntropy: extraEntropy.length + extraDealt.length > 0 ? { next: extraEntropy, dealt: extraDealt } : undefined,
+  };
+}
+
+/** The claims from index `from` on. Their truth is told only once the match is over. */
+export function shownClaims({ claims, result }: LiveMatch, from: number): MadeClaim[] {
+  return claims.slice(from).map((claim) => ({ by: claim.by, ...bareClaim(claim), truth: result ? claim.truth : null }));
+}
+
+export function summaryOf(services: Services, state: TableState): TableSummary {
+  const { code, choices } = state.record;
+  const seats = takenSeats(state.record);
+  const phase = phaseOf(state);
+  const seatFree = phase === 'lobby' && !choices.locked && hasFreeSeat(services, state);
+  return { code, game: choices.game, phase, locked: choices.locked, names: seats.map(({ name }) => name), seatFree };
+}

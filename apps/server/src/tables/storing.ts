@@ -1,0 +1,85 @@
+// What the store is given for each change of a table.
+import { CHAT_HISTORY } from '@foolsgold/protocol/server';
+import { DAY } from '../settings/clock.ts';
+import type { Services } from './services.ts';
+import type { Append, MatchWrite, Numbered, Write } from '../db/store.ts';
+import { makeTableBody } from './record.ts';
+import type { TableState } from './state.ts';
+import type { Trail } from '../matches/append-only-list.ts';
+
+/** About what a database adds to a row's text: its key, and its place in a page. */
+const ROW_BYTES = 50;
+
+function numbered<Item>(items: readonly Item[] | Trail<Item>, from: number, write: (item: Item) => string): Numbered[] {
+  return items.slice(from).map((item, index) => ({ number: from + index, text: write(item) }));
+}
+
+function matchWrite(
+  { settings, clock }: Services,
+  before: TableState | undefined,
+  after: TableState,
+): MatchWrite | undefined {
+  const { live } = after;
+  const expiresAt = clock.date() + settings.MATCH_DAYS * DAY;
+  if (!live) {
+    const id = before?.record.sitting?.match;
+    return id !== undefined && after.record.setAside ? { id, status: 'set-aside', expiresAt } : undefined;
+  }
+  if (live === before?.live) return undefined;
+  const stored = before?.live?.id === live.id ? before.live : undefined;
+  return {
+    id: live.id,
+    status: live.result ? 'over' : 'playing',
+    // An unfinished match is of no use without its table.
+    expiresAt: live.result ? expiresAt : 0,
+    head: stored?.names === live.names ? undefined : JSON.stringify({ ...live.match.head, names: live.names }),
+    log: numbered(live.log, stored?.log.length ?? 0, (entry) => entry),
+    claims: numbered(live.claims, stored?.claims.length ?? 0, ({ truth: _truth, ...claim }) => JSON.stringify(claim)),
+  };
+}
+
+/** What the store must take to get from one state of a table to the next. */
+export function writeOf(
+  services: Services,
+  revision: number,
+  before: TableState | undefined,
+  after: TableState,
+): Write {
+  const { settings, clock } = services;
+  const { record, chat } = after;
+  const lastStored = before?.chat.at(-1)?.id ?? 0;
+  const lines = chat
+    .filter(({ id }) => id > lastStored)
+    .map((line) => ({ number: line.id, text: JSON.stringify(line) }));
+  return {
+    code: record.code,
+    revision,
+    body: makeTableBody(record, { revision: revision + 1, length: after.live?.log.length ?? 0 }),
+    expiresAt: clock.date() + (record.everDealt ? settings.TABLE_DAYS : settings.LOBBY_DAYS) * DAY,
+    currentMatch: record.sitting?.match ?? null,
+    match: matchWrite(services, before, after),
+    chat: lines.length > 0 ? { lines, dropBefore: lastStored + lines.length - CHAT_HISTORY + 1 } : undefined,
+  };
+}
+
+/** The same in its cheap form, if all that has changed is that a match has gone on. */
+export function appendOf(revision: number, before: TableState, { record, live, chat }: TableState): Append | undefined {
+  const isOnlyMoves = record === before.record && chat === before.chat && live?.claims === before.live?.claims;
+  if (!isOnlyMoves || !live || !before.live || live.log.length === before.live.log.length) return undefined;
+  return {
+    code: record.code,
+    revision,
+    match: live.id,
+    log: numbered(live.log, before.live.log.length, (entry) => entry),
+  };
+}
+
+export function bytesOfRows(rows: readonly Numbered[] = []): number {
+  return rows.reduce((sum, { text }) => sum + ROW_BYTES + Buffer.byteLength(text), 0);
+}
+
+/** At most how much a write adds to the store, in place of a record of this many bytes. */
+export function bytesAddedBy({ body, match, chat }: Write, oldBodyBytes: number): number {
+  const rows = bytesOfRows(match?.log) + bytesOfRows(match?.claims) + bytesOfRows(chat?.lines);
+  return Math.max(0, Buffer.byteLength(body) - oldBodyBytes) + Buffer.byteLength(match?.head ?? '') + rows;
+}

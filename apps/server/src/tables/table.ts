@@ -1,0 +1,271 @@
+import type { Answer, TableInfo } from '@foolsgold/protocol';
+import type { Request } from '@foolsgold/protocol/server';
+import { HOUR, SECOND } from '../settings/clock.ts';
+import { LONG_LOG } from '../settings/limits/address-limits.ts';
+import { failureOf, refuse, report, type Services } from './services.ts';
+import { StoreError } from '../db/store.ts';
+import { Attendance } from './clocks/attendance.ts';
+import { Autopilot, setAside } from './clocks/autopilot.ts';
+import { isNoticed } from '../matches/live-match.ts';
+import type { Loaded } from './loading.ts';
+import { decide, type Situation } from './commands/requests.ts';
+import { hostOf } from './roles.ts';
+import { admit, type Newcomer } from './commands/seating.ts';
+import { publicSide, type Shown, tableInfo } from './sides.ts';
+import { phaseOf, type TableState, withRecord } from './state.ts';
+import { appendOf, bytesAddedBy, bytesOfRows, writeOf } from './storing.ts';
+
+/** How long a table stays in memory with nobody connected. */
+export const IDLE_MS = 30 * SECOND;
+/** How long a deal waits for the random input of players who are connected. */
+export const ENTROPY_WAIT_MS = 3 * SECOND;
+
+/** What an address that has stored its fill can no longer ask for. Its matches can still be played out, or ended. */
+function addsToStore({ live }: TableState, { type }: Request): boolean {
+  return type === 'move' ? (live?.log.length ?? 0) > LONG_LOG : ['start', 'chat', 'claim', 'rename'].includes(type);
+}
+
+function ignore(): void {}
+
+export interface TableListener {
+  /** Something that someone may see has changed, and is durable. */
+  changed?(): void;
+  /** The table has left memory. Whoever wants it must ask the hall again. */
+  closed?(): void;
+}
+
+/** One table in memory. Changes pass through one queue, and each is stored before anyone can see it. */
+export class Table {
+  readonly #services: Services;
+  readonly #attendance: Attendance;
+  readonly #autopilot: Autopilot;
+  readonly #listeners = new Set<TableListener>();
+  #state: TableState;
+  #revision: number;
+  #bodyBytes: number;
+  /** The address that last asked for something. What is stored counts against it, the bots' moves too. */
+  #payer: string;
+  /** When the record was last stored, which is what its expiry counts from. */
+  #writtenAt = -Infinity;
+  #info: { readonly edition: number; readonly table: TableInfo } | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  #cancelTimer: (() => void) | undefined;
+  #wantedAt: number;
+  #closing: Promise<void> | undefined;
+
+  constructor(services: Services, { state, revision, bodyBytes }: Loaded, address: string) {
+    this.#services = services;
+    this.#state = state;
+    this.#revision = revision;
+    this.#bodyBytes = bodyBytes;
+    this.#payer = address;
+    this.#wantedAt = services.clock.now();
+    this.#attendance = new Attendance(services.clock, services.settings.AWAY_SECONDS * SECOND);
+    this.#autopilot = new Autopilot(services, this.#attendance, state.record.countdown, () => this.#follow());
+    this.#follow();
+  }
+
+  get state(): TableState {
+    return this.#state;
+  }
+
+  get shown(): Shown {
+    const { edition } = this.#attendance;
+    if (this.#info?.edition !== edition) this.#info = { edition, table: tableInfo(this.#situation) };
+    return publicSide(this.#info.table, this.#state, this.#autopilot.countdown.deadline);
+  }
+
+  /** How many people and big screens are connected. */
+  get audience(): number {
+    return this.#attendance.count;
+  }
+
+  get playersOnline(): number {
+    return this.#state.record.seats.filter(({ id }) => this.#attendance.isPresent(id)).length;
+  }
+
+  /** Set from when the table begins to leave memory; it resolves once it has. */
+  get closing(): Promise<void> | undefined {
+    return this.#closing;
+  }
+
+  get #situation(): Situation {
+    return { services: this.#services, state: this.#state, attendance: this.#attendance };
+  }
+
+  subscribe(listener: TableListener): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** Keeps the table in memory for someone who is about to connect. */
+  want(): void {
+    this.#wantedAt = this.#services.clock.now();
+  }
+
+  arrive(id: number): void {
+    this.#attendance.arrive(id);
+    this.#announce();
+  }
+
+  depart(id: number): void {
+    const wasRunning = this.#autopilot.countdown.deadline !== null;
+    this.want();
+    this.#attendance.depart(id);
+    this.#announce();
+    if (wasRunning && !this.#attendance.isAttended && !this.#closing) void this.#saveClock();
+  }
+
+  admit(newcomer: Newcomer, address: string): Promise<void> {
+    return this.#enqueue(() => {
+      this.#services.limits.storage.check(address);
+      this.#payer = address;
+      return this.#commit(admit(this.#services, this.#state, newcomer, this.#attendance));
+    });
+  }
+
+  /** For a table that was loaded with a match that cannot be read. */
+  setMatchAside(): Promise<void> {
+    return this.#enqueue(() => this.#commit(setAside(this.#state)));
+  }
+
+  /** Never rejects. By the time that it resolves, listeners have been told of any change. */
+  async ask(id: number, request: Request, address: string): Promise<Answer> {
+    const askedAt = performance.now();
+    try {
+      if (request.type === 'start' && hostOf(this.#state.record, this.#attendance) === id) await this.#gatherEntropy();
+      return await this.#enqueue<Answer>(async () => {
+        if (addsToStore(this.#state, request)) this.#services.limits.storage.check(address);
+        const { state, refusal } = decide(this.#situation, id, request);
+        if (request.type === 'start') this.#services.limits.deals.take(state.record.code);
+        this.#payer = address;
+        if (state !== this.#state) await this.#commit(state, request.type === 'move' ? askedAt : undefined);
+        return refusal ? { ok: false, ...refusal } : { ok: true };
+      });
+    } catch (error) {
+      return { ok: false, ...failureOf(this.#services, 'game', error, this.#state.record.code) };
+    }
+  }
+
+  /** Finishes what is queued, stores the clock, and leaves memory. */
+  close(): Promise<void> {
+    if (this.#closing) return this.#closing;
+    this.#cancelTimer?.();
+    const saving = this.#autopilot.countdown.deadline ? this.#saveClock() : this.#queue;
+    this.#closing = saving.then(() => Array.from(this.#listeners).forEach((listener) => listener.closed?.()));
+    return this.#closing;
+  }
+
+  #enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (this.#closing) return Promise.resolve().then(() => refuse('offline'));
+    const result = this.#queue.then(work);
+    this.#queue = result.then(ignore, ignore);
+    return result;
+  }
+
+  /** `askedAt` is when a person's move came in. */
+  async #commit(next: TableState, askedAt?: number): Promise<void> {
+    const before = this.#state;
+    const began = performance.now();
+    try {
+      await this.#store(next);
+    } catch (error) {
+      // The store may know better than this copy does. Its clients rejoin, and get the stored table.
+      if (error instanceof StoreError && error.kind !== 'failed') void this.close();
+      throw error;
+    }
+    const storedAt = performance.now();
+    this.#state = next;
+    this.#note(before, next);
+    this.#announce();
+    if (!before.live || !next.live || before.live === next.live || !isNoticed(before.live, next.live)) return;
+    const { storageSeconds, moveSeconds } = this.#services.metrics;
+    storageSeconds.observe((storedAt - began) / SECOND);
+    if (askedAt !== undefined) moveSeconds.observe((performance.now() - askedAt) / SECOND);
+  }
+
+  async #store(next: TableState): Promise<void> {
+    const { store, clock, limits } = this.#services;
+    const countdown = this.#autopilot.countdown.saved;
+    const now = clock.now();
+    const append = !countdown && now < this.#writtenAt + HOUR && appendOf(this.#revision, this.#state, next);
+    if (append) {
+      await store.append(append);
+      this.#revision += append.log.length;
+      return limits.storage.of(this.#payer).charge(bytesOfRows(append.log));
+    }
+    const write = writeOf(this.#services, this.#revision, this.#state, withRecord(next, { countdown }));
+    await store.write(write);
+    limits.storage.of(this.#payer).charge(bytesAddedBy(write, this.#bodyBytes));
+    this.#revision += 1;
+    this.#bodyBytes = Buffer.byteLength(write.body);
+    this.#writtenAt = now;
+  }
+
+  #saveClock(): Promise<void> {
+    return this.#enqueue(() => this.#commit(this.#state)).catch((error: unknown) => this.#report(error));
+  }
+
+  #gatherEntropy(): Promise<void> {
+    const isReady = (): boolean =>
+      phaseOf(this.#state) === 'playing' ||
+      this.#state.record.seats.every(({ id, entropy }) => entropy !== '' || !this.#attendance.isPresent(id));
+    if (isReady()) return Promise.resolve();
+    return new Promise((resolve) => {
+      const finish = (): void => {
+        cancel();
+        unsubscribe();
+        resolve();
+      };
+      const cancel = this.#services.clock.after(ENTROPY_WAIT_MS, finish);
+      const unsubscribe = this.subscribe({ changed: () => (isReady() ? finish() : undefined), closed: finish });
+    });
+  }
+
+  #announce(): void {
+    this.#follow();
+    for (const listener of Array.from(this.#listeners)) listener.changed?.();
+  }
+
+  /** Brings attendance and the autopilot up to date, and sets the table's one timer. */
+  #follow(): void {
+    const { clock } = this.#services;
+    const away = this.#attendance.follow(this.#state);
+    const idle = this.#attendance.isEmpty ? this.#wantedAt + IDLE_MS : Infinity;
+    const due = Math.min(away, idle, this.#autopilot.follow(this.#state));
+    this.#cancelTimer?.();
+    if (this.#closing || due === Infinity) return;
+    this.#cancelTimer = clock.after(Math.max(0, due - clock.now()), () => this.#wake());
+  }
+
+  #wake(): void {
+    if (this.#attendance.isEmpty && this.#services.clock.now() >= this.#wantedAt + IDLE_MS) return void this.close();
+    this.#enqueue(async () => {
+      const next = this.#autopilot.act(this.#state);
+      if (next !== this.#state) await this.#commit(next);
+      else this.#announce();
+    }).catch((error: unknown) => {
+      this.#report(error);
+      this.#autopilot.backOff();
+      this.#announce();
+    });
+  }
+
+  #report(error: unknown): void {
+    report(this.#services, 'server', error, this.#state.record.code);
+  }
+
+  #note(before: TableState, { record, live }: TableState): void {
+    const { log, metrics } = this.#services;
+    const note = (event: string): void => {
+      metrics.matches.inc({ event });
+      log.info({ table: record.code, game: record.choices.game, seats: record.seats.length }, `match ${event}`);
+    };
+    if (live && live.id !== before.live?.id) note('dealt');
+    if (record.setAside && before.record.sitting) note('set-aside');
+    if (live?.result && !before.live?.result) {
+      note('finished');
+      metrics.moves.inc(live.log.length);
+    }
+  }
+}
