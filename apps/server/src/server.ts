@@ -6,23 +6,26 @@ import { resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { games } from '@foolsgold/rules/games';
+import { leaveNote } from './admin/note.ts';
+import { operatorRoutes } from './admin/routes.ts';
 import { thisThread } from './bots/thinker.ts';
 import { inThreads } from './bots/threads.ts';
+import { openStore } from './db/open.ts';
+import { isUnverified } from './db/postgres-tls.ts';
+import { createApp } from './http/app.ts';
+import { openMods } from './mods/open.ts';
+import { modRoutes } from './mods/routes.ts';
+import { captureColyseusLog } from './realtime/colyseus-log.ts';
+import { type LocalTables, openLocalTables } from './realtime/local-tables.ts';
 import { SECOND, systemClock } from './settings/clock.ts';
 import { spaceOutCollections } from './settings/garbage-collection.ts';
-import { type Floor, openFloor } from './realtime/local-tables.ts';
-import { createApp } from './http/app.ts';
 import { AddressLimits } from './settings/limits/address-limits.ts';
 import { createLog } from './settings/log.ts';
 import { Metrics } from './settings/metrics.ts';
-import { openMods } from './mods/open.ts';
 import { isEverywhere, networkUrls } from './settings/network.ts';
-import { leaveNote } from './admin/note.ts';
-import { captureColyseusLog } from './realtime/colyseus-log.ts';
-import type { Services } from './tables/services.ts';
 import { type Settings, StartError } from './settings/settings.ts';
-import { openStore } from './db/open.ts';
-import { isUnverified } from './db/postgres-tls.ts';
+import { tableRoutes } from './tables/routes.ts';
+import type { Services } from './tables/services.ts';
 
 const PAGE_DIR = fileURLToPath(new URL('../../web/dist', import.meta.url));
 
@@ -64,9 +67,16 @@ function notYet(_: unknown, response: ServerResponse): void {
   response.writeHead(503, { 'Retry-After': 1, Connection: 'close' }).end();
 }
 
+async function openTables(services: Services, listening: AddressInfo): Promise<LocalTables> {
+  const { REDIS_URL } = services.settings;
+  if (REDIS_URL === undefined) return openLocalTables(services);
+  return (await import('./cluster/cluster.ts')).joinCluster(services, REDIS_URL, listening);
+}
+
 /** Throws a `StartError` for anything that the operator can mend. */
 export async function startServer(given: ServerOptions): Promise<RunningServer> {
-  const { settings, pageDir = PAGE_DIR, network = networkUrls } = given;
+  const { settings, network = networkUrls } = given;
+  const pageDir = resolve(given.pageDir ?? PAGE_DIR);
   spaceOutCollections();
   const log = given.log ?? createLog(settings);
   const clock = given.clock ?? systemClock;
@@ -93,14 +103,14 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     log.warn("PostgreSQL's certificate is not checked without sslmode=verify-full");
   const server: Server = createServer({ headersTimeout: 15 * SECOND, requestTimeout: 30 * SECOND }, notYet);
 
-  async function close(floor?: Floor): Promise<void> {
+  async function close(local?: LocalTables): Promise<void> {
     const stopped = new Promise((done) => server.close(done));
-    await floor?.hall.close();
+    await local?.registry.close();
     // Rooms say goodbye in the next turn.
     await nextTurn();
     await nextTurn();
-    await floor?.leave();
-    floor?.rooms.close();
+    await local?.leave();
+    local?.rooms.close();
     server.closeAllConnections();
     await Promise.all([stopped, services.store.close(), services.thinker.close()]);
   }
@@ -111,13 +121,20 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   };
   // The port comes first, since a process tells its cluster where it listens.
   const listening = await listen(server, settings).catch(giveUp);
-  const floor = await openFloor(services, listening).catch(giveUp);
-  await floor.hall.sweep();
+  const local = await openTables(services, listening).catch(giveUp);
+  await local.registry.sweep();
   const operatorToken = randomBytes(32).toString('base64url');
   const nearby = (): string[] => network(listening);
-  const app = createApp({ services, floor, pageDir: resolve(pageDir), operatorToken, network: nearby });
+  const { registry, gateway } = local;
+  const app = createApp({
+    services,
+    pageDir,
+    check: () => local.check(),
+    routes: [operatorRoutes(services, local, operatorToken), modRoutes(mods)],
+    api: [tableRoutes({ services, registry, gateway, pageDir, network: nearby })],
+  });
   server.off('request', notYet).on('request', app);
-  floor.rooms.attach(server);
+  local.rooms.attach(server);
 
   const { address, port } = listening;
   const host = isEverywhere(address) ? 'localhost' : address.includes(':') ? `[${address}]` : address;
@@ -131,6 +148,6 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     url,
     port,
     network: nearby(),
-    close: () => (closing ??= Promise.all([close(floor), removeNote?.().catch(shrug)]).then(() => {})),
+    close: () => (closing ??= Promise.all([close(local), removeNote?.().catch(shrug)]).then(() => {})),
   };
 }

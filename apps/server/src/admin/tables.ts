@@ -1,13 +1,13 @@
 import type { Failure } from '@foolsgold/protocol';
-import { SECOND } from '../settings/clock.ts';
-import type { Storage } from '../settings/settings.ts';
+import { databaseIn, isInUse, OperatorError, quoted } from '../db/backup/database-file.ts';
 import { openStore } from '../db/open.ts';
 import { withConnection } from '../db/postgres-pool.ts';
 import { stoppedServers } from '../db/postgres-servers.ts';
 import type { ListedTable, Store } from '../db/store.ts';
+import { SECOND } from '../settings/clock.ts';
+import type { Storage } from '../settings/settings.ts';
 import { parseTableBody } from '../tables/record.ts';
 import { takenSeats } from '../tables/state.ts';
-import { databaseIn, isInUse, OperatorError, quoted } from '../db/backup/database-file.ts';
 import { type Note, readNotes } from './note.ts';
 
 const PATIENCE_MS = 8 * SECOND;

@@ -1,8 +1,8 @@
 import type { Claim, Game } from '@foolsgold/rules';
 import { games } from '@foolsgold/rules/games';
 import type { Logger } from 'pino';
-import type { Clock } from '../settings/clock.ts';
 import type { ReadMod } from '../mods/read.ts';
+import type { Clock } from '../settings/clock.ts';
 import { ThreadQueue } from './queue.ts';
 import { Suspensions } from './suspensions.ts';
 import { BotSuspended, localMind, type Mind, type Question, type Thinker } from './thinker.ts';

@@ -1,9 +1,10 @@
 import { type Presence, requestFromIPC, subscribeIPC } from '@colyseus/core';
 import { ApiError, type Failure, failure } from '@foolsgold/protocol';
 import { SECOND } from '../settings/clock.ts';
-import type { Desk } from '../tables/gateway.ts';
-import { failureOf, refuse, type Services } from '../tables/services.ts';
+import { failureOf, refuse } from '../settings/failures.ts';
+import type { TableGateway } from '../tables/gateway.ts';
 import { HeldElsewhere } from '../tables/ownership.ts';
+import type { Services } from '../tables/services.ts';
 
 /** Less than a proxy waits for us, so that a peer that has died does not make this process look dead too. */
 const CALL_MS = 1.5 * SECOND;
@@ -14,15 +15,15 @@ function channelOf(id: string): string {
   return `foolsgold:desk:${id}`;
 }
 
-function call(desk: Desk, method: keyof Desk, args: unknown[]): Promise<unknown> {
-  return (desk[method] as (...given: unknown[]) => Promise<unknown>)(...args);
+function call(gateway: TableGateway, method: keyof TableGateway, args: unknown[]): Promise<unknown> {
+  return (gateway[method] as (...given: unknown[]) => Promise<unknown>)(...args);
 }
 
 /** Lets the other processes ask this one about the tables that it holds. */
-export function answerPeers(services: Services, presence: Presence, id: string, own: Desk): Promise<void> {
+export function answerPeers(services: Services, presence: Presence, id: string, own: TableGateway): Promise<void> {
   return subscribeIPC(presence, channelOf(id), async (method, args: unknown[]): Promise<Reply> => {
     try {
-      return { value: await call(own, method as keyof Desk, args) };
+      return { value: await call(own, method as keyof TableGateway, args) };
     } catch (error) {
       // The table has moved on meanwhile. The client tries again.
       return { failure: error instanceof HeldElsewhere ? failure('offline') : failureOf(services, 'server', error) };
@@ -31,8 +32,8 @@ export function answerPeers(services: Services, presence: Presence, id: string, 
 }
 
 /** Answers for any table: here if it is held here or nowhere, and otherwise through its holder. */
-export function sharedDesk(presence: Presence, own: Desk, others: () => Promise<string[]>): Desk {
-  async function ask(id: string, method: keyof Desk, args: unknown[]): Promise<unknown> {
+export function clusterGateway(presence: Presence, own: TableGateway, others: () => Promise<string[]>): TableGateway {
+  async function ask(id: string, method: keyof TableGateway, args: unknown[]): Promise<unknown> {
     const reply = await requestFromIPC<Reply>(presence, channelOf(id), method, args, CALL_MS).catch(() =>
       refuse('offline'),
     );
@@ -40,13 +41,13 @@ export function sharedDesk(presence: Presence, own: Desk, others: () => Promise<
     return reply.value;
   }
 
-  function atHolder<Method extends keyof Desk>(method: Method): Desk[Method] {
+  function atHolder<Method extends keyof TableGateway>(method: Method): TableGateway[Method] {
     const anywhere = (...args: unknown[]): Promise<unknown> =>
       call(own, method, args).catch((error: unknown) => {
         if (error instanceof HeldElsewhere) return ask(error.holder, method, args);
         throw error;
       });
-    return anywhere as Desk[Method];
+    return anywhere as TableGateway[Method];
   }
 
   return {

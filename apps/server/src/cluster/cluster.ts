@@ -1,16 +1,16 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { matchMaker } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
-import { ownDesk } from '../tables/gateway.ts';
-import type { Floor } from '../realtime/local-tables.ts';
-import { isEverywhere } from '../settings/network.ts';
+import { localGateway, type LocalTables } from '../realtime/local-tables.ts';
 import { Rooms } from '../realtime/rooms.ts';
-import { refuse, type Services } from '../tables/services.ts';
-import { Hall } from '../tables/registry.ts';
+import { refuse } from '../settings/failures.ts';
+import { isEverywhere } from '../settings/network.ts';
+import { TableRegistry } from '../tables/registry.ts';
+import type { Services } from '../tables/services.ts';
+import { answerPeers, clusterGateway } from './cluster-gateway.ts';
 import { Lease } from './lease.ts';
 import { connectRedis, ForgivingDriver, ForgivingPresence, unusableRedis } from './redis.ts';
 import { Relay } from './relay.ts';
-import { answerPeers, sharedDesk } from './cluster-gateway.ts';
 
 /** A process that listens everywhere gives the address by which it reaches Redis, which its peers reach too. */
 function addressFor({ address, port }: AddressInfo, towardRedis: string | undefined): string {
@@ -19,7 +19,7 @@ function addressFor({ address, port }: AddressInfo, towardRedis: string | undefi
 }
 
 /** Tables that are spread over every process with this Redis. Throws a `StartError` if it cannot be used. */
-export async function joinCluster(services: Services, url: string, listening: AddressInfo): Promise<Floor> {
+export async function joinCluster(services: Services, url: string, listening: AddressInfo): Promise<LocalTables> {
   const { settings, store, log, metrics } = services;
   const redis = await connectRedis(url);
   const presence = new ForgivingPresence(redis);
@@ -40,22 +40,22 @@ export async function joinCluster(services: Services, url: string, listening: Ad
     async lapsed() {
       metrics.faults.inc({ source: 'cluster' });
       log.error({ process: id }, 'lost touch with the cluster, and gave up its tables');
-      await hall.vacate();
+      await registry.vacate();
     },
     async died(other) {
       // A driver whose listing has failed once gives that failure for ever after.
       await Promise.all([new RedisDriver(redis).cleanup(other), matchMaker.stats.excludeProcess(other)]);
     },
   });
-  const hall = new Hall(services, lease);
-  const own = ownDesk(services, hall, rooms);
+  const registry = new TableRegistry(services, lease);
+  const own = localGateway(services, registry, rooms);
   await answerPeers(services, presence, id, own);
   await lease.start().catch(giveUp);
 
   return {
-    hall,
+    registry,
     rooms,
-    desk: sharedDesk(presence, own, () => lease.others()),
+    gateway: clusterGateway(presence, own, () => lease.others()),
     async check() {
       await Promise.all([store.check(), presence.echo().catch(() => refuse('cluster-down'))]);
       if (!lease.isHeld) refuse('cluster-down');

@@ -1,7 +1,7 @@
 import type { Redis } from 'ioredis';
 import { SECOND } from '../settings/clock.ts';
-import { refuse } from '../tables/services.ts';
-import { HeldElsewhere, type Tenure } from '../tables/ownership.ts';
+import { refuse } from '../settings/failures.ts';
+import { HeldElsewhere, type Ownership } from '../tables/ownership.ts';
 
 /** A process that has not been heard from for this long loses its tables. */
 const LEASE_MS = 6 * SECOND;
@@ -45,7 +45,7 @@ export interface LeaseListener {
 }
 
 /** This process's place in the cluster, and its hold on tables. */
-export class Lease implements Tenure {
+export class Lease implements Ownership {
   readonly #redis: Redis;
   readonly #id: string;
   readonly #key: string;

@@ -1,7 +1,8 @@
 import pg from 'pg';
 import { SECOND } from '../settings/clock.ts';
+import { StoreError } from '../settings/store-error.ts';
 import { firstToConnect, waysTo } from './postgres-tls.ts';
-import { type Row, StoreError } from './store.ts';
+import type { Row } from './store.ts';
 
 const CONNECT_MS = 3 * SECOND;
 const STATEMENT_MS = 5 * SECOND;

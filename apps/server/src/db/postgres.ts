@@ -1,9 +1,10 @@
 import { MIGRATIONS } from './postgres-migrations.ts';
 import type pg from 'pg';
+import { StoreError } from '../settings/store-error.ts';
 import { causeOf, isPooled, PostgresPool, withConnection } from './postgres-pool.ts';
 import { announce, serverName } from './postgres-servers.ts';
 import { checkVersion } from './schema-version.ts';
-import { listedTable, type MatchStatus, type Numbered, type Store, StoreError, type Write } from './store.ts';
+import { listedTable, type MatchStatus, type Numbered, type Store, type Write } from './store.ts';
 
 const EXPIRY_SLICE = 200;
 /** Any number will do, as long as every process takes the same. */

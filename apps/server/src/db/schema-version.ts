@@ -1,4 +1,4 @@
-import { StoreError } from './store.ts';
+import { StoreError } from '../settings/store-error.ts';
 
 /** Throws unless a database that has had `version` migrations may be opened by a build that knows `known`. */
 export function checkVersion(version: number, known: number, mayMigrate: boolean): void {

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import { type Row, StoreError } from './store.ts';
+import { StoreError } from '../settings/store-error.ts';
+import type { Row } from './store.ts';
 
 export interface Statement {
   readonly sql: string;

@@ -1,7 +1,7 @@
 import { mkdir, open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { MIGRATIONS } from './sqlite-migrations.ts';
 import { checkVersion } from './schema-version.ts';
+import { MIGRATIONS } from './sqlite-migrations.ts';
 import { SqliteThread, type Statement } from './sqlite-thread.ts';
 import {
   listedTable,

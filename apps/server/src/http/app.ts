@@ -1,11 +1,12 @@
 import { type Failure, failure, type FailureCode } from '@foolsgold/protocol';
-import express, { type ErrorRequestHandler, type Express } from 'express';
+import express, { type ErrorRequestHandler, type Express, json, type RequestHandler, type Router } from 'express';
+import type { Basics } from '../settings/basics.ts';
 import { SECOND } from '../settings/clock.ts';
-import { modRoutes } from '../mods/routes.ts';
-import { failureOf, refuse, type Services } from '../tables/services.ts';
-import { api, type Parts } from '../tables/routes.ts';
+import { failureOf, refuse } from '../settings/failures.ts';
+import type { AddressLimits } from '../settings/limits/address-limits.ts';
+import { addressOf } from './address.ts';
 import { securityHeaders } from './headers.ts';
-import { operatorRoutes } from '../admin/routes.ts';
+import { isOwnOrigin } from './origin.ts';
 import { servePage } from './page.ts';
 
 /** How long one answer of `/readyz` stands, since each costs a write. */
@@ -41,14 +42,14 @@ const STATUS: Readonly<Record<string, number>> = {
 } satisfies Partial<Record<FailureCode, number>>;
 
 /** Express and its body parser mark a client's mistakes with a status. */
-function mistakeOf({ settings }: Services, error: unknown): Failure | undefined {
+function mistakeOf({ settings }: Basics, error: unknown): Failure | undefined {
   const { status, type } = Object(error) as { status?: unknown; type?: unknown };
   if (typeof status !== 'number' || status >= 500) return undefined;
   if (status === 413) return failure('too-large', { limit: settings.MAX_BODY_BYTES });
   return failure('bad-message', { reason: type === 'entity.parse.failed' ? 'not JSON' : 'the request cannot be read' });
 }
 
-function answerErrors(services: Services): ErrorRequestHandler {
+function answerErrors(services: Basics): ErrorRequestHandler {
   return (error, request, response, _next) => {
     const why = mistakeOf(services, error) ?? failureOf(services, 'server', error);
     if (response.headersSent) return void request.socket.destroy();
@@ -63,7 +64,27 @@ function answerErrors(services: Services): ErrorRequestHandler {
   };
 }
 
-export function createApp(parts: Parts): Express {
+export interface AppParts {
+  readonly services: Basics & { readonly limits: AddressLimits };
+  readonly pageDir: string;
+  /** Fails unless a move can be stored now. */
+  readonly check: () => Promise<void>;
+  /** Routes from the root, which do their own guarding. */
+  readonly routes: readonly Router[];
+  /** Routes under `/api`. A request reaches them once its origin and its address's limit are checked, and its JSON is read. */
+  readonly api: readonly Router[];
+}
+
+function guardApi({ settings, limits }: AppParts['services']): RequestHandler {
+  return (request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    if (!isOwnOrigin(settings, request)) refuse('wrong-origin');
+    limits.requests.take(addressOf(request));
+    next();
+  };
+}
+
+export function createApp(parts: AppParts): Express {
   const { services } = parts;
   const { settings, clock } = services;
   let probe: { readonly at: number; readonly done: Promise<void> } | undefined;
@@ -78,13 +99,13 @@ export function createApp(parts: Parts): Express {
   });
   app.get('/healthz', (_, response) => void response.json({ ok: true }));
   app.get('/readyz', async (_, response) => {
-    if (!probe || clock.now() - probe.at >= READY_MS) probe = { at: clock.now(), done: parts.floor.check() };
+    if (!probe || clock.now() - probe.at >= READY_MS) probe = { at: clock.now(), done: parts.check() };
     await probe.done;
     response.json({ ok: true });
   });
-  app.use(operatorRoutes(parts));
-  app.use('/api/mods', modRoutes(services.mods));
-  app.use('/api', api(parts));
+  for (const router of parts.routes) app.use(router);
+  app.use('/api', guardApi(services), json({ limit: settings.MAX_BODY_BYTES, inflate: false }));
+  for (const router of parts.api) app.use('/api', router);
   app.use(servePage(parts.pageDir));
   app.use(() => refuse('not-found'));
   app.use(answerErrors(services));

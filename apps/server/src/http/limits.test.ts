@@ -17,7 +17,7 @@ test('a party of twelve behind one address, with typos, reloads and chatter, mee
   const host = await createTable(home.url, { name: 'Host', game: 'dark-cave' });
   const guests = Array.from({ length: 11 }, async (_, guest) => {
     for (let typo = 0; typo < 5; typo++) expect(await codeOf(lookUpTable(home.url, 'BBBBBB'))).toBe('no-such-table');
-    return enterTable(home.url, host.code, { name: `Guest ${guest}` });
+    return enterTable(home.url, host.code, { name: `ClientSession ${guest}` });
   });
   await Promise.all(
     [host, ...(await Promise.all(guests))].map(async (ticket) => {

@@ -1,18 +1,18 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { Trail } from './append-only-list.ts';
+import { AppendOnlyList } from './append-only-list.ts';
 
-test('whichever trail is grown, and however often, each keeps the items that a copied list would have', () => {
+test('whichever made is grown, and however often, each keeps the items that a copied list would have', () => {
   const growths = fc.array(fc.tuple(fc.nat(), fc.array(fc.integer(), { maxLength: 3 })), { maxLength: 20 });
   fc.assert(
     fc.property(growths, fc.nat(5), (steps, from) => {
-      const [trails, lists] = [[Trail.from([7])], [[7]]];
+      const [grown, lists] = [[AppendOnlyList.from([7])], [[7]]];
       for (const [pick, more] of steps) {
-        const index = pick % trails.length;
-        trails.push(trails[index].followedBy(more));
+        const index = pick % grown.length;
+        grown.push(grown[index].followedBy(more));
         lists.push([...lists[index], ...more]);
       }
-      expect(trails.map((trail) => [trail.length, trail.slice(from)])).toEqual(
+      expect(grown.map((made) => [made.length, made.slice(from)])).toEqual(
         lists.map((list) => [list.length, list.slice(from)]),
       );
     }),
@@ -22,7 +22,7 @@ test('whichever trail is grown, and however often, each keeps the items that a c
 
 test('neither the list that it was made from nor a slice is tied to it', () => {
   const list = [1];
-  const trail = Trail.from(list).followedBy([2]);
-  trail.slice().fill(0);
-  expect([list, trail.slice()]).toEqual([[1], [1, 2]]);
+  const made = AppendOnlyList.from(list).followedBy([2]);
+  made.slice().fill(0);
+  expect([list, made.slice()]).toEqual([[1], [1, 2]]);
 });

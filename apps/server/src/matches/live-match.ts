@@ -11,7 +11,7 @@ import {
   type Step,
   type Timing,
 } from '@foolsgold/rules';
-import type { Trail } from './append-only-list.ts';
+import type { AppendOnlyList } from './append-only-list.ts';
 
 export type StoredClaim = MatchExport['claims'][number];
 
@@ -24,8 +24,8 @@ export interface History {
   readonly id: string;
   readonly names: readonly string[];
   readonly match: Match;
-  readonly log: Trail<string>;
-  readonly events: Trail<Addressed<unknown>>;
+  readonly log: AppendOnlyList<string>;
+  readonly events: AppendOnlyList<Addressed<unknown>>;
   readonly claims: readonly JudgedClaim[];
 }
 
@@ -45,7 +45,7 @@ export interface LiveMatch extends History {
 }
 
 /** One seat's moves, without the seat. */
-export function movesBy(log: Trail<string>, seat: Seat): string[] {
+export function movesBy(log: AppendOnlyList<string>, seat: Seat): string[] {
   const prefix = `${seat} `;
   return log
     .slice()
@@ -53,7 +53,7 @@ export function movesBy(log: Trail<string>, seat: Seat): string[] {
     .map((entry) => entry.slice(prefix.length));
 }
 
-export function liven(
+export function makeLiveMatch(
   { id, names, match, log, events, claims }: History,
   known?: Pick<LiveMatch, 'owns' | 'played'>,
 ): LiveMatch {
@@ -86,7 +86,7 @@ export function advance(live: LiveMatch, step: Step): LiveMatch {
   const { id, names, claims, owns } = live;
   const played = live.played.map((count, seat) => (seat === step.seat ? count + 1 : count));
   const [log, events] = [live.log.followedBy([step.entry]), live.events.followedBy(step.events)];
-  return liven({ id, names, match: step.match, log, events, claims }, { owns, played });
+  return makeLiveMatch({ id, names, match: step.match, log, events, claims }, { owns, played });
 }
 
 /** Whether a spectator could tell that a match has gone from one point to a later one. */

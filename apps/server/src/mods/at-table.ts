@@ -2,10 +2,15 @@ import type { Choices } from '@foolsgold/protocol';
 import type { Game } from '@foolsgold/rules';
 import { ModError } from '@foolsgold/rules/mod';
 import type { Edition } from '@foolsgold/rules/mod-host';
-import { refuse, type Services } from '../tables/services.ts';
+import { refuse } from '../settings/failures.ts';
+import type { ServerMods } from './open.ts';
+
+interface WithMods {
+  readonly mods: ServerMods;
+}
 
 /** The game with the mods that a host has chosen. Refuses a choice that is not to be had. */
-export function withChosen({ mods: { shelf, clashes } }: Services, game: Game, names: Choices['mods'] = []): Game {
+export function withChosen({ mods: { shelf, clashes } }: WithMods, game: Game, names: Choices['mods'] = []): Game {
   if (names.length === 0) return game;
   const missing = names.filter((name) => !shelf.variantsOf(game.id).includes(name));
   if (missing.length > 0) refuse('no-such-mod', { mods: missing.join(', ') });
@@ -21,7 +26,7 @@ export function withChosen({ mods: { shelf, clashes } }: Services, game: Game, n
 
 /** What a lobby may know of the content that its mods make. Mods that have gone since they were chosen are left out. */
 export function openContent(
-  { mods: { shelf } }: Services,
+  { mods: { shelf } }: WithMods,
   game: Game | undefined,
   names: Choices['mods'] = [],
 ): unknown {
@@ -35,7 +40,7 @@ export function openContent(
 }
 
 /** Why a stored match cannot be played now, though nothing is wrong with it. */
-export function holdupOf({ mods: { shelf } }: Services, edition: Edition): Parameters<typeof refuse> | undefined {
+export function holdupOf({ mods: { shelf } }: WithMods, edition: Edition): Parameters<typeof refuse> | undefined {
   const lacks = shelf.lacks(edition).filter(({ kind }) => kind !== 'data');
   const [first] = lacks;
   const alike = lacks.filter(({ state }) => state === first?.state);

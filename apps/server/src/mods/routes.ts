@@ -29,8 +29,11 @@ export function modRoutes({ loaded, clashes }: ServerMods): Router {
   }));
 
   const router = Router();
-  router.get('/', (_, response) => void response.set('Cache-Control', 'no-cache').json({ format: 1, mods: listings }));
-  router.get('/:name', (request, response, next) => {
+  router.get(
+    '/api/mods',
+    (_, response) => void response.set('Cache-Control', 'no-cache').json({ format: 1, mods: listings }),
+  );
+  router.get('/api/mods/:name', (request, response, next) => {
     const file = files.get(request.params.name);
     if (!file) return next();
     const isZipped = request.headers['accept-encoding'] !== undefined && request.acceptsEncodings('gzip') !== false;

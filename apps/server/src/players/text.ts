@@ -1,6 +1,6 @@
 import { ApiError, failure } from '@foolsgold/protocol';
 import unhomoglyph from 'unhomoglyph';
-import { refuse } from '../tables/services.ts';
+import { refuse } from '../settings/failures.ts';
 
 /** Room for the longest emoji, and none for a tower of accents. */
 const UNITS_PER_CHARACTER = 16;

@@ -109,7 +109,7 @@ test('unread story reaches nobody, and a vote only the voter', async () => {
     const choices = ['b', unread].map((to, index) => ({ to, text: `Door ${index}` }));
     const passages = {
       a: page('Two doors.', { choices }),
-      b: page('A hall.', { next: unread }),
+      b: page('A registry.', { next: unread }),
       [unread]: page(`The ${unread} did it.`, { ending: 'prestige' }),
     };
     const content = { adventure: { format: 1, title: 'A tale', start: 'a', passages } };

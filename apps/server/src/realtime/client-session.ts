@@ -14,16 +14,17 @@ import {
 } from '@foolsgold/protocol/server';
 import type { Facts } from '@foolsgold/rules';
 import { SECOND } from '../settings/clock.ts';
+import { failureOf, report } from '../settings/failures.ts';
 import { weightOf } from '../settings/limits/address-limits.ts';
 import { Allowance } from '../settings/limits/allowance.ts';
 import { parseMessage } from '../settings/parse-message.ts';
-import { failureOf, report, type Services } from '../tables/services.ts';
 import { Feed } from '../tables/feed.ts';
 import type { TableRecord } from '../tables/record.ts';
+import type { Services } from '../tables/services.ts';
 import { privateSide } from '../tables/sides.ts';
 import type { Table } from '../tables/table.ts';
-import { type Bulletin, UTF8_BYTES_PER_UNIT } from './public-sync.ts';
 import { ASK_HEADER, type Guard, type GuardedSocket, isAsk, isSignal } from './guarded-socket.ts';
+import { type PublicUpdate, UTF8_BYTES_PER_UNIT } from './public-sync.ts';
 
 /** A client may spend this many seconds' worth of messages at once. */
 const BURST_SECONDS = 5;
@@ -34,7 +35,7 @@ export const BEHIND_MS: number = 30 * SECOND;
 const LONG_NEWS = 512;
 
 /** What a redeemed ticket lets one socket do. */
-export interface Pass {
+export interface Admission {
   readonly person: number;
   readonly holder: string;
   readonly takeOver: boolean;
@@ -51,8 +52,8 @@ function readJson(bytes: Buffer): unknown {
 }
 
 /** One socket at one table: what it may send, and what it has been told. */
-export class Guest implements Guard {
-  readonly pass: Pass;
+export class ClientSession implements Guard {
+  readonly admission: Admission;
   readonly pocket = new Pocket();
   readonly #writer = new EntryWriter(this.pocket.entries);
   readonly #services: Services;
@@ -70,9 +71,9 @@ export class Guest implements Guard {
   #side: PrivateSide | undefined;
   #record: TableRecord | undefined;
 
-  constructor(services: Services, table: Table, client: Client, pass: Pass, onJoined: () => void) {
+  constructor(services: Services, table: Table, client: Client, admission: Admission, onJoined: () => void) {
     const { clock, settings } = services;
-    this.pass = pass;
+    this.admission = admission;
     this.#services = services;
     this.#table = table;
     this.#client = client;
@@ -96,7 +97,7 @@ export class Guest implements Guard {
   }
 
   get #addressAllowance(): Allowance {
-    return this.#services.limits.messages.of(this.pass.address);
+    return this.#services.limits.messages.of(this.admission.address);
   }
 
   incoming(frame: Buffer, pass: () => void): void {
@@ -134,7 +135,7 @@ export class Guest implements Guard {
       if (json === undefined) throw new ApiError(failure('bad-message', { reason: 'not JSON' }));
       const { id, request } = parseMessage(askSchema, json);
       const before = this.#table.state.live?.log.length;
-      const answer = await this.#table.ask(this.pass.person, request, this.pass.address);
+      const answer = await this.#table.ask(this.admission.person, request, this.admission.address);
       // The table is leaving memory. The client will ask the next one.
       if (!answer.ok && this.#table.closing) return;
       // What is stored bounds how many moves there are, so a fast player is never slowed down.
@@ -156,11 +157,11 @@ export class Guest implements Guard {
     this.#client.view?.add(this.pocket);
   }
 
-  fillPocket({ latest, packer, deadline }: Bulletin): void {
+  fillPocket({ latest, packer, deadline }: PublicUpdate): void {
     const { pocket } = this;
     const { state } = this.#table;
     const isJoining = this.#side === undefined;
-    const side = privateSide(state, this.pass.person, state.record === this.#record ? this.#side : undefined);
+    const side = privateSide(state, this.admission.person, state.record === this.#record ? this.#side : undefined);
     if (side !== this.#side) this.#writer.write(side);
     this.#record = state.record;
     this.#side = side;
@@ -195,7 +196,7 @@ export class Guest implements Guard {
   #slowDown(frame: Buffer): void {
     this.#services.metrics.limits.inc({ limit: 'too-fast' });
     const { excess } = this.#services.limits;
-    if (!this.#patience.take() || !excess.of(this.pass.address).take()) return this.dismiss(CLOSED.flood);
+    if (!this.#patience.take() || !excess.of(this.admission.address).take()) return this.dismiss(CLOSED.flood);
     this.#refuse(askIdSchema.safeParse(readJson(frame.subarray(ASK_HEADER.length))).data?.id ?? null, 'too-fast');
   }
 

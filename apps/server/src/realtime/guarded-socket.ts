@@ -3,7 +3,7 @@ import { getMessageBytes, Protocol } from '@colyseus/core';
 import { MESSAGE, RESTING_BEAT } from '@foolsgold/protocol/server';
 import { WebSocket } from 'ws';
 import { makeFrame } from './frame.ts';
-import type { Pulsed } from './heartbeat.ts';
+import type { Watched } from './heartbeat.ts';
 
 /** How a frame that holds one of our requests begins. */
 export const ASK_HEADER: Buffer = getMessageBytes.raw(Protocol.ROOM_DATA_BYTES, MESSAGE.ask);
@@ -37,7 +37,7 @@ export interface Guard {
  * What is sent is copied, and held until the work in hand is done. So an answer shares a packet with its update, and a
  * group of moves is worked out before the kernel's turn clears the processor's caches.
  */
-export class GuardedSocket extends WebSocket implements Pulsed {
+export class GuardedSocket extends WebSocket implements Watched {
   static readonly #holding: GuardedSocket[] = [];
 
   silence = 0;

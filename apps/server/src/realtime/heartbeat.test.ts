@@ -1,6 +1,6 @@
 import { BEAT_MS } from '@foolsgold/protocol/server';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
-import { Pulse, SLICE_MS } from './heartbeat.ts';
+import { Heartbeat, SLICE_MS } from './heartbeat.ts';
 
 beforeEach(() => void jest.useFakeTimers());
 afterEach(() => void jest.useRealTimers());
@@ -9,9 +9,9 @@ const socket = () => ({ silence: 0, rest: 1, beat: jest.fn(), ping: jest.fn(), t
 const calls = ({ beat, ping, terminate }) => [beat, ping, terminate].map(({ mock }) => mock.calls.length);
 
 test('a quiet socket gets beats, a silent one is pinged and then ended, and a busy one is left alone', () => {
-  const pulse = new Pulse(true);
+  const heartbeat = new Heartbeat(true);
   const [quiet, silent, busy, gone] = [socket(), socket(), socket(), socket()];
-  [quiet, silent, busy, gone].map((each) => pulse.add(each))[3]();
+  [quiet, silent, busy, gone].map((each) => heartbeat.add(each))[3]();
   quiet.ping.mockImplementation(() => (quiet.silence = 0));
   for (let round = 0; round < 5; round++) {
     Object.assign(busy, { silence: 0, rest: 0 });
@@ -45,16 +45,16 @@ test.each([
     beats.push(`${(Date.now() - first) / 1000} ${isResting ? 'resting' : 'brisk'}`),
   );
   quiet.ping.mockImplementation(() => (quiet.silence = 0));
-  new Pulse(mayRest).add(quiet);
+  new Heartbeat(mayRest).add(quiet);
   jest.advanceTimersByTime(12 * BEAT_MS);
   expect(beats).toEqual(expected);
   expect(quiet.ping).toHaveBeenCalledTimes(4);
 });
 
 test('a crowd is spread over the time between two beats', () => {
-  const pulse = new Pulse(true);
+  const heartbeat = new Heartbeat(true);
   const crowd = Array.from({ length: 500 }, socket);
-  for (const each of crowd) pulse.add(each);
+  for (const each of crowd) heartbeat.add(each);
   jest.advanceTimersByTime(SLICE_MS);
   expect(crowd.filter(({ beat }) => beat.mock.calls.length > 0)).toHaveLength(10);
 });

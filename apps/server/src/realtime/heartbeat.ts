@@ -9,7 +9,7 @@ const END_AFTER_VISITS = PING_AFTER_VISITS + 2;
 /** With this beat in a row a table is at rest, and later ones go only with a ping. */
 const REST_AT_BEAT = 3;
 
-export interface Pulsed {
+export interface Watched {
   /** Visits since anything came in. The socket sets it to 0. */
   silence: number;
   /** Visits since anything but a beat or a ping went out. The socket sets it to 0. */
@@ -20,8 +20,8 @@ export interface Pulsed {
 }
 
 /** Shows each client that its line is alive, and ends the sockets whose clients are not. */
-export class Pulse {
-  readonly #slices = Array.from({ length: SLICES }, () => new Set<Pulsed>());
+export class Heartbeat {
+  readonly #slices = Array.from({ length: SLICES }, () => new Set<Watched>());
   readonly #timer = setInterval(() => this.#visit(), SLICE_MS);
   readonly #restAt: number;
   #visits = 0;
@@ -32,7 +32,7 @@ export class Pulse {
   }
 
   /** Returns the undo. */
-  add(socket: Pulsed): () => void {
+  add(socket: Watched): () => void {
     const slice = this.#slices[this.#added++ % SLICES]?.add(socket);
     return () => void slice?.delete(socket);
   }

@@ -1,26 +1,44 @@
-import type { AddressInfo } from 'node:net';
-import { type Desk, ownDesk } from '../tables/gateway.ts';
-import { Rooms } from './rooms.ts';
+import { refuse } from '../settings/failures.ts';
+import type { TableGateway } from '../tables/gateway.ts';
+import { TableRegistry } from '../tables/registry.ts';
 import type { Services } from '../tables/services.ts';
-import { Hall } from '../tables/registry.ts';
+import { summaryOf } from '../tables/sides.ts';
+import { Rooms } from './rooms.ts';
 
 /** One process's tables and their sockets, alone or among others. */
-export interface Floor {
-  readonly hall: Hall;
+export interface LocalTables {
+  readonly registry: TableRegistry;
   readonly rooms: Rooms;
-  readonly desk: Desk;
+  readonly gateway: TableGateway;
   /** Fails unless a table can be held and a move stored now. */
   check(): Promise<void>;
-  /** Once the hall has closed. */
+  /** Once the registry has closed. */
   leave(): Promise<void>;
 }
 
-export async function openFloor(services: Services, listening: AddressInfo): Promise<Floor> {
-  const { REDIS_URL } = services.settings;
-  if (REDIS_URL !== undefined)
-    return (await import('../cluster/cluster.ts')).joinCluster(services, REDIS_URL, listening);
-  const hall = new Hall(services);
+/** Answers from this process. Throws `HeldElsewhere` for a table that another one holds. */
+export function localGateway(services: Services, registry: TableRegistry, rooms: Rooms): TableGateway {
+  return {
+    async summary(code, address) {
+      const table = await registry.find(code, address);
+      return table ? summaryOf(services, table.state) : null;
+    },
+    enter: async (code, entrance, address) =>
+      registry.enter((await registry.find(code, address)) ?? refuse('no-such-table'), entrance, address),
+    async reserve(code, { token, holder, takeOver }, address) {
+      services.limits.checkSockets(address);
+      const { table, id } = await registry.redeem({ code, token }, address);
+      return rooms.reserve(table, { person: id, holder, takeOver, address });
+    },
+    dissolve: (code) => registry.dissolve(code),
+    playersOnline: () => registry.playersOnline(),
+  };
+}
+
+/** For a process that is in no cluster. */
+export async function openLocalTables(services: Services): Promise<LocalTables> {
+  const registry = new TableRegistry(services);
   const rooms = await Rooms.open(services);
-  const desk = ownDesk(services, hall, rooms);
-  return { hall, rooms, desk, check: () => services.store.check(), leave: () => Promise.resolve() };
+  const gateway = localGateway(services, registry, rooms);
+  return { registry, rooms, gateway, check: () => services.store.check(), leave: () => Promise.resolve() };
 }

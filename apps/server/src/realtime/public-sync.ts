@@ -5,8 +5,8 @@ import type { Table } from '../tables/table.ts';
 
 export const UTF8_BYTES_PER_UNIT = 3;
 
-/** What each guest needs of one change to fill its pocket. */
-export interface Bulletin {
+/** What each session needs of one change to fill its pocket. */
+export interface PublicUpdate {
   /** Everyone's events since the last change. */
   readonly latest: readonly Addressed<unknown>[];
   readonly packer: EventPacker;
@@ -14,7 +14,7 @@ export interface Bulletin {
 }
 
 /** Writes the part of a room's state that everyone gets, once for all of them. */
-export class Crier {
+export class PublicSync {
   readonly #state: RoomState;
   readonly #writer: EntryWriter;
   #packer = new EventPacker();
@@ -31,7 +31,7 @@ export class Crier {
     return this.#writer.bytes + this.#state.events.length * UTF8_BYTES_PER_UNIT;
   }
 
-  cry({ state: { live }, shown: { table, match } }: Table): Bulletin {
+  update({ state: { live }, shown: { table, match } }: Table): PublicUpdate {
     const isNewMatch = live?.id !== this.#match;
     if (isNewMatch) this.#packer = new EventPacker();
     const latest = live?.events.slice(isNewMatch ? 0 : this.#read) ?? [];
@@ -40,7 +40,7 @@ export class Crier {
 
     const events = eventsFor(latest, 'spectator');
     const packed = this.#packer.packPublic(events);
-    // A guest is told of a match that is new to it in its pocket, from the start.
+    // A session is told of a match that is new to it in its pocket, from the start.
     if (events.length > 0 && !isNewMatch) this.#state.events = makeNews(this.#state.events, packed);
     this.#writer.write({ table, match, forms: this.#packer.forms } satisfies PublicSide);
     return { latest, packer: this.#packer, deadline: match?.deadline ?? null };

@@ -13,9 +13,9 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import { isOwnOrigin } from '../http/origin.ts';
 import type { Services } from '../tables/services.ts';
 import type { Table } from '../tables/table.ts';
+import type { Admission } from './client-session.ts';
 import { ASK_HEADER, GuardedSocket } from './guarded-socket.ts';
-import type { Pass } from './client-session.ts';
-import { Pulse } from './heartbeat.ts';
+import { Heartbeat } from './heartbeat.ts';
 import { TableRoom } from './table-room.ts';
 
 const ROOM_NAME = 'table';
@@ -26,7 +26,7 @@ const ROOM_NAME = 'table';
 const SOCKET_PATH = /^\/api\/rooms\/\w{1,16}\/([\w-]{1,32})\?sessionId=([\w-]{1,32})(?:&skipHandshake=1)?$/;
 
 /** What Colyseus shares with other processes. */
-export interface Commons {
+export interface ClusterLinks {
   readonly presence: Presence;
   readonly driver: MatchMakerDriver;
   /** Where the others reach this process. */
@@ -35,14 +35,14 @@ export interface Commons {
   relay(roomId: string, request: IncomingMessage): Promise<boolean>;
 }
 
-function alone(): Commons {
+function alone(): ClusterLinks {
   return { presence: new LocalPresence(), driver: new LocalDriver(), relay: () => Promise.resolve(false) };
 }
 
 let matchMakerReady: Promise<void> | undefined;
 
 /** The matchmaker is one per process. Colyseus's `Server` is left out, and with it `/matchmake` and its CORS. */
-function startMatchMaker({ presence, driver, address }: Commons): Promise<void> {
+function startMatchMaker({ presence, driver, address }: ClusterLinks): Promise<void> {
   matchMakerReady ??= matchMaker.setup(presence, driver, address).then(() => {
     matchMaker.defineRoomType(ROOM_NAME, TableRoom);
     return matchMaker.accept(true);
@@ -51,17 +51,17 @@ function startMatchMaker({ presence, driver, address }: Commons): Promise<void> 
 }
 
 class Transport extends WebSocketTransport {
-  readonly #pulse: Pulse;
+  readonly #heartbeat: Heartbeat;
 
-  constructor(maxPayload: number, pulse: Pulse) {
+  constructor(maxPayload: number, heartbeat: Heartbeat) {
     super({ noServer: true, WebSocket: GuardedSocket, maxPayload, pingInterval: 0 });
-    this.#pulse = pulse;
-    this.wss.on('connection', (socket: GuardedSocket) => socket.once('close', this.#pulse.add(socket)));
+    this.#heartbeat = heartbeat;
+    this.wss.on('connection', (socket: GuardedSocket) => socket.once('close', this.#heartbeat.add(socket)));
   }
 
   /** Ends every socket without waiting for its other end. */
   cut(): void {
-    this.#pulse.stop();
+    this.#heartbeat.stop();
     for (const socket of this.wss.clients) socket.terminate();
     this.shutdown();
   }
@@ -70,21 +70,21 @@ class Transport extends WebSocketTransport {
 /** The sockets of one server, and a room for each table that someone has asked to join. */
 export class Rooms {
   readonly #services: Services;
-  readonly #commons: Commons;
+  readonly #links: ClusterLinks;
   readonly #rooms = new WeakMap<Table, Promise<IRoomCache>>();
   readonly #transport: Transport;
 
-  static async open(services: Services, commons: Commons = alone()): Promise<Rooms> {
-    await startMatchMaker(commons);
-    return new Rooms(services, commons);
+  static async open(services: Services, links: ClusterLinks = alone()): Promise<Rooms> {
+    await startMatchMaker(links);
+    return new Rooms(services, links);
   }
 
-  private constructor(services: Services, commons: Commons) {
+  private constructor(services: Services, links: ClusterLinks) {
     this.#services = services;
-    this.#commons = commons;
+    this.#links = links;
     // In a cluster no table rests: the sooner its people notice a dead machine, the sooner another has the table.
-    const pulse = new Pulse(commons.address === undefined);
-    this.#transport = new Transport(services.settings.MAX_MESSAGE_BYTES + ASK_HEADER.length, pulse);
+    const heartbeat = new Heartbeat(links.address === undefined);
+    this.#transport = new Transport(services.settings.MAX_MESSAGE_BYTES + ASK_HEADER.length, heartbeat);
   }
 
   attach(server: Server): void {
@@ -92,10 +92,10 @@ export class Rooms {
   }
 
   /** The only way to a socket. Returns its address under `api/`, which works once. */
-  async reserve(table: Table, pass: Pass): Promise<string> {
+  async reserve(table: Table, admission: Admission): Promise<string> {
     const room = this.#rooms.get(table) ?? this.#create(table);
     this.#rooms.set(table, room);
-    const { roomId, sessionId } = await matchMaker.reserveSeatFor(await room, pass);
+    const { roomId, sessionId } = await matchMaker.reserveSeatFor(await room, admission);
     return `rooms/${table.state.record.code}/${roomId}?sessionId=${sessionId}`;
   }
 
@@ -118,7 +118,7 @@ export class Rooms {
     const room: unknown = matchMaker.getLocalRoomById(roomId);
     if (room instanceof TableRoom) return room.hasReservedSeat(sessionId) || turnAway(request.socket, '404 Not Found');
     request.socket.on('error', () => request.socket.destroy());
-    void this.#commons.relay(roomId, request).then((isTaken) => isTaken || turnAway(request.socket, '404 Not Found'));
+    void this.#links.relay(roomId, request).then((isTaken) => isTaken || turnAway(request.socket, '404 Not Found'));
     return false;
   }
 }

@@ -2,23 +2,24 @@ import { type Client, Room } from '@colyseus/core';
 import { ApiError } from '@foolsgold/protocol';
 import { CLOSED, RoomState } from '@foolsgold/protocol/server';
 import { DAY } from '../settings/clock.ts';
-import { report, type Services } from '../tables/services.ts';
+import { report } from '../settings/failures.ts';
+import type { Services } from '../tables/services.ts';
 import { personOf } from '../tables/state.ts';
 import type { Table } from '../tables/table.ts';
-import { Crier } from './public-sync.ts';
-import { Guest, type Pass } from './client-session.ts';
+import { ClientSession, type Admission } from './client-session.ts';
+import { PublicSync } from './public-sync.ts';
 import { RoomySerializer } from './roomy-serializer.ts';
 
 /** Carries one table over Colyseus. It decides nothing about the game, and holds nothing that is not stored. */
 export class TableRoom extends Room<{ state: RoomState }> {
   override autoDispose = false;
   readonly #serializer = new RoomySerializer();
-  readonly #guests = new Map<Client, Guest>();
+  readonly #sessions = new Map<Client, ClientSession>();
   /** Each connected person's one socket. */
-  readonly #seated = new Map<number, Guest>();
-  readonly #pocketKeys = new Map<Guest, string>();
+  readonly #seated = new Map<number, ClientSession>();
+  readonly #pocketKeys = new Map<ClientSession, string>();
   #pockets = 0;
-  #served: { readonly services: Services; readonly table: Table; readonly crier: Crier } | undefined;
+  #served: { readonly services: Services; readonly table: Table; readonly sync: PublicSync } | undefined;
 
   override onCreate(): void {
     // With no patch rate, Colyseus ticks a 60 Hz clock unless the room has had a timestep. So it has one, briefly.
@@ -34,27 +35,29 @@ export class TableRoom extends Room<{ state: RoomState }> {
   }
 
   serve(services: Services, table: Table): void {
-    this.#served = { services, table, crier: new Crier(this.state) };
+    this.#served = { services, table, sync: new PublicSync(this.state) };
     table.subscribe({ changed: () => this.#publish(), closed: () => this.#shut() });
   }
 
-  override onJoin(client: Client, pass: Pass): void {
+  override onJoin(client: Client, admission: Admission): void {
     if (!this.#served) throw new Error('The room has no table.');
     const { services, table } = this.#served;
-    services.limits.addSocket(client, pass.address);
-    const guest: Guest = new Guest(services, table, client, pass, () => this.#seat(table, guest));
-    this.#guests.set(client, guest);
+    services.limits.addSocket(client, admission.address);
+    const session: ClientSession = new ClientSession(services, table, client, admission, () =>
+      this.#seat(table, session),
+    );
+    this.#sessions.set(client, session);
     services.metrics.sockets.inc();
   }
 
   override onLeave(client: Client): void {
-    const guest = this.#guests.get(client);
-    if (!guest) return;
-    this.#guests.delete(client);
+    const session = this.#sessions.get(client);
+    if (!session) return;
+    this.#sessions.delete(client);
     this.#served?.services.limits.deleteSocket(client);
     this.#served?.services.metrics.sockets.dec();
     // A socket that has been replaced takes nothing with it.
-    if (this.#unseat(guest)) this.#served?.table.depart(guest.pass.person);
+    if (this.#unseat(session)) this.#served?.table.depart(session.admission.person);
   }
 
   /** Without this hook, a handler that throws ends the process. */
@@ -64,52 +67,52 @@ export class TableRoom extends Room<{ state: RoomState }> {
       report(this.#served.services, 'server', error.cause ?? error, this.#served.table.state.record.code);
   }
 
-  #seat(table: Table, guest: Guest): void {
-    const { person, holder, takeOver } = guest.pass;
+  #seat(table: Table, session: ClientSession): void {
+    const { person, holder, takeOver } = session.admission;
     const old = this.#seated.get(person);
-    const isRival = old !== undefined && old.pass.holder !== holder;
-    if (isRival && !takeOver) return guest.dismiss(CLOSED.replaced);
+    const isRival = old !== undefined && old.admission.holder !== holder;
+    if (isRival && !takeOver) return session.dismiss(CLOSED.replaced);
     if (old) this.#unseat(old);
     old?.dismiss(isRival ? CLOSED.replaced : CLOSED.again);
 
     const key = String(this.#pockets++);
-    this.#seated.set(person, guest);
-    this.#pocketKeys.set(guest, key);
-    this.state.pockets.set(key, guest.pocket);
-    guest.openPocket();
+    this.#seated.set(person, session);
+    this.#pocketKeys.set(session, key);
+    this.state.pockets.set(key, session.pocket);
+    session.openPocket();
     table.arrive(person);
   }
 
-  #unseat(guest: Guest): boolean {
-    const key = this.#pocketKeys.get(guest);
+  #unseat(session: ClientSession): boolean {
+    const key = this.#pocketKeys.get(session);
     if (key === undefined) return false;
-    this.#pocketKeys.delete(guest);
-    this.#seated.delete(guest.pass.person);
+    this.#pocketKeys.delete(session);
+    this.#seated.delete(session.admission.person);
     this.state.pockets.delete(key);
     return true;
   }
 
   #publish(): void {
     if (!this.#served) return;
-    const { services, table, crier } = this.#served;
+    const { services, table, sync } = this.#served;
     try {
-      for (const [person, guest] of this.#seated) {
+      for (const [person, session] of this.#seated) {
         if (personOf(table.state.record, person)) continue;
-        this.#unseat(guest);
-        guest.dismiss(CLOSED.gone);
+        this.#unseat(session);
+        session.dismiss(CLOSED.gone);
       }
-      const bulletin = crier.cry(table);
+      const update = sync.update(table);
       // The encoder writes each client's part over the last one's.
       let largest = 0;
-      for (const guest of this.#seated.values()) {
-        guest.fillPocket(bulletin);
-        largest = Math.max(largest, guest.bytes);
+      for (const session of this.#seated.values()) {
+        session.fillPocket(update);
+        largest = Math.max(largest, session.bytes);
       }
       // A new pocket is encoded twice: as added to its view, and as changed.
-      this.#serializer.reserve(crier.bytes + 2 * largest);
+      this.#serializer.reserve(sync.bytes + 2 * largest);
       this.broadcastPatch();
       let isDropped = false;
-      for (const guest of this.#seated.values()) isDropped = guest.dropSentNews() || isDropped;
+      for (const session of this.#seated.values()) isDropped = session.dropSentNews() || isDropped;
       if (isDropped) this.#serializer.discardChanges();
     } catch (error) {
       report(services, 'server', error, table.state.record.code);
@@ -118,7 +121,7 @@ export class TableRoom extends Room<{ state: RoomState }> {
   }
 
   #shut(): void {
-    for (const guest of this.#guests.values()) this.#unseat(guest);
+    for (const session of this.#sessions.values()) this.#unseat(session);
     // After the last answers have gone out.
     setImmediate(() => void this.disconnect(CLOSED.again));
   }

@@ -165,7 +165,7 @@ test('a move sends what it changed, at once, and no room runs a timer of its own
   await taps[0].move('tuck');
   expect(taps[0].mine.own.tucked).toBe(1);
   expect(taps[0].heard.length - before).toBeLessThan(200);
-  // The server's one pulse.
+  // The server's one heartbeat.
   expect([...running.values()]).toEqual([SLICE_MS]);
 });
 

@@ -1,6 +1,6 @@
 import { InputError, parseInput } from '@foolsgold/rules';
 import type { ZodType } from 'zod';
-import { refuse } from '../tables/services.ts';
+import { refuse } from './failures.ts';
 
 const REASON_LENGTH = 200;
 

@@ -2,9 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { startServer } from '../server.ts';
-import { readSettings, SETTING_NAMES } from './settings.ts';
 import { site } from '../test/site.ts';
 import { scratchFolder } from '../test/stage.ts';
+import { readSettings, SETTING_NAMES } from './settings.ts';
 
 test('with nothing set, or set to nothing, the defaults hold', () => {
   expect(readSettings({ PORT: ' ', DATABASE_URL: '' })).toMatchObject({ PORT: 2567, DATA_DIR: 'data', TRUST_PROXY: 0 });

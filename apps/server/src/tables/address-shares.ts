@@ -1,5 +1,5 @@
 import { DAY } from '../settings/clock.ts';
-import { refuseByLimit } from './services.ts';
+import { refuseByLimit } from '../settings/failures.ts';
 import type { LimitServices } from '../settings/limits/address-limit.ts';
 import { Holdings } from '../settings/limits/holdings.ts';
 

@@ -28,7 +28,7 @@ test('stand-ins finish a match through every phase, questions out of turn includ
   for (let deals = 0; deals < 20 && asked.length === 0; deals++) {
     await party.deal();
     await party.stage.pass(2 * HOUR);
-    const { log, claims, ...head } = await party.hall.finishedMatch(party.match.id);
+    const { log, claims, ...head } = await party.registry.finishedMatch(party.match.id);
     expect(claims).toEqual([]);
     const { steps } = replay(darkCave, { ...head, log });
     asked.push(
@@ -41,7 +41,7 @@ test('stand-ins finish a match through every phase, questions out of turn includ
 test("a bot is given its own seat's view and events, and nothing else", async () => {
   const move = jest.spyOn(standard, 'move');
   const party = await idleMatch(2, 3);
-  const { start, steps } = replay(darkCave, await party.hall.finishedMatch(party.match.id));
+  const { start, steps } = replay(darkCave, await party.registry.finishedMatch(party.match.id));
   const given = move.mock.calls.map(([{ view, events }]) => JSON.stringify([view, events]));
   const allowed = steps.map(({ seat }, index) => {
     const events = eventsFor(

@@ -1,9 +1,10 @@
 import type { HeardClaim, Sight } from '@foolsgold/bots';
 import { type Claim, eventsFor, isRefusal, playMove, type Seat, seededChance, type Step } from '@foolsgold/rules';
 import { BotSuspended, type Mind, type Question } from '../bots/thinker.ts';
-import { report, type Services } from './services.ts';
 import { bareClaim, claimsBy, isNoticed, type LiveMatch, mayClaim, withClaim } from '../matches/live-match.ts';
+import { report } from '../settings/failures.ts';
 import { withStep } from './commands/moves.ts';
+import type { Services } from './services.ts';
 import { inPlay, type TableState } from './state.ts';
 
 /** A bound on the moves of one act, so that a game that never shows anything cannot hold the event loop. */

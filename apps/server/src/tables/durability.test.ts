@@ -2,13 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
-import { DAY, HOUR, MINUTE, SECOND } from '../settings/clock.ts';
 import { SqliteThread } from '../db/sqlite-thread.ts';
 import { DATABASE_FILE } from '../db/sqlite.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../settings/clock.ts';
 import { lobby, type Party, playing } from '../test/party.ts';
 import { seededBytes } from '../test/stage.ts';
 import { vault } from '../test/vault.ts';
-import { Hall } from './registry.ts';
+import { TableRegistry } from './registry.ts';
 import { IDLE_MS } from './table.ts';
 
 const left = (party: Party) => party.match.deadline!.at - party.stage.now();
@@ -81,7 +81,7 @@ describe('after a crash', () => {
 test('after a shutdown the clock has exactly what it had', async () => {
   const party = await playing({ clock: 60 });
   await party.stage.pass(25 * SECOND);
-  await party.hall.close();
+  await party.registry.close();
   await party.boot();
   await party.arrive(0);
   expect(left(party)).toBe(35 * SECOND);
@@ -141,8 +141,8 @@ test.each([
 ])('a match with %s is set aside alone', async (_, sql) => {
   const party = await playing();
   const { id } = party.match;
-  const other = await party.hall.create({ name: 'Other', game: 'vault', bots: 1, start: true });
-  const { table, id: host } = await party.hall.redeem(other);
+  const other = await party.registry.create({ name: 'Other', game: 'vault', bots: 1, start: true });
+  const { table, id: host } = await party.registry.redeem(other);
   await table.ask(host, { type: 'entropy', commitment: table.shown.table.commitment, entropy: 'aa' });
   await party.move(0, 'tuck', 'pass');
   await party.boot();
@@ -155,19 +155,19 @@ test.each([
     seats: [{ name: 'Ann' }, { name: 'Bob' }],
   });
   expect(await party.services.store.readMatch(id)).toMatchObject({ status: 'set-aside' });
-  await expect(party.hall.finishedMatch(id)).rejects.toMatchObject({ code: 'no-such-match' });
-  expect((await party.hall.redeem(other)).table.shown.table.phase).toBe('playing');
+  await expect(party.registry.finishedMatch(id)).rejects.toMatchObject({ code: 'no-such-match' });
+  expect((await party.registry.redeem(other)).table.shown.table.phase).toBe('playing');
   expect(await party.deal()).toBe('ok');
 });
 
 test('a damaged chat line costs that line, and a damaged table that table', async () => {
   const party = await lobby();
   for (const text of ['one', 'two']) await party.ask(0, { type: 'chat', text });
-  const other = await party.hall.create({ name: 'Other', game: 'vault' });
+  const other = await party.registry.create({ name: 'Other', game: 'vault' });
   await party.boot();
   await damage(party, "UPDATE chat SET text = '[' WHERE number = 2");
   await damage(party, `UPDATE tables SET body = '{}' WHERE code = '${other.code}'`);
-  await expect(party.hall.redeem(other)).rejects.toMatchObject({ code: 'bad-ticket' });
+  await expect(party.registry.redeem(other)).rejects.toMatchObject({ code: 'bad-ticket' });
   await party.arrive(0);
   expect(await party.ask(0, { type: 'chat', text: 'three' })).toBe('ok');
   expect(party.table.state.chat.map(({ text }) => text)).toEqual(['one', 'three']);
@@ -175,7 +175,7 @@ test('a damaged chat line costs that line, and a damaged table that table', asyn
 
 test('of two processes on one database only one extends a match, and the other reloads it', async () => {
   const party = await playing();
-  const rival = new Hall(await party.stage.services());
+  const rival = new TableRegistry(await party.stage.services());
   const { table, id } = await rival.redeem(party.tickets[0]);
   expect(await table.ask(id, { type: 'move', match: party.match.id, after: 0, moves: ['toss'] })).toEqual({ ok: true });
   expect(await party.move(0, 'pass')).toBe('storage-failed');
@@ -187,7 +187,7 @@ test('of two processes on one database only one extends a match, and the other r
 test('a code that is taken is never given out again', async () => {
   const party = await lobby({ services: { random: seededBytes('same') } });
   await party.boot({ services: { random: seededBytes('same') } });
-  expect((await party.hall.create({ name: 'Other', game: 'vault' })).code).not.toBe(party.tickets[0].code);
+  expect((await party.registry.create({ name: 'Other', game: 'vault' })).code).not.toBe(party.tickets[0].code);
   await party.arrive(1);
   expect(party.info.seats).toHaveLength(2);
 });
@@ -197,7 +197,7 @@ test('lobbies, tables and finished matches each expire after their time', async 
   const party = await playing({ options: { rounds: 1 }, environment });
   await party.move(0, 'pass');
   const { id } = party.match;
-  const unused = await party.hall.create({ name: 'Other', game: 'vault' });
+  const unused = await party.registry.create({ name: 'Other', game: 'vault' });
   party.depart(0, 1);
   const { store } = party.services;
   const kept = async () =>

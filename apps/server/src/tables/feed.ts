@@ -1,9 +1,9 @@
 import type { MadeClaim } from '@foolsgold/protocol';
 import type { Tail, Talk } from '@foolsgold/protocol/server';
 import { type Addressed, eventsFor, type Viewer } from '@foolsgold/rules';
+import type { LiveMatch } from '../matches/live-match.ts';
 import type { Clock } from '../settings/clock.ts';
 import type { Deadline } from './clocks/countdown.ts';
-import type { LiveMatch } from '../matches/live-match.ts';
 import { shownClaims } from './sides.ts';
 import type { TableState } from './state.ts';
 

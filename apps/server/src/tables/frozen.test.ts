@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { faultAgainst, parseReceipt, parseRecord, replay, viewOf } from '@foolsgold/rules';
 import { findGame } from '@foolsgold/rules/games';
 import { expect, test } from '@jest/globals';
-import { DAY } from '../settings/clock.ts';
 import { DATABASE_FILE } from '../db/sqlite.ts';
+import { DAY } from '../settings/clock.ts';
 import { Party } from '../test/party.ts';
 
-const sample = (name: string) => new URL(`./test/frozen/${name}`, import.meta.url);
+const sample = (name: string) => new URL(`../test/frozen/${name}`, import.meta.url);
 const read = (name: string) => JSON.parse(readFileSync(sample(name), 'utf8'));
 const { finished, running } = read('database-1.json');
 
@@ -24,7 +24,7 @@ test('a database of schema 1 opens with its finished match, and its running one 
   const party = new Party();
   copyFileSync(sample('database-1.sqlite'), join(party.stage.folder, DATABASE_FILE));
   await party.boot();
-  expect(await party.hall.finishedMatch(finished.id)).toEqual(read('export-1.json'));
+  expect(await party.registry.finishedMatch(finished.id)).toEqual(read('export-1.json'));
 
   party.tickets.push(...running.tickets);
   await party.arrive(0, 1, 2);

@@ -4,15 +4,16 @@ import type { ChatLine, MatchExport } from '@foolsgold/protocol';
 import { claimSchema, isAlike } from '@foolsgold/protocol/server';
 import { type Addressed, commitmentOf, isRefusal, parseRecord, playEntry, startMatch } from '@foolsgold/rules';
 import * as z from 'zod';
-import { weightOf } from '../settings/limits/address-limits.ts';
-import { holdupOf } from '../mods/at-table.ts';
-import { refuse, report, type Services } from './services.ts';
 import type { StoredMatch } from '../db/store.ts';
-import { bareClaim, type JudgedClaim, type LiveMatch, liven } from '../matches/live-match.ts';
-import { parseTableBody, type Sitting } from './record.ts';
+import { AppendOnlyList } from '../matches/append-only-list.ts';
+import { bareClaim, type JudgedClaim, type LiveMatch, makeLiveMatch } from '../matches/live-match.ts';
+import { holdupOf } from '../mods/at-table.ts';
+import { refuse, report } from '../settings/failures.ts';
+import { weightOf } from '../settings/limits/address-limits.ts';
 import { toLobby } from './commands/seating.ts';
+import { parseTableBody, type CurrentMatch } from './record.ts';
+import type { Services } from './services.ts';
 import { type TableState, withRecord } from './state.ts';
-import { Trail } from '../matches/append-only-list.ts';
 
 /** After this many entries of a replay, other tables get their turn. */
 export const REPLAY_SLICE = 25;
@@ -32,16 +33,16 @@ export function exportOf({ head, log, claims }: StoredMatch): MatchExport {
 }
 
 /** Plays the log again. It keeps no position but the latest, so a claim is judged as the replay passes it. */
-async function revive(
+async function replay(
   { mods }: Services,
-  sitting: Sitting,
+  currentMatch: CurrentMatch,
   length: number,
   stored: StoredMatch | undefined,
 ): Promise<LiveMatch> {
   if (!stored) throw new RangeError('The match is missing.');
   const { names, claims, log, ...head } = exportOf(stored);
   if (log.length !== length) throw new RangeError('The log is not as long as it was.');
-  if (commitmentOf(head.seed) !== sitting.commitment)
+  if (commitmentOf(head.seed) !== currentMatch.commitment)
     throw new RangeError('The seed is not the one that was promised.');
   const game = mods.shelf.rulesOf(head);
   if (!game) throw new RangeError('This build lacks the rules of the match.');
@@ -63,7 +64,14 @@ async function revive(
     if (match.length % REPLAY_SLICE === 0) await nextTurn();
   }
   judgeUpTo(Infinity);
-  return liven({ id: sitting.match, names, match, log: Trail.from(log), events: Trail.from(events), claims: judged });
+  return makeLiveMatch({
+    id: currentMatch.match,
+    names,
+    match,
+    log: AppendOnlyList.from(log),
+    events: AppendOnlyList.from(events),
+    claims: judged,
+  });
 }
 
 /** Runs `read` on stored text. Damage is reported, and costs only the thing that is damaged. */
@@ -80,7 +88,7 @@ export interface Loaded {
   readonly revision: number;
   /** The size of the stored record. */
   readonly bodyBytes: number;
-  /** With a sitting but no live match if that match is damaged. */
+  /** With a current match but no live match if that match is damaged. */
   readonly state: TableState;
 }
 
@@ -88,7 +96,7 @@ function holdupIn(services: Services, stored: StoredMatch | undefined): ReturnTy
   try {
     return stored && holdupOf(services, parseRecord({ ...(JSON.parse(stored.head) as object), log: [] }));
   } catch {
-    // Damage is for `revive` to report.
+    // Damage is for `replay` to report.
     return undefined;
   }
 }
@@ -107,16 +115,16 @@ export async function readMatch(
 
 /** The table with its match, which is missing if it is damaged. Refuses if the match waits for a mod. */
 async function withMatch(services: Services, state: TableState, length: number, address: string): Promise<TableState> {
-  const { sitting, code } = state.record;
-  if (!sitting) return state;
+  const { currentMatch, code } = state.record;
+  if (!currentMatch) return state;
   return services.limits.inTurn(address, async () => {
-    const stored = await readMatch(services, sitting.match, address);
+    const stored = await readMatch(services, currentMatch.match, address);
     const holdup = holdupIn(services, stored);
     if (holdup && stored?.status !== 'over') refuse(...holdup);
     // A finished match keeps its link, and need not keep its table from the lobby.
-    if (holdup) return withRecord(toLobby(state), { lastMatch: sitting.match });
+    if (holdup) return withRecord(toLobby(state), { lastMatch: currentMatch.match });
     try {
-      return { ...state, live: await revive(services, sitting, length, stored) };
+      return { ...state, live: await replay(services, currentMatch, length, stored) };
     } catch (error) {
       report(services, 'record', error, code);
       return state;

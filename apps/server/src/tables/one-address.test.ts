@@ -6,14 +6,14 @@ import { askSchema, CLOSED, PROTOCOL } from '@foolsgold/protocol/server';
 import { describe, expect, test } from '@jest/globals';
 import { WebSocket } from 'ws';
 import { DAY, HOUR, MINUTE } from '../settings/clock.ts';
+import { LONG_LOG } from '../settings/limits/address-limits.ts';
 import { readSettings } from '../settings/settings.ts';
-import { REPLAY_SLICE } from './loading.ts';
-import { IDLE_MS } from './table.ts';
 import { HOME, lobby, Party, playing } from '../test/party.ts';
 import { shows, site } from '../test/site.ts';
 import { vault } from '../test/vault.ts';
 import { socketUrl, tapAll } from '../test/wiretap.ts';
-import { LONG_LOG } from '../settings/limits/address-limits.ts';
+import { REPLAY_SLICE } from './loading.ts';
+import { IDLE_MS } from './table.ts';
 
 const OTHER = '192.0.2.2';
 const TABLE = { name: 'Ann', game: 'vault' };
@@ -36,27 +36,27 @@ async function lengthen(party: Party, length: number): Promise<void> {
 
 describe('places for tables', () => {
   test('one address gets about half of the stored ones, even asking all at once, until its tables are gone', async () => {
-    const { hall, stage } = await hallWith({ MAX_TABLES: 20 });
-    const made = await Promise.allSettled(Array.from({ length: 20 }, () => hall.create(TABLE, HOME)));
+    const { registry, stage } = await hallWith({ MAX_TABLES: 20 });
+    const made = await Promise.allSettled(Array.from({ length: 20 }, () => registry.create(TABLE, HOME)));
     expect(made.filter(({ status }) => status === 'fulfilled')).toHaveLength(11);
-    expect(await codeOf(hall.create(TABLE, HOME))).toBe('share-used');
-    expect(await codeOf(hall.create(TABLE, OTHER))).toBe('ok');
+    expect(await codeOf(registry.create(TABLE, HOME))).toBe('share-used');
+    expect(await codeOf(registry.create(TABLE, OTHER))).toBe('ok');
     await stage.pass(2 * DAY + HOUR);
-    for (let table = 0; table < 11; table++) expect(await codeOf(hall.create(TABLE, HOME))).toBe('ok');
+    for (let table = 0; table < 11; table++) expect(await codeOf(registry.create(TABLE, HOME))).toBe('ok');
   });
 
   test.each([
     [{ MAX_OPEN_TABLES: 10 }, 6],
     [{ OPEN_TABLES_PER_ADDRESS: 3 }, 3],
   ])('with %j one address keeps %i in memory, which stops nobody else', async (environment, share) => {
-    const { hall, stage } = await hallWith(environment);
-    const tickets = await Promise.all(Array.from({ length: 10 }, () => hall.create(TABLE, HOME)));
-    const opened = await Promise.all(tickets.map((ticket) => codeOf(hall.redeem(ticket, HOME))));
+    const { registry, stage } = await hallWith(environment);
+    const tickets = await Promise.all(Array.from({ length: 10 }, () => registry.create(TABLE, HOME)));
+    const opened = await Promise.all(tickets.map((ticket) => codeOf(registry.redeem(ticket, HOME))));
     expect(opened).toEqual([...Array(share).fill('ok'), ...Array(10 - share).fill('share-used')]);
-    expect(await codeOf(hall.redeem(tickets[0], HOME))).toBe('ok');
-    expect(await codeOf(hall.redeem(await hall.create(TABLE, OTHER), OTHER))).toBe('ok');
+    expect(await codeOf(registry.redeem(tickets[0], HOME))).toBe('ok');
+    expect(await codeOf(registry.redeem(await registry.create(TABLE, OTHER), OTHER))).toBe('ok');
     await stage.pass(IDLE_MS);
-    expect(await codeOf(hall.redeem(tickets[9], HOME))).toBe('ok');
+    expect(await codeOf(registry.redeem(tickets[9], HOME))).toBe('ok');
   });
 });
 
@@ -84,11 +84,11 @@ describe('the disk', () => {
     while (lines < 1000 && (await say()) === 'ok') lines += 1;
     expect(lines * 2400).toBeGreaterThan(900_000);
     expect(lines * 2400).toBeLessThan(1_000_000);
-    expect([await codeOf(party.hall.create(TABLE, HOME)), await codeOf(party.enter('Late'))]).toEqual(
+    expect([await codeOf(party.registry.create(TABLE, HOME)), await codeOf(party.enter('Late'))]).toEqual(
       Array(2).fill('too-much-stored'),
     );
     expect([await party.move(0, 'pass'), await party.deal()]).toEqual(['ok', 'too-much-stored']);
-    expect(await codeOf(party.hall.create(TABLE, OTHER))).toBe('ok');
+    expect(await codeOf(party.registry.create(TABLE, OTHER))).toBe('ok');
     await party.stage.pass(HOUR);
     expect(await party.deal()).toBe('ok');
   });
@@ -122,7 +122,7 @@ describe('a long match', () => {
     await lengthen(party, 1600);
     await party.ask(0, { type: 'vote-stop', stop: true });
     await party.stage.pass(0);
-    const download = (address: string) => codeOf(party.hall.finishedMatch(party.match.id, address));
+    const download = (address: string) => codeOf(party.registry.finishedMatch(party.match.id, address));
     expect(await Promise.all([HOME, HOME, HOME, HOME, OTHER].map(download))).toEqual([
       'ok',
       'ok',

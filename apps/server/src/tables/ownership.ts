@@ -2,7 +2,7 @@
  * Which process holds a table in memory. It keeps a table's people together, and no more than that: what stops a
  * match from forking is the store, which takes a write only on top of the latest one.
  */
-export interface Tenure {
+export interface Ownership {
   /** Throws `HeldElsewhere`, or an `ApiError` if it cannot tell. */
   claim(code: string): Promise<void>;
   /** Takes effect before any later claim. */
@@ -20,4 +20,4 @@ export class HeldElsewhere extends Error {
 }
 
 /** For a process that has no peers. */
-export const SOLE_TENURE: Tenure = { claim: () => Promise.resolve(), release() {} };
+export const SOLE_OWNERSHIP: Ownership = { claim: () => Promise.resolve(), release() {} };

@@ -29,7 +29,7 @@ const range = z.tuple([count, count]);
 /** Where a stand-in's moves are among its seat's moves, and what they did among the events that the seat was told. */
 const standInSpan = z.object({ seat: count, moves: range, events: range });
 
-const sitting = z.object({
+const currentMatch = z.object({
   match: z.string(),
   /** What the stored match's seed is checked against. */
   commitment: z.string(),
@@ -69,14 +69,14 @@ const record = z.object({
   everDealt: z.boolean(),
   setAside: z.boolean(),
   /** The table's side of the current match. */
-  sitting: sitting.nullable(),
+  currentMatch: currentMatch.nullable(),
   /** The finished match that was put away for the lobby. */
   lastMatch: z.string().optional(),
   countdown: z.object({ key: z.string(), ms: z.number(), left: z.number() }).nullable(),
 });
 
 export type Person = Readonly<z.infer<typeof person>>;
-export type Sitting = Readonly<z.infer<typeof sitting>>;
+export type CurrentMatch = Readonly<z.infer<typeof currentMatch>>;
 /** A table as it is stored, but for its chat and its match. Never changed in place. */
 export type TableRecord = Readonly<z.infer<typeof record>>;
 
@@ -85,11 +85,12 @@ const mark = z.object({ written: z.object({ revision: count, length: count }) })
 
 export type LogMark = z.infer<typeof mark>['written'];
 
-export function makeTableBody(table: TableRecord, written: LogMark): string {
-  return JSON.stringify({ ...table, written });
+/** In storage the current match is called `sitting`. */
+export function makeTableBody({ currentMatch: sitting, ...table }: TableRecord, written: LogMark): string {
+  return JSON.stringify({ ...table, sitting, written });
 }
 
 export function parseTableBody(body: string): { record: TableRecord; written: LogMark } {
-  const json: unknown = JSON.parse(body);
-  return { record: record.parse(json), ...mark.parse(json) };
+  const json = z.looseObject({}).parse(JSON.parse(body));
+  return { record: record.parse({ ...json, currentMatch: json.sitting }), ...mark.parse(json) };
 }

@@ -3,15 +3,16 @@ import { CODE_LETTERS, LIMITS, type MatchExport } from '@foolsgold/protocol';
 import type { Entrance, NewTable, Ticket } from '@foolsgold/protocol/server';
 import { seededChance } from '@foolsgold/rules';
 import { HOUR } from '../settings/clock.ts';
+import { refuse, refuseByLimit, report } from '../settings/failures.ts';
+import { StoreError } from '../settings/store-error.ts';
 import { TableShares } from './address-shares.ts';
-import { refuse, refuseByLimit, report, type Services } from './services.ts';
-import { StoreError } from '../db/store.ts';
 import { newTable } from './commands/deal.ts';
 import { exportOf, load, readMatch } from './loading.ts';
+import { SOLE_OWNERSHIP, type Ownership } from './ownership.ts';
+import type { Services } from './services.ts';
 import { everyone } from './state.ts';
 import { bytesAddedBy, writeOf } from './storing.ts';
 import { Table } from './table.ts';
-import { SOLE_TENURE, type Tenure } from './ownership.ts';
 
 const TOKEN_BYTES = 24;
 const CODE_BYTES = 16;
@@ -23,18 +24,18 @@ function keyOf(token: string): string {
 }
 
 /** Every table: those in memory, and the way to those that are only stored. An `address` is the asker's, for the limits. */
-export class Hall {
+export class TableRegistry {
   readonly #services: Services;
-  readonly #tenure: Tenure;
+  readonly #ownership: Ownership;
   readonly #shares: TableShares;
   readonly #tables = new Map<string, Promise<Table | undefined>>();
   #stored = 0;
   #cancelSweep: (() => void) | undefined;
   #isClosed = false;
 
-  constructor(services: Services, tenure: Tenure = SOLE_TENURE) {
+  constructor(services: Services, ownership: Ownership = SOLE_OWNERSHIP) {
     this.#services = services;
-    this.#tenure = tenure;
+    this.#ownership = ownership;
     this.#shares = new TableShares(services);
   }
 
@@ -111,7 +112,7 @@ export class Hall {
     const open = this.#tables.get(code);
     const deleting = (async () => {
       await (await open?.catch(() => undefined))?.close();
-      await this.#tenure.claim(code);
+      await this.#ownership.claim(code);
       return store.deleteTable(code);
     })();
     // Until it is deleted, whoever asks for the table waits here instead of loading it again.
@@ -169,7 +170,7 @@ export class Hall {
       if (this.#tables.get(code) !== opening) return;
       this.#tables.delete(code);
       this.#shares.closed(code);
-      this.#tenure.release(code);
+      this.#ownership.release(code);
     };
     const opening = fetch(forget);
     this.#tables.set(code, opening);
@@ -179,7 +180,7 @@ export class Hall {
 
   async #load(code: string, address: string, forget: () => void): Promise<Table | undefined> {
     const { metrics } = this.#services;
-    await this.#tenure.claim(code);
+    await this.#ownership.claim(code);
     const loaded = await load(this.#services, code, address);
     if (!loaded) return undefined;
     const table = new Table(this.#services, loaded, address);
@@ -191,7 +192,7 @@ export class Hall {
         forget();
       },
     });
-    if (loaded.state.record.sitting && !loaded.state.live) {
+    if (loaded.state.record.currentMatch && !loaded.state.live) {
       await table.setMatchAside().catch(async (error: unknown) => {
         await table.close();
         throw error;

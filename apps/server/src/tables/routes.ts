@@ -8,22 +8,22 @@ import {
   sessionSchema,
   type TableSummary,
 } from '@foolsgold/protocol/server';
-import { json, type Request, Router } from 'express';
-import type { Floor } from '../realtime/local-tables.ts';
-import { parseMessage } from '../settings/parse-message.ts';
-import { refuse, type Services } from './services.ts';
+import { type Request, Router } from 'express';
 import { addressOf } from '../http/address.ts';
 import { isLocal } from '../http/local.ts';
-import { isOwnOrigin } from '../http/origin.ts';
 import { readBuild } from '../http/page.ts';
 import { isSecret } from '../http/secret.ts';
+import { refuse } from '../settings/failures.ts';
+import { parseMessage } from '../settings/parse-message.ts';
+import type { TableGateway } from './gateway.ts';
+import type { TableRegistry } from './registry.ts';
+import type { Services } from './services.ts';
 
-export interface Parts {
+export interface TableRouteParts {
   readonly services: Services;
-  readonly floor: Floor;
+  readonly registry: TableRegistry;
+  readonly gateway: TableGateway;
   readonly pageDir: string;
-  /** Opens the routes under `/operator`. */
-  readonly operatorToken: string;
   /** The front page on the local network, as of now: a laptop changes networks. */
   readonly network: () => readonly string[];
 }
@@ -35,10 +35,10 @@ function codeIn({ params }: Request<{ code: string }>): string | undefined {
   return params.code.length <= LONGEST_CODE ? parseCode(params.code) : undefined;
 }
 
-/** The routes under `/api`, as docs/protocol.md has them. */
-export function api({ services, floor: { hall, desk }, pageDir, network }: Parts): Router {
+/** The routes to tables, under `/api`, as docs/protocol.md has them. */
+export function tableRoutes({ services, registry, gateway, pageDir, network }: TableRouteParts): Router {
   const { settings } = services;
-  const { requests, tables, guesses, passwords } = services.limits;
+  const { tables, guesses, passwords } = services.limits;
 
   /** An address that has used up its tries is refused before the comparison, and so learns nothing from more. */
   function checkPassword(request: Request, password: string | undefined): void {
@@ -54,26 +54,19 @@ export function api({ services, floor: { hall, desk }, pageDir, network }: Parts
     const code = codeIn(request) ?? refuse('no-such-table');
     const address = addressOf(request);
     guesses.check(address);
-    const table = await desk.summary(code, address);
+    const table = await gateway.summary(code, address);
     if (table) guesses.check(address);
     else guesses.take(address);
     return table ?? refuse('no-such-table');
   }
 
   const router = Router();
-  router.use((request, response, next) => {
-    response.set('Cache-Control', 'no-store');
-    if (!isOwnOrigin(settings, request)) refuse('wrong-origin');
-    requests.take(addressOf(request));
-    next();
-  });
-  router.use(json({ limit: settings.MAX_BODY_BYTES, inflate: false }));
 
   router.post('/tables', async (request, response) => {
     const { password, ...wanted } = parseMessage(newTableSchema, request.body);
     checkPassword(request, password);
     const refund = tables.take(addressOf(request));
-    const ticket = await hall.create(wanted, addressOf(request)).catch((error: unknown) => {
+    const ticket = await registry.create(wanted, addressOf(request)).catch((error: unknown) => {
       refund();
       throw error;
     });
@@ -86,7 +79,7 @@ export function api({ services, floor: { hall, desk }, pageDir, network }: Parts
 
   router.post('/tables/:code/places', async (request, response) => {
     const entrance = parseMessage(entranceSchema, request.body);
-    response.status(201).json(await desk.enter((await guess(request)).code, entrance, addressOf(request)));
+    response.status(201).json(await gateway.enter((await guess(request)).code, entrance, addressOf(request)));
   });
 
   router.post('/tables/:code/sessions', async (request, response) => {
@@ -94,7 +87,7 @@ export function api({ services, floor: { hall, desk }, pageDir, network }: Parts
     if (parseMessage(protocolSchema, request.body).protocol !== PROTOCOL) refuse('wrong-protocol', { build });
     const { token, holder, takeOver } = parseMessage(sessionSchema, request.body);
     const code = codeIn(request) ?? refuse('bad-ticket');
-    const socket = await desk.reserve(code, { token, holder, takeOver }, addressOf(request));
+    const socket = await gateway.reserve(code, { token, holder, takeOver }, addressOf(request));
     const nearby = settings.PUBLIC_URL === undefined && isLocal(request) ? network()[0] : undefined;
     response.status(201).json({ socket, build, maxMessageBytes: settings.MAX_MESSAGE_BYTES, nearby } satisfies Session);
   });
@@ -102,7 +95,7 @@ export function api({ services, floor: { hall, desk }, pageDir, network }: Parts
   router.get('/matches/:id', async (request, response) => {
     const { id } = request.params;
     response.json(
-      await hall.finishedMatch(/^[0-9a-f]{32}$/.test(id) ? id : refuse('no-such-match'), addressOf(request)),
+      await registry.finishedMatch(/^[0-9a-f]{32}$/.test(id) ? id : refuse('no-such-match'), addressOf(request)),
     );
   });
 

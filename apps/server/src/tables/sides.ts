@@ -3,16 +3,16 @@ import type { MadeClaim, TableInfo } from '@foolsgold/protocol';
 import type { PrivateSide, PublicSide, TableSummary } from '@foolsgold/protocol/server';
 import { commitmentOf } from '@foolsgold/rules';
 import { findGame } from '@foolsgold/rules/games';
-import { openContent } from '../mods/at-table.ts';
-import type { Services } from './services.ts';
-import type { Deadline } from './clocks/countdown.ts';
 import { bareClaim, type LiveMatch } from '../matches/live-match.ts';
+import { openContent } from '../mods/at-table.ts';
+import type { Deadline } from './clocks/countdown.ts';
 import type { Situation } from './commands/requests.ts';
-import { hasStandIn, hostOf } from './roles.ts';
 import { hasFreeSeat } from './commands/seating.ts';
+import { votesOf } from './commands/votes.ts';
+import { hasStandIn, hostOf } from './roles.ts';
+import type { Services } from './services.ts';
 import { standInMovesOf } from './stand-ins.ts';
 import { isScreen, pausedByOf, personOf, phaseOf, seatOf, type TableState, takenSeats } from './state.ts';
-import { votesOf } from './commands/votes.ts';
 
 // Everything that leaves a table is built here, field by field. Nothing is a record with parts taken out.
 
@@ -58,10 +58,10 @@ export function tableInfo({ services, state, attendance }: Situation): TableInfo
 export type Shown = Pick<PublicSide, 'table' | 'match'>;
 
 export function publicSide(table: TableInfo, { live, record }: TableState, deadline: Deadline | null): Shown {
-  if (!live || !record.sitting) return { table, match: null };
+  if (!live || !record.currentMatch) return { table, match: null };
   const { id, names, shared, waiting, timing, result } = live;
   const { game, version, mods } = live.match.head;
-  const { commitment } = record.sitting;
+  const { commitment } = record.currentMatch;
   return {
     table,
     match: { id, game, version, mods, names, commitment, shared, waiting, stretch: timing.stretch, deadline, result },
@@ -80,7 +80,7 @@ export function privateSide(state: TableState, id: number, known?: PrivateSide):
   const { entropy = '', extraEntropy = [] } = personOf(record, id) ?? {};
   const head = played === null ? undefined : live?.match.head;
   const extraDealt = head?.entropy.slice(head.seats) ?? [];
-  const marks = mine(record.sitting?.marks) ?? record.seats.map(() => null);
+  const marks = mine(record.currentMatch?.marks) ?? record.seats.map(() => null);
   return {
     you: { id, seat, marks, standInMoves: standInMovesOf(state, seat) },
     own,

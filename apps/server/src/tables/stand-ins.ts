@@ -2,13 +2,13 @@
 import type { StandInMoves } from '@foolsgold/protocol';
 import { at, eventsFor, type Seat } from '@foolsgold/rules';
 import { type LiveMatch, movesBy } from '../matches/live-match.ts';
-import type { Sitting } from './record.ts';
-import { type TableState, withSitting } from './state.ts';
+import type { CurrentMatch } from './record.ts';
+import { type TableState, withCurrentMatch } from './state.ts';
 
 /** How many spans of moves are remembered for a seat. A span is a turn, or less. */
 export const SPANS_KEPT = 40;
 
-type Span = Sitting['standIns'][number];
+type Span = CurrentMatch['standIns'][number];
 
 function toldTo({ events }: LiveMatch, seat: Seat): number {
   return eventsFor(events.slice(), seat).length;
@@ -16,25 +16,27 @@ function toldTo({ events }: LiveMatch, seat: Seat): number {
 
 /** Notes the moves that led from `before` to `after`, if a bot made them in a person's seat. */
 export function withStandInNoted(before: TableState, after: TableState, seat: Seat): TableState {
-  const { seats, sitting } = after.record;
-  if (seats[seat]?.bot !== null || !sitting || !before.live || !after.live) return after;
+  const { seats, currentMatch } = after.record;
+  if (seats[seat]?.bot !== null || !currentMatch || !before.live || !after.live) return after;
   const made: Span = {
     seat,
     moves: [at(before.live.played, seat), at(after.live.played, seat)],
     events: [toldTo(before.live, seat), toldTo(after.live, seat)],
   };
-  const own = sitting.standIns.filter((span) => span.seat === seat);
+  const own = currentMatch.standIns.filter((span) => span.seat === seat);
   const last = own.at(-1);
   const spans: Span[] =
     last?.moves[1] === made.moves[0] && last.events[1] === made.events[0]
       ? own.with(-1, { seat, moves: [last.moves[0], made.moves[1]], events: [last.events[0], made.events[1]] })
       : [...own, made].slice(-SPANS_KEPT);
-  return withSitting(after, { standIns: [...sitting.standIns.filter((span) => span.seat !== seat), ...spans] });
+  return withCurrentMatch(after, {
+    standIns: [...currentMatch.standIns.filter((span) => span.seat !== seat), ...spans],
+  });
 }
 
 /** For that seat's eyes alone: in some games both the moves and their number are secret. */
 export function standInMovesOf({ record, live }: TableState, seat: Seat | null): StandInMoves[] | undefined {
-  const spans = record.sitting?.standIns.filter((span) => span.seat === seat) ?? [];
+  const spans = record.currentMatch?.standIns.filter((span) => span.seat === seat) ?? [];
   if (!live || seat === null || spans.length === 0) return undefined;
   const all = movesBy(live.log, seat);
   return spans.map(({ moves, events: [from, to] }) => ({

@@ -1,14 +1,15 @@
 import type { ChatLine, TableInfo } from '@foolsgold/protocol';
 import type { Game, Seat } from '@foolsgold/rules';
 import { findGame } from '@foolsgold/rules/games';
-import { refuse, type Services } from './services.ts';
 import type { LiveMatch } from '../matches/live-match.ts';
-import type { Person, Sitting, TableRecord } from './record.ts';
+import { refuse } from '../settings/failures.ts';
+import type { Person, CurrentMatch, TableRecord } from './record.ts';
+import type { Services } from './services.ts';
 
 /** All that is durable about a table. A request makes a new one, which counts only once it is stored. */
 export interface TableState {
   readonly record: TableRecord;
-  /** There exactly when the record has a sitting. */
+  /** There exactly when the record has a current match. */
   readonly live: LiveMatch | null;
   readonly chat: readonly ChatLine[];
 }
@@ -42,12 +43,12 @@ export function hasPlayers({ seats }: TableRecord): boolean {
 
 /** A pause ends when the last player who could end it has left. */
 export function pausedByOf(record: TableRecord): Seat | null {
-  return hasPlayers(record) ? (record.sitting?.pausedBy ?? null) : null;
+  return hasPlayers(record) ? (record.currentMatch?.pausedBy ?? null) : null;
 }
 
 /** After two turns in a row have run out, a bot keeps the seat until its person acts. */
-export function hasTimedOut({ sitting }: TableRecord, seat: Seat): boolean {
-  return (sitting?.timeouts[seat] ?? 0) >= 2;
+export function hasTimedOut({ currentMatch }: TableRecord, seat: Seat): boolean {
+  return (currentMatch?.timeouts[seat] ?? 0) >= 2;
 }
 
 export function seatOf(record: TableRecord, id: number): Seat | null {
@@ -60,8 +61,11 @@ export function gameNamed({ games }: Services, id: string): Game {
 }
 
 /** The match in play, for a request that needs one. */
-export function inPlay({ record: { sitting }, live }: TableState): { live: LiveMatch; sitting: Sitting } {
-  return live && sitting && !live.result ? { live, sitting } : refuse('no-match');
+export function inPlay({ record: { currentMatch }, live }: TableState): {
+  live: LiveMatch;
+  currentMatch: CurrentMatch;
+} {
+  return live && currentMatch && !live.result ? { live, currentMatch } : refuse('no-match');
 }
 
 export function withRecord(state: TableState, change: Partial<TableRecord>): TableState {
@@ -73,25 +77,25 @@ export function withPerson(state: TableState, id: number, change: Partial<Person
   return withRecord(state, { seats: state.record.seats.map(changed), watchers: state.record.watchers.map(changed) });
 }
 
-export function withSitting(state: TableState, change: Partial<Sitting>): TableState {
-  const { sitting } = state.record;
-  return withRecord(state, { sitting: sitting && { ...sitting, ...change } });
+export function withCurrentMatch(state: TableState, change: Partial<CurrentMatch>): TableState {
+  const { currentMatch } = state.record;
+  return withRecord(state, { currentMatch: currentMatch && { ...currentMatch, ...change } });
 }
 
-export const NO_VOTES: Partial<Sitting> = { stopVotes: [], playOnVotes: [], votesLapseAt: undefined };
+export const NO_VOTES: Partial<CurrentMatch> = { stopVotes: [], playOnVotes: [], votesLapseAt: undefined };
 
 /** Takes the match further. The step that ends it also adds to the tally, so a win is counted exactly once. */
 export function withLive(state: TableState, live: LiveMatch): TableState {
   const isNewStretch = live.timing.stretch !== state.live?.timing.stretch;
   // The record stays the same object if it can, which spares storing and showing it again.
   const moved =
-    isNewStretch && state.record.sitting?.overdue
-      ? withSitting({ ...state, live }, { overdue: false })
+    isNewStretch && state.record.currentMatch?.overdue
+      ? withCurrentMatch({ ...state, live }, { overdue: false })
       : { ...state, live };
   if (!live.result || state.live?.result) return moved;
   const { winners } = live.result.outcome;
   const seats = state.record.seats.map((person, seat) =>
     winners.includes(seat) ? { ...person, wins: person.wins + 1 } : person,
   );
-  return withSitting(withRecord(moved, { seats }), { pausedBy: null, ...NO_VOTES });
+  return withCurrentMatch(withRecord(moved, { seats }), { pausedBy: null, ...NO_VOTES });
 }

@@ -1,16 +1,20 @@
 // What the store is given for each change of a table.
 import { CHAT_HISTORY } from '@foolsgold/protocol/server';
-import { DAY } from '../settings/clock.ts';
-import type { Services } from './services.ts';
 import type { Append, MatchWrite, Numbered, Write } from '../db/store.ts';
+import type { AppendOnlyList } from '../matches/append-only-list.ts';
+import { DAY } from '../settings/clock.ts';
 import { makeTableBody } from './record.ts';
+import type { Services } from './services.ts';
 import type { TableState } from './state.ts';
-import type { Trail } from '../matches/append-only-list.ts';
 
 /** About what a database adds to a row's text: its key, and its place in a page. */
 const ROW_BYTES = 50;
 
-function numbered<Item>(items: readonly Item[] | Trail<Item>, from: number, write: (item: Item) => string): Numbered[] {
+function numbered<Item>(
+  items: readonly Item[] | AppendOnlyList<Item>,
+  from: number,
+  write: (item: Item) => string,
+): Numbered[] {
   return items.slice(from).map((item, index) => ({ number: from + index, text: write(item) }));
 }
 
@@ -22,7 +26,7 @@ function matchWrite(
   const { live } = after;
   const expiresAt = clock.date() + settings.MATCH_DAYS * DAY;
   if (!live) {
-    const id = before?.record.sitting?.match;
+    const id = before?.record.currentMatch?.match;
     return id !== undefined && after.record.setAside ? { id, status: 'set-aside', expiresAt } : undefined;
   }
   if (live === before?.live) return undefined;
@@ -56,7 +60,7 @@ export function writeOf(
     revision,
     body: makeTableBody(record, { revision: revision + 1, length: after.live?.log.length ?? 0 }),
     expiresAt: clock.date() + (record.everDealt ? settings.TABLE_DAYS : settings.LOBBY_DAYS) * DAY,
-    currentMatch: record.sitting?.match ?? null,
+    currentMatch: record.currentMatch?.match ?? null,
     match: matchWrite(services, before, after),
     chat: lines.length > 0 ? { lines, dropBefore: lastStored + lines.length - CHAT_HISTORY + 1 } : undefined,
   };

@@ -1,16 +1,17 @@
 import type { Answer, TableInfo } from '@foolsgold/protocol';
 import type { Request } from '@foolsgold/protocol/server';
+import { isNoticed } from '../matches/live-match.ts';
 import { HOUR, SECOND } from '../settings/clock.ts';
+import { failureOf, refuse, report } from '../settings/failures.ts';
 import { LONG_LOG } from '../settings/limits/address-limits.ts';
-import { failureOf, refuse, report, type Services } from './services.ts';
-import { StoreError } from '../db/store.ts';
+import { StoreError } from '../settings/store-error.ts';
 import { Attendance } from './clocks/attendance.ts';
 import { Autopilot, setAside } from './clocks/autopilot.ts';
-import { isNoticed } from '../matches/live-match.ts';
-import type { Loaded } from './loading.ts';
 import { decide, type Situation } from './commands/requests.ts';
-import { hostOf } from './roles.ts';
 import { admit, type Newcomer } from './commands/seating.ts';
+import type { Loaded } from './loading.ts';
+import { hostOf } from './roles.ts';
+import type { Services } from './services.ts';
 import { publicSide, type Shown, tableInfo } from './sides.ts';
 import { phaseOf, type TableState, withRecord } from './state.ts';
 import { appendOf, bytesAddedBy, bytesOfRows, writeOf } from './storing.ts';
@@ -30,7 +31,7 @@ function ignore(): void {}
 export interface TableListener {
   /** Something that someone may see has changed, and is durable. */
   changed?(): void;
-  /** The table has left memory. Whoever wants it must ask the hall again. */
+  /** The table has left memory. Whoever wants it must ask the registry again. */
   closed?(): void;
 }
 
@@ -262,7 +263,7 @@ export class Table {
       log.info({ table: record.code, game: record.choices.game, seats: record.seats.length }, `match ${event}`);
     };
     if (live && live.id !== before.live?.id) note('dealt');
-    if (record.setAside && before.record.sitting) note('set-aside');
+    if (record.setAside && before.record.currentMatch) note('set-aside');
     if (live?.result && !before.live?.result) {
       note('finished');
       metrics.moves.inc(live.log.length);

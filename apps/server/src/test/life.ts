@@ -4,8 +4,8 @@ import { type Chance, viewOf } from '@foolsgold/rules';
 import { expect } from '@jest/globals';
 import { localMind, type Thinker, thisThread } from '../bots/thinker.ts';
 import { HOUR, MINUTE, SECOND } from '../settings/clock.ts';
-import { everyone, personOf } from '../tables/state.ts';
 import { VOTE_MS } from '../tables/commands/votes.ts';
+import { everyone, personOf } from '../tables/state.ts';
 import { HOME, type Party } from './party.ts';
 
 export const AWAY_MS = 30 * SECOND;
@@ -151,7 +151,7 @@ export class Life {
 
   /** The table may have left memory. */
   async #find(): Promise<void> {
-    this.party.table = (await this.party.hall.find(this.party.tickets[0].code, HOME))!;
+    this.party.table = (await this.party.registry.find(this.party.tickets[0].code, HOME))!;
   }
 
   async #enter(): Promise<void> {
@@ -235,7 +235,7 @@ export class Life {
       if (answer?.stop) continue;
       if (answer) expect(party.stage.now() - answer.at).toBeGreaterThanOrEqual(VOTE_MS);
       const goneFor = party.stage.now() - (this.#goneSince.get(who) ?? Infinity);
-      const timeouts = party.table.state.record.sitting!.timeouts[this.seatOf(who)!];
+      const timeouts = party.table.state.record.currentMatch!.timeouts[this.seatOf(who)!];
       expect({ who, isAbsent: goneFor >= AWAY_MS || timeouts >= 2 }).toEqual({ who, isAbsent: true });
     }
   }

@@ -2,10 +2,10 @@
 import { playersOf, seededChance } from '@foolsgold/rules';
 import { findGame } from '@foolsgold/rules/games';
 import { expect } from '@jest/globals';
-import { AWAY_MS, Life, thinker } from './life.ts';
-import { lobby } from './party.ts';
 import { DESERTED_MS } from '../tables/clocks/attendance.ts';
 import { personOf } from '../tables/state.ts';
+import { AWAY_MS, Life, thinker } from './life.ts';
+import { lobby } from './party.ts';
 
 const STEPS = 120;
 

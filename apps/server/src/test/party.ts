@@ -1,7 +1,7 @@
 import type { Answer } from '@foolsgold/protocol';
 import type { Request, Ticket } from '@foolsgold/protocol/server';
+import { TableRegistry } from '../tables/registry.ts';
 import type { Services } from '../tables/services.ts';
-import { Hall } from '../tables/registry.ts';
 import { privateSide } from '../tables/sides.ts';
 import type { Table } from '../tables/table.ts';
 import { afterwards, Stage } from './stage.ts';
@@ -30,7 +30,7 @@ export class Party {
   readonly tickets: Ticket[] = [];
   readonly ids: number[] = [];
   services!: Services;
-  hall!: Hall;
+  registry!: TableRegistry;
   table!: Table;
 
   get info() {
@@ -45,26 +45,26 @@ export class Party {
     return this.table.state.live!.log.slice();
   }
 
-  /** Starts a server's hall on the stage's folder. The last one is dropped as by `kill -9`. */
+  /** Starts a server's registry on the stage's folder. The last one is dropped as by `kill -9`. */
   async boot(plan: PartyPlan = {}): Promise<void> {
     await this.stage.pass(0);
     await this.services?.store.close();
-    await this.hall?.close();
+    await this.registry?.close();
     this.services = await this.stage.services(plan.environment, plan.services);
-    const hall = (this.hall = new Hall(this.services));
-    afterwards(() => hall.close());
-    await hall.sweep();
+    const registry = (this.registry = new TableRegistry(this.services));
+    afterwards(() => registry.close());
+    await registry.sweep();
   }
 
   async enter(name: string, watch = false, token?: string): Promise<number> {
-    this.tickets.push(await this.hall.enter(this.table, { name, watch, token }, HOME));
+    this.tickets.push(await this.registry.enter(this.table, { name, watch, token }, HOME));
     await this.arrive(this.tickets.length - 1);
     return this.tickets.length - 1;
   }
 
   async arrive(...people: number[]): Promise<void> {
     for (const who of people) {
-      const { table, id } = await this.hall.redeem(this.tickets[who], HOME);
+      const { table, id } = await this.registry.redeem(this.tickets[who], HOME);
       this.table = table;
       this.ids[who] = id;
       table.arrive(id);
@@ -104,7 +104,7 @@ export async function lobby(plan: PartyPlan = {}): Promise<Party> {
   const { game = 'vault', people = 2, bots = 0, options = {}, clock = null } = plan;
   const party = new Party();
   await party.boot(plan);
-  party.tickets.push(await party.hall.create({ name: NAMES[0], game }, HOME));
+  party.tickets.push(await party.registry.create({ name: NAMES[0], game }, HOME));
   await party.arrive(0);
   for (const name of NAMES.slice(1, people)) await party.enter(name);
   for (let added = 0; added < bots; added++) await party.ask(0, { type: 'add-bot' });

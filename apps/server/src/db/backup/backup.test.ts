@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
-import { DATABASE_FILE, openSqlite } from '../sqlite.ts';
-import { tableWrite } from '../test/store-suite.ts';
 import { scratchFolder } from '../../test/stage.ts';
 import { useStrictDisk } from '../../test/strict-disk.ts';
+import { DATABASE_FILE, openSqlite } from '../sqlite.ts';
+import { tableWrite } from '../test/store-suite.ts';
 
 const disk = useStrictDisk();
 const [link, rename] = [disk.link.getMockImplementation()!, disk.rename.getMockImplementation()!];

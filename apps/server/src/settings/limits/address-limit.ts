@@ -1,12 +1,13 @@
 import type { FailureCode } from '@foolsgold/protocol';
+import type { Basics } from '../basics.ts';
 import { SECOND } from '../clock.ts';
-import { refuseByLimit, type Services } from '../../tables/services.ts';
+import { refuseByLimit } from '../failures.ts';
 import { Allowance } from './allowance.ts';
 
 /** Past this many addresses the least recent is forgotten, so that the limit itself cannot fill memory. */
 const REMEMBERED = 50_000;
 
-export type LimitServices = Pick<Services, 'settings' | 'clock' | 'metrics'>;
+export type LimitServices = Pick<Basics, 'settings' | 'clock' | 'metrics'>;
 
 /** An allowance for each address. */
 export class AddressLimit {

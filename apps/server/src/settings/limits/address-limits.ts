@@ -1,5 +1,5 @@
 import { DAY, HOUR, MINUTE } from '../clock.ts';
-import { refuseByLimit } from '../../tables/services.ts';
+import { refuseByLimit } from '../failures.ts';
 import { AddressLimit, type LimitServices } from './address-limit.ts';
 import { Holdings } from './holdings.ts';
 

@@ -1,9 +1,9 @@
 import { describe, expect, jest, test } from '@jest/globals';
 import { HOUR, MINUTE, SECOND, systemClock } from '../../settings/clock.ts';
 import { type Party, playing } from '../../test/party.ts';
+import { SPANS_KEPT } from '../stand-ins.ts';
 import { DESERTED_MS } from './attendance.ts';
 import { PACES } from './autopilot.ts';
-import { SPANS_KEPT } from '../stand-ins.ts';
 
 const BOT_MS = PACES.relaxed.first;
 const standIns = (party: Party) => party.info.seats.map(({ standIn }) => standIn);

@@ -1,16 +1,17 @@
 import type { Pace } from '@foolsgold/protocol';
 import type { Match, Seat } from '@foolsgold/rules';
-import { report, type Services } from '../services.ts';
-import type { Attendance } from './attendance.ts';
+import { report } from '../../settings/failures.ts';
 import { type Act, botAct, closeWindow } from '../bot-play.ts';
-import { Countdown } from './countdown.ts';
 import { stop } from '../commands/moves.ts';
+import { toLobby } from '../commands/seating.ts';
+import { isStopAgreed, turnSeconds, VoteTimer } from '../commands/votes.ts';
 import type { TableRecord } from '../record.ts';
 import { isInHand } from '../roles.ts';
-import { toLobby } from '../commands/seating.ts';
+import type { Services } from '../services.ts';
 import { withStandInNoted } from '../stand-ins.ts';
-import { inPlay, NO_VOTES, pausedByOf, phaseOf, type TableState, withRecord, withSitting } from '../state.ts';
-import { isStopAgreed, turnSeconds, VoteTimer } from '../commands/votes.ts';
+import { inPlay, NO_VOTES, pausedByOf, phaseOf, type TableState, withRecord, withCurrentMatch } from '../state.ts';
+import type { Attendance } from './attendance.ts';
+import { Countdown } from './countdown.ts';
 
 /** How long bots wait. Nothing that is hidden has a say in it. */
 interface Waits {
@@ -76,7 +77,7 @@ export class Autopilot {
   follow(state: TableState): number {
     const isOn = phaseOf(state) === 'playing' && this.#attendance.isAttended;
     const isRunning = isOn && pausedByOf(state.record) === null;
-    this.#voteTimer.follow(state.record.sitting);
+    this.#voteTimer.follow(state.record.currentMatch);
     this.countdown.follow(state, turnSeconds(state, this.#attendance), isRunning);
     this.#cues = new Map(isRunning ? this.#cuesFor(state) : []);
     for (const [seat, cue] of this.#cues) this.#think(state, seat, cue);
@@ -88,7 +89,7 @@ export class Autopilot {
 
   /** The table after the one thing that is due now, or as it was if nothing is. */
   act(state: TableState): TableState {
-    if (this.#voteTimer.due <= this.#services.clock.now()) return withSitting(state, NO_VOTES);
+    if (this.#voteTimer.due <= this.#services.clock.now()) return withCurrentMatch(state, NO_VOTES);
     if (phaseOf(state) !== 'playing' || !this.#attendance.isAttended) return state;
     try {
       if (isStopAgreed(state, this.#attendance)) return stop(state);
@@ -106,10 +107,10 @@ export class Autopilot {
   }
 
   #cuesFor(state: TableState): [Seat, Cue][] {
-    const { live, sitting } = inPlay(state);
+    const { live, currentMatch } = inPlay(state);
     const { stretch, window, rest = 0 } = live.timing;
     const pace = PACES[state.record.pace];
-    const bots = live.waiting.filter((seat) => sitting.overdue || !isInHand(state, this.#attendance, seat));
+    const bots = live.waiting.filter((seat) => currentMatch.overdue || !isInHand(state, this.#attendance, seat));
     // In a window bots answer one by one, a fixed beat apart. In a race, the one that had an answer to weigh would come last.
     const [before] = window ? this.#cues.values() : [];
     const later = window ? Math.min(pace.later, window.ms / 2) / BEATS : pace.later;
@@ -119,7 +120,7 @@ export class Autopilot {
       const isFirst = (old ?? before)?.stretch !== stretch;
       const since = this.#services.clock.now();
       const cue = !isFirst && old?.played === played ? old : { stretch, played, isFirst, since, due: since };
-      const resting = cue.isFirst && !sitting.overdue ? rest * pace.rest : 0;
+      const resting = cue.isFirst && !currentMatch.overdue ? rest * pace.rest : 0;
       cue.due = cue.since + resting + (cue.isFirst ? Math.min(pace.first, (window?.ms ?? Infinity) / 2) : later);
       return [seat, cue];
     });
@@ -154,10 +155,10 @@ export class Autopilot {
   }
 
   #timeOut(state: TableState): TableState {
-    const { live, sitting } = inPlay(state);
+    const { live, currentMatch } = inPlay(state);
     if (live.timing.window) return closeWindow(this.#services, state);
     const late = live.waiting.filter((seat) => isInHand(state, this.#attendance, seat));
-    const timeouts = sitting.timeouts.map((count, seat) => (late.includes(seat) ? count + 1 : count));
-    return withSitting(state, { timeouts, overdue: true });
+    const timeouts = currentMatch.timeouts.map((count, seat) => (late.includes(seat) ? count + 1 : count));
+    return withCurrentMatch(state, { timeouts, overdue: true });
   }
 }

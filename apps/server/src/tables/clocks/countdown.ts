@@ -9,7 +9,7 @@ export interface Deadline {
 
 /** The wait that a position calls for: the game's window, or else the turn clock, after any rest. */
 function waitOf({ record, live }: TableState, seconds: number | null): { key: string; ms: number } | undefined {
-  if (!live || live.result || record.sitting?.overdue) return undefined;
+  if (!live || live.result || record.currentMatch?.overdue) return undefined;
   const ms = live.timing.window?.ms ?? (seconds ?? 0) * SECOND;
   if (ms === 0 && !live.timing.window) return undefined;
   return { key: `${live.id}/${ms}/${live.timing.stretch}`, ms: ms + (live.timing.rest ?? 0) };

@@ -9,9 +9,9 @@ test('the seed is promised before the deal, and revealed only at the end', async
   const promised = party.info.commitment;
   await party.deal();
   expect(party.match).toMatchObject({ commitment: promised, result: null });
-  await expect(party.hall.finishedMatch(party.match.id)).rejects.toMatchObject({ code: 'no-such-match' });
+  await expect(party.registry.finishedMatch(party.match.id)).rejects.toMatchObject({ code: 'no-such-match' });
   await party.move(0, 'pass');
-  const record = await party.hall.finishedMatch(party.match.id);
+  const record = await party.registry.finishedMatch(party.match.id);
   expect(commitmentOf(record.seed)).toBe(promised);
   expect(record.entropy).toEqual(['e0', 'e1', '']);
   expect(party.match.result).toMatchObject({ seed: record.seed, logHash: logHashOf(record) });
@@ -64,13 +64,13 @@ test('a deal waits for the input of those who are connected, but not for long', 
 test('a table made to start at once deals when its host has given input, and only that once', async () => {
   const party = new Party();
   await party.boot();
-  await expect(party.hall.create({ name: 'Ann', game: 'vault', start: true })).rejects.toMatchObject({
+  await expect(party.registry.create({ name: 'Ann', game: 'vault', start: true })).rejects.toMatchObject({
     code: 'too-few-players',
   });
-  await expect(party.hall.create({ name: 'Ann', game: 'vault', bots: 4 })).rejects.toMatchObject({
+  await expect(party.registry.create({ name: 'Ann', game: 'vault', bots: 4 })).rejects.toMatchObject({
     code: 'too-many-players',
   });
-  party.tickets.push(await party.hall.create({ name: 'Ann', game: 'vault', bots: 2, start: true }));
+  party.tickets.push(await party.registry.create({ name: 'Ann', game: 'vault', bots: 2, start: true }));
   await party.arrive(0);
   expect(party.info.phase).toBe('lobby');
   await party.giveEntropy(0);
@@ -92,10 +92,14 @@ test('a variant that seats fewer than its game is not dealt to more', async () =
 });
 
 test('a table can be opened with its options, which are checked', async () => {
-  const { hall } = await lobby();
-  const { table } = await hall.redeem(await hall.create({ name: 'Ann', game: 'vault', options: { rounds: 1 } }));
+  const { registry } = await lobby();
+  const { table } = await registry.redeem(
+    await registry.create({ name: 'Ann', game: 'vault', options: { rounds: 1 } }),
+  );
   expect(table.shown.table.options).toMatchObject({ rounds: 1 });
-  await expect(hall.create({ name: 'Ann', game: 'vault', options: 7 })).rejects.toMatchObject({ code: 'bad-options' });
+  await expect(registry.create({ name: 'Ann', game: 'vault', options: 7 })).rejects.toMatchObject({
+    code: 'bad-options',
+  });
 });
 
 test('input from further devices joins the deal, once each and up to three', async () => {

@@ -10,14 +10,15 @@ import {
   playersOf,
   startMatch,
 } from '@foolsgold/rules';
+import { AppendOnlyList } from '../../matches/append-only-list.ts';
+import { makeLiveMatch } from '../../matches/live-match.ts';
 import { withChosen } from '../../mods/at-table.ts';
+import { refuse } from '../../settings/failures.ts';
 import { parseMessage } from '../../settings/parse-message.ts';
-import { refuse, type Services } from '../services.ts';
-import { liven } from '../../matches/live-match.ts';
 import type { Person, TableRecord } from '../record.ts';
-import { addBot, admitHost, settleHeirs } from './seating.ts';
+import type { Services } from '../services.ts';
 import { gameNamed, phaseOf, type TableState, withPerson, withRecord } from '../state.ts';
-import { Trail } from '../../matches/append-only-list.ts';
+import { addBot, admitHost, settleHeirs } from './seating.ts';
 
 const SEED_BYTES = 32;
 const MATCH_ID_BYTES = 16;
@@ -56,7 +57,7 @@ export function newTable(services: Services, code: string, key: string, wanted: 
     eager: start,
     everDealt: false,
     setAside: false,
-    sitting: null,
+    currentMatch: null,
     countdown: null,
   };
   let state = admitHost(services, { record, live: null, chat: [] }, name, key);
@@ -101,12 +102,12 @@ export function deal(services: Services, before: TableState): TableState {
   };
   const id = services.random(MATCH_ID_BYTES).toString('hex');
   const names = seats.map(({ name }) => name);
-  const live = liven({
+  const live = makeLiveMatch({
     id,
     names,
     match: startMatch(game, head),
-    log: Trail.from([]),
-    events: Trail.from([]),
+    log: AppendOnlyList.from([]),
+    events: AppendOnlyList.from([]),
     claims: [],
   });
   const spent = (person: Person): Person => ({ ...person, entropy: '', extraEntropy: undefined });
@@ -120,7 +121,7 @@ export function deal(services: Services, before: TableState): TableState {
       everDealt: true,
       setAside: false,
       lastMatch: undefined,
-      sitting: {
+      currentMatch: {
         match: id,
         commitment: commitmentOf(seed),
         pausedBy: null,

@@ -1,9 +1,10 @@
 import type { Failure } from '@foolsgold/protocol';
 import type { MoveRequest } from '@foolsgold/protocol/server';
 import { isRefusal, playEntry, playText, type Seat, type Step, STOP } from '@foolsgold/rules';
-import { failureOf, refuse, type Services } from '../services.ts';
 import { advance, type LiveMatch, movesBy } from '../../matches/live-match.ts';
-import { inPlay, type TableState, withLive, withSitting } from '../state.ts';
+import { failureOf, refuse } from '../../settings/failures.ts';
+import type { Services } from '../services.ts';
+import { inPlay, type TableState, withLive, withCurrentMatch } from '../state.ts';
 
 /** A match that goes on this long is scored as it stands, which keeps its export readable. */
 const LONGEST_LOG = 20_000;
@@ -28,8 +29,8 @@ export function withStep(state: TableState, step: Step): TableState {
 
 /** The person in a seat is paying attention again. */
 export function attend(state: TableState, seat: Seat): TableState {
-  const timeouts = state.record.sitting?.timeouts;
-  return timeouts?.[seat] ? withSitting(state, { timeouts: timeouts.with(seat, 0) }) : state;
+  const timeouts = state.record.currentMatch?.timeouts;
+  return timeouts?.[seat] ? withCurrentMatch(state, { timeouts: timeouts.with(seat, 0) }) : state;
 }
 
 /** Whether these very moves are already in the log under these numbers. */
@@ -50,7 +51,7 @@ export function play(services: Services, before: TableState, seat: Seat, request
   if (request.match !== current.id) refuse('stale-move');
   if (request.after !== current.played[seat])
     return isRepeat(current, seat, request) ? { state: before } : refuse('stale-move');
-  if (before.record.sitting?.pausedBy !== null) refuse('paused');
+  if (before.record.currentMatch?.pausedBy !== null) refuse('paused');
   if (!current.result && request.stretch !== undefined && request.stretch !== current.timing.stretch)
     refuse('stale-move');
 

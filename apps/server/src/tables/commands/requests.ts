@@ -1,14 +1,13 @@
 import type { Command } from '@foolsgold/protocol';
 import { CHAT_HISTORY, type Request } from '@foolsgold/protocol/server';
 import { at, type Claim, type Seat } from '@foolsgold/rules';
-import { refuse, type Services } from '../services.ts';
-import type { Attendance } from '../clocks/attendance.ts';
-import { choose, deal, takeEntropy } from './deal.ts';
 import { claimsBy, mayClaim, withClaim } from '../../matches/live-match.ts';
-import { attend, type Decision, play, stop } from './moves.ts';
+import { parseChat } from '../../players/text.ts';
+import { refuse } from '../../settings/failures.ts';
+import type { Attendance } from '../clocks/attendance.ts';
 import type { Person } from '../record.ts';
 import { hostOf } from '../roles.ts';
-import { addBot, getUp, leave, remove, rename, sit, toLobby } from './seating.ts';
+import type { Services } from '../services.ts';
 import {
   hasPlayers,
   hasTimedOut,
@@ -18,9 +17,11 @@ import {
   seatOf,
   type TableState,
   withRecord,
-  withSitting,
+  withCurrentMatch,
 } from '../state.ts';
-import { parseChat } from '../../players/text.ts';
+import { choose, deal, takeEntropy } from './deal.ts';
+import { attend, type Decision, play, stop } from './moves.ts';
+import { addBot, getUp, leave, remove, rename, sit, toLobby } from './seating.ts';
 import { vote } from './votes.ts';
 
 /** A table as a request finds it. */
@@ -52,14 +53,14 @@ function claim({ services, state }: Situation, seat: Seat, made: Claim): TableSt
 }
 
 function mark({ state }: Situation, seat: Seat, command: Of<'mark'>): TableState {
-  const { marks } = inPlay(state).sitting;
+  const { marks } = inPlay(state).currentMatch;
   if (command.seat >= marks.length) refuse('no-such-person');
-  return withSitting(state, { marks: marks.with(seat, at(marks, seat).with(command.seat, command.mark)) });
+  return withCurrentMatch(state, { marks: marks.with(seat, at(marks, seat).with(command.seat, command.mark)) });
 }
 
 function pause({ state }: Situation, seat: Seat, isPaused: boolean): TableState {
-  const { pausedBy } = inPlay(state).sitting;
-  return withSitting(attend(state, seat), { pausedBy: isPaused ? (pausedBy ?? seat) : null });
+  const { pausedBy } = inPlay(state).currentMatch;
+  return withCurrentMatch(attend(state, seat), { pausedBy: isPaused ? (pausedBy ?? seat) : null });
 }
 
 /** The lobby forgets whose turns ran out, so whoever has the table in their place keeps it. */

@@ -242,7 +242,7 @@ test('a new name in a match is the name in the match, after a restart and in its
   await party.arrive(0);
   expect([names(party), party.match.names]).toEqual(Array(2).fill(['Ann', 'Rob']));
   await party.move(0, 'pass');
-  expect((await party.hall.finishedMatch(party.match.id)).names).toEqual(['Ann', 'Rob']);
+  expect((await party.registry.finishedMatch(party.match.id)).names).toEqual(['Ann', 'Rob']);
 });
 
 describe('leaving', () => {
@@ -284,5 +284,5 @@ test('a rematch keeps the table and the tally, and a bot stays for whoever left'
   expect(party.match.id).not.toBe(first);
   expect(party.info.seats.map(({ wins }) => wins)).toEqual([2, 0, 0]);
   expect(names(party)).toEqual(['Ann', 'Bob', expect.not.stringMatching('Cy')]);
-  expect((await party.hall.finishedMatch(first)).names).toEqual(['Ann', 'Bob', 'Cy']);
+  expect((await party.registry.finishedMatch(first)).names).toEqual(['Ann', 'Bob', 'Cy']);
 });

@@ -1,9 +1,11 @@
 import { botsFor } from '@foolsgold/bots';
 import { at } from '@foolsgold/rules';
-import { refuse, type Services } from '../services.ts';
+import { parseName, uniqueName } from '../../players/text.ts';
+import { refuse } from '../../settings/failures.ts';
 import type { Attendance } from '../clocks/attendance.ts';
 import type { Person, TableRecord } from '../record.ts';
 import { hostOf, possibleHosts } from '../roles.ts';
+import type { Services } from '../services.ts';
 import {
   everyone,
   gameNamed,
@@ -16,7 +18,6 @@ import {
   withPerson,
   withRecord,
 } from '../state.ts';
-import { parseName, uniqueName } from '../../players/text.ts';
 
 /** Stones, which suit any figure that a game draws for the seat. */
 const BOT_NAMES = 'Basalt Cinder Cobalt Flint Garnet Jet Marl Mica Ochre Quartz Slate Tuff'.split(' ');
@@ -159,7 +160,7 @@ export function toLobby(state: TableState): TableState {
   const { record, live } = state;
   const seats = record.seats.filter(({ heir }) => !heir);
   const lastMatch = live?.result ? live.id : record.lastMatch;
-  return withRecord({ ...state, live: null }, { seats, sitting: null, lastMatch });
+  return withRecord({ ...state, live: null }, { seats, currentMatch: null, lastMatch });
 }
 
 /** For a rematch the vacant seats go, and those bots stay, under names of their own. */

@@ -1,9 +1,9 @@
 import { askSchema, CHAT_HISTORY } from '@foolsgold/protocol/server';
 import { describe, expect, jest, test } from '@jest/globals';
+import { parseChat, parseName, uniqueName } from '../../players/text.ts';
 import { lobby, playing } from '../../test/party.ts';
 import { sightOf } from '../bot-play.ts';
 import { shownClaims } from '../sides.ts';
-import { parseChat, parseName, uniqueName } from '../../players/text.ts';
 
 const FAMILY = '👨‍👩‍👧‍👦';
 
@@ -102,7 +102,7 @@ describe('claims', () => {
     await party.boot();
     await party.arrive(0);
     expect(truths()).toEqual([false, true, true]);
-    expect((await party.hall.finishedMatch(party.match.id)).claims.map(({ after }) => after)).toEqual([0, 0, 1]);
+    expect((await party.registry.finishedMatch(party.match.id)).claims.map(({ after }) => after)).toEqual([0, 0, 1]);
   });
 
   test('of different rounds are different claims: for the table, its bots, its store and its export', async () => {
@@ -125,7 +125,7 @@ describe('claims', () => {
       { ...said[1], by: 1, truth: true },
     ]);
     expect(sightOf(live!, 0).claims).toMatchObject(said);
-    expect((await party.hall.finishedMatch(live!.id)).claims).toMatchObject(said);
+    expect((await party.registry.finishedMatch(live!.id)).claims).toMatchObject(said);
   });
 
   test('must be on offer, and are limited for each seat', async () => {

@@ -22,7 +22,7 @@ test('the match ends if all its players agree, also in a pause, and a vote can b
   expect(party.info).toMatchObject({ phase: 'playing', stopVotes: [0, 2], stopVotesNeeded: 3, playOnVotes: [] });
   await vote(party, 1, true);
   expect(party.info).toMatchObject({ phase: 'over', pausedBy: null, stopVotes: [] });
-  expect((await party.hall.finishedMatch(party.match.id)).log).toEqual(['stop']);
+  expect((await party.registry.finishedMatch(party.match.id)).log).toEqual(['stop']);
 });
 
 test('it cannot end behind the back of someone who is reloading, but can once that person is away', async () => {

@@ -2,9 +2,9 @@
 import type { Seat } from '@foolsgold/rules';
 import { type Clock, MINUTE } from '../../settings/clock.ts';
 import type { Attendance } from '../clocks/attendance.ts';
-import type { Sitting } from '../record.ts';
+import type { CurrentMatch } from '../record.ts';
 import { isInHand } from '../roles.ts';
-import { inPlay, type TableState, withSitting } from '../state.ts';
+import { inPlay, type TableState, withCurrentMatch } from '../state.ts';
 
 /** How long votes stand after the latest answer. */
 export const VOTE_MS = 3 * MINUTE;
@@ -18,15 +18,15 @@ export interface Votes {
 
 /** A seat with a stand-in is not asked. A no that it gave before still stands. */
 export function votesOf(state: TableState, attendance: Attendance): Votes {
-  const { seats, sitting } = state.record;
-  const playOn = sitting?.playOnVotes.filter((seat) => seats[seat]?.bot === null) ?? [];
+  const { seats, currentMatch } = state.record;
+  const playOn = currentMatch?.playOnVotes.filter((seat) => seats[seat]?.bot === null) ?? [];
   const voters = [...seats.keys()].filter((seat) => playOn.includes(seat) || isInHand(state, attendance, seat));
-  const stop = voters.filter((seat) => sitting?.stopVotes.includes(seat));
+  const stop = voters.filter((seat) => currentMatch?.stopVotes.includes(seat));
   return { stop, playOn, needed: Math.max(1, voters.length) };
 }
 
 export function isStopAgreed(state: TableState, attendance: Attendance): boolean {
-  if (!state.record.sitting?.stopVotes.length) return false;
+  if (!state.record.currentMatch?.stopVotes.length) return false;
   const { stop, needed } = votesOf(state, attendance);
   return stop.length >= needed;
 }
@@ -36,24 +36,24 @@ export function isStopAgreed(state: TableState, attendance: Attendance): boolean
  * who walked away from an open page would hold it for ever, neither moving nor voting.
  */
 export function turnSeconds(state: TableState, attendance: Attendance): number | null {
-  const { choices, sitting } = state.record;
-  if (choices.clock !== null || !sitting?.stopVotes.length) return choices.clock;
+  const { choices, currentMatch } = state.record;
+  if (choices.clock !== null || !currentMatch?.stopVotes.length) return choices.clock;
   const { stop, playOn } = votesOf(state, attendance);
   return stop.length > 0 && playOn.length === 0 ? VOTE_CLOCK_SECONDS : null;
 }
 
 /** A vote against withdraws the seat's own vote, if it has one. Otherwise it is a no, which sweeps the others' away. */
 export function vote(clock: Clock, state: TableState, seat: Seat, isFor: boolean): TableState {
-  const { sitting } = inPlay(state);
-  const stop = sitting.stopVotes.filter((voter) => voter !== seat);
-  const playOn = sitting.playOnVotes.filter((voter) => voter !== seat);
+  const { currentMatch } = inPlay(state);
+  const stop = currentMatch.stopVotes.filter((voter) => voter !== seat);
+  const playOn = currentMatch.playOnVotes.filter((voter) => voter !== seat);
   const later = clock.date() + VOTE_MS;
   // Asking again must not keep another's no alive.
-  const votesLapseAt = playOn.length > 0 ? sitting.votesLapseAt : later;
-  if (isFor) return withSitting(state, { stopVotes: [...stop, seat], playOnVotes: playOn, votesLapseAt });
-  if (sitting.stopVotes.includes(seat)) return withSitting(state, { stopVotes: stop });
+  const votesLapseAt = playOn.length > 0 ? currentMatch.votesLapseAt : later;
+  if (isFor) return withCurrentMatch(state, { stopVotes: [...stop, seat], playOnVotes: playOn, votesLapseAt });
+  if (currentMatch.stopVotes.includes(seat)) return withCurrentMatch(state, { stopVotes: stop });
   if (stop.length + playOn.length === 0) return state;
-  return withSitting(state, { stopVotes: [], playOnVotes: [...playOn, seat], votesLapseAt: later });
+  return withCurrentMatch(state, { stopVotes: [], playOnVotes: [...playOn, seat], votesLapseAt: later });
 }
 
 /** When a table's votes lapse. Their stored date is read once, so that setting the machine's clock does not move it. */
@@ -70,10 +70,10 @@ export class VoteTimer {
     return this.#due;
   }
 
-  follow(sitting: Sitting | null): void {
-    if (!sitting || sitting.stopVotes.length + sitting.playOnVotes.length === 0) this.#due = Infinity;
-    else if (this.#due === Infinity || sitting.votesLapseAt !== this.#date) {
-      this.#date = sitting.votesLapseAt;
+  follow(currentMatch: CurrentMatch | null): void {
+    if (!currentMatch || currentMatch.stopVotes.length + currentMatch.playOnVotes.length === 0) this.#due = Infinity;
+    else if (this.#due === Infinity || currentMatch.votesLapseAt !== this.#date) {
+      this.#date = currentMatch.votesLapseAt;
       this.#due = this.#clock.now() + Math.min(VOTE_MS, (this.#date ?? Infinity) - this.#clock.date());
     }
   }
