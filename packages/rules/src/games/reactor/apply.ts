@@ -7,7 +7,7 @@ import { patrolMove } from './patrol.ts';
 import { detonate, flee, plant } from './sabotage.ts';
 import { appearanceOf } from './secrets.ts';
 import { PATROL, pickFaction, takeSides, takeStart } from './setup.ts';
-import { moveTo, scan } from './stealth.ts';
+import { blink, moveTo, scan } from './stealth.ts';
 import { endTurn, passTurn } from './turn.ts';
 import type { Move, Outlook, Reactor, State } from './types.ts';
 import { outlookFor } from './view.ts';
@@ -41,7 +41,7 @@ function perform(draft: Draft, outlook: Outlook, move: Move): void {
     case 'play':
       draft.tell(seat, { type: 'played', card: move.card });
       useCard(draft, seat, move.card);
-      return move.hex === null ? undefined : moveTo(draft, seat, move.hex, 'blinked');
+      return move.hex === null ? undefined : blink(draft, seat, move.hex);
     case 'react':
       return hit && react(draft, hit, move.card);
     case 'pass':

@@ -1,6 +1,6 @@
 import type { Outcome } from '../../index.ts';
 import type { Draft } from './draft.ts';
-import { MISSIONS, otherSide, seekingSide, SIDES } from './options.ts';
+import { isManhunt, MISSIONS, otherSide, seekingSide, SIDES } from './options.ts';
 import type { Cause, Side, State } from './types.ts';
 
 export function ended(state: State, cause: Cause, winner: Side | null, perfect = false): State {
@@ -22,7 +22,7 @@ export function judge(draft: Draft): void {
   const isFound =
     mission === 'reversed'
       ? hiders.every(({ hidden }) => !hidden)
-      : mission === 'two-saboteurs' && hiders.every(({ caught }) => caught);
+      : isManhunt(draft.state) && hiders.every(({ caught }) => caught);
   if (standing.length < SIDES.length) finish(draft, standing[0] ? 'killed' : 'both-fell', standing[0] ?? null);
   else if (isFound) finish(draft, 'caught', seeking);
 }

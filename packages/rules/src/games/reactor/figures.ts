@@ -1,3 +1,4 @@
+import { SENSOR_RANGE } from './map.ts';
 import type { Table } from './types.ts';
 
 export const HAND_SIZE = 6;
@@ -24,6 +25,11 @@ export function isDark({ destroyed }: Pick<Table, 'destroyed'>): boolean {
 
 export function scanCostOf(table: Table): number {
   return isDark(table) ? DARKNESS.scanCost : table.options.scanCost;
+}
+
+/** How far the seeker's own step finds a Casket. One that moves is sensed within `SENSOR_RANGE` under either option. */
+export function searchRangeOf({ options }: Pick<Table, 'options'>): number {
+  return options.sensors === 'motion' ? 1 : SENSOR_RANGE;
 }
 
 export function isWrecked({ destroyed, options }: Table): boolean {

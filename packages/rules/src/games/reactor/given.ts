@@ -3,9 +3,9 @@ import { at, InputError, parseInput, seededChance, without } from '../../index.t
 import { settle } from './apply.ts';
 import { deckOf, FACTIONS } from './content.ts';
 import { Draft } from './draft.ts';
-import { HAND_LIMIT, HAND_SIZE, isWrecked, MOST_ARMOUR, MOST_WOUNDS, OVERTIME } from './figures.ts';
+import { HAND_LIMIT, HAND_SIZE, isWrecked, MOST_ARMOUR, MOST_WOUNDS, OVERTIME, searchRangeOf } from './figures.ts';
 import { distance, FACINGS } from './hex.ts';
-import { isWalkable, POST, SENSOR_RANGE } from './map.ts';
+import { isWalkable, POST } from './map.ts';
 import { seekingSide, SIDES } from './options.ts';
 import { freshBody, UNMANNED } from './setup.ts';
 import { beginTurn, orderOf } from './turn.ts';
@@ -108,7 +108,7 @@ function check(state: State): void {
     const hex = at(hexes, seat);
     if (hexes.indexOf(hex) !== seat) throw new InputError(['hexes', seat], `two Caskets stand on ${hex}`);
     if (hpOf(casket) === 0) throw new InputError(['hp', seat], 'a Casket has at least one card');
-    if (casket.hidden && distance(hex, seeker) <= SENSOR_RANGE) {
+    if (casket.hidden && distance(hex, seeker) <= searchRangeOf(state)) {
       throw new InputError(['hidden', seat], `nobody is hidden on ${hex}, within range of the sensors`);
     }
   }

@@ -8,7 +8,7 @@ export * from './map.ts';
 export { movesWith } from './moves.ts';
 export { armourAgainst, BASE_NEED, type Forecast, forecastOf, hindranceOf, ROLLS } from './odds.ts';
 export { type Shot, shotOf, type Stance } from './odds.ts';
-export { type Balance, missionOf, MISSIONS, PRESETS, seekingSide, SIDES } from './options.ts';
+export { type Balance, isManhunt, missionOf, MISSIONS, PRESETS, seekingSide, SIDES } from './options.ts';
 export { patrolGoal, patrolMove } from './patrol.ts';
 export { REASONS, type RefusalCode } from './refusals.ts';
 export { type Routes, routesFrom, walkBetween } from './routes.ts';

@@ -14,7 +14,7 @@ import {
 import { distance, type Hex, turnsBetween } from './hex.ts';
 import { berthsOf, EXITS, isWalkable, POST, STARTS } from './map.ts';
 import { hindranceOf } from './odds.ts';
-import { seekingSide } from './options.ts';
+import { isManhunt, seekingSide } from './options.ts';
 import { refuse } from './refusals.ts';
 import type { Card, CardName, Field, Move, Outlook } from './types.ts';
 import { awaitedIn, figureAt, foesOf, isTaken } from './view.ts';
@@ -31,10 +31,10 @@ export function hasExplosives(field: Field, seat: Seat): boolean {
   return field.mission !== 'reversed' && at(field.units, seat).side === 'saboteur';
 }
 
-/** Whether a scan could still do anything. Among two saboteurs, one who showed itself has yet to be caught. */
+/** Whether a scan could still do anything. In a manhunt, one who showed itself has yet to be caught. */
 export function isSearchOn(field: Field): boolean {
   return field.units.some(
-    ({ hidden, caught }, seat) => hidden || (field.mission === 'two-saboteurs' && !caught && !isSeeker(field, seat)),
+    ({ hidden, caught }, seat) => hidden || (isManhunt(field) && !caught && !isSeeker(field, seat)),
   );
 }
 
@@ -78,6 +78,7 @@ function unplayable(outlook: Outlook, name: CardName, suits: (card: Card) => boo
   return card.burn >= figureAt(outlook.field, outlook.seat).hp ? refuse('too-weak', { burn: card.burn }) : undefined;
 }
 
+/** Only a Casket that the mover knows of takes a hex. */
 function unenterable(field: Field, hex: Hex): Verdict {
   if (!isWalkable(hex)) return refuse('hex-blocked', { hex });
   return isTaken(field, hex) ? refuse('hex-taken', { hex }) : undefined;
@@ -97,7 +98,6 @@ function whyNotAttack({ field, seat }: Outlook, name: CardName, target: Seat): V
 }
 
 function whyNotBlink({ field, seat }: Outlook, name: CardName, hex: Hex): Verdict {
-  // The range comes first: beyond it, a taken hex could be a secret.
   if (distance(figureAt(field, seat).hex, hex) > cardOf(field.content, name).blink) return refuse('out-of-range');
   return unenterable(field, hex);
 }

@@ -12,7 +12,7 @@ export const MISSIONS: Readonly<Record<Mission, number>> = {
   'two-saboteurs': 3,
 };
 
-export type Balance = Omit<Options, 'variant' | 'firstSeat'>;
+export type Balance = Omit<Options, 'variant' | 'firstSeat' | 'sensors' | 'soloGoal'>;
 
 const PRINTED: Balance = { rounds: 10, scanRadius: 5, reactors: 3, scanCost: 4, plantCost: 3 };
 
@@ -25,6 +25,9 @@ export const PRESETS: Readonly<Record<'printed' | 'deep-cover', Balance>> = {
 export const optionsSchema: z.ZodType<Options> = z.strictObject({
   variant: z.enum(['auto', 'duel', 'solo', 'reversed', 'time-bomb', 'two-saboteurs']).default('auto'),
   firstSeat: z.enum(['choice', 'random', ...SIDES]).default('choice'),
+  // A match that was stored without these two plays by their defaults, which therefore never change.
+  sensors: z.enum(['motion', 'sweep']).default('sweep'),
+  soloGoal: z.enum(['survive', 'uncaught']).default('survive'),
   rounds: z.literal([8, 10, 12]).default(PRINTED.rounds),
   scanRadius: z.literal([2, 5, 6]).default(PRINTED.scanRadius),
   reactors: z.literal([3, 4]).default(PRINTED.reactors),
@@ -40,6 +43,11 @@ export function missionOf({ variant }: Options, seats: number): Mission {
 /** The side that has the sensors and the scan. The other starts hidden, and goes first. */
 export function seekingSide({ mission }: Pick<Table, 'mission'>): Side {
   return mission === 'reversed' ? 'saboteur' : 'defender';
+}
+
+/** Whether the seeker wins by catching every Saboteur, with a sensor or a scan. One who shows itself is not yet caught. */
+export function isManhunt({ mission, options }: Pick<Table, 'mission' | 'options'>): boolean {
+  return mission === 'two-saboteurs' || (mission === 'solo' && options.soloGoal === 'uncaught');
 }
 
 export function otherSide(side: Side): Side {

@@ -1,8 +1,8 @@
 import { at, type Chance, type Seat, type Viewer, without } from '../../index.ts';
 import { deckOf, FACTIONS } from './content.ts';
-import { HAND_SIZE, MOST_ARMOUR } from './figures.ts';
+import { HAND_SIZE, MOST_ARMOUR, searchRangeOf } from './figures.ts';
 import { distance, FACINGS, type Hex } from './hex.ts';
-import { POST, REACTORS, SENSOR_RANGE, WALKABLE } from './map.ts';
+import { POST, REACTORS, WALKABLE } from './map.ts';
 import { makeMove } from './move-text.ts';
 import { seekingSide } from './options.ts';
 import { freshBody } from './setup.ts';
@@ -74,12 +74,12 @@ function anyBody(hexes: readonly Hex[], chance: Chance): Body {
   };
 }
 
-/** Puts each Casket that these eyes cannot see anywhere outside the sensors, having done anything. */
+/** Puts each Casket that these eyes cannot see anywhere that the seeker has not found it, having done anything. */
 function rehidden(state: State, eyes: Eyes, chance: Chance): State {
   const seeker = state.caskets.find(({ side }) => side === seekingSide(state))?.body?.hex ?? POST;
   const seen = state.caskets.filter((casket) => isSeen(state, eyes, casket));
   let free = WALKABLE.filter(
-    (hex) => distance(hex, seeker) > SENSOR_RANGE && !seen.some(({ body }) => body?.hex === hex),
+    (hex) => distance(hex, seeker) > searchRangeOf(state) && !seen.some(({ body }) => body?.hex === hex),
   );
   const charges = state.charges.filter(({ by }) => seen.includes(at(state.caskets, by)));
   const caskets = state.caskets.map((casket, by): Casket => {

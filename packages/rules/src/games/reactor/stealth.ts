@@ -1,8 +1,9 @@
 import type { Seat } from '../../index.ts';
 import type { Draft } from './draft.ts';
+import { searchRangeOf } from './figures.ts';
 import { distance, type Hex } from './hex.ts';
-import { SENSOR_RANGE } from './map.ts';
-import { seekingSide } from './options.ts';
+import { SENSOR_RANGE, waysFrom } from './map.ts';
+import { isManhunt, seekingSide } from './options.ts';
 import type { Giveaway } from './types.ts';
 import { figureOf } from './view.ts';
 
@@ -29,7 +30,7 @@ function catchAll(draft: Draft, seats: readonly Seat[], by: 'sensor' | 'scan'): 
   for (const seat of seats) {
     reveal(draft, seat, by);
     draft.setCasket(seat, { caught: true });
-    if (draft.state.mission === 'two-saboteurs') draft.tell(seat, { type: 'caught' });
+    if (isManhunt(draft.state)) draft.tell(seat, { type: 'caught' });
   }
 }
 
@@ -39,12 +40,37 @@ export function scan(draft: Draft, seat: Seat, hex: Hex): void {
   catchAll(draft, found, 'scan');
 }
 
-/** Puts a Casket on another hex. The sensors look after every step of either side. */
+/** Whom the sensors find now that this Casket has moved. */
+function sensedAfter(draft: Draft, mover: Seat): Seat[] {
+  const seeker = seekerIn(draft);
+  const post = draft.body(seeker).hex;
+  if (mover === seeker) return uncaughtWithin(draft, post, searchRangeOf(draft.state));
+  const near = uncaughtWithin(draft, post, SENSOR_RANGE);
+  return draft.state.options.sensors === 'motion' ? near.filter((seat) => seat === mover) : near;
+}
+
+/** Puts a Casket on another hex. A step never meets a hidden Casket, since one that is next to the seeker is found. */
 export function moveTo(draft: Draft, seat: Seat, hex: Hex, type: 'stepped' | 'blinked'): void {
   const { hex: from, moved, sp } = draft.body(seat);
   const { trail, hidden } = draft.casket(seat);
   draft.setBody(seat, { hex, moved: moved + distance(from, hex) });
   draft.setCasket(seat, { trail: [...trail, { hex, round: draft.state.round, hidden }] });
   draft.tell(seat, { type, hex, sp });
-  catchAll(draft, uncaughtWithin(draft, draft.body(seekerIn(draft)).hex, SENSOR_RANGE), 'sensor');
+  catchAll(draft, sensedAfter(draft, seat), 'sensor');
+}
+
+/**
+ * A teleport may be aimed at a hidden Casket, and a refusal would give that away for free. So it finds the Casket,
+ * and comes down beside it on the near side, or where it began if there is no room.
+ */
+export function blink(draft: Draft, seat: Seat, aim: Hex): void {
+  const from = draft.body(seat).hex;
+  const beside = waysFrom(aim)
+    .filter((hex) => distance(from, hex) <= distance(from, aim))
+    .sort((a, b) => distance(from, a) - distance(from, b));
+  for (const hex of [aim, ...beside]) {
+    if (draft.standing.every((other) => draft.body(other).hex !== hex)) return moveTo(draft, seat, hex, 'blinked');
+    catchAll(draft, uncaughtWithin(draft, hex, 0), 'sensor');
+  }
+  moveTo(draft, seat, from, 'blinked');
 }

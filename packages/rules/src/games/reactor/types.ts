@@ -10,6 +10,10 @@ export interface Options {
   readonly variant: Mission | 'auto';
   /** What seat 0 plays. */
   readonly firstSeat: Side | 'choice' | 'random';
+  /** How far the seeker's own steps find a Casket: next to it (`motion`), or as far as the sensors reach (`sweep`). */
+  readonly sensors: 'motion' | 'sweep';
+  /** Solo is lost by being killed (`survive`), or already by being caught (`uncaught`). */
+  readonly soloGoal: 'survive' | 'uncaught';
   readonly rounds: 8 | 10 | 12;
   readonly scanRadius: 2 | 5 | 6;
   readonly reactors: 3 | 4;
