@@ -23,7 +23,7 @@ const cardSchema = z
     slow: upTo(4),
     drain: upTo(9),
     steps: upTo(6),
-    // No farther than the sensors reach, or a hex that is taken would give away one who hides.
+    // No farther than the sensors reach, so that under `sweep` it never meets one who hides.
     blink: upTo(SENSOR_RANGE),
     brace: upTo(9),
     armour: upTo(3),

@@ -16,3 +16,4 @@ export { isInShockwave } from './sabotage.ts';
 export { isLineClear } from './sight.ts';
 export type * from './types.ts';
 export { awaitedIn, fieldFor, figureAt, foesOf, isTaken, knownField, outlookOf } from './view.ts';
+export { type Liking, type Whereabouts, whereaboutsOf } from './whereabouts.ts';

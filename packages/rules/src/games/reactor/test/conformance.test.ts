@@ -16,11 +16,20 @@ function choose(view, chance) {
 }
 
 test.each([
-  ['auto', 3],
-  ['reversed', 1],
-  ['time-bomb', 1],
-])('the variant %s keeps the Game contract', (variant, counts) => {
-  const options = { variant, scanRadius: 2, rounds: 8 };
+  ['auto', 'sweep', 3],
+  ['reversed', 'sweep', 1],
+  ['time-bomb', 'sweep', 1],
+  ['auto', 'motion', 3],
+  ['reversed', 'motion', 1],
+  ['time-bomb', 'motion', 1],
+])('the variant %s keeps the Game contract under %s', (variant, sensors, counts) => {
+  const options = {
+    variant,
+    sensors,
+    scanRadius: 2,
+    rounds: 8,
+    soloGoal: sensors === 'motion' ? 'uncaught' : 'survive',
+  };
   const { fault, coverage } = checkConformance(reactor, { games: 1, options, choose });
   expect(fault && `${fault.law}: ${fault.detail}`).toBeNull();
   expect(coverage.games).toBe(counts);
