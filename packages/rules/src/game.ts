@@ -2,7 +2,7 @@ import type { ZodType } from 'zod';
 import type { Chance } from './chance.ts';
 import type { Addressed } from './event.ts';
 import type { ModStamp } from './match/record.ts';
-import type { Part } from './mod/types.ts';
+import type { Part } from './mod/part.ts';
 import type { Refusal } from './refusal.ts';
 import type { Seat, Viewer } from './seat.ts';
 

@@ -1,4 +1,4 @@
-import type { Words } from './types.ts';
+import type { Words } from './part.ts';
 
 /** The text for a language, or else the English. In it, `{key}` stands for one of `values`. */
 export function inLanguage(

@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod';
 import { InputError } from '../input-error.ts';
 import { slipsAgainst } from '../mod/fault.ts';
-import type { Part } from '../mod/types.ts';
+import type { Part } from '../mod/part.ts';
 import { inLanguage } from '../mod/words.ts';
 import { type Facts, type Refusal, refuser } from '../refusal.ts';
 import type { Seat } from '../seat.ts';

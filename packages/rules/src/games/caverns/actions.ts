@@ -2,8 +2,8 @@ import { at, type Seat, without } from '../../index.ts';
 import { isFoggy } from './board.ts';
 import { addPrestige, discard, takeFromHand } from './hands.ts';
 import { addToTally } from './heroes.ts';
-import { actionNamed, possessionNamed } from './parts.ts';
-import { question, type Run } from './run.ts';
+import { actionNamed, possessionNamed, type Run } from './parts.ts';
+import { question } from './run.ts';
 import { hiddenOf, windowFor } from './stack.ts';
 import type { Action, Aim, Hidden } from './types.ts';
 

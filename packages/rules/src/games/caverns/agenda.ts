@@ -6,7 +6,7 @@ import { end } from './ending.ts';
 import { forecast } from './forecast.ts';
 import { mightAnswer } from './legality.ts';
 import { cardsDue, closeRound, dealInitiative, startRound, strike, threaten, tidy } from './round.ts';
-import type { Run } from './run.ts';
+import type { Run } from './parts.ts';
 import { land, reveal } from './stack.ts';
 import { closePage, meetInStory, openPage, readOn } from './story.ts';
 import type { Prompt } from './types.ts';

@@ -5,14 +5,15 @@ import { heroAt, isFoggy } from './board.ts';
 import { discard, takeFromHand } from './hands.ts';
 import { challengeAims, liesFor, playAims, setAims, useAims } from './legality.ts';
 import { makeAim, makeMove } from './move-text.ts';
-import type { Parts } from './parts.ts';
+import type { Parts, Run } from './parts.ts';
 import { refuse } from './refusals.ts';
 import { cardsDue } from './round.ts';
-import { ask, Run } from './run.ts';
+import { ask, CavernRun } from './run.ts';
 import { setCard } from './stack.ts';
 import { countVotes } from './story.ts';
 import { mayShield, shield } from './traveller.ts';
-import type { Aim, Caverns, Move, Prompt, State } from './types.ts';
+import type { Caverns, State } from './game-types.ts';
+import type { Aim, Move, Prompt } from './types.ts';
 
 function aimRefusal(move: Extract<Move, { aim: Aim }>, aims: readonly Aim[]): Refusal | undefined {
   const [aim] = aims;
@@ -125,7 +126,7 @@ export function apply(parts: Parts, state: State, seat: Seat, move: Move, chance
   if (!prompt || !waiting.includes(seat)) return refuse('not-asked');
   const refusal = refusalOf(parts, state, prompt, seat, move);
   if (refusal) return refusal;
-  const run = new Run(parts, state, chance);
+  const run = new CavernRun(parts, state, chance);
   carryOut(run, prompt, seat, move);
   return { state: run.state, events: run.events };
 }

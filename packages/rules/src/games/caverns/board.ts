@@ -88,7 +88,7 @@ export function isFoggy(parts: Parts, { encounter }: Shared): boolean {
   return eventNamed(parts, encounter?.event)?.veils === true;
 }
 
-/** The hooks that apply now, each with its holder, in the order in which they have their say. */
+/** The hooks that apply now, each with its holder, in the order in which they run. */
 export function inForce(parts: Parts, board: Shared): [Hooks, Seat | null][] {
   const found: [Hooks, Seat | null][] = [];
   const add = (hooks: Hooks<Seat> | Hooks<null> | undefined, holder: Seat | null): void => {

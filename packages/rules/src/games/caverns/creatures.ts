@@ -4,8 +4,9 @@ import type { Adventure, CreatureData, Scaled } from './content-types.ts';
 import { shares } from './forecast.ts';
 import { addPrestige } from './hands.ts';
 import { addToTally } from './heroes.ts';
-import type { Run } from './run.ts';
-import type { Creature, State } from './types.ts';
+import type { Run } from './parts.ts';
+import type { State } from './game-types.ts';
+import type { Creature } from './types.ts';
 
 export const PLAYERS = { min: 3, max: 6 } as const;
 

@@ -4,10 +4,11 @@ import type { EncounterData } from './content-types.ts';
 import { adventureOf, summon } from './creatures.ts';
 import { end, leaders } from './ending.ts';
 import { addPrestige, discard, refill } from './hands.ts';
-import { encounterNamed, eventNamed } from './parts.ts';
-import { ask, type Run } from './run.ts';
+import { encounterNamed, eventNamed, type Run } from './parts.ts';
+import { ask } from './run.ts';
 import { sweep } from './stack.ts';
-import type { Encounter, State } from './types.ts';
+import type { State } from './game-types.ts';
+import type { Encounter } from './types.ts';
 
 /** The last place on an event's track, which stands for every later encounter too. */
 export const TRACK_END = 10;

@@ -1,8 +1,9 @@
 import { distinct, type Outcome, type Seat } from '../../index.ts';
 import { heroAt, highest, living } from './board.ts';
-import type { Run } from './run.ts';
+import type { Run } from './parts.ts';
 import { favouriteOf } from './traveller.ts';
-import type { Ending, Shared, State } from './types.ts';
+import type { State } from './game-types.ts';
+import type { Ending, Shared } from './types.ts';
 
 export function leaders(board: Shared, by: 'prestige' | 'favour' | 'life' = 'prestige'): Seat[] {
   return highest(living(board), (seat) => heroAt(board, seat)[by]);

@@ -14,7 +14,8 @@ import { appearance, census, imagine, ownOf, scramble, shown } from './secrets.t
 import { dealt, setOut, usedOf } from './setup.ts';
 import { withFirstPage } from './story.ts';
 import { timingOf } from './timing.ts';
-import type { Caverns, Options } from './types.ts';
+import type { Caverns } from './game-types.ts';
+import type { Options } from './types.ts';
 
 const options: z.ZodType<Options> = z.strictObject({
   events: z.boolean().default(true),

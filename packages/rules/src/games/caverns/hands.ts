@@ -1,6 +1,5 @@
 import { at, type Seat, toSeat, without } from '../../index.ts';
-import { possessionNamed } from './parts.ts';
-import type { Run } from './run.ts';
+import { possessionNamed, type Run } from './parts.ts';
 
 const HAND = 7;
 

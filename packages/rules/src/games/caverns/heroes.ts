@@ -1,8 +1,7 @@
 import type { Seat } from '../../index.ts';
 import { FULL_LIFE, isAlive } from './board.ts';
 import { addPrestige, discard, discardHand } from './hands.ts';
-import { type Harm, possessionNamed } from './parts.ts';
-import type { Run } from './run.ts';
+import { type Harm, possessionNamed, type Run } from './parts.ts';
 import type { Hero } from './types.ts';
 
 export function addToTally(run: Run, seat: Seat, what: keyof Hero['tally'], amount: number): void {

@@ -3,7 +3,7 @@ import type { Game } from '../../index.ts';
 import { cavernsWith } from './game.ts';
 import { OPEN_CONTENT } from './standard-content.ts';
 import { PARTS } from './standard-parts.ts';
-import type { Caverns } from './types.ts';
+import type { Caverns } from './game-types.ts';
 
 /** The rules without the house's adventures. It replays them all the same, since a match carries its own content. */
 export const caverns: Game<Caverns> = cavernsWith(PARTS, OPEN_CONTENT);
@@ -12,6 +12,7 @@ export { type AdventureListing, ADVENTURES } from './adventures/listing.ts';
 export { faceDown, foes, FULL_LIFE, heroAt, isAlive, isFoggy, living, pending, preyOf, rivalsOf } from './board.ts';
 export type { Event } from './event-types.ts';
 export { forecast } from './forecast.ts';
+export type { Caverns, State } from './game-types.ts';
 export { attackNamed, type Part } from './parts.ts';
 export { REASONS, type RefusalCode } from './refusals.ts';
 export { cardsDue, strikesOf } from './round.ts';

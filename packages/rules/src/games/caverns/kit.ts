@@ -30,8 +30,9 @@ export type {
   Part,
   Parts,
   Possession,
+  Run,
   Swing,
 } from './parts.ts';
 export { actionCard, attackCard, encounterRule, eventRule, itemCard, relic } from './parts.ts';
-export { ask, question, type Run } from './run.ts';
+export { ask, question } from './run.ts';
 export { hiddenOf, sweep, turnAtFaceValue } from './stack.ts';

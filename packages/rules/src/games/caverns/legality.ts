@@ -2,7 +2,8 @@ import { distinct, type Seat, type View } from '../../index.ts';
 import { foes, heroAt, isAlive, isFoggy, living, pending } from './board.ts';
 import { actionNamed, attackNamed, eventNamed, type Parts, possessionNamed } from './parts.ts';
 import { mayShield } from './traveller.ts';
-import type { Aim, Caverns, Move, Shared } from './types.ts';
+import type { Caverns } from './game-types.ts';
+import type { Aim, Move, Shared } from './types.ts';
 
 /** Any card can be set, or being asked for one would tell who has an attack. One that is no attack does nothing. */
 export function setAims(parts: Parts, board: Shared, seat: Seat, card: string): Aim[] {

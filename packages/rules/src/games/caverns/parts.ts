@@ -1,13 +1,46 @@
-import type { Seat } from '../../index.ts';
-import type { Run } from './run.ts';
-import type { Action, Aim, Blow, Creature, Encounter, Moment, Shared, Strike } from './types.ts';
+import type { Addressed, Chance, Seat } from '../../index.ts';
+import type { Event } from './event-types.ts';
+import type { State } from './game-types.ts';
+import type { Action, Aim, Blow, Creature, Encounter, Hero, Moment, Shared, Strike, Task } from './types.ts';
+
+/** One move being carried out: what a card, encounter, event or relic can read and change. */
+export interface Run {
+  state: State;
+  /** What has happened in this move so far. */
+  readonly events: Addressed<Event>[];
+  readonly parts: Parts;
+  readonly chance: Chance;
+  readonly board: Shared;
+  /** Throws between encounters. */
+  readonly encounter: Encounter;
+  hero(seat: Seat): Hero;
+  creature(id: number): Creature;
+  change(changes: Partial<State>): void;
+  changeBoard(changes: Partial<Shared>): void;
+  changeEncounter(changes: Partial<Encounter>): void;
+  changeHero(seat: Seat, changes: Partial<Hero>): void;
+  changeCreature(id: number, changes: Partial<Creature>): void;
+  changeBlow(id: number, changes: Partial<Blow>): void;
+  /** Adds an event that everyone sees. */
+  tell(event: Event): void;
+  /** Tells everyone that `cause` took effect, for an effect that has no event type of its own. */
+  stir(cause: string, seat?: Seat | null): void;
+  /** Records that the rules reveal this secret or random result to all. The conformance kit calls any other a leak. */
+  show<Value>(value: Value): Value;
+  /** Puts tasks at the front of the agenda. */
+  next(...tasks: (Task | string)[]): void;
+  /** Calls `call` with the hooks of every part that applies now. */
+  each(call: (hooks: Hooks, holder: Seat | null) => void): void;
+  /** Lets each part that applies now change a value in turn. Returning `undefined` leaves it as it is. */
+  through<Value>(first: Value, bend: (value: Value, hooks: Hooks, holder: Seat | null) => Value | undefined): Value;
+}
 
 /** A blow whose damage is being worked out. */
 export interface Swing {
   readonly board: Shared;
   readonly blow: Blow;
   readonly target: Creature;
-  /** All creatures as this blow finds them, and the blows before it in the stack. */
+  /** The creatures as they stand just before this blow lands, and the blows before it in the stack. */
   readonly creatures: readonly Creature[];
   readonly earlier: readonly Blow[];
 }
@@ -29,7 +62,7 @@ export interface Kill {
 /**
  * Where a part may bend the rules. Those that take a `Run` act; the others are pure, and see only what is public.
  * `holder` is the seat that has the item, relic or effect, and `null` for an encounter or event.
- * Heroes' parts come first, then the event, and the encounter has the last word.
+ * Hooks run in this order: the heroes' items and effects, the event, the encounter.
  */
 export interface Hooks<Holder = Seat | null> {
   /** After the encounter's first initiative deal. */
@@ -61,20 +94,20 @@ export interface Hooks<Holder = Seat | null> {
 
 interface Named {
   readonly id: string;
-  /** What it does on a hero, as an effect of its id. */
+  /** The hooks that apply while a hero has an effect with this part's id. */
   readonly lasting?: Hooks<Seat>;
   /** The kinds of creature that it brings in by name, which the content must have. */
   readonly summons?: readonly string[];
-  /** The task `{ do: id }`. */
+  /** Runs when the agenda reaches the task `{ do: id }`. */
   resume?(run: Run): void;
-  /** The answers to the question of its id, by seat. */
+  /** Runs once the question with this part's id is answered. `choices` has the answers by seat. */
   answered?(run: Run, choices: readonly (string | null)[], about: Aim): void;
 }
 
 export interface AttackCard extends Named {
   readonly kind: 'attack';
   readonly damage: number;
-  /** What it names besides a creature. */
+  /** What the player can aim it at, besides a creature. */
   aims?(board: Shared, seat: Seat): Aim[];
   /** Multiplies its own damage, and that of the next card in the stack. */
   factor?(swing: Swing): number;
@@ -86,7 +119,7 @@ export interface AttackCard extends Named {
 export interface ActionCard extends Named {
   readonly kind: 'action';
   readonly when: readonly Moment[];
-  /** With none, it cannot be played now. */
+  /** What it can be aimed at. If the list is empty, it cannot be played now. */
   aims(board: Shared, seat: Seat, parts: Parts): Aim[];
   /** Multiplies the damage of a blow that it has marked. */
   readonly factor?: number;
@@ -96,7 +129,7 @@ export interface ActionCard extends Named {
 /** An item or a relic. */
 export interface Possession extends Named {
   readonly kind: 'item' | 'relic';
-  /** It counts for whoever has it. */
+  /** Added to the prestige of whoever holds it. */
   readonly prestige?: number;
   /** A hero who falls loses it, but keeps its prestige. Only version 1 has such relics. */
   readonly honoursTheDead?: boolean;
@@ -109,7 +142,7 @@ export interface Possession extends Named {
 
 export interface EncounterRule extends Named, Hooks<null> {
   readonly kind: Encounter['kind'];
-  /** It tampers with the damage stack, so no fog falls. */
+  /** It changes the damage stack, so the fog of war does not apply in it. */
   readonly tampers?: boolean;
   /** The first creatures, where they are not simply those listed. */
   muster?(listed: readonly string[], board: Shared): readonly string[];
@@ -127,7 +160,7 @@ export interface EventRule extends Named, Hooks<null> {
 
 export type Part = AttackCard | ActionCard | Possession | EncounterRule | EventRule;
 
-/** Everything coded that a game can hold, by id. */
+/** Every card, item, relic, encounter and event that has code of its own, by id. */
 export type Parts = ReadonlyMap<string, Part>;
 
 type Draft<Of> = Omit<Of, 'kind'>;

@@ -5,10 +5,9 @@ import { adventureOf } from './creatures.ts';
 import { TRACK_END } from './encounter.ts';
 import { setHand } from './hands.ts';
 import { makeAim } from './move-text.ts';
-import type { Part, Parts } from './parts.ts';
-import type { Run } from './run.ts';
+import type { Part, Parts, Run } from './parts.ts';
 import { dealt, setOut } from './setup.ts';
-import type { State } from './types.ts';
+import type { State } from './game-types.ts';
 
 const MOST = 200;
 

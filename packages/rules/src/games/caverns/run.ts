@@ -1,11 +1,12 @@
 import { type Addressed, at, type Chance, type Seat, toAll } from '../../index.ts';
 import { heroAt, inForce } from './board.ts';
 import type { Event } from './event-types.ts';
-import type { Hooks, Parts } from './parts.ts';
-import type { Aim, Blow, Creature, Encounter, Hero, Prompt, Shared, State, Task } from './types.ts';
+import type { Hooks, Parts, Run } from './parts.ts';
+import type { State } from './game-types.ts';
+import type { Aim, Blow, Creature, Encounter, Hero, Prompt, Shared, Task } from './types.ts';
 
-/** One move being carried out. It steps from state to state, changes none of them, and collects the events. */
-export class Run {
+/** One move being carried out. Each change replaces `state` with a copy, so no earlier state is altered. */
+export class CavernRun implements Run {
   state: State;
   readonly events: Addressed<Event>[] = [];
   readonly parts: Parts;
@@ -62,29 +63,24 @@ export class Run {
     this.events.push(toAll(event));
   }
 
-  /** Tells of a deed that has no event of its own. */
   stir(cause: string, seat: Seat | null = null): void {
     this.tell({ type: 'stirred', cause, seat });
   }
 
-  /** Marks a secret, or a lot, as rightly made known to all. The conformance kit takes any other for a leak. */
   show<Value>(value: Value): Value {
     this.change({ shown: [...this.state.shown, JSON.stringify(value)] });
     return value;
   }
 
-  /** Puts tasks ahead of all others. */
   next(...tasks: (Task | string)[]): void {
     const first = tasks.map((task) => (typeof task === 'string' ? { do: task } : task));
     this.changeBoard({ agenda: [...first, ...this.board.agenda] });
   }
 
-  /** Lets every part in force act. */
   each(call: (hooks: Hooks, holder: Seat | null) => void): void {
     for (const [hooks, holder] of inForce(this.parts, this.board)) call(hooks, holder);
   }
 
-  /** Hands a value through every part in force. */
   through<Value>(first: Value, bend: (value: Value, hooks: Hooks, holder: Seat | null) => Value | undefined): Value {
     let value = first;
     this.each((hooks, holder) => {
@@ -94,7 +90,7 @@ export class Run {
   }
 }
 
-/** Without `seats`, it goes to all whom it concerns when its time comes. */
+/** A task that waits for players. Without `seats`, who is asked is worked out when the task is reached. */
 export function ask(prompt: Prompt, seats: readonly Seat[] | null = null): Task {
   return { prompt, seats };
 }

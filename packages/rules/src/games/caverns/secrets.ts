@@ -5,7 +5,8 @@ import { liesFor, setAims } from './legality.ts';
 import { makeMove } from './move-text.ts';
 import type { Parts } from './parts.ts';
 import { cardsIn, stateAround } from './setup.ts';
-import type { Blow, Caverns, Hidden, Move, Own, Shared, State } from './types.ts';
+import type { Caverns, State } from './game-types.ts';
+import type { Blow, Hidden, Move, Own, Shared } from './types.ts';
 
 export function ownOf({ board, hands, set, choices }: State, seat: Seat): Own {
   const mine = Object.entries(set).filter(([id]) =>

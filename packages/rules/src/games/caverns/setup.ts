@@ -4,10 +4,11 @@ import { FULL_LIFE } from './board.ts';
 import type { Content } from './content-types.ts';
 import { adventureOf } from './creatures.ts';
 import { NO_TALLY, refillAll } from './encounter.ts';
-import type { Parts } from './parts.ts';
-import { Run } from './run.ts';
+import type { Parts, Run } from './parts.ts';
+import { CavernRun } from './run.ts';
 import { enter } from './story.ts';
-import type { Caverns, Hero, Options, Shared, State } from './types.ts';
+import type { Caverns, State } from './game-types.ts';
+import type { Hero, Options, Shared } from './types.ts';
 
 export function cardsIn(deck: Shared['deck']): string[] {
   return Object.keys(deck)
@@ -79,7 +80,7 @@ export function stateAround(board: Shared, content: Content): State {
 /** Hands are dealt, and nothing has been met. */
 export function dealt(parts: Parts, { seats, options, content: all }: Setup<Caverns>, chance: Chance): Run {
   const content = all.adventure ? { ...all, adventures: { own: all.adventure } } : usedOf(all, options);
-  const run = new Run(parts, stateAround(boardFor(seats, options, content), content), chance);
+  const run = new CavernRun(parts, stateAround(boardFor(seats, options, content), content), chance);
   run.change({ pile: chance.shuffle(cardsIn(content.deck)) });
   run.changeBoard({ initiative: chance.shuffle(seatsFrom(0, seats)) });
   refillAll(run);

@@ -3,8 +3,8 @@ import { faceDown, foes, isAlive, isFoggy } from './board.ts';
 import { wound } from './creatures.ts';
 import { forecast } from './forecast.ts';
 import { discard, takeFromHand } from './hands.ts';
-import { attackNamed } from './parts.ts';
-import { ask, type Run } from './run.ts';
+import { attackNamed, type Run } from './parts.ts';
+import { ask } from './run.ts';
 import type { Blow, Hidden, Moment, Task } from './types.ts';
 
 const NEXT_CARD = 10;

@@ -6,9 +6,11 @@ import { meet } from './encounter.ts';
 import { end } from './ending.ts';
 import { addPrestige } from './hands.ts';
 import { harm, heal } from './heroes.ts';
-import { question, type Run } from './run.ts';
+import type { Run } from './parts.ts';
+import { question } from './run.ts';
 import { changeTraveller } from './traveller.ts';
-import type { Caverns, Page, State } from './types.ts';
+import type { Caverns, State } from './game-types.ts';
+import type { Page } from './types.ts';
 
 /** The one flag that the rules set themselves. */
 export const TRAVELLER_LOST = 'traveller-lost';

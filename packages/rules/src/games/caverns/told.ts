@@ -4,7 +4,7 @@ import { lastLantern } from './adventures/last-lantern.ts';
 import { cavernsWith } from './game.ts';
 import { OPEN_CONTENT } from './standard-content.ts';
 import { PARTS } from './standard-parts.ts';
-import type { Caverns } from './types.ts';
+import type { Caverns } from './game-types.ts';
 
 /** The game with its stories, which only a server may hold. The package's `browser` field keeps it from a page. */
 export const caverns: Game<Caverns> = cavernsWith(PARTS, {

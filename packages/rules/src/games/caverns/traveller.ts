@@ -1,6 +1,6 @@
 import type { Seat } from '../../index.ts';
 import { heroAt, living, soleHighest } from './board.ts';
-import type { Run } from './run.ts';
+import type { Run } from './parts.ts';
 import type { Shared, Strike } from './types.ts';
 
 /** Whenever creatures attack, the first of them has a swipe at the traveller too. */

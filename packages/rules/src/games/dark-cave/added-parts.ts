@@ -1,25 +1,9 @@
 import * as z from 'zod';
 import { callable } from '../../mod/fault.ts';
-import type { Part } from '../../mod/types.ts';
+import type { Part } from '../../mod/part.ts';
 import { checkPart } from '../../tunnels/added-parts.ts';
 import { creatureCard } from './creatures.ts';
-import { type ActionCard, type Aim, type CreatureKind, type Feature, feature, type Parts } from './parts.ts';
-
-/** A mod's action card: a built-in one's form, with its words and its picture. It may object with a key of `says`. */
-export interface ActionPart<Kind extends Aim = Aim> extends ActionCard<Kind, string>, Part {
-  readonly kind: 'action';
-}
-
-/** The card that summons it comes with it. How far it moves is content: `steps`. */
-export interface CreaturePart extends CreatureKind, Part {
-  readonly kind: 'creature';
-}
-
-export interface FeaturePart extends Partial<Omit<Feature, 'name'>>, Part {
-  readonly kind: 'feature';
-}
-
-export type CavePart = ActionPart | CreaturePart | FeaturePart;
+import { type CavePart, feature, type Parts } from './parts.ts';
 
 const count = z.int().min(0).max(9);
 const partSchema = z.discriminatedUnion(
@@ -42,10 +26,10 @@ const partSchema = z.discriminatedUnion(
   'expected action, creature or feature',
 );
 
-/** The words of moves, and of other things in the cave. */
+/** Names that a mod's part cannot have, because moves or other things in the cave already use them. */
 const RESERVED = 'lay discard step take cut halt end defend endure stop dwarf path water goal gold'.split(' ');
 
-/** Throws an `InputError`. */
+/** Adds a mod's part. Throws an `InputError` if it is malformed or its name is taken. */
 export function partsWith(parts: Parts, unchecked: Part): Parts {
   const { name } = unchecked;
   const isTaken = parts.actions.has(name) || parts.features.has(name) || RESERVED.includes(name);

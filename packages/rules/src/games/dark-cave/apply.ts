@@ -8,8 +8,8 @@ import { stepCreature } from './creatures.ts';
 import { discard } from './hand.ts';
 import { placeTile } from './laying.ts';
 import { refusalIn } from './legality.ts';
-import type { Parts } from './parts.ts';
-import { Play } from './play.ts';
+import type { Parts, Play } from './parts.ts';
+import { CavePlay } from './play.ts';
 import { properMove } from './targets.ts';
 import { endTurn } from './turn.ts';
 import type { DarkCave, Move, State } from './types.ts';
@@ -54,7 +54,7 @@ export function apply(parts: Parts, state: State, seat: Seat, move: Move, chance
   const { board } = state;
   const refusal = refusalIn({ parts, board, seat, hand: state.hands[seat] ?? [] }, move);
   if (refusal) return refusal;
-  const play = new Play(state, parts, chance);
+  const play = new CavePlay(state, parts, chance);
   carryOut(play, seat, properMove(board, move));
   return { state: play.state, events: play.events };
 }

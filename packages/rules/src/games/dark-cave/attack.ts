@@ -1,7 +1,7 @@
 import { omit } from '../../list.ts';
 import { type Seat, seatsFrom } from '../../seat.ts';
 import { hasUsableAxe, spendTool } from './dwarf.ts';
-import type { Play } from './play.ts';
+import type { Play } from './parts.ts';
 import type { Attack } from './types.ts';
 
 export function dismissCreature(play: Play, creature: string): void {

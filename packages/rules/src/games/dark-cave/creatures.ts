@@ -1,8 +1,7 @@
 import { type Space, spacesWith } from '../../tunnels/index.ts';
 import { attack } from './attack.ts';
 import { dwarfsOn, openWaysFrom } from './cave.ts';
-import type { ActionCard, CreatureKind } from './parts.ts';
-import type { Play } from './play.ts';
+import type { ActionCard, CreatureKind, Play } from './parts.ts';
 import { beginWalk, walkerSpace } from './walking.ts';
 
 /** The card that summons a creature, or takes it over. */

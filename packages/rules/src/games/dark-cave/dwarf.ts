@@ -2,7 +2,7 @@ import { at, without } from '../../list.ts';
 import type { Seat } from '../../seat.ts';
 import type { Space } from '../../tunnels/index.ts';
 import { findSpace, isFaceDown } from './cave.ts';
-import type { Play } from './play.ts';
+import type { Play } from './parts.ts';
 import type { RefusalCode } from './refusals.ts';
 import type { Board, Card } from './types.ts';
 

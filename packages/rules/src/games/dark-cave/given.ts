@@ -9,8 +9,8 @@ import { parseSpace, type Space } from '../../tunnels/index.ts';
 import { findSpace, isFaceDown } from './cave.ts';
 import { dealFor } from './content.ts';
 import { placeTile } from './laying.ts';
-import type { Parts } from './parts.ts';
-import { Play } from './play.ts';
+import type { Parts, Play } from './parts.ts';
+import { CavePlay } from './play.ts';
 import { clanOf, ROLES } from './roles.ts';
 import { isClanOut } from './score.ts';
 import { spaceRefusal } from './targets.ts';
@@ -73,7 +73,7 @@ export function arrange(parts: Parts, state: State, input: unknown): State {
   const { roles = state.roles, deck = state.pile, turn = 0 } = given;
   const deal = dealFor(state.board.content, roles.length);
   // Beginning a turn leaves nothing to chance.
-  const play = new Play(state, parts, seededChance(''));
+  const play = new CavePlay(state, parts, seededChance(''));
   const aside = without(deal.roles, roles).slice(0, state.aside.length).sort(byText);
   play.change({ roles, aside, pile: deck });
   arrangeCave(play, given);

@@ -1,5 +1,5 @@
 import type { Seat } from '../../seat.ts';
-import type { Play } from './play.ts';
+import type { Play } from './parts.ts';
 import type { Card } from './types.ts';
 
 export function discard(play: Play, seat: Seat, cards: readonly Card[]): void {

@@ -8,7 +8,6 @@ import { STANDARD_PARTS } from './standard-parts.ts';
 import type { CaveView, Move } from './types.ts';
 
 export { isAction } from '../../tunnels/cards.ts';
-export type { ActionPart, CavePart, CreaturePart, FeaturePart } from './added-parts.ts';
 export { peekAt } from './cards/peek.ts';
 export { type Cave, dwarfsOn, groundOf, hasFeature, isFaceDown, type Way, waysFrom } from './cave.ts';
 export { isExitGoal } from './claims.ts';
@@ -17,8 +16,7 @@ export { carryDwarf, countTools, gainGold, giveTool, loseGold, showRole, spendTo
 export { loseCard } from './hand.ts';
 export { placeTile } from './laying.ts';
 export { PRESETS } from './options.ts';
-export type { CaveGame } from './parts.ts';
-export type { Play } from './play.ts';
+export type { ActionPart, CaveGame, CavePart, CreaturePart, FeaturePart, Play } from './parts.ts';
 export { REASONS, type RefusalCode } from './refusals.ts';
 export { clanOf, isSaboteur, worksFor } from './roles.ts';
 export type { Route } from './routes.ts';

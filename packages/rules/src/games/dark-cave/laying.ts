@@ -1,5 +1,5 @@
 import { type Cell, makeSpace, parseShape } from '../../tunnels/index.ts';
-import type { Play } from './play.ts';
+import type { Play } from './parts.ts';
 
 /** Puts a card face up on the table. It needs no link to the start or to a dwarf. */
 export function placeTile(play: Play, cell: Cell, text: string): void {

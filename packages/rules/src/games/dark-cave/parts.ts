@@ -1,10 +1,19 @@
 import type { Game } from '../../game.ts';
+import type { Part } from '../../mod/part.ts';
 import type { Seat } from '../../seat.ts';
 import type { Space } from '../../tunnels/index.ts';
-import type { CavePart } from './added-parts.ts';
-import type { Play } from './play.ts';
+import type { TunnelPlay } from '../../tunnels/play.ts';
 import type { RefusalCode } from './refusals.ts';
-import type { Board, DarkCave, Target } from './types.ts';
+import type { Board, DarkCave, Dwarf, PrivateEvent, PublicEvent, State, Target, Turn } from './types.ts';
+
+/** One move being worked out: what a card, creature or feature can read and change. */
+export interface Play extends TunnelPlay<State, PublicEvent, PrivateEvent> {
+  readonly parts: Parts;
+  readonly turn: Turn;
+  dwarf(seat: Seat): Dwarf;
+  changeTurn(change: Partial<Turn>): void;
+  changeDwarf(seat: Seat, change: Partial<Dwarf>): void;
+}
 
 export type Aim = Target['kind'];
 export type TargetOf<Kind extends Aim> = Target & { readonly kind: Kind };
@@ -39,13 +48,29 @@ export function feature(definition: Pick<Feature, 'name'> & Partial<Feature>): F
   return { toll: { cards: 0, gold: 0 }, appear() {}, enter() {}, ...definition };
 }
 
+/** A mod's action card: like a built-in one, plus its text and picture. `objection` may return a key of `says`. */
+export interface ActionPart<Kind extends Aim = Aim> extends ActionCard<Kind, string>, Part {
+  readonly kind: 'action';
+}
+
+/** A mod's creature. The card that summons it is added for it, and the content's `steps` says how far it moves. */
+export interface CreaturePart extends CreatureKind, Part {
+  readonly kind: 'creature';
+}
+
+export interface FeaturePart extends Partial<Omit<Feature, 'name'>>, Part {
+  readonly kind: 'feature';
+}
+
+export type CavePart = ActionPart | CreaturePart | FeaturePart;
+
 /** The cards, creatures and features that a game is played with. The core rules name none of them. */
 export interface Parts {
   readonly actions: ReadonlyMap<string, ActionCard<Aim, string>>;
   /** In the order in which they attack a dwarf who walks in on several. */
   readonly creatures: readonly CreatureKind[];
   readonly features: ReadonlyMap<string, Feature>;
-  /** Those of them that came from mods, with their words and pictures. */
+  /** The cards, creatures and features that mods added, with their text and pictures. */
   readonly added: ReadonlyMap<string, CavePart>;
 }
 

@@ -2,11 +2,11 @@ import type { Chance } from '../../chance.ts';
 import { at, withItem } from '../../list.ts';
 import type { Seat } from '../../seat.ts';
 import { TunnelPlay } from '../../tunnels/play.ts';
-import type { Parts } from './parts.ts';
+import type { Parts, Play } from './parts.ts';
 import type { Dwarf, PrivateEvent, PublicEvent, State, Turn } from './types.ts';
 
 /** One move of The Dark Cave being worked out. */
-export class Play extends TunnelPlay<State, PublicEvent, PrivateEvent> {
+export class CavePlay extends TunnelPlay<State, PublicEvent, PrivateEvent> implements Play {
   readonly parts: Parts;
 
   constructor(state: State, parts: Parts, chance: Chance) {

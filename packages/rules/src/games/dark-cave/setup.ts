@@ -6,7 +6,7 @@ import { cardsOf } from '../../tunnels/cards.ts';
 import { dealFor } from './content.ts';
 import { placeTile } from './laying.ts';
 import type { Parts } from './parts.ts';
-import { Play } from './play.ts';
+import { CavePlay } from './play.ts';
 import { clanOf } from './roles.ts';
 import { newTurn } from './turn.ts';
 import type { Board, Card, DarkCave, State } from './types.ts';
@@ -59,7 +59,7 @@ export function setup(parts: Parts, { seats, options, content }: Setup<DarkCave>
     lost: roles.map(() => []),
     removed,
   };
-  const play = new Play(state, parts, chance);
+  const play = new CavePlay(state, parts, chance);
   placeTile(play, START, content.start);
   return play.state;
 }

@@ -1,7 +1,7 @@
 import { byText } from '../../list.ts';
 import type { Seat } from '../../seat.ts';
 import { dismissCreature } from './attack.ts';
-import type { Play } from './play.ts';
+import type { Play } from './parts.ts';
 import { ended } from './score.ts';
 import type { Board, Ending, Turn } from './types.ts';
 import { takeGold } from './walking.ts';

@@ -1,7 +1,7 @@
 import { omit } from '../../list.ts';
 import type { Seat } from '../../seat.ts';
 import type { Border } from '../../tunnels/index.ts';
-import type { Play } from './play.ts';
+import type { Play } from './parts.ts';
 
 /** Lowers a web by one, or brings it down with the rock. */
 export function weakenWeb(play: Play, border: Border, how: 'aged' | 'cut' | 'fell', seat: Seat): void {

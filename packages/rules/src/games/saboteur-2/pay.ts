@@ -2,7 +2,8 @@ import type { Seat } from '../../seat.ts';
 import { cellOf, spacesWith, type Tiles } from '../../tunnels/index.ts';
 import { GOLD } from '../saboteur/laying.ts';
 import { linkedSpaces } from '../saboteur/link.ts';
-import { hasInFront, type Play, roleOf } from '../saboteur/play.ts';
+import type { Play } from '../saboteur/edition.ts';
+import { hasInFront, roleOf } from '../saboteur/play.ts';
 import type { Board, Role, Share, Team } from '../saboteur/types.ts';
 
 type Standing = Pick<Share, 'won' | 'why'>;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { callable } from '../../mod/fault.ts';
-import type { Part } from '../../mod/types.ts';
+import type { Part } from '../../mod/part.ts';
 import { checkPart } from '../../tunnels/added-parts.ts';
 import type { ActionCard, Aim, Edition } from './edition.ts';
 

@@ -2,10 +2,10 @@ import type { Chance } from '../../chance.ts';
 import type { Applied } from '../../game.ts';
 import type { Refusal } from '../../refusal.ts';
 import type { Seat } from '../../seat.ts';
-import type { Edition } from './edition.ts';
+import type { Edition, Play } from './edition.ts';
 import { isGoldFound, lay } from './laying.ts';
 import { refusalIn } from './legality.ts';
-import { Play } from './play.ts';
+import { MinePlay } from './play.ts';
 import { endRound, passTurn, steal } from './round.ts';
 import type { Move, Saboteur, State } from './types.ts';
 
@@ -40,7 +40,7 @@ export function apply(
 ): Applied<Saboteur> | Refusal {
   const refusal = refusalIn({ edition, board: state.board, seat, hand: state.hands[seat] ?? [] }, move);
   if (refusal) return refusal;
-  const play = new Play(state, edition, chance);
+  const play = new MinePlay(state, edition, chance);
   carryOut(play, seat, move);
   return { state: play.state, events: play.events };
 }

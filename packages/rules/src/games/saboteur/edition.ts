@@ -1,11 +1,35 @@
 import type { ZodType } from 'zod';
 import type { Game } from '../../game.ts';
-import type { Part } from '../../mod/types.ts';
+import type { Part } from '../../mod/part.ts';
 import type { Seat } from '../../seat.ts';
 import type { Lay } from '../../tunnels/lay.ts';
-import type { Play } from './play.ts';
+import type { TunnelPlay } from '../../tunnels/play.ts';
 import type { RefusalCode } from './refusals.ts';
-import type { Board, Card, Content, Options, Role, Saboteur, Share, Target } from './types.ts';
+import type {
+  Board,
+  Card,
+  Content,
+  Options,
+  PrivateEvent,
+  PublicEvent,
+  Role,
+  Saboteur,
+  Share,
+  State,
+  Target,
+} from './types.ts';
+
+/** One move being worked out: what a card can read and change. */
+export interface Play extends TunnelPlay<State, PublicEvent, PrivateEvent> {
+  readonly edition: Edition;
+  readonly seats: Seat[];
+  /** Who draws after the move, and how many cards. Left unset, the mover draws one. */
+  drawing: { readonly seat: Seat; readonly count: number } | undefined;
+  /** Puts a card in front of a seat, unless the seat already has one of that kind. */
+  addTool(seat: Seat, card: Card): void;
+  removeTool(seat: Seat, card: Card): void;
+  addGold(seat: Seat, gold: number): void;
+}
 
 export type Aim = Target['kind'];
 
@@ -27,19 +51,19 @@ export interface Edition {
   readonly standard: Content;
   readonly roles: readonly Role[];
   readonly actions: ReadonlyMap<string, ActionCard<Aim, string>>;
-  /** Those of them that came from mods, with their words and pictures. */
+  /** The action cards that mods added, with their text and pictures. */
   readonly added?: ReadonlyMap<string, Part>;
   readonly features: ReadonlySet<string>;
   /** The cards that can lie in front of a seat. */
   readonly tools: readonly Card[];
   readonly mostDiscards: number;
-  /** The moves that it has besides action cards. */
+  /** The first word of each of its moves that is not an action card. */
   readonly verbs: readonly string[];
   /** Why this seat can lay no path at all. */
   hindrance(board: Board, seat: Seat): RefusalCode | undefined;
   /** Why a card that matches its neighbours still cannot lie there. */
   layObjection(board: Board, lay: Lay): RefusalCode | undefined;
-  /** Works out a finished round. It hands out any nugget cards itself; each share's `gold` is paid for it. */
+  /** Works out who wins what in a finished round. It deals any nugget cards; the caller pays each share's `gold`. */
   pay(play: Play, finisher: Seat | null): Share[];
 }
 

@@ -3,7 +3,7 @@ import { goalAsReached } from '../../tunnels/goals.ts';
 import { type Cell, cardOfShape, parseShape, pointOf } from '../../tunnels/index.ts';
 import type { Lay } from '../../tunnels/lay.ts';
 import { linkedEdgesAt } from './link.ts';
-import type { Play } from './play.ts';
+import type { Play } from './edition.ts';
 import type { RefusalCode } from './refusals.ts';
 import type { Board } from './types.ts';
 

@@ -1,7 +1,8 @@
 import { at } from '../../list.ts';
 import type { Seat } from '../../seat.ts';
 import { hasBrokenTool } from './cards/tools.ts';
-import { type Play, roleOf } from './play.ts';
+import type { Play } from './edition.ts';
+import { roleOf } from './play.ts';
 import type { Share } from './types.ts';
 
 const MOST_NUGGET_CARDS = 9;

@@ -2,7 +2,7 @@ import type { Chance } from '../../chance.ts';
 import { at } from '../../list.ts';
 import type { Seat } from '../../seat.ts';
 import { TunnelPlay } from '../../tunnels/play.ts';
-import type { Edition } from './edition.ts';
+import type { Edition, Play } from './edition.ts';
 import type { Board, Card, PrivateEvent, PublicEvent, Purse, Role, State } from './types.ts';
 
 export function hasInFront({ tools }: Pick<Board, 'tools'>, seat: Seat, card: Card): boolean {
@@ -19,10 +19,9 @@ export function goldIn({ gold, nuggets }: Purse): number {
 }
 
 /** One move of Saboteur being worked out. */
-export class Play extends TunnelPlay<State, PublicEvent, PrivateEvent> {
+export class MinePlay extends TunnelPlay<State, PublicEvent, PrivateEvent> implements Play {
   readonly edition: Edition;
-  /** Who draws after the move, and how many, if it is not one card for the mover. */
-  drawing: { readonly seat: Seat; readonly count: number } | undefined;
+  drawing: Play['drawing'];
 
   constructor(state: State, edition: Edition, chance: Chance) {
     super(state, chance);
@@ -33,7 +32,6 @@ export class Play extends TunnelPlay<State, PublicEvent, PrivateEvent> {
     return [...this.board.tools.keys()];
   }
 
-  /** A seat has at most one of each. */
   addTool(seat: Seat, card: Card): void {
     const { tools } = this.board;
     const known = this.edition.tools;

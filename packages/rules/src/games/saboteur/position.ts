@@ -7,8 +7,8 @@ import { drawTiles } from '../../tunnels/drawing.ts';
 import { checkCells, givenKeys, tablePosition, type TunnelGiven } from '../../tunnels/given.ts';
 import { faceDown } from '../../tunnels/goals.ts';
 import { dealFor } from './deal.ts';
-import type { Edition } from './edition.ts';
-import { goldIn, hasInFront, Play, roleOf } from './play.ts';
+import type { Edition, Play } from './edition.ts';
+import { goldIn, hasInFront, MinePlay, roleOf } from './play.ts';
 import { awaitedSeat, passTurn } from './round.ts';
 import type { Board, Role, State } from './types.ts';
 
@@ -38,7 +38,7 @@ export function arrange(edition: Edition, state: State, input: unknown): State {
   if (doubled >= 0) throw new InputError(['tools', doubled], 'nobody has two cards of one name in front of them');
 
   // The set-up's own shuffle stands in for the scenario's seed.
-  const play = new Play(state, edition, seededChance(state.pile.join()));
+  const play = new MinePlay(state, edition, seededChance(state.pile.join()));
   if (given.roles) arrangeRoles(play, given.roles);
   given.hands?.forEach((hand, seat) => play.setHand(seat, hand));
   given.gold?.forEach((gold, seat) => play.addGold(seat, gold));

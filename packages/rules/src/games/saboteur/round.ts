@@ -2,7 +2,8 @@ import type { Outcome } from '../../game.ts';
 import { at } from '../../list.ts';
 import { type Seat, seatsFrom } from '../../seat.ts';
 import { dealRound } from './deal.ts';
-import { goldIn, hasInFront, type Play, roleOf } from './play.ts';
+import type { Play } from './edition.ts';
+import { goldIn, hasInFront, roleOf } from './play.ts';
 import type { Board, Ending, State } from './types.ts';
 
 export function awaitedSeat({ robbery, turn }: Board): Seat {

@@ -2,8 +2,7 @@ import { at } from '../../../list.ts';
 import type { Seat } from '../../../seat.ts';
 import type { Cell } from '../../../tunnels/index.ts';
 import { isFaceDown } from '../cave.ts';
-import type { ActionCard } from '../parts.ts';
-import type { Play } from '../play.ts';
+import type { ActionCard, Play } from '../parts.ts';
 
 /** Shows one seat a goal or another seat's clan card, and notes for all to see that it has looked. */
 export function peekAt(play: Play, seat: Seat, looked: Cell | Seat): void {
