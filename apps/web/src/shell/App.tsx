@@ -10,7 +10,8 @@ import { Lazy } from './Lazy.tsx';
 import { Notice, ReloadButton } from './Notice.tsx';
 import { t } from './page-words.ts';
 import { route } from './route.ts';
-import { loadReplay, loadTutorial } from './screens.ts';
+import { loadReplay } from './replay/load.ts';
+import { loadTutorial } from './tutorial/load.ts';
 import { Toaster } from './Toaster.tsx';
 import './page.css';
 

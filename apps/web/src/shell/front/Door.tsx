@@ -10,7 +10,7 @@ import { NameForm } from '../NameForm.tsx';
 import { Notice, ReloadButton } from '../Notice.tsx';
 import { newPlace, type Place, placeAt } from '../places.ts';
 import { serverUrl } from '../route.ts';
-import { prefetch } from '../screens.ts';
+import { prefetch } from '../table/load.ts';
 import { useTitle } from '../title.ts';
 import { Unfetched } from '../Unfetched.tsx';
 import { useWakeLock } from '../wake-lock.ts';

@@ -5,7 +5,7 @@ import { Lazy } from '../Lazy.tsx';
 import { Notice } from '../Notice.tsx';
 import { isPlace, keepPlace, newPlace, type Place, placeAt } from '../places.ts';
 import { redirect, setTabNote, tabNote } from '../route.ts';
-import { loadTable, prefetch } from '../screens.ts';
+import { loadTable, prefetch } from '../table/load.ts';
 import { Door } from './Door.tsx';
 import { t } from './words.ts';
 

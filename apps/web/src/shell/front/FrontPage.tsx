@@ -9,7 +9,7 @@ import { LanguageChoice } from '../LanguageChoice.tsx';
 import { listingOf, type Offered } from '../listings.ts';
 import { NameForm } from '../NameForm.tsx';
 import { playerName, preference } from '../preferences.ts';
-import { prefetch } from '../screens.ts';
+import { prefetch } from '../table/load.ts';
 import { Sheet } from '../Sheet.tsx';
 import { TaskButton } from '../TaskButton.tsx';
 import { PRODUCT } from '../title.ts';

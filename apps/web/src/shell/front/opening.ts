@@ -4,11 +4,11 @@ import type { Offered } from '../listings.ts';
 import { keepPlace, newPlace } from '../places.ts';
 import { playerName } from '../preferences.ts';
 import { go, route, serverUrl, setTabNote } from '../route.ts';
-import { prefetch } from '../screens.ts';
+import { prefetch } from '../table/load.ts';
 import { tableSizeOf } from './table-size.ts';
 import { t } from './words.ts';
 
-/** While the server waits for its password: the way to open the table with one. */
+/** Set when the server has asked for its password. Calling it tries again to open the table, with that password. */
 export const passwordWanted: Signal<((password: string) => Promise<void>) | undefined> = signal();
 route.subscribe(() => (passwordWanted.value = undefined));
 

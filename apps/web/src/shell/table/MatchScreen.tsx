@@ -13,7 +13,7 @@ import { refusalSentence, type Showing } from '../frame/sentences.ts';
 import { TypedMoves } from '../frame/TypedMoves.tsx';
 import type { Controls } from '../game-page.ts';
 import { Lazy } from '../Lazy.tsx';
-import { loadReplay } from '../screens.ts';
+import { loadReplay } from '../replay/load.ts';
 import { useTitle } from '../title.ts';
 import { showToast } from '../toasts.ts';
 import { useClaimPlaces, useMissed, useTurnBell } from './attention.ts';

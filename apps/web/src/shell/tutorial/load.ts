@@ -1,0 +1,3 @@
+import type { TutorialScreen } from './TutorialScreen.tsx';
+
+export const loadTutorial = (): Promise<{ TutorialScreen: typeof TutorialScreen }> => import('./TutorialScreen.tsx');
