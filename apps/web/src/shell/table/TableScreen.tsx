@@ -53,7 +53,7 @@ function useShown(snapshot: Snapshot | undefined): Snapshot | undefined {
   return shown.current;
 }
 
-function Table({ session, replaying }: SessionProps & { readonly replaying: boolean }): VNode {
+function LobbyOrMatch({ session, replaying }: SessionProps & { readonly replaying: boolean }): VNode {
   const { table, match } = session;
   const inLobby = table.phase === 'lobby' || !match;
   // A game against bots passes through the lobby, which is not worth a glimpse unless the deal fails to come.
@@ -108,7 +108,7 @@ export function TableScreen({ place, replaying, onRetry }: TableScreenProps): VN
         mods={dealt ? dealt.mods : table.mods?.map((id) => ({ id }))}
         meanwhile={!dealt}
       >
-        {(page) => <Table session={{ ...snapshot, page, place, connection, online }} replaying={replaying} />}
+        {(page) => <LobbyOrMatch session={{ ...snapshot, page, place, connection, online }} replaying={replaying} />}
       </WithGame>
     </Typing>
   );

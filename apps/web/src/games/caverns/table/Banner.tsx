@@ -5,11 +5,11 @@ import { explainEvent, preyLine } from '../words/explanations.ts';
 import { encounterName, encounterRule, textOf } from '../words/naming.ts';
 import { progressOf } from '../words/prompt.ts';
 import { t } from '../words/table-words.ts';
+import type { BoardPartProps } from './context.ts';
 import { Count, Emblem } from './Figures.tsx';
-import type { TableProps } from './table.ts';
 
 /** Where the party is, and the rules that hold here. */
-export function Banner({ table: { scene, shown, explain } }: TableProps): VNode {
+export function Banner({ context: { scene, shown, explain } }: BoardPartProps): VNode {
   const { encounter, story } = shown;
   const event = encounter?.event ? explainEvent(encounter.event, encounter.relic) : undefined;
   const row = standing(shown);

@@ -11,16 +11,16 @@ import { useShow } from '../../../stage/use-show.ts';
 import { Viewport } from '../../../stage/Viewport.tsx';
 import { useInput } from '../../tabletop/choosing/use-input.ts';
 import { Show } from '../hall/show.ts';
-import { usePlay } from '../play/use-play.ts';
+import { useMovePicker } from '../play/use-move-picker.ts';
 import { isReading } from '../scene.ts';
 import { t } from '../words/table-words.ts';
 import { Banner } from './Banner.tsx';
+import type { BoardContext } from './context.ts';
 import { Dock } from './Dock.tsx';
 import { Foes } from './Foes.tsx';
 import { Party } from './Party.tsx';
 import { BluffSheet, SeatSheet } from './Sheets.tsx';
 import { Story } from './Story.tsx';
-import type { Table } from './table.ts';
 import './board.css';
 import './hall.css';
 
@@ -43,11 +43,11 @@ export function Board(props: BoardProps<Caverns>): VNode {
   const { show, shown, caughtUp } = useShow(props, Show);
   const current =
     shown.step === scene.shared.step || scene.events.slice(show.told.value).every(({ type }) => type === 'held');
-  const play = usePlay(scene, current ? controls : null, lesson);
+  const picker = useMovePicker(scene, current ? controls : null, lesson);
   const [opened, openSeat] = useState<Seat>();
   const tip = useSignal<Tip | undefined>(undefined);
-  const { offer, selection, act } = play;
-  const question = offer && JSON.stringify([offer.need, offer.move !== undefined, selection.source, play.sending]);
+  const { offer, selection, act } = picker;
+  const question = offer && JSON.stringify([offer.need, offer.move !== undefined, selection.source, picker.sending]);
   useInput(root, KEYBOARD, { question, act });
   useEffect(() => {
     const listening = new AbortController();
@@ -62,9 +62,9 @@ export function Board(props: BoardProps<Caverns>): VNode {
   }, []);
   useEffect(() => void (tip.value = undefined), [current]);
 
-  const explain: Table['explain'] = (explanation, element) =>
+  const explain: BoardContext['explain'] = (explanation, element) =>
     (tip.value = { ...explanation, anchor: element.getBoundingClientRect() });
-  const table: Table = { scene, shown, current, controls, show, play, explain, openSeat };
+  const context: BoardContext = { scene, shown, current, controls, show, picker, explain, openSeat };
   const page = current && isReading(shown) ? shown.story?.page : undefined;
   const { prompt } = shown;
 
@@ -76,7 +76,7 @@ export function Board(props: BoardProps<Caverns>): VNode {
       data-lesson={lesson ? '' : undefined}
       data-step={shown.step}
       data-prompt={prompt?.type === 'window' ? prompt.moment : prompt?.type}
-      data-busy={!caughtUp || play.sending || undefined}
+      data-busy={!caughtUp || picker.sending || undefined}
       onKeyDown={(event) =>
         !isSpokenFor(event.target) &&
         arrowAmong(event, event.currentTarget.querySelectorAll('button:enabled:not([inert] *)'))
@@ -84,15 +84,15 @@ export function Board(props: BoardProps<Caverns>): VNode {
     >
       <div class="cv-hall" inert={Boolean(page)}>
         <Viewport stage={show.stage} label={t('hall')} onTap={() => undefined}>
-          <Banner table={table} />
-          <Foes table={table} />
+          <Banner context={context} />
+          <Foes context={context} />
         </Viewport>
       </div>
-      <Party table={table} />
-      {page ? <Story table={table} page={page} /> : <Dock table={table} />}
+      <Party context={context} />
+      {page ? <Story context={context} page={page} /> : <Dock context={context} />}
       <TipBubble tip={tip} />
-      {opened !== undefined && <SeatSheet table={table} seat={opened} onClose={() => openSeat(undefined)} />}
-      {offer?.need === 'as' && <BluffSheet table={table} />}
+      {opened !== undefined && <SeatSheet context={context} seat={opened} onClose={() => openSeat(undefined)} />}
+      {offer?.need === 'as' && <BluffSheet context={context} />}
     </div>
   );
 }

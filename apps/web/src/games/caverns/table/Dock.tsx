@@ -8,9 +8,9 @@ import type { HallScene } from '../scene.ts';
 import { optionName, thingName } from '../words/naming.ts';
 import { promptLines } from '../words/prompt.ts';
 import { t } from '../words/table-words.ts';
+import { aiming, type BoardContext, type BoardPartProps } from './context.ts';
 import { Emblem } from './Figures.tsx';
 import { Belt, Hand, OpenHands } from './Hand.tsx';
-import { aiming, type Table, type TableProps } from './table.ts';
 import './dock.css';
 
 function confirmLabel(move: Move): string {
@@ -18,8 +18,8 @@ function confirmLabel(move: Move): string {
   return move.type === 'discard' ? '' : t(move.type);
 }
 
-function commandsOf({ scene, play }: Table, { move, moves, mayBluff }: Offer): Command<Input>[] {
-  const { source, discards } = play.selection;
+function commandsOf({ scene, picker }: BoardContext, { move, moves, mayBluff }: Offer): Command<Input>[] {
+  const { source, discards } = picker.selection;
   const has = (type: Move['type']): boolean => moves.some((each) => each.type === type);
   const command = (name: 'bluff' | 'challenge' | 'shield' | 'hold' | 'pass' | 'ready'): Command<Input> => ({
     name,
@@ -47,14 +47,20 @@ function Fuse({ deadline: { at, ms } }: { readonly deadline: NonNullable<HallSce
 }
 
 /** The answers to a question, or the items that a theft could take. */
-function Answers({ table: { scene, shown, play } }: TableProps): VNode | null {
-  const { offer, selection } = play;
+function Answers({ context: { scene, shown, picker } }: BoardPartProps): VNode | null {
+  const { offer, selection } = picker;
   const { prompt } = shown;
   if (offer?.need === 'item') {
     return (
       <div class="cv-answers">
         {offer.lit.map((target) => (
-          <button key={target} type="button" class="button" {...aiming(play, target)} onClick={() => play.aim(target)}>
+          <button
+            key={target}
+            type="button"
+            class="button"
+            {...aiming(picker, target)}
+            onClick={() => picker.aim(target)}
+          >
             <Emblem id={valueOf(target)} /> {thingName(valueOf(target))}
           </button>
         ))}
@@ -72,7 +78,7 @@ function Answers({ table: { scene, shown, play } }: TableProps): VNode | null {
           class="button"
           data-option={id}
           aria-pressed={selection.source?.type === 'option' && selection.source.id === id}
-          onClick={() => play.act({ type: 'pick', source: { type: 'option', id } })}
+          onClick={() => picker.act({ type: 'pick', source: { type: 'option', id } })}
         >
           {optionName(scene, prompt.question, id)}
         </button>
@@ -82,12 +88,12 @@ function Answers({ table: { scene, shown, play } }: TableProps): VNode | null {
 }
 
 /** What to do now, and all that it is done with. */
-export function Dock({ table }: TableProps): VNode {
-  const { scene, shown, current, play } = table;
-  const { offer, selection } = play;
+export function Dock({ context }: BoardPartProps): VNode {
+  const { scene, shown, current, picker } = context;
+  const { offer, selection } = picker;
   // While the last event is acted out, `shown` still has the prompt from before it.
   const [main, more] = current ? promptLines(scene, scene.shared, offer, selection) : [''];
-  const commands = offer ? commandsOf(table, offer) : [];
+  const commands = offer ? commandsOf(context, offer) : [];
   const answers = offer?.need === 'item' || (offer && shown.prompt?.type === 'choose');
   return (
     <div class="cv-dock" data-asked={offer ? '' : undefined} data-seated={scene.own ? '' : undefined}>
@@ -95,12 +101,17 @@ export function Dock({ table }: TableProps): VNode {
       <p class="cv-prompt" aria-live={offer ? 'polite' : 'off'}>
         <b>{main}</b> <span>{more}</span>
       </p>
-      {scene.open && !scene.own && <OpenHands table={table} />}
+      {scene.open && !scene.own && <OpenHands context={context} />}
       {scene.own && (
         <>
-          <Belt table={table} />
-          <Commands class="cv-buttons" play={play} commands={commands} hasPicked={Boolean(offer && selection.source)} />
-          {answers ? <Answers table={table} /> : <Hand table={table} />}
+          <Belt context={context} />
+          <Commands
+            class="cv-buttons"
+            play={picker}
+            commands={commands}
+            hasPicked={Boolean(offer && selection.source)}
+          />
+          {answers ? <Answers context={context} /> : <Hand context={context} />}
         </>
       )}
     </div>

@@ -7,12 +7,12 @@ import { shareOf } from '../hall/layout.ts';
 import { barrierOf, figureOf, forecastOf, standing } from '../scene.ts';
 import { explainCreature, preyName } from '../words/explanations.ts';
 import { t } from '../words/table-words.ts';
+import { aiming, type BoardPartProps } from './context.ts';
 import { Change, Count, Spoken } from './Figures.tsx';
 import { News } from './News.tsx';
-import { aiming, type TableProps } from './table.ts';
 
 /** The life that is left, with a bite in its owner's colour for each blow that is about to land. */
-function LifeBar({ table: { shown }, creature }: TableProps & { readonly creature: Creature }): VNode {
+function LifeBar({ context: { shown }, creature }: BoardPartProps & { readonly creature: Creature }): VNode {
   const { life, most } = creature;
   const { bites, left } = forecastOf(shown, creature);
   const width = (size: number): string => `${(100 * size) / Math.max(most, life)}%`;
@@ -32,8 +32,8 @@ function LifeBar({ table: { shown }, creature }: TableProps & { readonly creatur
   );
 }
 
-function Foe({ table, creature }: TableProps & { readonly creature: Creature }): VNode {
-  const { scene, shown, play, explain } = table;
+function Foe({ context, creature }: BoardPartProps & { readonly creature: Creature }): VNode {
+  const { scene, shown, picker, explain } = context;
   const explanation = explainCreature(scene, shown, creature);
   const barrier = barrierOf(shown, creature);
   const wall = forecastOf(shown, creature).barrier;
@@ -44,15 +44,15 @@ function Foe({ table, creature }: TableProps & { readonly creature: Creature }):
       class="cv-foe"
       data-mood={creature.mood ?? undefined}
       {...explained(explanation)}
-      {...aiming(play, target)}
+      {...aiming(picker, target)}
       onClick={({ currentTarget }) =>
-        play.aim(target) || explain(explanation, currentTarget.lastElementChild ?? currentTarget)
+        picker.aim(target) || explain(explanation, currentTarget.lastElementChild ?? currentTarget)
       }
     >
       <Spoken text={`${explanation.title}. ${explanation.lines[0]}`} />
       <Change value={creature.life} of="life" />
       <span class="cv-plate" aria-hidden="true">
-        <LifeBar table={table} creature={creature} />
+        <LifeBar context={context} creature={creature} />
         <span class="cv-traits">
           <Count of="prestige">{creature.prestige}</Count>
           {barrier && (
@@ -73,8 +73,8 @@ function Foe({ table, creature }: TableProps & { readonly creature: Creature }):
 }
 
 /** Lies over the creatures in the picture, and tells the show how much room they have. */
-export function Foes({ table }: TableProps): VNode {
-  const { shown, show } = table;
+export function Foes({ context }: BoardPartProps): VNode {
+  const { shown, show } = context;
   const arena = useRef<HTMLDivElement>(null);
   const row = standing(shown);
 
@@ -98,10 +98,10 @@ export function Foes({ table }: TableProps): VNode {
       <div class="cv-arena" ref={arena} />
       <div role="group" aria-label={t('creatures')}>
         {row.map((creature) => (
-          <Foe key={`${table.scene.id} ${shown.number} ${creature.id}`} table={table} creature={creature} />
+          <Foe key={`${context.scene.id} ${shown.number} ${creature.id}`} context={context} creature={creature} />
         ))}
       </div>
-      <News table={table} />
+      <News context={context} />
     </div>
   );
 }

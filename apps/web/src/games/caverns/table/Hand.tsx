@@ -7,15 +7,15 @@ import { damageHere, fanned, suitOf } from '../cards.ts';
 import { figureOf } from '../scene.ts';
 import { explainThing } from '../words/explanations.ts';
 import { t } from '../words/table-words.ts';
+import type { BoardPartProps } from './context.ts';
 import { Emblem, Face, Portrait, Spoken } from './Figures.tsx';
-import type { TableProps } from './table.ts';
 import { useWidthInEms } from './use-width.ts';
 
 /** In ems. */
 const ITEM = 2.75;
 
-export function Hand({ table: { scene, shown, play, explain } }: TableProps): VNode {
-  const { offer, selection } = play;
+export function Hand({ context: { scene, shown, picker, explain } }: BoardPartProps): VNode {
+  const { offer, selection } = picker;
   const attacking = shown.prompt?.type === 'set' && !isFoggy(PARTS, shown);
   const { source, discards } = selection;
   const hand = scene.own?.hand ?? [];
@@ -37,9 +37,9 @@ export function Hand({ table: { scene, shown, play, explain } }: TableProps): VN
             data-discarded={discarded || undefined}
             {...explained(explanation)}
             onClick={({ currentTarget }) => {
-              if (usable) return play.act({ type: 'pick', source: { type: 'card', index } });
+              if (usable) return picker.act({ type: 'pick', source: { type: 'card', index } });
               explain(explanation, currentTarget);
-              play.act({ type: 'hold' });
+              picker.act({ type: 'hold' });
             }}
           >
             <Spoken text={explanation.title} />
@@ -52,11 +52,11 @@ export function Hand({ table: { scene, shown, play, explain } }: TableProps): VN
 }
 
 /** The viewer's items and relics, those that can be used now first. */
-export function Belt({ table: { scene, shown, play, explain } }: TableProps): VNode {
+export function Belt({ context: { scene, shown, picker, explain } }: BoardPartProps): VNode {
   const items = shown.heroes[scene.seat ?? -1]?.items ?? [];
-  const { source } = play.selection;
+  const { source } = picker.selection;
   const isUsable = (id: string): boolean =>
-    play.offer?.moves.some((move) => move.type === 'use' && move.card === id) ?? false;
+    picker.offer?.moves.some((move) => move.type === 'use' && move.card === id) ?? false;
   const kinds = [...new Set(items)].sort((a, b) => Number(isUsable(b)) - Number(isUsable(a)));
   const belt = useRef<HTMLDivElement>(null);
   const hasMore = kinds.length * ITEM > useWidthInEms(belt);
@@ -76,7 +76,7 @@ export function Belt({ table: { scene, shown, play, explain } }: TableProps): VN
             {...explained(explanation)}
             onClick={({ currentTarget }) =>
               isUsable(id)
-                ? play.act({ type: 'pick', source: { type: 'item', id } })
+                ? picker.act({ type: 'pick', source: { type: 'item', id } })
                 : explain(explanation, currentTarget)
             }
           >
@@ -89,7 +89,7 @@ export function Belt({ table: { scene, shown, play, explain } }: TableProps): VN
 }
 
 /** In a replay with everything open. */
-export function OpenHands({ table: { scene, shown } }: TableProps): VNode {
+export function OpenHands({ context: { scene, shown } }: BoardPartProps): VNode {
   return (
     <div class="cv-open">
       {scene.open?.hands.map((hand, seat) => (

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { figureOf } from '../scene.ts';
 import { explainEvent } from '../words/explanations.ts';
 import { newsOf } from '../words/news.ts';
+import type { BoardPartProps } from './context.ts';
 import { Count, Face, Portrait } from './Figures.tsx';
-import type { TableProps } from './table.ts';
 
 /** The last few things that happened. The log and the live region say the same. */
-export function Headlines({ table: { scene, show }, most }: TableProps & { readonly most: number }): VNode {
+export function Headlines({ context: { scene, show }, most }: BoardPartProps & { readonly most: number }): VNode {
   return (
     <>
       {newsOf(scene, Math.min(show.told.value, scene.events.length))
@@ -21,8 +21,8 @@ export function Headlines({ table: { scene, show }, most }: TableProps & { reado
 }
 
 /** The actions that wait for an answer, or else the news. Until the first cards are set, also the event's rule. */
-export function News({ table }: TableProps): VNode {
-  const { actions, encounter, prompt, stack } = table.shown;
+export function News({ context }: BoardPartProps): VNode {
+  const { actions, encounter, prompt, stack } = context.shown;
   const isOpening = prompt?.type !== 'window' && stack.every(({ face }) => face === 'down');
   const event = encounter?.event && encounter.round <= 1 && isOpening && explainEvent(encounter.event, encounter.relic);
   return (
@@ -31,7 +31,7 @@ export function News({ table }: TableProps): VNode {
         {actions.map(({ seat, card, face }, index) => (
           <span key={index} data-face={face}>
             <Face card={card} />
-            <Portrait figure={figureOf(table.shown, seat)} />
+            <Portrait figure={figureOf(context.shown, seat)} />
           </span>
         ))}
       </div>
@@ -41,7 +41,7 @@ export function News({ table }: TableProps): VNode {
             <b>{event.title}:</b> {event.lines.join(' ')}
           </p>
         )}
-        {actions.length === 0 && <Headlines table={table} most={event ? 1 : encounter ? 2 : 5} />}
+        {actions.length === 0 && <Headlines context={context} most={event ? 1 : encounter ? 2 : 5} />}
       </div>
     </div>
   );

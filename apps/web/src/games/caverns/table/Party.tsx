@@ -10,8 +10,8 @@ import { cardsOnTable, leaderOf, lineUp, threatTo } from '../scene.ts';
 import { explainBlow, explainSeat, explainTraveller } from '../words/explanations.ts';
 import { thingName } from '../words/naming.ts';
 import { t } from '../words/table-words.ts';
+import { aiming, type BoardPartProps } from './context.ts';
 import { Change, Count, Emblem, Face, Spoken } from './Figures.tsx';
-import { aiming, type TableProps } from './table.ts';
 import { useWidthInEms } from './use-width.ts';
 import './party.css';
 
@@ -27,7 +27,7 @@ const MOST_SIGNS = 7.5;
 const MOST_CARDS = 2;
 const MARKS = { friend: 'friend', foe: 'foe', unsure: 'query' } as const;
 
-function SetCard({ table: { scene, play, explain }, blow }: TableProps & { readonly blow: Blow }): VNode {
+function SetCard({ context: { scene, picker, explain }, blow }: BoardPartProps & { readonly blow: Blow }): VNode {
   const { id, face, card, damage, kills, foiled, marks, landed } = blow;
   const known = (scene.open ?? scene.own)?.set[id];
   const explanation = explainBlow(scene, blow, known);
@@ -41,10 +41,10 @@ function SetCard({ table: { scene, play, explain }, blow }: TableProps & { reado
       data-kills={kills || undefined}
       data-spent={landed || foiled !== null || undefined}
       {...explained(explanation)}
-      {...aiming(play, target)}
+      {...aiming(picker, target)}
       // A card lies over its owner, so while players are lit, a tap on it means the owner.
       onClick={({ currentTarget }) =>
-        play.aim(target) || play.aim(`seat ${blow.seat}`) || explain(explanation, currentTarget)
+        picker.aim(target) || picker.aim(`seat ${blow.seat}`) || explain(explanation, currentTarget)
       }
     >
       <Spoken text={explanation.title} />
@@ -91,7 +91,7 @@ function Vitals({
   );
 }
 
-interface MemberProps extends TableProps {
+interface MemberProps extends BoardPartProps {
   readonly seat: Seat;
   readonly hero: Hero;
   readonly cards: readonly Blow[];
@@ -99,8 +99,8 @@ interface MemberProps extends TableProps {
   readonly width: number;
 }
 
-function Member({ table, seat, hero, cards, width }: MemberProps): VNode {
-  const { scene, shown, play, openSeat } = table;
+function Member({ context, seat, hero, cards, width }: MemberProps): VNode {
+  const { scene, shown, picker, openSeat } = context;
   const { figure, life, prestige, items, effects, favour } = hero;
   const explanation = explainSeat(scene, shown, seat);
   const things = [...effects.map(({ id }) => id), ...items];
@@ -118,7 +118,7 @@ function Member({ table, seat, hero, cards, width }: MemberProps): VNode {
     >
       <div class="cv-slot" data-thinking={thinking || undefined}>
         {cards.map((blow) => (
-          <SetCard key={blow.id} table={table} blow={blow} />
+          <SetCard key={blow.id} context={context} blow={blow} />
         ))}
       </div>
       <span class="cv-bust" aria-hidden="true">
@@ -132,8 +132,8 @@ function Member({ table, seat, hero, cards, width }: MemberProps): VNode {
         type="button"
         class="cv-member"
         {...explained({ ...explanation, lines: [...explanation.lines, ...things.map(thingName)] })}
-        {...aiming(play, target)}
-        onClick={() => play.aim(target) || openSeat(seat)}
+        {...aiming(picker, target)}
+        onClick={() => picker.aim(target) || openSeat(seat)}
       >
         <Spoken text={`${explanation.title}. ${explanation.lines[0]}`} />
         <span class="cv-tag" aria-hidden="true">
@@ -157,7 +157,10 @@ function Member({ table, seat, hero, cards, width }: MemberProps): VNode {
   );
 }
 
-function Companion({ table: { shown, explain }, traveller }: TableProps & { readonly traveller: Traveller }): VNode {
+function Companion({
+  context: { shown, explain },
+  traveller,
+}: BoardPartProps & { readonly traveller: Traveller }): VNode {
   const { life, most, look } = traveller;
   const explanation = explainTraveller(shown);
   return (
@@ -190,8 +193,8 @@ function layoutOf(column: number, cards: number): 'beside' | 'above' | 'piled' {
 }
 
 /** The party from left to right in the order of its blows, each under the card that it has set: that row is the stack. */
-export function Party({ table }: TableProps): VNode {
-  const { scene, shown, show } = table;
+export function Party({ context }: BoardPartProps): VNode {
+  const { scene, shown, show } = context;
   const { heroes, traveller } = shown;
   const list = useRef<HTMLUListElement>(null);
   const count = heroes.length + (traveller ? 1 : 0);
@@ -218,14 +221,14 @@ export function Party({ table }: TableProps): VNode {
       {heroes.map((hero, seat) => (
         <Member
           key={`${scene.id} ${seat}`}
-          table={table}
+          context={context}
           seat={seat}
           hero={hero}
           cards={cards[seat] ?? []}
           width={width}
         />
       ))}
-      {traveller && <Companion key={scene.id} table={table} traveller={traveller} />}
+      {traveller && <Companion key={scene.id} context={context} traveller={traveller} />}
     </ul>
   );
 }

@@ -8,16 +8,16 @@ import { figureOf } from '../scene.ts';
 import { explainSeat, explainThing } from '../words/explanations.ts';
 import { ruleOf, thingName } from '../words/naming.ts';
 import { t } from '../words/table-words.ts';
+import { aiming, type BoardPartProps } from './context.ts';
 import { Emblem, Face, Portrait, Spoken } from './Figures.tsx';
-import { aiming, type TableProps } from './table.ts';
 
 /** All about one adventurer. */
 export function SeatSheet({
-  table,
+  context,
   seat,
   onClose,
-}: TableProps & { readonly seat: Seat; readonly onClose: () => void }): VNode {
-  const { scene, shown, controls } = table;
+}: BoardPartProps & { readonly seat: Seat; readonly onClose: () => void }): VNode {
+  const { scene, shown, controls } = context;
   const { title, lines } = explainSeat(scene, shown, seat);
   const { effects = [], items = [] } = shown.heroes[seat] ?? {};
   const things = [...new Set([...effects.map(({ id }) => id), ...items])];
@@ -38,12 +38,12 @@ export function SeatSheet({
 }
 
 /** In the fog: the cards that the one in hand could pass for. */
-export function BluffSheet({ table: { play } }: TableProps): VNode {
+export function BluffSheet({ context: { picker } }: BoardPartProps): VNode {
   return (
-    <Sheet title={t('need.as')} onClose={() => play.act({ type: 'cancel' })}>
+    <Sheet title={t('need.as')} onClose={() => picker.act({ type: 'cancel' })}>
       <div class="cv-spread">
-        {play.offer?.lit.map((target) => (
-          <button key={target} type="button" {...aiming(play, target)} onClick={() => play.aim(target)}>
+        {picker.offer?.lit.map((target) => (
+          <button key={target} type="button" {...aiming(picker, target)} onClick={() => picker.aim(target)}>
             <Spoken text={explainThing(valueOf(target)).title} />
             <Face card={valueOf(target)} />
           </button>

@@ -8,14 +8,14 @@ import { figureArt, travellerArt } from '../art/index.ts';
 import type { Input } from '../play/choosing.ts';
 import { languageOf, textOf } from '../words/naming.ts';
 import { t } from '../words/table-words.ts';
+import type { BoardPartProps } from './context.ts';
 import { Headlines } from './News.tsx';
-import type { TableProps } from './table.ts';
 import './story.css';
 
 /** A page of an adventure, and the vote on where to go from it. */
-export function Story({ table, page }: TableProps & { readonly page: Page }): VNode {
-  const { scene, shown, play } = table;
-  const { offer, selection } = play;
+export function Story({ context, page }: BoardPartProps & { readonly page: Page }): VNode {
+  const { scene, shown, picker } = context;
+  const { offer, selection } = picker;
   const voting = page.choices.length > 0;
   const chosen = selection.source?.type === 'option' ? selection.source.id : scene.own?.choice;
   const command: Command<Input> = voting
@@ -29,7 +29,7 @@ export function Story({ table, page }: TableProps & { readonly page: Page }): VN
       data-option={id}
       aria-pressed={chosen === id}
       disabled={!offer}
-      onClick={() => play.act({ type: 'pick', source: { type: 'option', id } })}
+      onClick={() => picker.act({ type: 'pick', source: { type: 'option', id } })}
     >
       {text}
     </button>
@@ -50,13 +50,13 @@ export function Story({ table, page }: TableProps & { readonly page: Page }): VN
       </div>
       <div class="cv-ways">
         <div class="cv-lately" aria-hidden="true">
-          <Headlines table={table} most={2} />
+          <Headlines context={context} most={2} />
         </div>
         {page.choices.map((choice, index) => option(String(index + 1), textOf(choice), languageOf(choice)))}
         <div class="cv-buttons">
           {voting && offer && option('abstain', t('abstain'))}
           {offer ? (
-            <Commands class="cv-turning" play={play} commands={[command]} />
+            <Commands class="cv-turning" play={picker} commands={[command]} />
           ) : (
             <p>{t('waiting', { names: listOf(shown.waiting.map((seat) => nameOf(scene, seat))) })}</p>
           )}

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { type View, viewOf } from '@foolsgold/rules';
 import { type Caverns, caverns, type Move } from '@foolsgold/rules/caverns';
 import { aimedAt, NOTHING, offerOf, picked, type Selection, type Source } from '../play/offer.ts';
-import { isIdle } from '../play/use-play.ts';
+import { isIdle } from '../play/use-move-picker.ts';
 import { moments, position } from './games.ts';
 
 function reachable(view: View<Caverns>, moves: Move[], selection: Selection): Move[] {

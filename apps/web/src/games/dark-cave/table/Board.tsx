@@ -17,15 +17,15 @@ import { useShow } from '../../../stage/use-show.ts';
 import { useTips } from '../../tunnels/table/use-tips.ts';
 import { targetsAt, wholeBox } from '../cave/places.ts';
 import { Show } from '../cave/show.ts';
-import { usePlay } from '../play/use-play.ts';
+import { useMovePicker } from '../play/use-move-picker.ts';
 import { explainCell } from '../words/explanations.ts';
 import { t } from '../words/table-words.ts';
+import type { BoardContext } from './context.ts';
 import { Hand } from './Hand.tsx';
 import { Lookout } from './Lookout.tsx';
 import { Pins } from './Pins.tsx';
 import { PromptBar } from './PromptBar.tsx';
 import { Seats } from './Seats.tsx';
-import type { Table } from './table.ts';
 import { TalkSheet } from './TalkSheet.tsx';
 import { useGuidance } from './use-guidance.ts';
 import { Whisper } from './Whisper.tsx';
@@ -39,23 +39,23 @@ export function Board(props: BoardProps<DarkCave>): VNode {
   const { scene, controls, big, lesson } = props;
   const root = useRef<HTMLDivElement>(null);
   const { show, shown, caughtUp } = useShow(props, Show);
-  const play = usePlay(scene, controls, lesson, caughtUp);
+  const picker = useMovePicker(scene, controls, lesson, caughtUp);
   const [topic, setTopic] = useState<{ readonly match: string; readonly about: Seat | Cell }>();
 
   const cells = Object.keys({ ...shown.goals, ...shown.tiles });
   const explainAny = (cell: Cell): Explanation => explainCell(scene, shown, cell);
   const explainCard = (cell: Cell): Explanation | undefined => (cells.includes(cell) ? explainAny(cell) : undefined);
-  const { tip, explain, explainAt } = useTips(root, show.stage, explainCard, play.offer?.step);
-  const table: Table = {
+  const { tip, explain, explainAt } = useTips(root, show.stage, explainCard, picker.offer?.step);
+  const context: BoardContext = {
     scene,
     shown,
     show,
-    play,
+    picker,
     explain,
     talkAbout: (about) => setTopic({ match: scene.id, about }),
   };
-  useGuidance(table);
-  useInput(root, KEYBOARD, { question: questionOf(play.offer), act: play.act });
+  useGuidance(context);
+  useInput(root, KEYBOARD, { question: questionOf(picker.offer), act: picker.act });
   const { tiles, goals, dwarfs, creatures, webs, veins, peeks } = scene.shared;
   const list = useMemo(
     () => cellList(t('cave'), Object.keys({ ...goals, ...tiles }), (cell) => explainCell(scene, scene.shared, cell)),
@@ -64,14 +64,14 @@ export function Board(props: BoardProps<DarkCave>): VNode {
 
   const tapCave = (point: Point): void => {
     const cell = cellAt(point);
-    if (play.tryPlaces(targetsAt(shown, point))) return;
-    if (shown.goals[cell] === null) table.talkAbout(cell);
+    if (picker.tryPlaces(targetsAt(shown, point))) return;
+    if (shown.goals[cell] === null) context.talkAbout(cell);
     else explainAt(point);
   };
   const dropAside = (pointer: Point, over: Element): void => {
     const seat = over.closest('[data-seat]')?.getAttribute('data-seat');
-    if (seat) play.tryPlaces([{ kind: 'seat', seat: Number(seat) }]);
-    else if (over.closest('.viewport')) play.tryPlaces(targetsAt(shown, show.stage.fromWindow(pointer)));
+    if (seat) picker.tryPlaces([{ kind: 'seat', seat: Number(seat) }]);
+    else if (over.closest('.viewport')) picker.tryPlaces(targetsAt(shown, show.stage.fromWindow(pointer)));
   };
 
   return (
@@ -81,9 +81,9 @@ export function Board(props: BoardProps<DarkCave>): VNode {
       data-big={big || undefined}
       data-lesson={lesson ? '' : undefined}
       data-turn={shown.turn.number}
-      data-busy={!caughtUp || play.sending || undefined}
+      data-busy={!caughtUp || picker.sending || undefined}
     >
-      <Seats table={table} />
+      <Seats context={context} />
       <Viewport stage={show.stage} label={t('cave')} onTap={tapCave}>
         {list}
         <Surveyor
@@ -94,17 +94,22 @@ export function Board(props: BoardProps<DarkCave>): VNode {
           explain={explainAny}
           onTap={tapCave}
         />
-        <Pins table={table} />
+        <Pins context={context} />
       </Viewport>
-      <Whisper key={scene.id} table={table} briefs={controls !== null && lesson === null} inLesson={lesson !== null} />
+      <Whisper
+        key={scene.id}
+        context={context}
+        briefs={controls !== null && lesson === null}
+        inLesson={lesson !== null}
+      />
       <div class="tn-dock">
-        <PromptBar table={table} inLesson={lesson !== null} />
-        <Hand table={table} onMiss={dropAside} />
-        <Lookout table={table} />
+        <PromptBar context={context} inLesson={lesson !== null} />
+        <Hand context={context} onMiss={dropAside} />
+        <Lookout context={context} />
       </div>
       <TipBubble tip={tip} />
       {topic?.match === scene.id && (
-        <TalkSheet table={table} about={topic.about} controls={controls} onClose={() => setTopic(undefined)} />
+        <TalkSheet context={context} about={topic.about} controls={controls} onClose={() => setTopic(undefined)} />
       )}
     </div>
   );

@@ -11,8 +11,8 @@ import { roleArt, roleBackArt } from '../art/index.ts';
 import { explainRole } from '../words/explanations.ts';
 import { roleValues } from '../words/naming.ts';
 import { t } from '../words/table-words.ts';
+import type { BoardPartProps } from './context.ts';
 import { kit } from './Figures.tsx';
-import type { TableProps } from './table.ts';
 import './hand.css';
 
 function RoleCard({ role }: { readonly role: Role }): VNode {
@@ -40,16 +40,16 @@ function RoleCard({ role }: { readonly role: Role }): VNode {
   );
 }
 
-interface HandProps extends TableProps {
+interface HandProps extends BoardPartProps {
   /** A card was dropped on something that is not lit, at this point of the window. */
   readonly onMiss: (pointer: Point, over: Element) => void;
 }
 
 /** The viewer's clan card and hand; in a replay with everything open, those of the seat whose turn it is. */
-export function Hand({ table: { scene, shown, play, explain }, onMiss }: HandProps): VNode | null {
+export function Hand({ context: { scene, shown, picker, explain }, onMiss }: HandProps): VNode | null {
   const cards = scene.own?.hand ?? scene.open?.hands[shown.turn.seat];
   if (!cards) return null;
-  const { offer, act } = play;
+  const { offer, act } = picker;
   const choosing =
     offer && ['pick', 'place', 'discard'].includes(offer.step)
       ? { ...offer.selection, step: offer.step, usable: offer.step === 'discard' ? offer.discardable : offer.playable }

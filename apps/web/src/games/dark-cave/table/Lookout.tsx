@@ -5,13 +5,13 @@ import { Picture } from '../../../stage/Picture.tsx';
 import { ZoomButtons } from '../../tunnels/table/ZoomButtons.tsx';
 import { cardBackArt } from '../art/index.ts';
 import { t } from '../words/table-words.ts';
-import type { TableProps } from './table.ts';
+import type { BoardPartProps } from './context.ts';
 import './lookout.css';
 
 const NUMERALS = ['', 'I', 'II', 'III'];
 
 /** The pile and the camera's buttons. */
-export function Lookout({ table: { shown, show, explain } }: TableProps): VNode {
+export function Lookout({ context: { shown, show, explain } }: BoardPartProps): VNode {
   const { size, level } = shown.pile;
   const numeral = NUMERALS[level] ?? String(level);
   const explanation = { title: t('pile', { size, level: numeral }), lines: [t('pile.does')] };

@@ -22,9 +22,9 @@ import type { Lit } from '../play/plans.ts';
 import { knownGoal } from '../scene.ts';
 import { explainCell } from '../words/explanations.ts';
 import { litLabel } from '../words/prompt.ts';
+import type { BoardContext, BoardPartProps } from './context.ts';
 import { GoalIcon, kit, TokenIcon } from './Figures.tsx';
 import { layOutPins, type Pin } from './pin-layout.ts';
-import type { Table, TableProps } from './table.ts';
 import '../../tunnels/table/pins.css';
 import './pins.css';
 
@@ -48,16 +48,16 @@ function signOf({ plans: [{ route, moves }] }: Lit): VNode | undefined {
 }
 
 /** Whether a dot would hide something: a figure on its space, gold, a hole, or the passage that a web bars. */
-function isTaken({ place, plans: [{ route }] }: Lit, { scene, shown }: Table): boolean {
+function isTaken({ place, plans: [{ route }] }: Lit, { scene, shown }: BoardContext): boolean {
   if (place.kind !== 'space') return true;
   const stands = stancesOf(shown, scene.seat).some(({ space, isAside }) => space === place.space && !isAside);
   return !route || stands || shown.veins.includes(place.space);
 }
 
 /** A price is its own dot, so that tolls add no signs to a card. */
-function Dot({ lit, aimed, table }: TableProps & { readonly lit: Lit; readonly aimed: boolean }): VNode {
+function Dot({ lit, aimed, context }: BoardPartProps & { readonly lit: Lit; readonly aimed: boolean }): VNode {
   const sign = aimed ? <Icon name="check" /> : signOf(lit);
-  const isRing = useMemo(() => isTaken(lit, table), [lit, table.shown]);
+  const isRing = useMemo(() => isTaken(lit, context), [lit, context.shown]);
   const [move] = lit.plans[0].moves;
   return (
     <>
@@ -69,28 +69,28 @@ function Dot({ lit, aimed, table }: TableProps & { readonly lit: Lit; readonly a
 }
 
 /** A goal goes by its own name, unless it is the end of a route. */
-function wordsOf({ scene, shown }: Table, { lit, goal }: Pin): Record<string, string | undefined> {
+function wordsOf({ scene, shown }: BoardContext, { lit, goal }: Pin): Record<string, string | undefined> {
   const label = lit && litLabel(lit, scene);
   if (goal === undefined) return { 'aria-label': label };
   const explanation = explainCell(scene, shown, goal);
   return { 'aria-label': lit?.plans[0].route ? label : explanation.title, ...explained(explanation) };
 }
 
-function PinButton({ table, pin, lens }: TableProps & { readonly pin: Pin; readonly lens: Lens }): VNode {
-  const { scene, shown, show, play } = table;
+function PinButton({ context, pin, lens }: BoardPartProps & { readonly pin: Pin; readonly lens: Lens }): VNode {
+  const { scene, shown, show, picker } = context;
   const { lit, goal, isCard, box, beyond, claims } = pin;
   const at = centreOf(box);
-  const aimed = lit !== undefined && play.offer?.aimed === lit;
+  const aimed = lit !== undefined && picker.offer?.aimed === lit;
   // The camera draws each pin again in every frame, and its words stay the same.
-  const words = useMemo(() => wordsOf(table, pin), [lit, goal, scene, shown, language.value]);
+  const words = useMemo(() => wordsOf(context, pin), [lit, goal, scene, shown, language.value]);
   const known = goal === undefined ? undefined : (shown.goals[goal] ?? knownGoal(scene, goal));
 
   const tap = ({ detail, clientX: x, clientY: y }: MouseEvent): void => {
     // A small card's button reaches beyond it, but must not take a tap from the lit card next door.
     const cell = isCard && detail > 0 ? cellAt(show.stage.fromWindow({ x, y })) : undefined;
-    const meant = play.offer?.lit.find(({ place }) => place.kind === 'cell' && place.cell === cell) ?? lit;
-    if (meant) play.act({ type: 'tap', key: meant.key });
-    else if (goal !== undefined && shown.goals[goal] === null) table.talkAbout(goal);
+    const meant = picker.offer?.lit.find(({ place }) => place.kind === 'cell' && place.cell === cell) ?? lit;
+    if (meant) picker.act({ type: 'tap', key: meant.key });
+    else if (goal !== undefined && shown.goals[goal] === null) context.talkAbout(goal);
     else if (goal !== undefined) show.linger(cellPoint(goal));
   };
   const bringIntoSight = (element: Element): void => {
@@ -114,7 +114,7 @@ function PinButton({ table, pin, lens }: TableProps & { readonly pin: Pin; reado
     >
       {beyond && <span class="dc-arrow" style={{ rotate: `${Math.atan2(beyond.y - at.y, beyond.x - at.x)}rad` }} />}
       {goal === undefined ? (
-        lit && !isCard && <Dot lit={lit} aimed={aimed} table={table} />
+        lit && !isCard && <Dot lit={lit} aimed={aimed} context={context} />
       ) : (
         <>
           <span class="dc-beacon" data-known={known} data-far={beyond && ''}>
@@ -147,14 +147,14 @@ function routeLine(shown: Shared, steps: readonly Space[] | undefined, lens: Len
 }
 
 /** The real buttons over the picture, which follow the camera. */
-export function Pins({ table }: TableProps): VNode {
-  const { shown, show, play } = table;
+export function Pins({ context }: BoardPartProps): VNode {
+  const { shown, show, picker } = context;
   const lens = show.stage.camera.lens.value;
-  const pins = layOutPins(lens, shown, play.offer?.lit ?? []);
+  const pins = layOutPins(lens, shown, picker.offer?.lit ?? []);
   const [hovered, setHovered] = useState<string | null>();
-  const traced = play.offer?.aimed ?? play.offer?.lit.find(({ key }) => key === hovered);
+  const traced = picker.offer?.aimed ?? picker.offer?.lit.find(({ key }) => key === hovered);
   const route = routeLine(shown, traced?.plans[0].route?.steps, lens);
-  const refused = play.objection?.place;
+  const refused = picker.objection?.place;
 
   return (
     <div
@@ -171,10 +171,10 @@ export function Pins({ table }: TableProps): VNode {
         <path class="dc-route-bed" d={route} />
         <path class="dc-route" d={route} />
       </svg>
-      {play.offer?.host && <span class="dc-host" style={styleOf(boxOver(lens, play.offer.host.cell))} />}
+      {picker.offer?.host && <span class="dc-host" style={styleOf(boxOver(lens, picker.offer.host.cell))} />}
       {refused?.kind === 'cell' && <span class="tn-refused" style={styleOf(boxOver(lens, refused.cell))} />}
       {pins.map((pin) => (
-        <PinButton key={pin.lit?.key ?? pin.goal} table={table} pin={pin} lens={lens} />
+        <PinButton key={pin.lit?.key ?? pin.goal} context={context} pin={pin} lens={lens} />
       ))}
       <Pointers
         camera={show.stage.camera}

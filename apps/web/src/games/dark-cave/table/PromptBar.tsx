@@ -7,11 +7,11 @@ import type { Offer } from '../play/offer.ts';
 import { confirmLabel, harmsOneself, promptOf } from '../words/prompt.ts';
 import { describeEvent, describeRefusal } from '../words/story.ts';
 import { t } from '../words/table-words.ts';
+import type { BoardContext, BoardPartProps } from './context.ts';
 import { Portrait } from './Figures.tsx';
-import type { Table, TableProps } from './table.ts';
 import './prompt-bar.css';
 
-function commandsOf(offer: Offer, { scene }: Table, inLesson: boolean): Command<Input>[] {
+function commandsOf(offer: Offer, { scene }: BoardContext, inLesson: boolean): Command<Input>[] {
   const { shared } = scene;
   const { step, plan, aimed, deeds, selection } = offer;
   const deed = deeds.find((name) => name === selection.aim);
@@ -34,7 +34,7 @@ function commandsOf(offer: Offer, { scene }: Table, inLesson: boolean): Command<
 }
 
 /** For whoever has nothing to do. */
-function waitingPrompt({ scene, shown, show }: Table): Prompt {
+function waitingPrompt({ scene, shown, show }: BoardContext): Prompt {
   const caption = show.caption.value && describeEvent(show.caption.value, scene);
   const asked = shown.turn.attacks[0]?.asking[0];
   if (shown.ending !== null) return [t('prompt.over'), caption];
@@ -48,19 +48,19 @@ function waitingPrompt({ scene, shown, show }: Table): Prompt {
 }
 
 /** What to do now, in one line, and the buttons that do it. */
-export function PromptBar({ table, inLesson }: TableProps & { readonly inLesson: boolean }): VNode {
-  const { scene, shown, play } = table;
-  const { offer, objection } = play;
+export function PromptBar({ context, inLesson }: BoardPartProps & { readonly inLesson: boolean }): VNode {
+  const { scene, shown, picker } = context;
+  const { offer, objection } = picker;
   const { seat } = shown.turn;
   return (
     <Bar
       step={offer?.step}
-      prompt={offer ? promptOf(offer, scene) : waitingPrompt(table)}
+      prompt={offer ? promptOf(offer, scene) : waitingPrompt(context)}
       reason={objection && describeRefusal(objection.refusal.refused, objection.refusal.facts, scene)}
       portrait={shown.ending === null && <Portrait seat={seat} clan={shown.dwarfs[seat]?.clan ?? null} />}
-      commands={offer ? commandsOf(offer, table, inLesson) : []}
+      commands={offer ? commandsOf(offer, context, inLesson) : []}
       hasPicked={offer?.step === 'discard' || offer?.host !== undefined}
-      play={play}
+      play={picker}
     />
   );
 }

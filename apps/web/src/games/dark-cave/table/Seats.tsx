@@ -10,8 +10,8 @@ import { knownRole } from '../scene.ts';
 import { explainSeat } from '../words/explanations.ts';
 import { roleValues } from '../words/naming.ts';
 import { t } from '../words/table-words.ts';
+import type { BoardPartProps } from './context.ts';
 import { CardFace, Emblem, kit, ModToken, Portrait, TokenIcon } from './Figures.tsx';
-import type { TableProps } from './table.ts';
 import './seats.css';
 
 const TOOLS = ['boots', 'axe'] as const;
@@ -26,17 +26,17 @@ function RoleBadge({ role, peeked }: { readonly role: Role; readonly peeked: boo
   );
 }
 
-function Chip({ table, seat }: TableProps & { readonly seat: Seat }): VNode {
-  const { scene, shown, play } = table;
+function Chip({ context, seat }: BoardPartProps & { readonly seat: Seat }): VNode {
+  const { scene, shown, picker } = context;
   const dwarf = at(shown.dwarfs, seat);
   const role = knownRole(scene, shown, seat);
   const place = { kind: 'seat', seat } as const;
-  const lit = play.offer?.lit.find(({ key }) => key === keyOf(place));
-  const choosingSeat = play.offer?.lit.some((other) => other.place.kind === 'seat');
+  const lit = picker.offer?.lit.find(({ key }) => key === keyOf(place));
+  const choosingSeat = picker.offer?.lit.some((other) => other.place.kind === 'seat');
 
   const tap = (): void => {
-    if (lit) play.act({ type: 'tap', key: lit.key });
-    else if (!choosingSeat || !play.tryPlaces([place])) table.talkAbout(seat);
+    if (lit) picker.act({ type: 'tap', key: lit.key });
+    else if (!choosingSeat || !picker.tryPlaces([place])) context.talkAbout(seat);
   };
 
   return (
@@ -46,7 +46,7 @@ function Chip({ table, seat }: TableProps & { readonly seat: Seat }): VNode {
       clan={dwarf.clan}
       current={shown.ending === null && shown.turn.seat === seat}
       lit={lit?.key}
-      aimed={play.offer?.aimed === lit}
+      aimed={picker.offer?.aimed === lit}
       explanation={explainSeat(scene, shown, seat)}
       face={
         <>
@@ -90,12 +90,12 @@ function Chip({ table, seat }: TableProps & { readonly seat: Seat }): VNode {
   );
 }
 
-export function Seats({ table }: TableProps): VNode {
+export function Seats({ context }: BoardPartProps): VNode {
   return (
     <SeatList
-      current={table.shown.turn.seat}
-      chips={table.shown.dwarfs.map((_, seat) => (
-        <Chip key={seat} table={table} seat={seat} />
+      current={context.shown.turn.seat}
+      chips={context.shown.dwarfs.map((_, seat) => (
+        <Chip key={seat} context={context} seat={seat} />
       ))}
     />
   );

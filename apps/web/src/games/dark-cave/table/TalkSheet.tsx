@@ -11,17 +11,17 @@ import { dwarfArt, goalBackArt } from '../art/index.ts';
 import { dwarfPoint } from '../cave/places.ts';
 import { explainCell, explainSeat } from '../words/explanations.ts';
 import { t } from '../words/table-words.ts';
+import type { BoardPartProps } from './context.ts';
 import { kit } from './Figures.tsx';
-import type { TableProps } from './table.ts';
 
-interface TalkSheetProps extends TableProps {
+interface TalkSheetProps extends BoardPartProps {
   readonly about: Seat | Cell;
   readonly controls: Controls | null;
   readonly onClose: () => void;
 }
 
 /** All about one seat or one goal, and what the viewer can say of it. */
-export function TalkSheet({ table: { scene, shown, show }, about, controls, onClose }: TalkSheetProps): VNode {
+export function TalkSheet({ context: { scene, shown, show }, about, controls, onClose }: TalkSheetProps): VNode {
   const isSeat = typeof about === 'number';
   const point = isSeat ? dwarfPoint(shown, about) : cellPoint(about);
   const find = (): void => {

@@ -7,8 +7,8 @@ import { roleArt, tileArt } from '../art/index.ts';
 import { modPictures } from '../edition.ts';
 import { explainRole } from '../words/explanations.ts';
 import { describeEvent } from '../words/story.ts';
+import type { BoardPartProps } from './context.ts';
 import { CardFace } from './Figures.tsx';
-import type { TableProps } from './table.ts';
 
 const SECRET_MS = 5000;
 const BRIEFING_MS = 12_000;
@@ -26,15 +26,15 @@ function facesOf(secret: PrivateEvent, goals: Readonly<Record<string, string>>):
 
 /** What the viewer alone is told: the role at the deal, and each secret as it is seen. */
 export function Whisper({
-  table,
+  context,
   briefs,
   inLesson,
-}: TableProps & { readonly briefs: boolean; readonly inLesson: boolean }): VNode | null {
-  const { scene, shown, show, play } = table;
+}: BoardPartProps & { readonly briefs: boolean; readonly inLesson: boolean }): VNode | null {
+  const { scene, shown, show, picker } = context;
   const secret = show.secret.value;
   const [briefed, setBriefed] = useState(false);
   const firstRound = shown.turn.number <= shown.dwarfs.length;
-  const { offer } = play;
+  const { offer } = picker;
   const touched = offer !== undefined && (offer.selection.picked.length > 0 || offer.selection.aim !== null);
   // When a note goes the cave grows, which must not move a place from under a finger.
   const isChoosing = (offer?.lit.length ?? 0) > 0;

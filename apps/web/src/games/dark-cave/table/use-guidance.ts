@@ -7,7 +7,7 @@ import type { Ghost } from '../../tunnels/show/cards.ts';
 import { targetPoint, walkerSpace } from '../cave/places.ts';
 
 import { type Offer, planAt } from '../play/offer.ts';
-import type { Table } from './table.ts';
+import type { BoardContext } from './context.ts';
 
 function ghostsOf(offer: Offer | undefined): Ghost[] {
   return (offer?.lit ?? []).flatMap((lit) => {
@@ -17,7 +17,7 @@ function ghostsOf(offer: Offer | undefined): Ghost[] {
   });
 }
 
-function frameOffer({ show, scene }: Table, offer: Offer): void {
+function frameOffer({ show, scene }: BoardContext, offer: Offer): void {
   // A move that nobody sees, such as a halt, reaches the picture a render later.
   const shown = scene.shared;
   // A goal has a beacon, which is always in sight.
@@ -41,9 +41,9 @@ function frameOffer({ show, scene }: Table, offer: Offer): void {
 }
 
 /** Keeps the picture in step with the offer: the cards that could be laid, and the camera on what can be chosen. */
-export function useGuidance(table: Table): void {
-  const { show, shown, play } = table;
-  const { offer } = play;
+export function useGuidance(context: BoardContext): void {
+  const { show, shown, picker } = context;
+  const { offer } = picker;
 
   useLayoutEffect(() => {
     show.preview(ghostsOf(offer));
@@ -51,7 +51,7 @@ export function useGuidance(table: Table): void {
   }, [offer]);
 
   useLayoutEffect(() => {
-    if (offer) frameOffer(table, offer);
+    if (offer) frameOffer(context, offer);
   }, [offer?.step, offer?.card, offer?.host?.key, offer && shown.turn.steps]);
 
   useEffect(() => {

@@ -21,10 +21,11 @@ import { goalBackArt } from '../art/index.ts';
 import { Show } from '../mine/show.ts';
 import { wholeBox } from '../mine/survey.ts';
 import type { Offer, Place } from '../play/offer.ts';
-import { usePlay } from '../play/use-play.ts';
+import { useMovePicker } from '../play/use-move-picker.ts';
 import type { MineScene, Rules } from '../scene.ts';
 import { explainCell, explainSeat } from '../words/explanations.ts';
 import { t } from '../words/table-words.ts';
+import type { BoardContext, BoardPartProps } from './context.ts';
 import { Dock } from './Dock.tsx';
 import { kit, Portrait } from './Figures.tsx';
 import { Flight } from './Flight.tsx';
@@ -32,7 +33,6 @@ import { Interval } from './Interval.tsx';
 import { Pins } from './Pins.tsx';
 import { Seats } from './Seats.tsx';
 import { Status } from './Status.tsx';
-import type { Table, TableProps } from './table.ts';
 import { useSummary } from './use-summary.ts';
 import { Whisper } from './Whisper.tsx';
 import '../../tunnels/table/board.css';
@@ -69,8 +69,12 @@ function useGuidance(show: Show, offer: Offer | undefined): void {
   );
 }
 
-function Talk({ table, about, onClose }: TableProps & { readonly about: Place; readonly onClose: () => void }): VNode {
-  const { rules, scene, shown, controls } = table;
+function Talk({
+  context,
+  about,
+  onClose,
+}: BoardPartProps & { readonly about: Place; readonly onClose: () => void }): VNode {
+  const { rules, scene, shown, controls } = context;
   const isSeat = typeof about === 'number';
   return (
     <TalkSheet
@@ -88,8 +92,8 @@ export function Board(props: BoardProps<Saboteur> & { readonly rules: Rules }): 
   const root = useRef<HTMLDivElement>(null);
   const { show, shown, caughtUp } = useShow(props, Show);
   const scene = useSceneOfRound(props.scene, shown);
-  const play = usePlay(rules, props.scene, caughtUp ? controls : null, lesson);
-  const { offer } = play;
+  const picker = useMovePicker(rules, props.scene, caughtUp ? controls : null, lesson);
+  const { offer } = picker;
   const summary = useSummary(scene.id, shown, big ? 'tv' : controls ? 'player' : 'onlooker');
   const covered = summary.round !== undefined;
   const [topic, setTopic] = useState<{ readonly deal: string; readonly about: Place }>();
@@ -107,7 +111,7 @@ export function Board(props: BoardProps<Saboteur> & { readonly rules: Rules }): 
     () => cellList(t('mine'), cells, explainAny),
     [shown.tiles, shown.goals, shown.peeks, scene.claims, scene.own?.goals, language.value],
   );
-  useInput(root, KEYBOARD, { question: covered ? undefined : questionOf(offer), act: play.act });
+  useInput(root, KEYBOARD, { question: covered ? undefined : questionOf(offer), act: picker.act });
   useGuidance(show, offer);
 
   const tap = (place: Place): void => {
@@ -116,12 +120,22 @@ export function Board(props: BoardProps<Saboteur> & { readonly rules: Rules }): 
     const isAiming = offer?.lit.some(
       (lit) => typeof lit.place === typeof place && (typeof lit.place === 'number' || shown.goals[lit.place] === null),
     );
-    if ((isAiming || !isTopic) && play.tryPlace(place)) return;
+    if ((isAiming || !isTopic) && picker.tryPlace(place)) return;
     if (isTopic) setTopic({ deal, about: place });
     else explainAt(cellPoint(place));
   };
   const tapMine = (point: Point): void => tap(cellAt(point));
-  const table: Table = { rules, scene, shown, controls, inLesson: lesson !== null, show, play, tap, explain };
+  const context: BoardContext = {
+    rules,
+    scene,
+    shown,
+    controls,
+    inLesson: lesson !== null,
+    show,
+    picker,
+    tap,
+    explain,
+  };
 
   return (
     <div
@@ -131,10 +145,10 @@ export function Board(props: BoardProps<Saboteur> & { readonly rules: Rules }): 
       data-lesson={lesson ? '' : undefined}
       data-round={shown.round}
       data-turn={shown.turn.number}
-      data-busy={!caughtUp || play.sending || undefined}
+      data-busy={!caughtUp || picker.sending || undefined}
     >
       <div class="sb-parts" inert={covered}>
-        <Seats table={table} />
+        <Seats context={context} />
         <Viewport stage={show.stage} label={t('mine')} onTap={tapMine}>
           {list}
           <Surveyor
@@ -145,16 +159,16 @@ export function Board(props: BoardProps<Saboteur> & { readonly rules: Rules }): 
             explain={explainAny}
             onTap={tapMine}
           />
-          <Pins table={table} />
+          <Pins context={context} />
         </Viewport>
-        <Whisper key={scene.id} table={table} muffled={covered} />
-        <Status table={table} onLookBack={() => summary.open(shown.results.length)} />
-        <Dock table={table} />
-        <Flight table={table} />
+        <Whisper key={scene.id} context={context} muffled={covered} />
+        <Status context={context} onLookBack={() => summary.open(shown.results.length)} />
+        <Dock context={context} />
+        <Flight context={context} />
       </div>
-      {summary.round !== undefined && <Interval table={table} round={summary.round} summary={summary} />}
+      {summary.round !== undefined && <Interval context={context} round={summary.round} summary={summary} />}
       <TipBubble tip={tip} />
-      {topic?.deal === deal && <Talk table={table} about={topic.about} onClose={() => setTopic(undefined)} />}
+      {topic?.deal === deal && <Talk context={context} about={topic.about} onClose={() => setTopic(undefined)} />}
     </div>
   );
 }

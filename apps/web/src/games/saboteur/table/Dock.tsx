@@ -13,8 +13,8 @@ import { burdenName, thingName, toolOf } from '../words/naming.ts';
 import { promptOf } from '../words/prompt.ts';
 import { describeEvent, describeFinish, describeRefusal } from '../words/story.ts';
 import { t } from '../words/table-words.ts';
+import type { BoardContext, BoardPartProps } from './context.ts';
 import { kit, Portrait, Token } from './Figures.tsx';
-import type { Table, TableProps } from './table.ts';
 
 /** Switches to the other way up, the other tool, or another card to shed. */
 function turnButton(otherwise: Move): Command<Input> {
@@ -47,7 +47,7 @@ function commandsOf({ step, move, otherwise, lit, mostDiscards, burdens }: Offer
 }
 
 /** For whoever has nothing to do. */
-function waitingPrompt({ scene, shown, show }: Table): Prompt {
+function waitingPrompt({ scene, shown, show }: BoardContext): Prompt {
   const event = show.caption.value;
   const result = resultOf(shown);
   const caption =
@@ -60,20 +60,20 @@ function waitingPrompt({ scene, shown, show }: Table): Prompt {
 }
 
 /** The prompt and the viewer's hand; in a replay with everything open, that of the seat whose turn it is. */
-export function Dock({ table }: TableProps): VNode {
-  const { scene, shown, show, play, inLesson, explain } = table;
-  const { offer, objection } = play;
+export function Dock({ context }: BoardPartProps): VNode {
+  const { scene, shown, show, picker, inLesson, explain } = context;
+  const { offer, objection } = picker;
   const cards = scene.own?.hand ?? scene.open?.hands[shown.turn.seat];
   const dropAside = (pointer: Point, over: Element): void => {
     const seat = over.closest('[data-seat]')?.getAttribute('data-seat');
-    if (seat) play.tryPlace(Number(seat));
-    else if (over.closest('.viewport')) play.tryPlace(cellAt(show.stage.fromWindow(pointer)));
+    if (seat) picker.tryPlace(Number(seat));
+    else if (over.closest('.viewport')) picker.tryPlace(cellAt(show.stage.fromWindow(pointer)));
   };
   return (
     <div class="tn-dock">
       <PromptBar
         step={offer?.step}
-        prompt={offer ? promptOf(offer, scene, inLesson) : waitingPrompt(table)}
+        prompt={offer ? promptOf(offer, scene, inLesson) : waitingPrompt(context)}
         reason={objection && describeRefusal(objection.refusal.refused, objection.refusal.facts, scene)}
         portrait={
           shown.ending === null &&
@@ -81,7 +81,7 @@ export function Dock({ table }: TableProps): VNode {
         }
         commands={offer ? commandsOf(offer) : []}
         hasPicked={offer !== undefined && offer.selection.mode !== 'play'}
-        play={play}
+        play={picker}
       />
       {cards && (
         <Hand
@@ -91,7 +91,7 @@ export function Dock({ table }: TableProps): VNode {
           choosing={
             offer && offer.step !== 'steal' ? { ...offer.selection, step: offer.step, usable: offer.usable } : undefined
           }
-          act={play.act}
+          act={picker.act}
           explain={explain}
           onMiss={dropAside}
         />

@@ -7,8 +7,8 @@ import { centreOf } from '../../../stage/geometry.ts';
 import { Picture } from '../../../stage/Picture.tsx';
 import { cardBackArt, nuggetArt } from '../art/index.ts';
 import { FLIGHT_MS } from '../mine/beats.ts';
+import type { BoardPartProps } from './context.ts';
 import { CardFace, kit } from './Figures.tsx';
-import type { TableProps } from './table.ts';
 
 interface Route {
   readonly from: Seat;
@@ -52,7 +52,7 @@ function fly(card: HTMLElement, { from, to }: Route): Animation {
 }
 
 /** A card that is played on a seat leaves its player, is held up over the mine, and lands where it belongs. */
-export function Flight({ table: { show } }: TableProps): VNode {
+export function Flight({ context: { show } }: BoardPartProps): VNode {
   const card = useRef<HTMLDivElement>(null);
   const event = show.caption.value;
   const route = reducedMotion.value ? undefined : routeOf(event);

@@ -3,15 +3,15 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../../../shell/Icon.tsx';
 import { t } from '../pages/page-words.ts';
 import { RoundSummary } from '../pages/RoundSummary.tsx';
-import type { TableProps } from './table.ts';
+import type { BoardPartProps } from './context.ts';
 import type { Summary } from './use-summary.ts';
 
 /** Covers the board with a round's summary. It is no dialog, so that the table can talk it over. */
 export function Interval({
-  table: { scene, shown, play },
+  context: { scene, shown, picker },
   round,
   summary,
-}: TableProps & { readonly round: number; readonly summary: Summary }): VNode {
+}: BoardPartProps & { readonly round: number; readonly summary: Summary }): VNode {
   const body = useRef<HTMLDivElement>(null);
   const rounds = shown.results.length;
   useLayoutEffect(() => {
@@ -38,7 +38,7 @@ export function Interval({
           />
         )}
         <button type="button" class="button primary" onClick={summary.close}>
-          {t(play.offer ? 'summary.your-turn' : 'summary.close', { round: shown.round })}
+          {t(picker.offer ? 'summary.your-turn' : 'summary.close', { round: shown.round })}
         </button>
       </div>
     </section>

@@ -17,30 +17,30 @@ import { knownGoal, resultOf } from '../scene.ts';
 import { explainCell } from '../words/explanations.ts';
 import { thingName } from '../words/naming.ts';
 import { t } from '../words/table-words.ts';
+import type { BoardContext, BoardPartProps } from './context.ts';
 import { kit, Token } from './Figures.tsx';
-import type { Table, TableProps } from './table.ts';
 import '../../tunnels/table/pins.css';
 
-function wordsOf({ scene, shown, play }: Table, cell: Cell): Record<string, string> {
+function wordsOf({ scene, shown, picker }: BoardContext, cell: Cell): Record<string, string> {
   const explanation = explainCell(scene, shown, cell);
   if (cell in shown.goals) return { 'aria-label': explanation.title, ...explained(explanation) };
   const isLaid = cell in shown.tiles;
-  const what = isLaid ? thingName(play.offer?.card ?? '') : t('target.lay');
+  const what = isLaid ? thingName(picker.offer?.card ?? '') : t('target.lay');
   return { 'aria-label': t('target.place', { what, place: cellName(cell) }), ...(isLaid && explained(explanation)) };
 }
 
 /** The button over a lit place or a face-down goal. */
-function Pin({ table, cell, lens }: TableProps & { readonly cell: Cell; readonly lens: Lens }): VNode {
-  const { scene, shown, show, play } = table;
-  const lit = play.offer?.lit.find(({ place }) => place === cell);
+function Pin({ context, cell, lens }: BoardPartProps & { readonly cell: Cell; readonly lens: Lens }): VNode {
+  const { scene, shown, show, picker } = context;
+  const lit = picker.offer?.lit.find(({ place }) => place === cell);
   // The camera draws each pin again in every frame, and its words stay the same.
-  const words = useMemo(() => wordsOf(table, cell), [lit, scene, shown, language.value]);
+  const words = useMemo(() => wordsOf(context, cell), [lit, scene, shown, language.value]);
   const isGoal = cell in shown.goals;
   const known = isGoal ? knownGoal(scene, cell) : undefined;
   // A small card's button reaches beyond it, but must not take a tap from the lit place next door.
   const tap = ({ detail, clientX: x, clientY: y }: MouseEvent): void => {
     const under = cellAt(show.stage.fromWindow({ x, y }));
-    table.tap(detail > 0 && play.offer?.lit.some(({ place }) => place === under) ? under : cell);
+    context.tap(detail > 0 && picker.offer?.lit.some(({ place }) => place === under) ? under : cell);
   };
   const bringIntoSight = (element: Element): void => {
     const card = cardsAround(cellPoint(cell));
@@ -56,7 +56,7 @@ function Pin({ table, cell, lens }: TableProps & { readonly cell: Cell; readonly
       data-lit={lit?.key}
       data-tone={cell in shown.tiles ? 'attack' : undefined}
       data-goal={isGoal ? cell : undefined}
-      aria-pressed={lit && play.offer?.aimed === lit}
+      aria-pressed={lit && picker.offer?.aimed === lit}
       {...words}
       onClick={tap}
       onFocus={(event) => bringIntoSight(event.currentTarget)}
@@ -76,17 +76,17 @@ function Pin({ table, cell, lens }: TableProps & { readonly cell: Cell; readonly
 }
 
 /** The real buttons over the picture, which follow the camera. */
-export function Pins({ table }: TableProps): VNode {
-  const { shown, show, play } = table;
+export function Pins({ context }: BoardPartProps): VNode {
+  const { shown, show, picker } = context;
   const lens = show.stage.camera.lens.value;
-  const lit = play.offer?.lit.flatMap(({ place }) => (typeof place === 'string' ? [place] : [])) ?? [];
+  const lit = picker.offer?.lit.flatMap(({ place }) => (typeof place === 'string' ? [place] : [])) ?? [];
   const hidden = resultOf(shown) ? [] : Object.keys(shown.goals).filter((cell) => shown.goals[cell] === null);
-  const refused = play.objection?.place;
+  const refused = picker.objection?.place;
   return (
     <div class="tn-pins" onKeyDown={(event) => arrowAmong(event, event.currentTarget.querySelectorAll('[data-lit]'))}>
       {typeof refused === 'string' && <span class="tn-refused" style={styleOf(boxOver(lens, refused))} />}
       {[...new Set([...lit, ...hidden])].map((cell) => (
-        <Pin key={cell} table={table} cell={cell} lens={lens} />
+        <Pin key={cell} context={context} cell={cell} lens={lens} />
       ))}
       <Pointers
         camera={show.stage.camera}

@@ -8,8 +8,8 @@ import { claimsAbout } from '../../tunnels/talk.ts';
 import { awaitedSeat, type Knowledge, knownRole } from '../scene.ts';
 import { explainSeat } from '../words/explanations.ts';
 import { thingName } from '../words/naming.ts';
+import type { BoardContext, BoardPartProps } from './context.ts';
 import { CardFace, Emblem, kit, Portrait, Token } from './Figures.tsx';
-import type { Table, TableProps } from './table.ts';
 
 function RoleBadge({ role, how }: Knowledge): VNode {
   return (
@@ -22,24 +22,24 @@ function RoleBadge({ role, how }: Knowledge): VNode {
 }
 
 /** A thief is spared the adding up of what everyone has seen paid. */
-function goldOf({ scene, shown }: Table, seat: Seat): number | undefined {
+function goldOf({ scene, shown }: BoardContext, seat: Seat): number | undefined {
   const purse = (scene.open ?? shown).purses?.[seat];
   if (purse) return goldIn(purse);
   return shown.robbery ? openGold(shown, seat) : undefined;
 }
 
-function chipOf(table: Table, seat: Seat): VNode {
-  const { scene, shown, play } = table;
+function chipOf(context: BoardContext, seat: Seat): VNode {
+  const { scene, shown, picker } = context;
   const known = knownRole(scene, shown, seat);
-  const lit = play.offer?.lit.find(({ place }) => place === seat);
-  const gold = goldOf(table, seat);
+  const lit = picker.offer?.lit.find(({ place }) => place === seat);
+  const gold = goldOf(context, seat);
   return (
     <SeatChip
       scene={scene}
       seat={seat}
       current={shown.ending === null && awaitedSeat(shown) === seat}
       lit={lit?.key}
-      aimed={play.offer?.aimed === lit}
+      aimed={picker.offer?.aimed === lit}
       explanation={explainSeat(scene, shown, seat)}
       face={
         <>
@@ -66,13 +66,16 @@ function chipOf(table: Table, seat: Seat): VNode {
       hand={scene.open?.hands[seat]?.map((card, index) => (
         <CardFace key={index} card={card} />
       ))}
-      onTap={() => table.tap(seat)}
+      onTap={() => context.tap(seat)}
     />
   );
 }
 
-export function Seats({ table }: TableProps): VNode {
+export function Seats({ context }: BoardPartProps): VNode {
   return (
-    <SeatList current={awaitedSeat(table.shown)} chips={table.shown.tools.map((_, seat) => chipOf(table, seat))} />
+    <SeatList
+      current={awaitedSeat(context.shown)}
+      chips={context.shown.tools.map((_, seat) => chipOf(context, seat))}
+    />
   );
 }

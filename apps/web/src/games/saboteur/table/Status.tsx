@@ -12,8 +12,8 @@ import { cardBackArt } from '../art/index.ts';
 import { castLine, explainRole, purseLine } from '../words/explanations.ts';
 import { roleValues } from '../words/naming.ts';
 import { t } from '../words/table-words.ts';
+import type { BoardPartProps } from './context.ts';
 import { Emblem, Token } from './Figures.tsx';
-import type { TableProps } from './table.ts';
 import './status.css';
 
 function RoleLine({ role }: { readonly role: Role }): VNode {
@@ -34,14 +34,14 @@ function RoleLine({ role }: { readonly role: Role }): VNode {
   );
 }
 
-interface FigureProps extends TableProps {
+interface FigureProps extends BoardPartProps {
   readonly name: string;
   readonly explanation: Explanation;
   readonly onTap?: (() => void) | undefined;
   readonly children: ComponentChildren;
 }
 
-function Figure({ table, name, explanation, onTap, children }: FigureProps): VNode {
+function Figure({ context, name, explanation, onTap, children }: FigureProps): VNode {
   return (
     <button
       type="button"
@@ -49,7 +49,7 @@ function Figure({ table, name, explanation, onTap, children }: FigureProps): VNo
       data-figure={name}
       data-opens={onTap && ''}
       {...explained(explanation)}
-      onClick={onTap ?? ((event) => table.explain(explanation, event.currentTarget))}
+      onClick={onTap ?? ((event) => context.explain(explanation, event.currentTarget))}
     >
       <span class="visually-hidden">{explanation.title}</span>
       <span aria-hidden="true">{children}</span>
@@ -58,7 +58,7 @@ function Figure({ table, name, explanation, onTap, children }: FigureProps): VNo
 }
 
 /** Only while some of the mine is out of sight. */
-function Overview({ table: { shown, show } }: TableProps): VNode | null {
+function Overview({ context: { shown, show } }: BoardPartProps): VNode | null {
   const { camera } = show.stage;
   const sight = grown(sightOf(camera.goal), 1);
   const isWhole = Object.keys({ ...shown.tiles, ...shown.goals }).every((cell) => contains(sight, cellPoint(cell)));
@@ -67,8 +67,8 @@ function Overview({ table: { shown, show } }: TableProps): VNode | null {
 }
 
 /** The viewer's role and aim, the round, the pile and the viewer's gold. */
-export function Status({ table, onLookBack }: TableProps & { readonly onLookBack: () => void }): VNode {
-  const { scene, shown, show } = table;
+export function Status({ context, onLookBack }: BoardPartProps & { readonly onLookBack: () => void }): VNode {
+  const { scene, shown, show } = context;
   const { round, options, results, pileSize: size } = shown;
   const looksBack = results.length > 0;
   const roundTitle = t(looksBack ? 'round.look-back' : 'round', { round, rounds: options.rounds });
@@ -76,10 +76,10 @@ export function Status({ table, onLookBack }: TableProps & { readonly onLookBack
   return (
     <div class="sb-status">
       {scene.own ? <RoleLine role={scene.own.role} /> : <p class="sb-cast">{castLine(shown)}</p>}
-      <Overview table={table} />
+      <Overview context={context} />
       <ZoomButtons camera={show.stage.camera} />
       <Figure
-        table={table}
+        context={context}
         name="round"
         explanation={{ title: roundTitle, lines: [t('round.does'), castLine(shown)] }}
         onTap={looksBack ? onLookBack : undefined}
@@ -87,13 +87,13 @@ export function Status({ table, onLookBack }: TableProps & { readonly onLookBack
         <small>{t('round.short')}</small>
         <b>{`${round}/${options.rounds}`}</b>
       </Figure>
-      <Figure table={table} name="pile" explanation={{ title: t('pile', { size }), lines: [t('pile.does')] }}>
+      <Figure context={context} name="pile" explanation={{ title: t('pile', { size }), lines: [t('pile.does')] }}>
         <Picture class="tn-face" of={cardBackArt} args={[]} />
         <b data-low={size < shown.tools.length || undefined}>{size}</b>
       </Figure>
       {gold !== null && (
         <Figure
-          table={table}
+          context={context}
           name="gold"
           explanation={{ title: roleHidden.value ? t('role.hidden') : t('purse', { gold }), lines: [purseLine(shown)] }}
         >

@@ -9,21 +9,21 @@ import { roleBackArt } from '../art/index.ts';
 import { roleValues, thingDoes } from '../words/naming.ts';
 import { describeEvent } from '../words/story.ts';
 import { t } from '../words/table-words.ts';
+import type { BoardContext, BoardPartProps } from './context.ts';
 import { GoalFace, kit, RoleFace } from './Figures.tsx';
-import type { Table, TableProps } from './table.ts';
 
 const SIGHT_MS = 20_000;
 const BRIEFING_MS = 12_000;
 
 type Sight = Extract<PrivateEvent, { type: 'saw-goal' | 'saw-role' }>;
 
-function hasPicked({ play }: Table): boolean {
-  return (play.offer?.selection.picked.length ?? 0) > 0;
+function hasPicked({ picker }: BoardContext): boolean {
+  return (picker.offer?.selection.picked.length ?? 0) > 0;
 }
 
 /** Calls `done` after a while, or as soon as the player picks up a card. */
-function usePassing(table: Table, ms: number, done: () => void): void {
-  const touched = hasPicked(table);
+function usePassing(context: BoardContext, ms: number, done: () => void): void {
+  const touched = hasPicked(context);
   useEffect(() => {
     if (touched) return done();
     const timer = setTimeout(done, ms);
@@ -32,14 +32,14 @@ function usePassing(table: Table, ms: number, done: () => void): void {
 }
 
 /** What a map or an inspection showed, with a tap for each thing to tell the table about it. */
-function Finding({ table, sight }: TableProps & { readonly sight: Sight }): VNode {
-  const { rules, scene, shown, show, controls } = table;
+function Finding({ context, sight }: BoardPartProps & { readonly sight: Sight }): VNode {
+  const { rules, scene, shown, show, controls } = context;
   const panel = useRef<HTMLDivElement>(null);
   const close = (): void => void (show.secret.value = undefined);
-  usePassing(table, SIGHT_MS, () => panel.current?.contains(document.activeElement) || close());
+  usePassing(context, SIGHT_MS, () => panel.current?.contains(document.activeElement) || close());
   const isGoal = sight.type === 'saw-goal';
   return (
-    <div class="tn-whisper sb-finding" hidden={hasPicked(table)} ref={panel}>
+    <div class="tn-whisper sb-finding" hidden={hasPicked(context)} ref={panel}>
       <span>
         {isGoal ? (
           <GoalFace goal={sight.goal} shape={shown.content.goals[sight.goal]} />
@@ -64,13 +64,17 @@ function Finding({ table, sight }: TableProps & { readonly sight: Sight }): VNod
   );
 }
 
-function Briefing({ table, role, onRead }: TableProps & { readonly role: Role; readonly onRead: () => void }): VNode {
-  const { scene, shown } = table;
+function Briefing({
+  context,
+  role,
+  onRead,
+}: BoardPartProps & { readonly role: Role; readonly onRead: () => void }): VNode {
+  const { scene, shown } = context;
   const hidden = roleHidden.value;
   const title = (shown.hats[scene.seat ?? -1] ?? 0) > 0 ? 'role.new-hat' : 'role.you';
-  usePassing(table, BRIEFING_MS, onRead);
+  usePassing(context, BRIEFING_MS, onRead);
   return (
-    <div class="tn-whisper sb-briefing" hidden={hasPicked(table)}>
+    <div class="tn-whisper sb-briefing" hidden={hasPicked(context)}>
       <span>{hidden ? <Picture class="tn-face" of={roleBackArt} args={[]} /> : <RoleFace role={role} />}</span>
       <p>
         <strong>{hidden ? t('role.new') : t(title, roleValues(role))}</strong>
@@ -81,8 +85,8 @@ function Briefing({ table, role, onRead }: TableProps & { readonly role: Role; r
 }
 
 /** What the viewer alone is told: the role at each deal and change of hats, and each secret as it is seen. */
-export function Whisper({ table, muffled }: TableProps & { readonly muffled: boolean }): VNode | null {
-  const { scene, shown, show, controls, inLesson } = table;
+export function Whisper({ context, muffled }: BoardPartProps & { readonly muffled: boolean }): VNode | null {
+  const { scene, shown, show, controls, inLesson } = context;
   const hats = shown.hats[scene.seat ?? -1] ?? 0;
   const deal = `${shown.round} ${hats}`;
   const late = shown.turn.number > shown.tools.length;
@@ -94,8 +98,8 @@ export function Whisper({ table, muffled }: TableProps & { readonly muffled: boo
   }, [inLesson, deal]);
   if (muffled || shown.results.length >= shown.round) return null;
   if (scene.own && controls && !inLesson && read !== deal && (!late || hats > 0)) {
-    return <Briefing key={deal} table={table} role={scene.own.role} onRead={() => setRead(deal)} />;
+    return <Briefing key={deal} context={context} role={scene.own.role} onRead={() => setRead(deal)} />;
   }
   const isSight = secret?.type === 'saw-goal' || (secret?.type === 'saw-role' && secret.of !== secret.seat);
-  return isSight ? <Finding key={JSON.stringify(secret)} table={table} sight={secret} /> : null;
+  return isSight ? <Finding key={JSON.stringify(secret)} context={context} sight={secret} /> : null;
 }

@@ -4,11 +4,11 @@ import type { Controls } from '../../../shell/game-page.ts';
 import type { Explanation } from '../../../stage/explaining.ts';
 import type { Show } from '../hall/show.ts';
 import type { Target } from '../play/offer.ts';
-import type { Play } from '../play/use-play.ts';
+import type { MovePicker } from '../play/use-move-picker.ts';
 import type { HallScene } from '../scene.ts';
 
 /** What every part of the board is drawn from. */
-export interface Table {
+export interface BoardContext {
   readonly scene: HallScene;
   /** The table as far as it has been animated. */
   readonly shown: Shared;
@@ -16,17 +16,17 @@ export interface Table {
   readonly current: boolean;
   readonly controls: Controls | null;
   readonly show: Show;
-  readonly play: Play;
+  readonly picker: MovePicker;
   readonly explain: (explanation: Explanation, element: Element) => void;
   readonly openSeat: (seat: Seat) => void;
 }
 
-export interface TableProps {
-  readonly table: Table;
+export interface BoardPartProps {
+  readonly context: BoardContext;
 }
 
 /** The attributes of a button that a card can be aimed at. */
-export function aiming({ offer }: Play, target: Target): Record<string, string | boolean | undefined> {
+export function aiming({ offer }: MovePicker, target: Target): Record<string, string | boolean | undefined> {
   const [lit, aimed] = [offer?.lit.includes(target), offer?.aimed.includes(target)];
   return { 'data-target': target, 'data-lit': lit ? '' : undefined, 'aria-pressed': lit || aimed ? aimed : undefined };
 }

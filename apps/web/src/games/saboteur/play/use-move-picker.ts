@@ -7,7 +7,7 @@ import type { MineScene, Rules } from '../scene.ts';
 import { choose, type Input, objectionTo } from './choosing.ts';
 import { keyOf, NOTHING, type Offer, offerOf, type Place, type Selection, type Situation } from './offer.ts';
 
-export interface Play extends Choosing<Selection, Offer, Input, Place> {
+export interface MovePicker extends Choosing<Selection, Offer, Input, Place> {
   /** Taps a place if it is lit, or else objects to it. Says whether it did either. */
   readonly tryPlace: (place: Place) => boolean;
 }
@@ -15,7 +15,12 @@ export interface Play extends Choosing<Selection, Offer, Input, Place> {
 const CHOOSER: Chooser<Situation, Selection, Offer, Input, Place> = { nothing: NOTHING, offerOf, choose };
 
 /** `controls` is `null` until the viewer may move. */
-export function usePlay(rules: Rules, scene: MineScene, controls: Controls | null, lesson: Situation['lesson']): Play {
+export function useMovePicker(
+  rules: Rules,
+  scene: MineScene,
+  controls: Controls | null,
+  lesson: Situation['lesson'],
+): MovePicker {
   const { seat, shared, own } = scene;
   const position = `${momentOf(scene)} ${lesson?.join() ?? ''}`;
   const situation = useMemo(

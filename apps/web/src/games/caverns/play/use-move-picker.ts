@@ -10,7 +10,7 @@ import { aimedAt, type Offer, type Selection, type Target } from './offer.ts';
 /** Long enough to see what the window is about. */
 const IDLE_PASS_MS = 700;
 
-export interface Play extends Choosing<Selection, Offer, Input> {
+export interface MovePicker extends Choosing<Selection, Offer, Input> {
   /** Aims at a target if that can be done, and says whether. */
   readonly aim: (target: Target) => boolean;
 }
@@ -39,7 +39,11 @@ export function isIdle({ players, seat, shared }: HallScene, moves: readonly Mov
 }
 
 /** `controls` is `null` until the viewer may move. */
-export function usePlay(scene: HallScene, controls: Controls | null, lesson: readonly string[] | null): Play {
+export function useMovePicker(
+  scene: HallScene,
+  controls: Controls | null,
+  lesson: readonly string[] | null,
+): MovePicker {
   const { seat, shared, own } = scene;
   const position = `${scene.id} ${decisionOf(shared)} ${own?.hand.join()}`;
   const moment = `${position} ${shared.step} ${scene.waiting.includes(seat ?? -1)}`;

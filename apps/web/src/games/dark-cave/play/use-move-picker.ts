@@ -11,7 +11,7 @@ import { keyAmong, objectionTo } from './near-miss.ts';
 import { forcedMove, NOTHING, type Offer, offerOf, type Selection, type Situation } from './offer.ts';
 import { keyOf } from './plans.ts';
 
-export interface Play extends Choosing<Selection, Offer, Input, Target> {
+export interface MovePicker extends Choosing<Selection, Offer, Input, Target> {
   /** A tap that hit no button: previews the first of these places that is lit, or objects. Says whether it did either. */
   readonly tryPlaces: (places: readonly Target[]) => boolean;
 }
@@ -19,12 +19,12 @@ export interface Play extends Choosing<Selection, Offer, Input, Target> {
 const CHOOSER: Chooser<Situation, Selection, Offer, Input, Target> = { nothing: NOTHING, offerOf, choose };
 
 /** The player's decision. The moves that are no choice are made for them. */
-export function usePlay(
+export function useMovePicker(
   scene: CaveScene,
   controls: Controls | null,
   lesson: Situation['lesson'],
   ready: boolean,
-): Play {
+): MovePicker {
   const { seat, shared, own } = scene;
   const position = `${momentOf(scene)} ${shared.turn.phase} ${lesson?.join() ?? ''}`;
   const live = controls !== null && ready;
