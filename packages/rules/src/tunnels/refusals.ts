@@ -34,13 +34,13 @@ export function notHeld(hand: readonly Card[], cards: readonly Card[]): TunnelRe
   return card === undefined ? undefined : refuse('not-in-hand', { card });
 }
 
-interface Table {
+interface LaidCards {
   readonly tiles: Tiles;
   readonly goals: GoalTable['goals'];
 }
 
 /** Why a card cannot lie on a cell: it must be empty, every edge must match, and one must continue a path. */
-export function misfit({ tiles, goals }: Table, shape: string, cell: Cell): TunnelRefusal | undefined {
+export function misfit({ tiles, goals }: LaidCards, shape: string, cell: Cell): TunnelRefusal | undefined {
   if (cell in tiles || cell in goals) return refuse('cell-taken', { cell });
   const demands = demandsOn(tiles, cell);
   const [edge] = clashes(parseShape(shape), demands);
@@ -49,7 +49,7 @@ export function misfit({ tiles, goals }: Table, shape: string, cell: Cell): Tunn
 }
 
 /** Why a rockfall cannot take the card on a cell. */
-export function unremovable({ tiles, goals }: Table, cell: Cell): 'fixed-card' | 'no-card-there' | undefined {
+export function unremovable({ tiles, goals }: LaidCards, cell: Cell): 'fixed-card' | 'no-card-there' | undefined {
   if (cell === START || cell in goals) return 'fixed-card';
   return cell in tiles ? undefined : 'no-card-there';
 }
