@@ -56,7 +56,7 @@ function useShown(snapshot: Snapshot | undefined): Snapshot | undefined {
 function LobbyOrMatch({ session, replaying }: SessionProps & { readonly replaying: boolean }): VNode {
   const { table, match } = session;
   const inLobby = table.phase === 'lobby' || !match;
-  // A game against bots passes through the lobby, which is not worth a glimpse unless the deal fails to come.
+  // A game against bots is in the lobby for a moment before the deal. Show that lobby only if the deal is late.
   const dealing = inLobby && tabNote('dealing') === true;
   const overdue = useHeldFor(DEAL_PATIENCE_MS, dealing);
   useChatReading(session);
@@ -74,7 +74,7 @@ function LobbyOrMatch({ session, replaying }: SessionProps & { readonly replayin
 interface TableScreenProps {
   readonly place: Place;
   readonly replaying: boolean;
-  /** The place is gone, and the person wants in again. */
+  /** Called when the player has lost their place at the table and asks to join again. */
   readonly onRetry: () => void;
 }
 

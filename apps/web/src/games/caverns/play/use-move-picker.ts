@@ -7,15 +7,16 @@ import type { HallScene } from '../scene.ts';
 import { CHOOSER, type Input } from './choosing.ts';
 import { aimedAt, type Offer, type Selection, type Target } from './offer.ts';
 
-/** Long enough to see what the window is about. */
+/** The wait before the page passes for its player: long enough to see what could have been answered. */
 const IDLE_PASS_MS = 700;
 
+/** The move that the player is putting together, and the ways to change or send it. */
 export interface MovePicker extends Choosing<Selection, Offer, Input> {
-  /** Aims at a target if that can be done, and says whether. */
+  /** Aims at a target. Returns false if it cannot be aimed at now. */
   readonly aim: (target: Target) => boolean;
 }
 
-/** Names a decision. Other players' moves and a held window leave it as it is. */
+/** A key for the current decision. It stays the same when others move, or when someone asks for more time. */
 function decisionOf({ number, encounter, prompt, actions, story }: Shared): string {
   const about = prompt?.type === 'window' ? prompt.moment : prompt;
   return JSON.stringify([number, encounter?.round, about, actions.length, story?.page?.title.en]);
@@ -30,8 +31,8 @@ function movesOf(view: View<Caverns>, lesson: readonly string[] | null): Move[] 
 }
 
 /**
- * Whether the page may pass for its player, who can do nothing else. Among people it never does, because a quick pass would tell them of an
- * empty hand. Bots are not told who passes when.
+ * Whether the page may pass automatically for a player who can do nothing else. It does so only against bots, which
+ * are not told who passes when. To other people, a quick pass would give away that the hand has no card to play.
  */
 export function isIdle({ players, seat, shared }: HallScene, moves: readonly Move[]): boolean {
   const alone = players.every(({ bot }, other) => bot || other === seat);
@@ -61,7 +62,7 @@ export function useMovePicker(
     return () => clearTimeout(timer);
   }, [idle, moment]);
 
-  // Picking anything up buys the table time. So does reading a card that does not fit, and so it tells nothing of a hand.
+  // Touching any card extends the answer window, even one that cannot be played, so the extension reveals no hand.
   const heldAt = useRef<string>(undefined);
   const act = (input: Input): void => {
     held.act(input);

@@ -7,12 +7,12 @@ import type { Target } from '../play/offer.ts';
 import type { MovePicker } from '../play/use-move-picker.ts';
 import type { HallScene } from '../scene.ts';
 
-/** What every part of the board is drawn from. */
+/** What the board hands to each of its parts: what to draw, and how to act on a tap. */
 export interface BoardContext {
   readonly scene: HallScene;
-  /** The table as far as it has been animated. */
+  /** The position that the animation has reached, which may be behind the scene's. */
   readonly shown: Shared;
-  /** The show has reached what is being asked now. */
+  /** Whether the animation has caught up with the question that the game is asking now. */
   readonly current: boolean;
   readonly controls: Controls | null;
   readonly show: Show;

@@ -11,14 +11,15 @@ import { keyAmong, objectionTo } from './near-miss.ts';
 import { forcedMove, NOTHING, type Offer, offerOf, type Selection, type Situation } from './offer.ts';
 import { keyOf } from './plans.ts';
 
+/** The move that the player is putting together, and the ways to change or send it. */
 export interface MovePicker extends Choosing<Selection, Offer, Input, Target> {
-  /** A tap that hit no button: previews the first of these places that is lit, or objects. Says whether it did either. */
+  /** For a tap that hit no button: previews the first lit place, or shows why none is allowed. False if it did neither. */
   readonly tryPlaces: (places: readonly Target[]) => boolean;
 }
 
 const CHOOSER: Chooser<Situation, Selection, Offer, Input, Target> = { nothing: NOTHING, offerOf, choose };
 
-/** The player's decision. The moves that are no choice are made for them. */
+/** Tracks what the player has picked. A move that leaves them no choice is sent for them. */
 export function useMovePicker(
   scene: CaveScene,
   controls: Controls | null,
@@ -35,7 +36,7 @@ export function useMovePicker(
   );
   const held = useChoosing(CHOOSER, { position, situation, controls });
   const forced = useMemo(() => situation && forcedMove(situation), [situation]);
-  // A move takes the seat back from a stand-in, which only its owner may decide.
+  // Not while a bot stands in: any move takes the seat back, and that is for the player to decide.
   const standIn = scene.players[seat ?? -1]?.standIn ?? false;
   // If the forced move failed, it is left to the player rather than sent over and over.
   const automatic = forced !== undefined && !held.failed && !standIn;

@@ -6,10 +6,10 @@ import type { Show } from '../cave/show.ts';
 import type { MovePicker } from '../play/use-move-picker.ts';
 import type { CaveScene } from '../scene.ts';
 
-/** What every part of the board is drawn from. */
+/** What the board hands to each of its parts: what to draw, and how to act on a tap. */
 export interface BoardContext {
   readonly scene: CaveScene;
-  /** The scene's table as far as it has been animated. Whatever is displayed comes from here. */
+  /** The position that the animation has reached, which may be behind the scene's. Draw from this one. */
   readonly shown: Shared;
   readonly show: Show;
   readonly picker: MovePicker;

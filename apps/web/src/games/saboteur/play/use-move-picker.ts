@@ -7,8 +7,9 @@ import type { MineScene, Rules } from '../scene.ts';
 import { choose, type Input, objectionTo } from './choosing.ts';
 import { keyOf, NOTHING, type Offer, offerOf, type Place, type Selection, type Situation } from './offer.ts';
 
+/** The move that the player is putting together, and the ways to change or send it. */
 export interface MovePicker extends Choosing<Selection, Offer, Input, Place> {
-  /** Taps a place if it is lit, or else objects to it. Says whether it did either. */
+  /** Picks a place if it is lit, or else shows why it is not allowed. Returns false if it did neither. */
   readonly tryPlace: (place: Place) => boolean;
 }
 

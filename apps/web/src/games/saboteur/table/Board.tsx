@@ -116,7 +116,7 @@ export function Board(props: BoardProps<Saboteur> & { readonly rules: Rules }): 
 
   const tap = (place: Place): void => {
     const isTopic = typeof place === 'number' || shown.goals[place] === null;
-    // A seat or a goal can be talked about with a card in hand, unless that card is played on its kind.
+    // With a card picked, a tap on a seat or goal still opens its sheet, unless the card is aimed at such things.
     const isAiming = offer?.lit.some(
       (lit) => typeof lit.place === typeof place && (typeof lit.place === 'number' || shown.goals[lit.place] === null),
     );

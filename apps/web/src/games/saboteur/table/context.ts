@@ -7,17 +7,17 @@ import type { Show } from '../mine/show.ts';
 import type { MovePicker } from '../play/use-move-picker.ts';
 import type { MineScene, Rules } from '../scene.ts';
 
-/** What every part of the board is drawn from. */
+/** What the board hands to each of its parts: what to draw, and how to act on a tap. */
 export interface BoardContext {
   readonly rules: Rules;
-  /** Its secrets are those of the round that is `shown`. */
+  /** The viewer's hand and role in it are those of the round being animated, even after the next deal. */
   readonly scene: MineScene;
   readonly shown: Shared;
   readonly controls: Controls | null;
   readonly inLesson: boolean;
   readonly show: Show;
   readonly picker: MovePicker;
-  /** Plays on a seat or a card's place, or else tells what it is. */
+  /** Handles a tap on a seat or cell: aims the picked card at it if possible, and otherwise explains it. */
   readonly tap: (place: Seat | Cell) => void;
   readonly explain: Explain;
 }
