@@ -1,7 +1,7 @@
 import { type Chance, type Game, refuser, type Seat, toAll } from '@foolsgold/rules';
 import { defineGame } from '@foolsgold/rules/mod';
 import * as z from 'zod';
-import type { Card, Event, PowderKeg, Role, State, Table } from './types.ts';
+import type { Card, Event, PowderKeg, PublicState, Role, State } from './types.ts';
 
 const refuse = refuser({
   'not-now': 'That has to wait.',
@@ -28,12 +28,12 @@ function cardsWith(gold: number, kegs: number, count: number): Card[] {
   return [...copies<Card>('gold', gold), ...copies<Card>('keg', kegs), ...copies<Card>('rubble', count - gold - kegs)];
 }
 
-function newRound(seats: number): Pick<Table, 'digsLeft' | 'says' | 'dug'> {
+function newRound(seats: number): Pick<PublicState, 'digsLeft' | 'says' | 'dug'> {
   return { digsLeft: seats, says: copies(null, seats), dug: copies([], seats) };
 }
 
 /** First everyone speaks, all at once. Then the pick goes round. */
-function waiting({ says, pick, winner }: Table): Seat[] {
+function waiting({ says, pick, winner }: PublicState): Seat[] {
   const silent = [...says.keys()].filter((seat) => says[seat] === null);
   return winner ? [] : silent.length > 0 ? silent : [pick];
 }
@@ -47,7 +47,7 @@ function dig({ table, roles, heaps }: State, seat: Seat, at: Seat, chance: Chanc
   const isTimeUp = digsLeft === 0 && left.flat().length === heaps.length;
   const winner = goldLeft === 0 ? 'miner' : card === 'keg' || isTimeUp ? 'wrecker' : null;
   const dug = table.dug.with(at, [...table.dug[at], card]);
-  const next: Table = { ...table, goldLeft, digsLeft, pick: at, dug, winner };
+  const next: PublicState = { ...table, goldLeft, digsLeft, pick: at, dug, winner };
   const events = [toAll<Event>({ type: 'dug', seat, at, card })];
   if (winner || digsLeft > 0) return { state: { table: next, roles, heaps: left }, events };
 

@@ -3,13 +3,13 @@ import { type Application, Container, Graphics } from 'pixi.js';
 import { bubble, card, CREAM, GOLD, icon, label, SOFT } from './pieces.ts';
 import type { Move, PowderKeg } from './types.ts';
 
-type Play = (move: Move) => void;
+type SendMove = (move: Move) => void;
 
 /** One player's place, in the scene's own units. */
 const [WIDTH, HEIGHT, GAP, HEAD] = [176, 92, 8, 58];
 const FLIP_MS = 450;
 
-function place({ shared, own, seat: me, names, moves, waiting }: Frame<PowderKeg>, seat: number, play: Play) {
+function place({ shared, own, seat: me, names, moves, waiting }: Frame<PowderKeg>, seat: number, play: SendMove) {
   const dig = moves.find((move) => move.type === 'dig' && move.at === seat);
   const box = new Container({ eventMode: dig ? 'static' : 'none', cursor: 'pointer' });
   box.on('pointertap', () => dig && play(dig));

@@ -11,7 +11,7 @@ export type Event =
   | { type: 'dug'; seat: Seat; at: Seat; card: Card };
 
 /** What everyone can see. */
-export interface Table {
+export interface PublicState {
   round: number;
   digsLeft: number;
   goldLeft: number;
@@ -25,7 +25,7 @@ export interface Table {
 }
 
 export interface State {
-  table: Table;
+  table: PublicState;
   /** One for each seat, and one that nobody was dealt. */
   roles: Role[];
   /** The face-down cards of each seat, in alphabetical order: their true order is known to nobody. */
@@ -37,7 +37,7 @@ export interface PowderKeg {
   content: Record<string, never>;
   state: State;
   move: Move;
-  shared: Table & { faceDown: number[]; role: Role[] | null };
+  shared: PublicState & { faceDown: number[]; role: Role[] | null };
   own: { role: Role; heap: Card[] };
   event: Event;
 }

@@ -1,5 +1,5 @@
 import { SENSOR_RANGE } from './map.ts';
-import type { Table } from './types.ts';
+import type { PublicState } from './types.ts';
 
 export const HAND_SIZE = 6;
 /** No card draws beyond this. */
@@ -19,19 +19,19 @@ export const OVERTIME = 10;
 /** Time bomb: the only round for a detonation. Planting ends with the one before. */
 export const ZERO_HOUR = 7;
 
-export function isDark({ destroyed }: Pick<Table, 'destroyed'>): boolean {
+export function isDark({ destroyed }: Pick<PublicState, 'destroyed'>): boolean {
   return destroyed.length > 0;
 }
 
-export function scanCostOf(table: Table): number {
+export function scanCostOf(table: PublicState): number {
   return isDark(table) ? DARKNESS.scanCost : table.options.scanCost;
 }
 
 /** How far the seeker's own step finds a Casket. One that moves is sensed within `SENSOR_RANGE` under either option. */
-export function searchRangeOf({ options }: Pick<Table, 'options'>): number {
+export function searchRangeOf({ options }: Pick<PublicState, 'options'>): number {
   return options.sensors === 'motion' ? 1 : SENSOR_RANGE;
 }
 
-export function isWrecked({ destroyed, options }: Table): boolean {
+export function isWrecked({ destroyed, options }: PublicState): boolean {
   return destroyed.length >= options.reactors;
 }

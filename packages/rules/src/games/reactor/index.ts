@@ -15,5 +15,7 @@ export { type Routes, routesFrom, walkBetween } from './routes.ts';
 export { isInShockwave } from './sabotage.ts';
 export { isLineClear } from './sight.ts';
 export type * from './types.ts';
+// `Table` is the name under which `PublicState` was released.
+export type { PublicState as Table } from './types.ts';
 export { awaitedIn, fieldFor, figureAt, foesOf, isTaken, knownField, outlookOf } from './view.ts';
 export { type Liking, type Whereabouts, whereaboutsOf } from './whereabouts.ts';

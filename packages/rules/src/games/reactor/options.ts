@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Mission, Options, Side, Table } from './types.ts';
+import type { Mission, Options, PublicState, Side } from './types.ts';
 
 export const SIDES = ['saboteur', 'defender'] as const;
 
@@ -41,12 +41,12 @@ export function missionOf({ variant }: Options, seats: number): Mission {
 }
 
 /** The side that has the sensors and the scan. The other starts hidden, and goes first. */
-export function seekingSide({ mission }: Pick<Table, 'mission'>): Side {
+export function seekingSide({ mission }: Pick<PublicState, 'mission'>): Side {
   return mission === 'reversed' ? 'saboteur' : 'defender';
 }
 
 /** Whether the seeker wins by catching every Saboteur, with a sensor or a scan. One who shows itself is not yet caught. */
-export function isManhunt({ mission, options }: Pick<Table, 'mission' | 'options'>): boolean {
+export function isManhunt({ mission, options }: Pick<PublicState, 'mission' | 'options'>): boolean {
   return mission === 'two-saboteurs' || (mission === 'solo' && options.soloGoal === 'uncaught');
 }
 

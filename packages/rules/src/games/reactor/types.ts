@@ -156,7 +156,7 @@ export interface Ending {
 }
 
 /** The part of a position that is never secret. */
-export interface Table {
+export interface PublicState {
   readonly options: Options;
   readonly content: Content;
   readonly mission: Mission;
@@ -173,7 +173,7 @@ export interface Table {
   readonly ending: Ending | null;
 }
 
-export interface State extends Table {
+export interface State extends PublicState {
   readonly caskets: readonly Casket[];
   readonly charges: readonly Charge[];
   /** The dice, and the patrol's moves, that the latest move laid open. */
@@ -196,7 +196,7 @@ export interface Unit extends Badge {
 }
 
 /** A position as far as someone knows it. */
-export interface Field extends Table {
+export interface Field extends PublicState {
   readonly units: readonly Unit[];
   readonly charges: readonly Charge[];
 }

@@ -10,7 +10,7 @@ import type {
   ReactorView,
   Side,
   State,
-  Table,
+  PublicState,
   Unit,
 } from './types.ts';
 
@@ -26,11 +26,11 @@ export function figureOf(piles: Piles, body: Body): Figure {
 export type Eyes = Side | 'spectator' | 'open';
 
 /** Whether these eyes may know a Casket's past too. */
-export function isPrivy({ ending }: Table, eyes: Eyes, { side }: Casket): boolean {
+export function isPrivy({ ending }: PublicState, eyes: Eyes, { side }: Casket): boolean {
   return eyes === side || eyes === 'open' || ending !== null;
 }
 
-export function isSeen(table: Table, eyes: Eyes, casket: Casket): boolean {
+export function isSeen(table: PublicState, eyes: Eyes, casket: Casket): boolean {
   return !casket.hidden || isPrivy(table, eyes, casket);
 }
 
