@@ -1,10 +1,10 @@
 import { type Card, GOLD, type Role } from '@foolsgold/rules/saboteur';
 import type { VNode } from 'preact';
-import type { GameListing } from '../../../shell/game-page.ts';
 import { Picture } from '../../../stage/Picture.tsx';
 import { modPartsOf } from '../../tunnels/added.ts';
 import { type Entry, Glossary, Topic } from '../../tabletop/HelpParts.tsx';
 import { tileArt } from '../art/index.ts';
+import { t as listing } from '../listing-words.ts';
 import { CardFace, GoalFace, RoleFace } from '../table/Figures.tsx';
 import { thingDoes, thingName } from '../words/naming.ts';
 import { t } from './help-words.ts';
@@ -18,7 +18,7 @@ export interface Section {
 }
 
 export interface Rulebook {
-  readonly listing: GameListing;
+  readonly game: 'saboteur' | 'saboteur-2';
   readonly sections: readonly Section[];
 }
 
@@ -31,7 +31,7 @@ function entriesOf({ topic, roles = [], cards = {} }: Section): Entry[] {
   ];
 }
 
-export function Help({ rulebook: { listing, sections } }: { readonly rulebook: Rulebook }): VNode {
+export function Help({ rulebook: { game, sections } }: { readonly rulebook: Rulebook }): VNode {
   return (
     <div class="tt-help">
       {sections.map((section) => (
@@ -47,7 +47,7 @@ export function Help({ rulebook: { listing, sections } }: { readonly rulebook: R
           {(section.roles ?? section.cards) && <Glossary entries={entriesOf(section)} />}
         </Topic>
       ))}
-      <p class="hint">{listing.credit()}</p>
+      <p class="hint">{listing('credit', { title: listing(game) })}</p>
     </div>
   );
 }

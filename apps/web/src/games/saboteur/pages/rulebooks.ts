@@ -1,4 +1,3 @@
-import { saboteur2Listing, saboteurListing } from '../listing.ts';
 import type { Rulebook, Section } from './Help.tsx';
 
 const ACTIONS = { break: 'break-pick', repair: 'repair-lamp-cart', map: 'map', rockfall: 'rockfall' };
@@ -37,8 +36,8 @@ const DIFFERENCES: Readonly<Partial<Record<Section['topic'], (first: Section) =>
   pay: () => [{ topic: 'pay-2' }],
 };
 
-export const FIRST_RULEBOOK: Rulebook = { listing: saboteurListing, sections: SECTIONS };
+export const FIRST_RULEBOOK: Rulebook = { game: 'saboteur', sections: SECTIONS };
 export const SECOND_RULEBOOK: Rulebook = {
-  listing: saboteur2Listing,
+  game: 'saboteur-2',
   sections: SECTIONS.flatMap((section) => DIFFERENCES[section.topic]?.(section) ?? [section]),
 };
