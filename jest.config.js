@@ -22,6 +22,7 @@ export default {
   projects: [
     { ...base, displayName: 'unit', testMatch: ['<rootDir>/{packages,apps,bench/src}/**/*.test.ts'] },
     { ...base, displayName: 'release', testMatch: ['<rootDir>/test/release/**/*.test.ts'] },
+    { ...base, displayName: 'people', testMatch: ['<rootDir>/test/people/**/*.test.ts'] },
     { ...base, displayName: 'browser', testMatch: ['<rootDir>/test/browser/**/*.test.ts'] },
     { ...base, displayName: 'engines', testMatch: ['<rootDir>/test/engines/**/*.test.ts'] },
     { ...base, displayName: 'simulation', testMatch: ['<rootDir>/test/simulation/**/*.test.ts'] },

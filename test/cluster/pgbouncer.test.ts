@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { isPooled, PostgresPool, withConnection } from '../../apps/server/src/db/postgres-pool.ts';
 import { openPostgres } from '../../apps/server/src/db/postgres.ts';
-import { testStore } from '../../apps/server/src/db/test/store-suite.ts';
+import { Store, testStore } from '../../apps/server/src/tables/test/store-suite.ts';
 import { shows } from '../../apps/server/src/test/site.ts';
 import { afterwards } from '../../apps/server/src/test/stage.ts';
 import { dealt, foolsgold, newServer, open, playTurn, postgres, readiness } from './cluster.ts';
@@ -19,7 +19,7 @@ describe.each(['session', 'transaction'] as const)('in %s mode', (mode) => {
   testStore(() => {
     const urls = behindPooler(mode);
     return async () => {
-      const store = await openPostgres((await urls).pooled);
+      const store = new Store(await openPostgres((await urls).pooled));
       afterwards(() => store.close());
       return store;
     };

@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { withConnection } from '../../apps/server/src/db/postgres-pool.ts';
 import { openPostgres } from '../../apps/server/src/db/postgres.ts';
 import { openSqlite } from '../../apps/server/src/db/sqlite.ts';
-import { tableWrite } from '../../apps/server/src/db/test/store-suite.ts';
+import { Store, tableWrite } from '../../apps/server/src/tables/test/store-suite.ts';
 import { afterwards, scratchFolder } from '../../apps/server/src/test/stage.ts';
 import { useStrictDisk } from '../../apps/server/src/test/strict-disk.ts';
 import { createTable } from '../../packages/protocol/src/client/api.ts';
@@ -16,7 +16,7 @@ const { copyIn } = await import('../../apps/server/src/db/backup/postgres-copy.t
 const REFUSED = { status: 2, text: expect.stringContaining('Stop them all') };
 
 async function open(url: string, isServer = false) {
-  const store = await openPostgres(url, { isServer });
+  const store = new Store(await openPostgres(url, { isServer }));
   afterwards(() => store.close());
   return store;
 }

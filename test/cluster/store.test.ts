@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { MIGRATIONS } from '../../apps/server/src/db/postgres-migrations.ts';
+import { MIGRATIONS } from '../../apps/server/src/db/migrations/index.ts';
 import { openPostgres, type PostgresOptions } from '../../apps/server/src/db/postgres.ts';
-import { tableWrite, testStore } from '../../apps/server/src/db/test/store-suite.ts';
+import { migrationOf, Store, tableWrite, testStore } from '../../apps/server/src/tables/test/store-suite.ts';
 import { afterwards } from '../../apps/server/src/test/stage.ts';
 import { PostgresServer } from './daemons.ts';
 
@@ -12,7 +12,7 @@ beforeAll(() => postgres.start());
 afterAll(() => postgres.discard());
 
 async function open(url: string, options?: PostgresOptions) {
-  const store = await openPostgres(url, options);
+  const store = new Store(await openPostgres(url, options));
   afterwards(() => store.close());
   return store;
 }
@@ -26,9 +26,11 @@ test('a migration runs once though processes start together, and is undone whole
   const url = await postgres.newDatabase();
   await expect(open(url, { mayMigrate: false })).rejects.toThrow('start the server of this one first');
   await (await open(url)).write(tableWrite('A', 0));
-  const mark = "UPDATE tables SET body = body || '!'";
-  await expect(open(url, { migrations: [...MIGRATIONS, `${mark}; NOT SQL`] })).rejects.toThrow('syntax error');
-  const [store] = await Promise.all([1, 2, 3].map(() => open(url, { migrations: [...MIGRATIONS, mark] })));
+  const mark = "UPDATE tables SET record = record || '!'";
+  await expect(open(url, { migrations: [...MIGRATIONS, migrationOf(mark, 'NOT SQL')] })).rejects.toThrow(
+    'syntax error',
+  );
+  const [store] = await Promise.all([1, 2, 3].map(() => open(url, { migrations: [...MIGRATIONS, migrationOf(mark)] })));
   expect(await store.readTable('A')).toMatchObject({ body: 'body 0!' });
   await expect(open(url)).rejects.toThrow('a newer build wrote it');
 });
@@ -37,10 +39,11 @@ test('a write whose answer is lost is not called a failure, and one that was nev
   const url = new URL(await postgres.newDatabase());
   const direct = await open(url.href);
   const port = Number(url.port);
-  let isDeaf = false;
+  let [isDeaf, isDeafAtCommit] = [false, false];
   const cable = createServer((near) => {
     const far = connect(port, '127.0.0.1');
     near.on('error', () => {}).pipe(far);
+    near.on('data', (bytes) => (isDeaf ||= isDeafAtCommit && bytes.includes('COMMIT')));
     far.on('error', () => {}).on('data', (bytes) => (isDeaf ? near.destroy() : near.write(bytes)));
     near.on('close', () => far.end());
   });
@@ -50,8 +53,9 @@ test('a write whose answer is lost is not called a failure, and one that was nev
   const store = await open(url.href);
   await store.check();
 
-  isDeaf = true;
-  await expect(store.write(tableWrite('A', 0))).rejects.toMatchObject({ kind: 'unsure' });
+  isDeafAtCommit = true;
+  const chat = { lines: [{ number: 1, text: 'hello' }], dropBefore: 0 };
+  await expect(store.write(tableWrite('A', 0, { chat }))).rejects.toMatchObject({ kind: 'unsure' });
   await expect(store.write(tableWrite('B', 0))).rejects.toMatchObject({ kind: 'failed' });
   expect(await direct.listTables('', 5)).toMatchObject([{ code: 'A' }]);
 });

@@ -10,7 +10,9 @@ import { leaveNote } from './admin/note.ts';
 import { operatorRoutes } from './admin/routes.ts';
 import { thisThread } from './bots/thinker.ts';
 import { inThreads } from './bots/threads.ts';
-import { openStore } from './db/open.ts';
+import { Outbox } from './jobs/outbox.ts';
+import { TableStore } from './tables/store.ts';
+import { openDatabase } from './db/open.ts';
 import { isUnverified } from './db/postgres-tls.ts';
 import { createApp } from './http/app.ts';
 import { openMods } from './mods/open.ts';
@@ -29,8 +31,8 @@ import type { Services } from './tables/services.ts';
 
 const PAGE_DIR = fileURLToPath(new URL('../../web/dist', import.meta.url));
 
-/** The settings, and anything that is to differ from the real thing. The server closes a store that it is given. */
-export interface ServerOptions extends Partial<Omit<Services, 'metrics' | 'mods' | 'limits'>> {
+/** The settings, and anything that is to differ from the real thing. The server closes a database that it is given. */
+export interface ServerOptions extends Partial<Omit<Services, 'metrics' | 'mods' | 'limits' | 'store' | 'outbox'>> {
   readonly settings: Settings;
   /** The built page. */
   readonly pageDir?: string;
@@ -82,20 +84,20 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   const clock = given.clock ?? systemClock;
   const mods = await openMods(settings, log, given.games ?? games);
   const metrics = new Metrics();
+  const basics = { settings, clock, random: given.random ?? randomBytes, log, metrics };
+  const db = given.db ?? (await openDatabase(settings, 'server'));
   const services: Services = {
-    settings,
+    ...basics,
     games: mods.shelf.games,
     mods,
-    clock,
-    random: given.random ?? randomBytes,
-    log,
-    store: given.store ?? (await openStore(settings, 'server')),
+    db,
+    store: new TableStore(db),
+    outbox: new Outbox(basics, db),
     thinker:
       given.thinker ??
       (settings.BOT_THREADS === 0
         ? thisThread
         : inThreads({ count: settings.BOT_THREADS, mods: [...mods.loaded.values()], clock, log })),
-    metrics,
     limits: new AddressLimits({ settings, clock, metrics }),
   };
   captureColyseusLog(services.log);
@@ -105,6 +107,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
 
   async function close(local?: LocalTables): Promise<void> {
     const stopped = new Promise((done) => server.close(done));
+    await services.outbox.stop();
     await local?.registry.close();
     // Rooms say goodbye in the next turn.
     await nextTurn();
@@ -112,7 +115,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     await local?.leave();
     local?.rooms.close();
     server.closeAllConnections();
-    await Promise.all([stopped, services.store.close(), services.thinker.close()]);
+    await Promise.all([stopped, db.close(), services.thinker.close()]);
   }
 
   const giveUp = async (error: unknown): Promise<never> => {
@@ -135,6 +138,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   });
   server.off('request', notYet).on('request', app);
   local.rooms.attach(server);
+  services.outbox.start();
 
   const { address, port } = listening;
   const host = isEverywhere(address) ? 'localhost' : address.includes(':') ? `[${address}]` : address;

@@ -1,13 +1,11 @@
 import type { Failure } from '@foolsgold/protocol';
 import { databaseIn, isInUse, OperatorError, quoted } from '../db/backup/database-file.ts';
-import { openStore } from '../db/open.ts';
+import { openDatabase } from '../db/open.ts';
 import { withConnection } from '../db/postgres-pool.ts';
 import { stoppedServers } from '../db/postgres-servers.ts';
-import type { ListedTable, Store } from '../db/store.ts';
 import { SECOND } from '../settings/clock.ts';
 import type { Storage } from '../settings/settings.ts';
-import { parseTableBody } from '../tables/record.ts';
-import { takenSeats } from '../tables/state.ts';
+import { type ListedTable, TableStore } from '../tables/store.ts';
 import { type Note, readNotes } from './note.ts';
 
 const PATIENCE_MS = 8 * SECOND;
@@ -73,23 +71,14 @@ async function serverOf({ DATA_DIR, DATABASE_URL }: Storage): Promise<Server | u
   return isServed ? findServer(DATA_DIR) : undefined;
 }
 
-async function withStore<Value>(storage: Storage, work: (store: Store) => Promise<Value>): Promise<Value> {
-  const store = await openStore(storage, 'command');
-  return work(store).finally(() => store.close());
+async function withStore<Value>(storage: Storage, work: (store: TableStore) => Promise<Value>): Promise<Value> {
+  const db = await openDatabase(storage, 'command');
+  return work(new TableStore(db)).finally(() => db.close());
 }
 
-function lineOf({ code, body, expiresAt, match }: ListedTable, online: number): TableLine {
-  const expires = new Date(expiresAt).toISOString();
-  try {
-    const { record } = parseTableBody(body);
-    const { choices } = record;
-    const seats = takenSeats(record);
-    const players = seats.filter(({ bot }) => bot === null).map(({ name }) => name);
-    const phase = match === 'playing' || match === 'over' ? match : 'lobby';
-    return { code, game: choices.game, phase, players, bots: seats.length - players.length, online, expires };
-  } catch {
-    return { code, game: null, phase: 'damaged', players: [], bots: 0, online, expires };
-  }
+function lineOf({ code, game, players, bots, expiresAt, match }: ListedTable, online: number): TableLine {
+  const phase = game === null ? 'damaged' : match === 'playing' || match === 'over' ? match : 'lobby';
+  return { code, game, phase, players, bots, online, expires: new Date(expiresAt).toISOString() };
 }
 
 /** Every stored table, by code, whether or not a server is running. */

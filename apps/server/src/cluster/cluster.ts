@@ -20,7 +20,7 @@ function addressFor({ address, port }: AddressInfo, towardRedis: string | undefi
 
 /** Tables that are spread over every process with this Redis. Throws a `StartError` if it cannot be used. */
 export async function joinCluster(services: Services, url: string, listening: AddressInfo): Promise<LocalTables> {
-  const { settings, store, log, metrics } = services;
+  const { settings, db, log, metrics } = services;
   const redis = await connectRedis(url);
   const presence = new ForgivingPresence(redis);
   const giveUp = (error: unknown): never => {
@@ -57,7 +57,7 @@ export async function joinCluster(services: Services, url: string, listening: Ad
     rooms,
     gateway: clusterGateway(presence, own, () => lease.others()),
     async check() {
-      await Promise.all([store.check(), presence.echo().catch(() => refuse('cluster-down'))]);
+      await Promise.all([db.check(), presence.echo().catch(() => refuse('cluster-down'))]);
       if (!lease.isHeld) refuse('cluster-down');
     },
     async leave() {

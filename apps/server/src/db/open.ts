@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { StartError, type Storage } from '../settings/settings.ts';
 import { openSqlite } from './sqlite.ts';
-import type { Store } from './store.ts';
+import type { Database } from './database.ts';
 
 const FILE_FAULTS: Readonly<Record<string, string>> = {
   EACCES: 'permission denied',
@@ -12,7 +12,7 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
 };
 
 /** Only a server migrates: a command may share the database with one of an older build. Throws a `StartError`. */
-export async function openStore({ DATA_DIR, DATABASE_URL }: Storage, user: 'server' | 'command'): Promise<Store> {
+export async function openDatabase({ DATA_DIR, DATABASE_URL }: Storage, user: 'server' | 'command'): Promise<Database> {
   const isServer = user === 'server';
   try {
     if (DATABASE_URL === undefined) return await openSqlite(DATA_DIR, { mayMigrate: isServer });

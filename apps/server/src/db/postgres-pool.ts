@@ -1,8 +1,17 @@
 import pg from 'pg';
 import { SECOND } from '../settings/clock.ts';
 import { StoreError } from '../settings/store-error.ts';
+import {
+  countOf,
+  type Engine,
+  isRead,
+  type OpenTransaction,
+  type Outcome,
+  type Row,
+  rowsOf,
+  type Statement,
+} from './engine.ts';
 import { firstToConnect, waysTo } from './postgres-tls.ts';
-import type { Row } from './store.ts';
 
 const CONNECT_MS = 3 * SECOND;
 const STATEMENT_MS = 5 * SECOND;
@@ -11,6 +20,13 @@ const CUT_OFF = /^(08|57P)/;
 const CONSTRAINT = /^23/;
 
 const COMMAND_NAME = 'foolsgold command';
+/** A process that freezes in a transaction would keep its locks, and with them its tables. So PostgreSQL ends it. */
+const UNLESS_FROZEN = `SET LOCAL idle_in_transaction_session_timeout = ${STATEMENT_MS}`;
+
+/** Our whole numbers fit a JavaScript number. pg would give them as text. */
+const NUMBERS = new pg.TypeOverrides();
+NUMBERS.setTypeParser(pg.types.builtins.INT8, Number);
+NUMBERS.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
 export function causeOf(error: unknown): string {
   const { message, code } = error as NodeJS.ErrnoException;
@@ -18,12 +34,26 @@ export function causeOf(error: unknown): string {
 }
 
 function faultOf(error: unknown): StoreError {
+  if (error instanceof StoreError) return error;
   const code = error instanceof pg.DatabaseError ? error.code : undefined;
   const kind = code === undefined || CUT_OFF.test(code) ? 'unsure' : CONSTRAINT.test(code) ? 'conflict' : 'failed';
   return new StoreError(kind, causeOf(error));
 }
 
-/** A connection of its own with no time limit, for migrations and copies. */
+async function runOn(client: pg.ClientBase, { sql, parameters = [], mustChange }: Statement): Promise<Outcome> {
+  const { rows, rowCount, fields } = await client.query<Row>(sql, [...parameters]);
+  const outcome = fields?.length ? rows : (rowCount ?? 0);
+  if (mustChange && countOf(outcome) === 0) throw new StoreError('conflict', 'no row matched');
+  return outcome;
+}
+
+/** Before its commit is sent, a transaction that breaks off has surely written nothing. */
+function beforeCommit(error: unknown): never {
+  const fault = faultOf(error);
+  throw fault.kind === 'unsure' ? new StoreError('failed', fault.message) : fault;
+}
+
+/** A connection of its own with no time limit, for copies. */
 export async function withConnection<Value>(url: string, work: (client: pg.Client) => Promise<Value>): Promise<Value> {
   const client = await firstToConnect(waysTo(url), async (connectionString) => {
     const opened = new pg.Client({
@@ -49,13 +79,13 @@ export interface PoolOptions {
   /** What PostgreSQL lists its connections as. */
   readonly name?: string | undefined;
   readonly isPooled: boolean;
+  /** With no limit on a statement's time, for migrations. */
+  readonly isUnhurried?: boolean;
 }
 
-/**
- * Runs single statements. There is no transaction that spans two, because a process that froze in the middle of one
- * would keep its locks, and with them its tables. Nothing is kept in a session, which a pooler may share with others.
- */
-export class PostgresPool {
+/** Keeps nothing in a session, which a pooler may share with others. */
+export class PostgresPool implements Engine {
+  readonly dialect = 'postgres';
   /** One for each way to connect. */
   readonly #pools: readonly pg.Pool[];
   #inUse: pg.Pool | undefined;
@@ -71,7 +101,8 @@ export class PostgresPool {
         connectionTimeoutMillis: CONNECT_MS,
         // PgBouncer turns away a client that asks for this.
         statement_timeout: !options.isPooled && STATEMENT_MS,
-        query_timeout: STATEMENT_MS + SECOND,
+        query_timeout: options.isUnhurried ? undefined : STATEMENT_MS + SECOND,
+        types: NUMBERS,
         keepAlive: true,
       });
       // An idle connection that breaks is dropped by the pool, and a busy one fails its query.
@@ -79,11 +110,45 @@ export class PostgresPool {
     });
   }
 
-  run(sql: string, values: readonly unknown[] = []): Promise<Row[]> {
-    if (this.#closing) return Promise.reject(new StoreError('failed', 'the store is closed'));
-    const running = this.#run(sql, values).finally(() => this.#running.delete(running));
-    this.#running.add(running);
-    return running;
+  async run(sql: string, parameters: readonly unknown[] = []): Promise<readonly Row[]> {
+    return rowsOf((await this.batch([{ sql, parameters }]))[0]);
+  }
+
+  async batch(statements: readonly Statement[]): Promise<Outcome[]> {
+    const [first, second] = statements;
+    if (first && !second) return [await this.#runAlone(first)];
+    const transaction = await this.begin(statements.every(isRead) ? 'ISOLATION LEVEL REPEATABLE READ READ ONLY' : '');
+    try {
+      const outcomes: Outcome[] = [];
+      for (const statement of statements) outcomes.push(await transaction.run(statement));
+      await transaction.commit();
+      return outcomes;
+    } catch (error) {
+      await transaction.rollBack();
+      throw error;
+    }
+  }
+
+  async begin(mode = ''): Promise<OpenTransaction> {
+    const { client, release } = await this.#borrow();
+    let isOpen = true;
+    let isBroken = false;
+    const end = (): void => {
+      if (isOpen) release(isBroken);
+      isOpen = false;
+    };
+    const run = (statement: Statement): Promise<Outcome> =>
+      runOn(client, statement).catch((error: unknown) => {
+        isBroken ||= faultOf(error).kind !== 'conflict';
+        throw faultOf(error);
+      });
+    await run({ sql: `BEGIN ${mode}; ${UNLESS_FROZEN}` }).catch((error: unknown) => (end(), beforeCommit(error)));
+    return {
+      run: (statement) => run(statement).catch(beforeCommit),
+      commit: async () => void (await run({ sql: 'COMMIT' }).finally(end)),
+      // Dropping a broken connection undoes its transaction.
+      rollBack: async () => (isOpen && !isBroken ? run({ sql: 'ROLLBACK' }).then(end, end) : end()),
+    };
   }
 
   close(): Promise<void> {
@@ -101,17 +166,30 @@ export class PostgresPool {
     });
   }
 
-  async #run(sql: string, values: readonly unknown[]): Promise<Row[]> {
+  /** A connection, which `close` waits for. */
+  async #borrow(): Promise<{ client: pg.PoolClient; release: (isBroken: boolean) => void }> {
+    if (this.#closing) throw new StoreError('failed', 'the store is closed');
+    let finish = (): void => {};
+    const running: Promise<void> = new Promise<void>((resolve) => (finish = resolve)).then(
+      () => void this.#running.delete(running),
+    );
+    this.#running.add(running);
     const client = await this.#connect().catch((error: unknown) => {
+      finish();
       throw new StoreError('failed', causeOf(error));
     });
+    return { client, release: (isBroken) => (client.release(isBroken), finish()) };
+  }
+
+  async #runAlone(statement: Statement): Promise<Outcome> {
+    const { client, release } = await this.#borrow();
     try {
-      const { rows } = await client.query<Row>(sql, [...values]);
-      client.release();
-      return rows;
+      const outcome = await runOn(client, statement);
+      release(false);
+      return outcome;
     } catch (error) {
       const fault = faultOf(error);
-      client.release(fault.kind !== 'conflict');
+      release(fault.kind !== 'conflict');
       throw fault;
     }
   }

@@ -17,25 +17,41 @@ function open({ file, pragmas }) {
 const database = open(workerData);
 const prepared = new Map();
 
-function run(sql, values, mustChange) {
-  const statement = prepared.get(sql) ?? database.prepare(sql);
-  const isQuery = sql.startsWith('SELECT');
-  let result;
+/** Lists of values make statements of many lengths. */
+const MOST_PREPARED = 500;
+
+function prepare(sql) {
+  if (prepared.size >= MOST_PREPARED) prepared.clear();
+  const statement = database.prepare(sql);
+  prepared.set(sql, { statement, givesRows: statement.columns().length > 0 });
+  return prepared.get(sql);
+}
+
+function run(sql, parameters, mustChange) {
+  const { statement, givesRows } = prepared.get(sql) ?? prepare(sql);
+  let outcome;
   try {
-    result = isQuery ? statement.all(values) : statement.run(values);
+    outcome = givesRows ? statement.all(parameters) : statement.run(parameters).changes;
   } catch (error) {
     // libsql does not reset a statement that failed.
     prepared.delete(sql);
     throw error;
   }
-  prepared.set(sql, statement);
-  if (mustChange && result.changes === 0) throw Object.assign(new Error('no row matched'), { code: 'UNCHANGED' });
-  return isQuery ? result : undefined;
+  if (mustChange && (outcome.length ?? outcome) === 0)
+    throw Object.assign(new Error('no row matched'), { code: 'UNCHANGED' });
+  return outcome;
 }
 
 function runJob({ texts, statements }) {
-  const rows = statements.map(([sql, values, mustChange]) => run(texts[sql], values, mustChange));
-  return rows.some(Boolean) ? rows.map((some) => some ?? []) : 0;
+  return statements.map(([sql, parameters, mustChange]) => run(texts[sql], parameters, mustChange));
+}
+
+function runDirect(job) {
+  try {
+    return runJob(job);
+  } catch (error) {
+    return faultOf(error);
+  }
 }
 
 function faultOf(error) {
@@ -92,6 +108,7 @@ parentPort.on('message', (message) => {
   const outcomes = {
     write: transact('BEGIN IMMEDIATE', ofKind('write')).values(),
     read: transact('BEGIN', ofKind('read')).values(),
+    direct: ofKind('direct').map(runDirect).values(),
   };
   parentPort.postMessage(JSON.stringify(jobs.map(([kind]) => outcomes[kind].next().value)));
 });

@@ -2,12 +2,12 @@ import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { afterwards, scratchFolder } from '../test/stage.ts';
-import { MIGRATIONS } from './sqlite-migrations.ts';
+import { MIGRATIONS } from './migrations/index.ts';
 import { DATABASE_FILE, openSqlite, type SqliteOptions } from './sqlite.ts';
-import { tableWrite, testStore } from './test/store-suite.ts';
+import { migrationOf, Store, tableWrite, testStore } from '../tables/test/store-suite.ts';
 
 async function open(folder: string, options?: SqliteOptions) {
-  const store = await openSqlite(folder, options);
+  const store = new Store(await openSqlite(folder, options));
   afterwards(() => store.close());
   return store;
 }
@@ -18,10 +18,10 @@ testStore(() => {
 });
 
 test('a full database refuses writes, can still be read, and takes writes again when there is room', async () => {
-  const store = await open(scratchFolder(), { maxBytes: 200_000 });
+  const store = await open(scratchFolder(), { maxBytes: 400_000 });
   const body = 'x'.repeat(30_000);
   const results = await Promise.allSettled([store.write(tableWrite('A', 0, { body }))]);
-  for (const code of 'BCDEFGHIJ')
+  for (const code of 'BCDEFGHIKLMNOJ')
     results.push(...(await Promise.allSettled([store.write(tableWrite(code, 0, { body }))])));
   expect(results.at(-1)).toMatchObject({ reason: { kind: 'failed', message: expect.stringContaining('full') } });
   expect(await store.countTables()).toBe(results.filter(({ status }) => status === 'fulfilled').length);
@@ -33,10 +33,12 @@ test('a full database refuses writes, can still be read, and takes writes again 
 test('a migration runs once, keeps the data, and is undone whole if it fails', async () => {
   const folder = scratchFolder();
   await (await open(folder)).write(tableWrite('A', 0));
-  const mark = "UPDATE tables SET body = body || '!'";
-  await expect(open(folder, { migrations: [...MIGRATIONS, [mark, 'NOT SQL']] })).rejects.toThrow('syntax error');
-  await open(folder, { migrations: [...MIGRATIONS, [mark]] });
-  const store = await open(folder, { migrations: [...MIGRATIONS, [mark]] });
+  const mark = "UPDATE tables SET record = record || '!'";
+  await expect(open(folder, { migrations: [...MIGRATIONS, migrationOf(mark, 'NOT SQL')] })).rejects.toThrow(
+    'syntax error',
+  );
+  await open(folder, { migrations: [...MIGRATIONS, migrationOf(mark)] });
+  const store = await open(folder, { migrations: [...MIGRATIONS, migrationOf(mark)] });
   expect(await store.readTable('A')).toMatchObject({ body: 'body 0!' });
   await expect(open(folder)).rejects.toThrow('a newer build wrote it');
 });
@@ -45,8 +47,8 @@ test('writes are flushed through the cache of the drive, also on macOS', async (
   const folder = scratchFolder();
   await (await open(folder)).write(tableWrite('A', 0));
   const tell =
-    "UPDATE tables SET body = (SELECT fullfsync || ' ' || synchronous FROM pragma_fullfsync, pragma_synchronous)";
-  const store = await open(folder, { migrations: [...MIGRATIONS, [tell]] });
+    "UPDATE tables SET record = (SELECT fullfsync || ' ' || synchronous FROM pragma_fullfsync, pragma_synchronous)";
+  const store = await open(folder, { migrations: [...MIGRATIONS, migrationOf(tell)] });
   expect(await store.readTable('A')).toMatchObject({ body: '1 2' });
 });
 

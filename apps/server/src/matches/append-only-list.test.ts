@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { AppendOnlyList } from './append-only-list.ts';
 
-test('whichever made is grown, and however often, each keeps the items that a copied list would have', () => {
+test('whichever list is grown, and however often, each keeps the items that a copied list would have', () => {
   const growths = fc.array(fc.tuple(fc.nat(), fc.array(fc.integer(), { maxLength: 3 })), { maxLength: 20 });
   fc.assert(
     fc.property(growths, fc.nat(5), (steps, from) => {

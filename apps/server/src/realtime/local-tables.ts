@@ -40,5 +40,5 @@ export async function openLocalTables(services: Services): Promise<LocalTables> 
   const registry = new TableRegistry(services);
   const rooms = await Rooms.open(services);
   const gateway = localGateway(services, registry, rooms);
-  return { registry, rooms, gateway, check: () => services.store.check(), leave: () => Promise.resolve() };
+  return { registry, rooms, gateway, check: () => services.db.check(), leave: () => Promise.resolve() };
 }

@@ -15,7 +15,7 @@ const left = (party: Party) => party.match.deadline!.at - party.stage.now();
 
 async function damage({ stage }: Party, sql: string): Promise<void> {
   const thread = new SqliteThread(join(stage.folder, DATABASE_FILE), ['busy_timeout = 5000']);
-  await thread.run('write', [{ sql, mustChange: true }]);
+  await thread.batch([{ sql, mustChange: true }]);
   await thread.close();
 }
 
@@ -166,8 +166,9 @@ test('a damaged chat line costs that line, and a damaged table that table', asyn
   const other = await party.registry.create({ name: 'Other', game: 'vault' });
   await party.boot();
   await damage(party, "UPDATE chat SET text = '[' WHERE number = 2");
-  await damage(party, `UPDATE tables SET body = '{}' WHERE code = '${other.code}'`);
+  await damage(party, `UPDATE tables SET record = '{}' WHERE code = '${other.code}'`);
   await expect(party.registry.redeem(other)).rejects.toMatchObject({ code: 'bad-ticket' });
+  expect(await party.services.store.listTables('', 9)).toContainEqual(expect.objectContaining({ game: null }));
   await party.arrive(0);
   expect(await party.ask(0, { type: 'chat', text: 'three' })).toBe('ok');
   expect(party.table.state.chat.map(({ text }) => text)).toEqual(['one', 'three']);

@@ -4,7 +4,7 @@ import type { ChatLine, MatchExport } from '@foolsgold/protocol';
 import { claimSchema, isAlike } from '@foolsgold/protocol/server';
 import { type Addressed, commitmentOf, isRefusal, parseRecord, playEntry, startMatch } from '@foolsgold/rules';
 import * as z from 'zod';
-import type { StoredMatch } from '../db/store.ts';
+import type { StoredMatch } from '../matches/store.ts';
 import { AppendOnlyList } from '../matches/append-only-list.ts';
 import { bareClaim, type JudgedClaim, type LiveMatch, makeLiveMatch } from '../matches/live-match.ts';
 import { holdupOf } from '../mods/at-table.ts';
@@ -132,10 +132,11 @@ async function withMatch(services: Services, state: TableState, length: number, 
   });
 }
 
-/** Changes nothing in the store. */
+/** Changes nothing in the store, but for marking a table whose record is damaged. */
 export async function load(services: Services, code: string, address: string): Promise<Loaded | undefined> {
   const stored = await services.store.readTable(code);
   const body = stored && unlessDamaged(services, code, () => parseTableBody(stored.body));
+  if (stored && !body) await services.store.markDamaged(code);
   if (!body) return undefined;
   const { record, written } = body;
   const length = written.length + stored.revision - written.revision;

@@ -9,8 +9,9 @@ import { TableShares } from './address-shares.ts';
 import { newTable } from './commands/deal.ts';
 import { exportOf, load, readMatch } from './loading.ts';
 import { SOLE_OWNERSHIP, type Ownership } from './ownership.ts';
+import { personWithTicket } from './places.ts';
 import type { Services } from './services.ts';
-import { everyone } from './state.ts';
+import { personOf } from './state.ts';
 import { bytesAddedBy, writeOf } from './storing.ts';
 import { Table } from './table.ts';
 
@@ -76,11 +77,9 @@ export class TableRegistry {
 
   /** A wrong code and a wrong token fail alike and load nothing, so this is no way to learn which codes are in use. */
   async redeem({ code, token }: Ticket, address: string): Promise<{ table: Table; id: number }> {
-    const key = keyOf(token);
-    const body = await this.#services.store.readBody(code);
-    const table = body?.includes(`"key":"${key}"`) ? await this.find(code, address) : undefined;
-    const person = table && everyone(table.state.record).find((other) => other.key === key);
-    return table && person ? { table, id: person.id } : refuse('bad-ticket');
+    const id = (await personWithTicket(this.#services.db, code, keyOf(token))) ?? refuse('bad-ticket');
+    const table = await this.find(code, address);
+    return table && personOf(table.state.record, id) ? { table, id } : refuse('bad-ticket');
   }
 
   /** Brings the table into memory if it is not there. */

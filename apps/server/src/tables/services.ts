@@ -1,16 +1,20 @@
 import type { Game } from '@foolsgold/rules';
 import type { Thinker } from '../bots/thinker.ts';
-import type { Store } from '../db/store.ts';
+import type { Database } from '../db/database.ts';
+import type { Outbox } from '../jobs/outbox.ts';
 import type { ServerMods } from '../mods/open.ts';
 import type { Basics } from '../settings/basics.ts';
 import type { AddressLimits } from '../settings/limits/address-limits.ts';
+import type { TableStore } from './store.ts';
 
 /** All that a table takes from outside. */
 export interface Services extends Basics {
   /** Those of mods too. */
   readonly games: readonly Game[];
   readonly mods: ServerMods;
-  readonly store: Store;
+  readonly db: Database;
+  readonly store: TableStore;
+  readonly outbox: Outbox;
   readonly thinker: Thinker;
   readonly limits: AddressLimits;
 }

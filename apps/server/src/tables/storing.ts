@@ -1,11 +1,15 @@
 // What the store is given for each change of a table.
 import { CHAT_HISTORY } from '@foolsgold/protocol/server';
-import type { Append, MatchWrite, Numbered, Write } from '../db/store.ts';
+import type { Step } from '../db/database.ts';
+import type { Numbered } from '../db/schema.ts';
+import type { MatchWrite } from '../matches/store.ts';
 import type { AppendOnlyList } from '../matches/append-only-list.ts';
 import { DAY } from '../settings/clock.ts';
+import { placeSteps } from './places.ts';
 import { makeTableBody } from './record.ts';
 import type { Services } from './services.ts';
-import type { TableState } from './state.ts';
+import { takenSeats, type TableState } from './state.ts';
+import type { Append, Write } from './store.ts';
 
 /** About what a database adds to a row's text: its key, and its place in a page. */
 const ROW_BYTES = 50;
@@ -48,8 +52,9 @@ export function writeOf(
   revision: number,
   before: TableState | undefined,
   after: TableState,
+  also: readonly Step[] = [],
 ): Write {
-  const { settings, clock } = services;
+  const { settings, clock, db } = services;
   const { record, chat } = after;
   const lastStored = before?.chat.at(-1)?.id ?? 0;
   const lines = chat
@@ -59,10 +64,13 @@ export function writeOf(
     code: record.code,
     revision,
     body: makeTableBody(record, { revision: revision + 1, length: after.live?.log.length ?? 0 }),
+    game: record.choices.game,
+    bots: takenSeats(record).filter(({ bot }) => bot !== null).length,
     expiresAt: clock.date() + (record.everDealt ? settings.TABLE_DAYS : settings.LOBBY_DAYS) * DAY,
     currentMatch: record.currentMatch?.match ?? null,
     match: matchWrite(services, before, after),
     chat: lines.length > 0 ? { lines, dropBefore: lastStored + lines.length - CHAT_HISTORY + 1 } : undefined,
+    also: [...placeSteps(db, before?.record, record), ...also],
   };
 }
 

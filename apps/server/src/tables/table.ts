@@ -9,6 +9,7 @@ import { Attendance } from './clocks/attendance.ts';
 import { Autopilot, setAside } from './clocks/autopilot.ts';
 import { decide, type Situation } from './commands/requests.ts';
 import { admit, type Newcomer } from './commands/seating.ts';
+import { eventsOf } from './events.ts';
 import type { Loaded } from './loading.ts';
 import { hostOf } from './roles.ts';
 import type { Services } from './services.ts';
@@ -186,7 +187,7 @@ export class Table {
   }
 
   async #store(next: TableState): Promise<void> {
-    const { store, clock, limits } = this.#services;
+    const { store, outbox, clock, limits } = this.#services;
     const countdown = this.#autopilot.countdown.saved;
     const now = clock.now();
     const append = !countdown && now < this.#writtenAt + HOUR && appendOf(this.#revision, this.#state, next);
@@ -195,8 +196,16 @@ export class Table {
       this.#revision += append.log.length;
       return limits.storage.of(this.#payer).charge(bytesOfRows(append.log));
     }
-    const write = writeOf(this.#services, this.#revision, this.#state, withRecord(next, { countdown }));
+    const events = eventsOf(this.#state, next);
+    const write = writeOf(
+      this.#services,
+      this.#revision,
+      this.#state,
+      withRecord(next, { countdown }),
+      outbox.steps(events),
+    );
     await store.write(write);
+    outbox.stored(events);
     limits.storage.of(this.#payer).charge(bytesAddedBy(write, this.#bodyBytes));
     this.#revision += 1;
     this.#bodyBytes = Buffer.byteLength(write.body);

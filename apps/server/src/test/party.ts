@@ -48,7 +48,7 @@ export class Party {
   /** Starts a server's registry on the stage's folder. The last one is dropped as by `kill -9`. */
   async boot(plan: PartyPlan = {}): Promise<void> {
     await this.stage.pass(0);
-    await this.services?.store.close();
+    await this.services?.db.close();
     await this.registry?.close();
     this.services = await this.stage.services(plan.environment, plan.services);
     const registry = (this.registry = new TableRegistry(this.services));

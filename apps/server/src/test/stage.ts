@@ -8,7 +8,10 @@ import { afterEach } from '@jest/globals';
 import { pino } from 'pino';
 import { thisThread } from '../bots/thinker.ts';
 import { openSqlite } from '../db/sqlite.ts';
-import type { Store } from '../db/store.ts';
+import { Database } from '../db/database.ts';
+import { type Engine, isRead, type OpenTransaction } from '../db/engine.ts';
+import { Outbox } from '../jobs/outbox.ts';
+import { TableStore } from '../tables/store.ts';
 import { withoutMods } from '../mods/open.ts';
 import type { Clock } from '../settings/clock.ts';
 import { AddressLimits } from '../settings/limits/address-limits.ts';
@@ -92,37 +95,40 @@ export class Stage implements Clock {
     const texts = Object.fromEntries(Object.entries(environment).map(([name, value]) => [name, String(value)]));
     const real = await openSqlite(this.folder);
     afterwards(() => real.close());
-    const store: Store = {
-      write: (write) => this.#track(Promise.resolve(this.disk).then(() => real.write(write))),
-      append: (append) => this.#track(Promise.resolve(this.disk).then(() => real.append(append))),
-      check: () => Promise.resolve(this.disk).then(() => real.check()),
-      readTable: (code) => this.#track(real.readTable(code)),
-      readBody: (code) => this.#track(real.readBody(code)),
-      readMatch: (id) => this.#track(real.readMatch(id)),
-      countTables: () => this.#track(real.countTables()),
-      listTables: (after, limit) => this.#track(real.listTables(after, limit)),
-      deleteTable: (code) => this.#track(Promise.resolve(this.disk).then(() => real.deleteTable(code))),
-      expire: (now) => this.#track(real.expire(now)),
+    const db = new Database({
+      dialect: real.dialect,
+      batch: (statements) =>
+        this.#track(Promise.resolve(statements.every(isRead) || this.disk).then(() => real.engine.batch(statements))),
+      begin: () => this.#begin(real.engine),
       close: () => real.close(),
-    };
+    });
     const settings = readSettings({ HOST: '127.0.0.1', PORT: '0', DATA_DIR: this.folder, ...texts });
     const metrics = new Metrics();
+    const log = pino({ level: 'trace' }, { write: (line) => void this.logged.push(line) });
+    const basics = { settings, clock: this, random: seededBytes(`run ${this.#runs++}`), log, metrics };
     return {
-      settings,
+      ...basics,
       games: [...games, vault],
       mods: withoutMods(others.games ?? [...games, vault]),
-      store,
-      clock: this,
+      db,
+      store: new TableStore(db),
+      outbox: new Outbox(basics, db),
       thinker: thisThread,
-      random: seededBytes(`run ${this.#runs++}`),
-      log: pino({ level: 'trace' }, { write: (line) => void this.logged.push(line) }),
-      metrics,
       limits: new AddressLimits({ settings, clock: this, metrics }),
       ...others,
     };
   }
 
   #runs = 0;
+
+  async #begin(engine: Engine): Promise<OpenTransaction> {
+    const open = await this.#track(Promise.resolve(this.disk).then(() => engine.begin()));
+    return {
+      run: (statement) => this.#track(open.run(statement)),
+      commit: () => this.#track(open.commit()),
+      rollBack: () => this.#track(open.rollBack()),
+    };
+  }
 
   #track<Value>(work: Promise<Value>): Promise<Value> {
     this.#busy += 1;

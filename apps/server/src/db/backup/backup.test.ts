@@ -4,7 +4,7 @@ import { afterEach, expect, test } from '@jest/globals';
 import { scratchFolder } from '../../test/stage.ts';
 import { useStrictDisk } from '../../test/strict-disk.ts';
 import { DATABASE_FILE, openSqlite } from '../sqlite.ts';
-import { tableWrite } from '../test/store-suite.ts';
+import { Store, tableWrite } from '../../tables/test/store-suite.ts';
 
 const disk = useStrictDisk();
 const [link, rename] = [disk.link.getMockImplementation()!, disk.rename.getMockImplementation()!];
@@ -18,13 +18,13 @@ afterEach(() => {
 
 async function folderWith(code: string): Promise<string> {
   const folder = scratchFolder();
-  const store = await openSqlite(folder);
+  const store = new Store(await openSqlite(folder));
   await store.write(tableWrite(code, 0)).finally(() => store.close());
   return folder;
 }
 
 async function codesIn(folder: string): Promise<string[]> {
-  const store = await openSqlite(folder);
+  const store = new Store(await openSqlite(folder));
   return (await store.listTables('', 9).finally(() => store.close())).map(({ code }) => code);
 }
 

@@ -5,14 +5,14 @@ import type { Readable, Writable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import type { Storage } from '../../settings/settings.ts';
-import { openStore } from '../open.ts';
+import { openDatabase } from '../open.ts';
 import { withConnection } from '../postgres-pool.ts';
 import { stoppedServers } from '../postgres-servers.ts';
 import { openPostgres } from '../postgres.ts';
-import { MIGRATIONS } from '../sqlite-migrations.ts';
+import { MIGRATIONS } from '../migrations/index.ts';
 import { DATABASE_FILE, openSqlite } from '../sqlite.ts';
-import type { Row } from '../store.ts';
-import { databaseIn, execute, isInUse, OperatorError, quoted, withThread } from './database-file.ts';
+import { type Row, rowsOf } from '../engine.ts';
+import { databaseIn, execute, isInUse, OperatorError, quoted, withDraftFile } from './database-file.ts';
 import { copyIn, copyOut, stillServed } from './postgres-copy.ts';
 import { flush, flushFolder, makeAside, swapIn } from './swap.ts';
 
@@ -34,7 +34,7 @@ async function isUtf16(file: string): Promise<boolean> {
 /** Reads the whole file, and throws unless it is a sound database of ours. */
 async function inspect(file: string): Promise<Contents & { readonly version: number }> {
   try {
-    const [[summary] = []] = await withThread(file, (thread) => thread.run('read', [{ sql: SUMMARY }]));
+    const [summary] = rowsOf((await withDraftFile(file, (db) => db.batch([{ sql: SUMMARY }])))[0]);
     const { tables, matches, version, verdict } = summary as Row & Contents & { version: number; verdict: string };
     if (verdict !== 'ok' || version < 1) throw new Error(verdict === 'ok' ? 'it has no schema' : verdict);
     return { tables, matches, version };
@@ -42,6 +42,13 @@ async function inspect(file: string): Promise<Contents & { readonly version: num
     const cause = (await isUtf16(file)) ? SAVED_AS_TEXT : (error as Error).message.replace(/\s+/g, ' ');
     throw new OperatorError(`That is not a sound Fool's Gold database (${cause}). Nothing has changed.`);
   }
+}
+
+function countPlayers(file: string): Promise<number> {
+  return withDraftFile(file, async (db) => {
+    const counting = db.selectFrom('players').select((it) => it.fn.countAll<number>().as('count'));
+    return (await counting.executeTakeFirstOrThrow()).count;
+  });
 }
 
 async function makeFolder(folder: string): Promise<void> {
@@ -71,7 +78,7 @@ async function copierOf(storage: Storage): Promise<(draft: string) => Promise<vo
     const file = databaseIn(DATA_DIR);
     return async (draft) => copyFile(file, draft);
   }
-  await (await openStore(storage, 'command')).close();
+  await (await openDatabase(storage, 'command')).close();
   await makeFolder(DATA_DIR);
   return (draft) => copyOut(DATABASE_URL, draft);
 }
@@ -113,10 +120,10 @@ async function putInPostgres(draft: string, folder: string, url: string): Promis
   await (await openPostgres(url)).close();
   const aside = await makeAside(folder);
   const discard = (): Promise<void> => rm(aside, { recursive: true, force: true });
-  const { tables, matches } = await backUp({ DATA_DIR: folder, DATABASE_URL: url }, join(aside, DATABASE_FILE)).catch(
+  const held = await backUp({ DATA_DIR: folder, DATABASE_URL: url }, join(aside, DATABASE_FILE)).catch(
     (error: unknown) => discard().then(() => Promise.reject(error)),
   );
-  const wasEmpty = tables + matches === 0;
+  const wasEmpty = held.tables + held.matches + (await countPlayers(join(aside, DATABASE_FILE))) === 0;
   if (wasEmpty) await discard();
   // The copy stays if this fails, since a commit whose answer was lost may have been made.
   await copyIn(draft, url, stopped);

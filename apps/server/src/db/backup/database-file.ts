@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import Database from 'libsql';
+import Libsql from 'libsql';
+import { Database } from '../database.ts';
 import { SqliteThread } from '../sqlite-thread.ts';
 import { DATABASE_FILE, FULL_FLUSH } from '../sqlite.ts';
 
@@ -22,7 +23,7 @@ export function databaseIn(folder: string): string {
 
 /** Runs SQL on the file as it is, with no migration, and blocks the thread: this is for commands, not for a server. */
 export function execute(file: string, sql: string): void {
-  const database = new Database(resolve(file));
+  const database = new Libsql(resolve(file));
   try {
     database.exec(`PRAGMA ${FULL_FLUSH}; ${sql}`);
   } finally {
@@ -34,10 +35,10 @@ export function execute(file: string, sql: string): void {
  * For SQL that has values or rows. libsql keeps a file open until its prepared statements are collected, and Windows
  * neither renames nor deletes an open file. The end of a thread collects them.
  */
-export async function withThread<Value>(file: string, work: (thread: SqliteThread) => Promise<Value>): Promise<Value> {
+export async function withDraftFile<Value>(file: string, work: (db: Database) => Promise<Value>): Promise<Value> {
   // These files are drafts, which are flushed once they are whole.
-  const thread = new SqliteThread(resolve(file), ['synchronous = OFF']);
-  return work(thread).finally(() => thread.close());
+  const db = new Database(new SqliteThread(resolve(file), ['synchronous = OFF']));
+  return work(db).finally(() => db.close());
 }
 
 /** Asks SQLite's own lock, which is right after a crash and across containers that share a volume. */

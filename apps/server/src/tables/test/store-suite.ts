@@ -1,10 +1,41 @@
 import { expect, test } from '@jest/globals';
-import type { Store, Write } from '../store.ts';
+import { sql } from 'kysely';
+import type { Database } from '../../db/database.ts';
+import type { Migration } from '../../db/migrations/migration.ts';
+import { TableStore, type Write } from '../store.ts';
+
+/** A store that also gives its database. */
+export class Store extends TableStore {
+  readonly db: Database;
+
+  constructor(db: Database) {
+    super(db);
+    this.db = db;
+  }
+
+  close = () => this.db.close();
+  check = () => this.db.check();
+}
+
+export const migrationOf =
+  (...texts: string[]): Migration =>
+  async ({ db }) => {
+    for (const text of texts) await sql.raw(text).execute(db);
+  };
 
 const numbered = (from: number, ...texts: string[]) => texts.map((text, index) => ({ number: from + index, text }));
 
 export function tableWrite(code: string, revision: number, rest: Partial<Write> = {}): Write {
-  return { code, revision, body: `body ${revision}`, expiresAt: 100, currentMatch: null, ...rest };
+  return {
+    code,
+    revision,
+    body: `body ${revision}`,
+    game: 'vault',
+    bots: 1,
+    expiresAt: 100,
+    currentMatch: null,
+    ...rest,
+  };
 }
 
 const match = { id: 'm', status: 'playing', expiresAt: 200 } as const;
@@ -27,7 +58,6 @@ export function testStore(newPlace: () => () => Promise<Store>): void {
     await store.close();
     const later = await open();
     expect(await later.readTable('A')).toEqual({ revision: 2, body: 'body 1', chat: [text] });
-    expect([await later.readBody('A'), await later.readBody(text)]).toEqual(['body 1', undefined]);
     expect(await later.readMatch('m')).toEqual({
       status: 'over',
       head: 'head',
@@ -112,8 +142,8 @@ export function testStore(newPlace: () => () => Promise<Store>): void {
     const store = await newPlace()();
     for (const write of [tableWrite('C', 0), dealt, tableWrite('B', 0)]) await store.write(write);
     expect(await store.listTables('', 2)).toEqual([
-      { code: 'A', body: 'body 0', expiresAt: 100, match: 'playing' },
-      { code: 'B', body: 'body 0', expiresAt: 100, match: null },
+      { code: 'A', game: 'vault', players: [], bots: 1, expiresAt: 100, match: 'playing' },
+      { code: 'B', game: 'vault', players: [], bots: 1, expiresAt: 100, match: null },
     ]);
     expect(await store.listTables('B', 2)).toMatchObject([{ code: 'C' }]);
   });
@@ -127,6 +157,36 @@ export function testStore(newPlace: () => () => Promise<Store>): void {
     expect(await Promise.all(['A', 'B', 'A'].map((code) => store.deleteTable(code)))).toEqual([true, true, false]);
     expect([await store.countTables(), await store.readMatch('m')]).toEqual([0, undefined]);
     expect(await store.readMatch('n')).toMatchObject({ status: 'over' });
+  });
+
+  test('a transaction sees its own writes, is undone whole if it fails, and holds up no write for good', async () => {
+    const store = await newPlace()();
+    const player = (id: string) => ({ id, name: id, created_at: 2 ** 50, expires_at: 0 });
+    const add = (...ids: string[]) =>
+      store.db.transaction().execute(async (queries) => {
+        for (const id of ids) await queries.insertInto('players').values(player(id)).execute();
+        return queries.selectFrom('players').selectAll().where('id', 'in', ids).execute();
+      });
+    const results = await Promise.allSettled([add('a'), store.write(dealt), add('b', 'c', 'c'), add('d')]);
+    expect(results).toMatchObject([
+      { value: [player('a')] },
+      { status: 'fulfilled' },
+      { reason: { kind: 'conflict' } },
+      {},
+    ]);
+    const deleted = await store.db.deleteFrom('players').returning('id').execute();
+    expect(deleted.map(({ id }) => id).sort()).toEqual(['a', 'd']);
+  });
+
+  test('what belongs to a write is stored with it, or not at all', async () => {
+    const store = await newPlace()();
+    const event = (id: string) =>
+      store.db.insertInto('outbox').values({ id, consumer: 'c', event: '', due_at: 0, attempts: 0 });
+    await store.write({ ...dealt, also: [event('kept')] });
+    await expect(store.write(tableWrite('A', 0, { also: [event('lost')] }))).rejects.toThrow();
+    await expect(store.write(tableWrite('B', 0, { also: [event('kept')] }))).rejects.toThrow();
+    expect(await store.db.selectFrom('outbox').select('id').execute()).toEqual([{ id: 'kept' }]);
+    expect(await store.countTables()).toBe(1);
   });
 
   test('closing waits for the writes under way, and refuses later ones', async () => {

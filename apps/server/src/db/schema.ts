@@ -1,0 +1,97 @@
+// The tables as the last migration leaves them. Times are milliseconds since 1970, and a yes or no is 1 or 0.
+import type { Generated } from 'kysely';
+
+export type MatchStatus = 'playing' | 'over' | 'set-aside';
+
+/** An item of a list, with its place in the list. */
+export interface Numbered {
+  readonly number: number;
+  readonly text: string;
+}
+
+interface TableRow {
+  code: string;
+  /** How many writes and appended moves it has had. A write counts only on top of the latest. */
+  revision: number;
+  expires_at: number;
+  match_id: string | null;
+  /** The JSON of a `TableRecord`. `game`, `bots` and `places` repeat what is searched of it. */
+  record: string;
+  /** Null once the record has been found damaged. */
+  game: string | null;
+  bots: Generated<number>;
+}
+
+/** A person or a big screen at a table. */
+interface PlaceRow {
+  code: string;
+  /** Its id in the table's record. */
+  person: number;
+  name: string;
+  /** Null for a spectator. */
+  seat: number | null;
+  /** Kept here alone, so that a table in memory never holds a player who has been deleted. */
+  player_id: string | null;
+}
+
+interface TicketRow {
+  /** The hash of its token. */
+  key: string;
+  code: string;
+  person: number;
+  /** The ticket ends with this device. */
+  device_id: string | null;
+}
+
+interface PlayerRow {
+  id: string;
+  name: string;
+  created_at: number;
+  expires_at: number;
+}
+
+interface DeviceRow {
+  id: string;
+  player_id: string;
+  /** The hash of its token. */
+  key: string;
+  label: string;
+  created_at: number;
+  seen_at: number;
+}
+
+interface MatchRow {
+  id: string;
+  status: MatchStatus;
+  expires_at: number;
+  /** The JSON of a `MatchHead`, with the seats' names. */
+  head: string;
+}
+
+/** An event that one consumer has yet to handle. */
+interface OutboxRow {
+  id: string;
+  consumer: string;
+  /** JSON. */
+  event: string;
+  due_at: number;
+  attempts: number;
+}
+
+export interface Schema {
+  tables: TableRow;
+  chat: Numbered & { code: string };
+  places: PlaceRow;
+  tickets: TicketRow;
+
+  players: PlayerRow;
+  devices: DeviceRow;
+
+  matches: MatchRow;
+  moves: Numbered & { match_id: string };
+  claims: Numbered & { match_id: string };
+
+  outbox: OutboxRow;
+  /** Row 1 is written to see whether writes work. The others are the beats of `postgres-servers.ts`. */
+  probe: { id: number; count: number };
+}

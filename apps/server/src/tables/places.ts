@@ -1,0 +1,43 @@
+// Who is at which table, as rows beside the table's record, and the tickets that open those places.
+import type { Database, Queries, Step } from '../db/database.ts';
+import type { Person, TableRecord } from './record.ts';
+
+interface Place {
+  readonly person: Person;
+  readonly seat: number | null;
+}
+
+function placesOf(record: TableRecord | undefined): Map<number, Place> {
+  const seated = record?.seats.map((person, seat) => ({ person, seat })) ?? [];
+  const watching = record?.watchers.map((person) => ({ person, seat: null })) ?? [];
+  return new Map([...seated, ...watching].filter(({ person }) => person.key !== null).map((it) => [it.person.id, it]));
+}
+
+/** What brings the rows from one record to the next. A newcomer's first ticket is stored with their place. */
+export function placeSteps(db: Database, before: TableRecord | undefined, after: TableRecord): Step[] {
+  if (before?.seats === after.seats && before.watchers === after.watchers) return [];
+  const { code } = after;
+  const [old, now] = [placesOf(before), placesOf(after)];
+  const gone = [...old.keys()].filter((id) => !now.has(id));
+  const steps: Step[] =
+    gone.length > 0 ? [db.deleteFrom('places').where('code', '=', code).where('person', 'in', gone)] : [];
+  for (const { person, seat } of now.values()) {
+    const { id, name, key } = person;
+    const was = old.get(id);
+    if (!was && key !== null) {
+      steps.push(
+        db.insertInto('places').values({ code, person: id, name, seat }),
+        db.insertInto('tickets').values({ code, key, person: id }),
+      );
+    } else if (was?.seat !== seat || was.person.name !== name) {
+      steps.push(db.updateTable('places').set({ name, seat }).where('code', '=', code).where('person', '=', id));
+    }
+  }
+  return steps;
+}
+
+/** The id of the person whose place a ticket opens. `key` is the hash of its token. */
+export async function personWithTicket(db: Queries, code: string, key: string): Promise<number | undefined> {
+  const query = db.selectFrom('tickets').select('person').where('code', '=', code).where('key', '=', key);
+  return (await query.executeTakeFirst())?.person;
+}

@@ -1,0 +1,187 @@
+import { type Database, inParts, mustChange, type Step } from '../db/database.ts';
+import { countOf, rowsOf, type Statement } from '../db/engine.ts';
+import type { MatchStatus, Numbered } from '../db/schema.ts';
+import { matchSteps, type MatchWrite, readStoredMatch, type StoredMatch } from '../matches/store.ts';
+
+/** Expiry goes in slices, so that moves are never queued behind a long delete. */
+const EXPIRY_SLICE = 50;
+
+export interface StoredTable {
+  /** How many writes and appended entries it has had. */
+  readonly revision: number;
+  readonly body: string;
+  /** Oldest first. */
+  readonly chat: readonly string[];
+}
+
+export interface ListedTable {
+  readonly code: string;
+  /** Null if its record is damaged. */
+  readonly game: string | null;
+  /** The names of the people who have seats. */
+  readonly players: readonly string[];
+  readonly bots: number;
+  readonly expiresAt: number;
+  /** Of the match that it refers to. */
+  readonly match: MatchStatus | null;
+}
+
+/** One change to one table. All of it is stored, or none. */
+export interface Write {
+  readonly code: string;
+  /** The revision that it builds on; 0 for a new table. */
+  readonly revision: number;
+  readonly body: string;
+  readonly game: string;
+  readonly bots: number;
+  readonly expiresAt: number;
+  /** The match that the table now refers to. */
+  readonly currentMatch: string | null;
+  readonly match?: MatchWrite;
+  /** A line replaces one of the same number, which can only be a damaged one. */
+  readonly chat?: { readonly lines: readonly Numbered[]; readonly dropBefore: number };
+  /** What else belongs to this change, such as its places and its events. */
+  readonly also?: readonly Step[];
+}
+
+/** Entries for the log of a table's match, and no other change. Each counts as one revision of the table. */
+export interface Append {
+  readonly code: string;
+  /** The revision that it builds on. */
+  readonly revision: number;
+  readonly match: string;
+  readonly log: readonly Numbered[];
+}
+
+// Nearly every write is an append, so its SQL is not built anew each time. PostgreSQL takes it in one round trip.
+const ADVANCE = 'update tables set revision = ? where code = ? and revision = ?';
+const ADD_MOVE = 'insert into moves values (?, ?, ?)';
+const POSTGRES_APPEND = `with held as (update tables set revision = $1 where code = $2 and revision = $3 returning code)
+  insert into moves select $4::text, item.* from held, unnest($5::integer[], $6::text[]) as item`;
+
+function appendStatements({ dialect }: Database, { code, revision, match, log }: Append): Statement[] {
+  const parameters = [revision + log.length, code, revision];
+  if (dialect === 'sqlite') {
+    const moves = log.map(({ number, text }) => ({ sql: ADD_MOVE, parameters: [match, number, text] }));
+    return [{ sql: ADVANCE, parameters, mustChange: true }, ...moves];
+  }
+  const columns = [log.map(({ number }) => number), log.map(({ text }) => text)];
+  return [{ sql: POSTGRES_APPEND, parameters: [...parameters, match, ...columns], mustChange: true }];
+}
+
+function tableStep(db: Database, { code, revision, body, game, bots, expiresAt, currentMatch }: Write): Step {
+  const columns = { revision: revision + 1, record: body, game, bots, expires_at: expiresAt, match_id: currentMatch };
+  if (revision === 0) return db.insertInto('tables').values({ code, ...columns });
+  return mustChange(db.updateTable('tables').set(columns).where('code', '=', code).where('revision', '=', revision));
+}
+
+function chatSteps(db: Database, { code, chat }: Write): Step[] {
+  if (!chat) return [];
+  const inserts = inParts(chat.lines).map((lines) =>
+    db
+      .insertInto('chat')
+      .values(lines.map((line) => ({ code, ...line })))
+      .onConflict((old) => old.columns(['code', 'number']).doUpdateSet((it) => ({ text: it.ref('excluded.text') }))),
+  );
+  return [...inserts, db.deleteFrom('chat').where('code', '=', code).where('number', '<', chat.dropBefore)];
+}
+
+/** The rows of tables. It reads none of their text: formats belong to those who write them. */
+export class TableStore {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  /** Resolves once the write would survive a power cut. */
+  async write(write: Write): Promise<void> {
+    const db = this.#db;
+    const { match, also = [] } = write;
+    await db.batch([tableStep(db, write), ...chatSteps(db, write), ...(match ? matchSteps(db, match) : []), ...also]);
+  }
+
+  /** The same, for what nearly every write is. */
+  async append(append: Append): Promise<void> {
+    await this.#db.engine.batch(appendStatements(this.#db, append));
+  }
+
+  async readTable(code: string): Promise<StoredTable | undefined> {
+    const outcomes = await this.#db.batch([
+      this.#db.selectFrom('tables').select(['revision', 'record']).where('code', '=', code),
+      this.#db.selectFrom('chat').select('text').where('code', '=', code).orderBy('number'),
+    ]);
+    const [[row] = [], chat = []] = outcomes.map(rowsOf);
+    return (
+      row && { revision: Number(row.revision), body: String(row.record), chat: chat.map(({ text }) => String(text)) }
+    );
+  }
+
+  /** So that the operator's list shows it. */
+  async markDamaged(code: string): Promise<void> {
+    await this.#db.updateTable('tables').set({ game: null }).where('code', '=', code).execute();
+  }
+
+  readMatch(id: string): Promise<StoredMatch | undefined> {
+    return readStoredMatch(this.#db, id);
+  }
+
+  async countTables(): Promise<number> {
+    const counting = this.#db.selectFrom('tables').select((it) => it.fn.countAll<number>().as('count'));
+    return (await counting.executeTakeFirstOrThrow()).count;
+  }
+
+  /** By code, from the first whose code is after `after`. */
+  async listTables(after: string, limit: number): Promise<ListedTable[]> {
+    const tables = await this.#db
+      .selectFrom('tables')
+      .leftJoin('matches', 'matches.id', 'tables.match_id')
+      .select(['tables.code', 'tables.game', 'bots', 'tables.expires_at as expiresAt', 'status as match'])
+      .where('tables.code', '>', after)
+      .orderBy('tables.code')
+      .limit(limit)
+      .execute();
+    const seated = await this.#db
+      .selectFrom('places')
+      .select(['code', 'name'])
+      .where('code', '>', after)
+      .where('code', '<=', tables.at(-1)?.code ?? after)
+      .where('seat', 'is not', null)
+      .orderBy('seat')
+      .execute();
+    const namesAt = (code: string): string[] => seated.filter((place) => place.code === code).map(({ name }) => name);
+    return tables.map((table) => ({ ...table, players: namesAt(table.code) }));
+  }
+
+  /** With its chat, and its match if that is being played. Says whether there was such a table. */
+  async deleteTable(code: string): Promise<boolean> {
+    const db = this.#db;
+    const current = db.selectFrom('tables').select('match_id').where('code', '=', code);
+    const [, deleted] = await db.batch([
+      db.deleteFrom('matches').where('status', '=', 'playing').where('id', 'in', current),
+      db.deleteFrom('tables').where('code', '=', code),
+    ]);
+    return countOf(deleted) === 1;
+  }
+
+  /** Deletes the tables, and then the matches, whose time has come. */
+  async expire(now: number): Promise<void> {
+    const db = this.#db;
+    const tables = db.selectFrom('tables').select('code').where('expires_at', '<=', now).limit(EXPIRY_SLICE);
+    // The time is asked for twice, since PostgreSQL checks only the outer query again if a write comes between.
+    await this.#repeat(db.deleteFrom('tables').where('code', 'in', tables).where('expires_at', '<=', now));
+    const showing = db.selectFrom('tables').select('match_id').$castTo<{ match_id: string }>();
+    const matches = db
+      .selectFrom('matches')
+      .select('id')
+      .where('expires_at', '<=', now)
+      .where((it) => it.not(it.exists(showing.where('match_id', '=', it.ref('matches.id')))))
+      .limit(EXPIRY_SLICE);
+    await this.#repeat(db.deleteFrom('matches').where('id', 'in', matches).where('expires_at', '<=', now));
+  }
+
+  async #repeat(deleteSlice: Step): Promise<void> {
+    for (let deleted = EXPIRY_SLICE; deleted === EXPIRY_SLICE;)
+      deleted = countOf((await this.#db.batch([deleteSlice]))[0]);
+  }
+}
