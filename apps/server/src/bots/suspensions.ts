@@ -28,7 +28,7 @@ export class Suspensions {
   }
 
   add(mods: readonly string[]): void {
-    // With no mod to blame, the likely cause is a machine that stood still.
+    // If no mod's code ran, the machine most likely froze, so nothing is suspended.
     if (mods.length === 0 || this.covers(mods)) return;
     const key = mods.join(' ');
     const last = this.#latest.get(key);

@@ -7,7 +7,7 @@ export interface Question {
   /** Its kind. For one that the game does not have, and for a stand-in, the game's default answers. */
   readonly bot: string | null;
   readonly sight: Sight;
-  /** Keys the bot's chance. */
+  /** Seeds the bot's random choices. */
   readonly seed: string;
 }
 

@@ -31,7 +31,7 @@ const BURST_SECONDS = 5;
 const HANDSHAKE_MS = 20 * SECOND;
 /** How long a socket may go without catching up with what it is sent. */
 export const BEHIND_MS: number = 30 * SECOND;
-/** News of more characters is not kept once it has been sent. */
+/** Events and chat of more characters than this are dropped from the room's state once they have been sent. */
 const LONG_NEWS = 512;
 
 /** What a redeemed ticket lets one socket do. */
@@ -138,7 +138,7 @@ export class ClientSession implements Guard {
       const answer = await this.#table.ask(this.admission.person, request, this.admission.address);
       // The table is leaving memory. The client will ask the next one.
       if (!answer.ok && this.#table.closing) return;
-      // What is stored bounds how many moves there are, so a fast player is never slowed down.
+      // A move that was played is free: the limits on storage bound those, and a fast player must not be slowed down.
       if (request.type === 'move' && answer.ok && this.#table.state.live?.log.length !== before) {
         this.#allowance.giveBack();
         this.#addressAllowance.giveBack();
@@ -186,7 +186,7 @@ export class ClientSession implements Guard {
     return true;
   }
 
-  /** Hears no more, and closes once the answers that are ready have gone out. */
+  /** Ignores further messages, and closes once the answers that are ready have gone out. */
   dismiss(code: number): void {
     if (this.#isDismissed) return;
     this.#isDismissed = true;

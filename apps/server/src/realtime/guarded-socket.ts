@@ -8,7 +8,7 @@ import type { Watched } from './heartbeat.ts';
 /** How a frame that holds one of our requests begins. */
 export const ASK_HEADER: Buffer = getMessageBytes.raw(Protocol.ROOM_DATA_BYTES, MESSAGE.ask);
 
-/** Messages that Colyseus's client passes over. */
+/** Messages that Colyseus's client ignores. */
 const BEATS = { brisk: makeFrame(new Uint8Array()), resting: makeFrame(Uint8Array.of(RESTING_BEAT)) };
 const PING = Buffer.of(0x89, 0);
 
@@ -35,14 +35,14 @@ export interface Guard {
  * unpacks whatever follows, and counts messages by a clock that we have stopped.
  *
  * What is sent is copied, and held until the work in hand is done. So an answer shares a packet with its update, and a
- * group of moves is worked out before the kernel's turn clears the processor's caches.
+ * group of moves is worked out with no system call in between.
  */
 export class GuardedSocket extends WebSocket implements Watched {
   static readonly #holding: GuardedSocket[] = [];
 
   silence = 0;
   rest = 0;
-  /** Until it is set, nothing gets in. */
+  /** Until it is set, every frame is dropped. */
   guard: Guard | undefined;
   #held: Buffer[] | undefined;
 

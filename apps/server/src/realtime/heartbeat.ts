@@ -6,7 +6,7 @@ export const SLICE_MS: number = BEAT_MS / SLICES;
 /** A ping and its answer cost three times what a beat does, so they are kept for a socket that has been silent for long. */
 const PING_AFTER_VISITS = RESTING_BEAT_MS / BEAT_MS;
 const END_AFTER_VISITS = PING_AFTER_VISITS + 2;
-/** With this beat in a row a table is at rest, and later ones go only with a ping. */
+/** After this many beats with no other message the table counts as at rest, and gets a beat only with each ping. */
 const REST_AT_BEAT = 3;
 
 export interface Watched {
@@ -31,7 +31,7 @@ export class Heartbeat {
     this.#restAt = mayRest ? REST_AT_BEAT : Infinity;
   }
 
-  /** Returns the undo. */
+  /** Returns what removes the socket again. */
   add(socket: Watched): () => void {
     const slice = this.#slices[this.#added++ % SLICES]?.add(socket);
     return () => void slice?.delete(socket);

@@ -12,7 +12,7 @@ export interface LocalTables {
   readonly gateway: TableGateway;
   /** Fails unless a table can be held and a move stored now. */
   check(): Promise<void>;
-  /** Once the registry has closed. */
+  /** Leaves the cluster. Call it once the registry has closed. */
   leave(): Promise<void>;
 }
 

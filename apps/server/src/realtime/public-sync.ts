@@ -40,7 +40,7 @@ export class PublicSync {
 
     const events = eventsFor(latest, 'spectator');
     const packed = this.#packer.packPublic(events);
-    // A session is told of a match that is new to it in its pocket, from the start.
+    // The events of a new match go to each session privately, from the first.
     if (events.length > 0 && !isNewMatch) this.#state.events = makeNews(this.#state.events, packed);
     this.#writer.write({ table, match, forms: this.#packer.forms } satisfies PublicSide);
     return { latest, packer: this.#packer, deadline: match?.deadline ?? null };

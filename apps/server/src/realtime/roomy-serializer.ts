@@ -35,7 +35,7 @@ export class RoomySerializer extends SchemaSerializer<RoomState> {
     return super.getFullState(client);
   }
 
-  /** As Colyseus does it, less a copy for each client, and less the empty patch that would betray another's hidden move. */
+  /** Like Colyseus's own, but it copies nothing for each client, and sends no empty patch: that would betray a hidden move. */
   override applyPatches(clients: Client[]): boolean {
     const { encoder } = this;
     const { hasChanges } = encoder;

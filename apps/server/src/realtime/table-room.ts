@@ -56,7 +56,7 @@ export class TableRoom extends Room<{ state: RoomState }> {
     this.#sessions.delete(client);
     this.#served?.services.limits.deleteSocket(client);
     this.#served?.services.metrics.sockets.dec();
-    // A socket that has been replaced takes nothing with it.
+    // If a newer socket has replaced this one, the person is still here.
     if (this.#unseat(session)) this.#served?.table.depart(session.admission.person);
   }
 
@@ -102,7 +102,7 @@ export class TableRoom extends Room<{ state: RoomState }> {
         session.dismiss(CLOSED.gone);
       }
       const update = sync.update(table);
-      // The encoder writes each client's part over the last one's.
+      // The encoder reuses one buffer for every client, so it needs room for only the largest.
       let largest = 0;
       for (const session of this.#seated.values()) {
         session.fillPocket(update);

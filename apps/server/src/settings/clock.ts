@@ -4,7 +4,7 @@ export interface Clock {
   now(): number;
   /** Milliseconds since 1970 by the machine's clock, which can jump. For times that outlive the process. */
   date(): number;
-  /** Returns the undo. */
+  /** Returns what cancels it. */
   after(ms: number, run: () => void): () => void;
 }
 

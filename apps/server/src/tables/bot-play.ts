@@ -82,7 +82,7 @@ function withTalk({ settings }: Services, state: TableState, seat: Seat, claims:
   return { ...state, live };
 }
 
-/** Carries out what a bot has decided. It suits any later state of the table in which nobody has moved since. */
+/** Carries out what a bot has decided. It can be applied to a later state of the table, as long as nobody has moved since. */
 export type Act = (state: TableState) => TableState;
 
 async function thinkOut(services: Services, mind: Mind, before: TableState, seat: Seat): Promise<Act> {
@@ -107,7 +107,7 @@ async function thinkOut(services: Services, mind: Mind, before: TableState, seat
 export async function botAct(services: Services, before: TableState, seat: Seat): Promise<Act> {
   const { clock, thinker } = services;
   const { match, timing } = inPlay(before).live;
-  // The instant pace has no wait to give back, and a window would close on the bots that come last.
+  // No extra wait at the instant pace, or in a timed window, which would close before the last bots had answered.
   const longest = before.record.pace === 'instant' || timing.window ? 0 : LONGEST_COVER_MS;
   const asked = clock.now();
   let covered: Promise<void> | undefined;

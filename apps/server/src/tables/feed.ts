@@ -7,7 +7,7 @@ import type { Deadline } from './clocks/countdown.ts';
 import { shownClaims } from './sides.ts';
 import type { TableState } from './state.ts';
 
-/** Whose eyes on which match, and how far they have been told of its claims. */
+/** The viewer and match that this feed was last sent for, and how many of the match's claims it has sent. */
 interface Reading {
   readonly match: string;
   readonly viewer: Viewer;
@@ -17,7 +17,7 @@ interface Reading {
 
 /** What is new for one socket, beyond the public events. A part in which it has nothing is missing. */
 export interface OwnNews {
-  /** With the public ones among them. */
+  /** The private events, in order with the public ones. */
   readonly events?: readonly unknown[];
   readonly talk?: Talk;
 }
@@ -40,7 +40,7 @@ export class Feed {
     latest: readonly Addressed<unknown>[],
     deadline: Deadline | null,
   ): OwnNews {
-    // With another match or other eyes, its lists start again.
+    // For another match or another viewer, the lists are sent again from the start.
     const isFresh = live?.id !== this.#reading?.match || viewer !== this.#reading?.viewer;
     if (isFresh) this.#reading = live ? { match: live.id, viewer, claims: 0, isJudged: false } : undefined;
     const anew = live && isFresh ? true : undefined;

@@ -1,5 +1,5 @@
 /**
- * Which process holds a table in memory. It keeps a table's people together, and no more than that: what stops a
+ * Which process holds a table in memory. It only brings a table's people to one process. What stops a
  * match from forking is the store, which takes a write only on top of the latest one.
  */
 export interface Ownership {

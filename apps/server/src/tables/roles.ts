@@ -3,19 +3,19 @@ import type { Attendance } from './clocks/attendance.ts';
 import type { Person, TableRecord } from './record.ts';
 import { everyone, hasTimedOut, phaseOf, seatOf, type TableState } from './state.ts';
 
-/** Those who could be host, in order of their claim. */
+/** Those who could be host, the first in line first. */
 export function possibleHosts(record: TableRecord): Person[] {
   return everyone(record).filter(({ key, name }) => key !== null && name !== '');
 }
 
-/** While the host is away, the next person who is not has the table. A deserted match is lent to a spectator. */
+/** While the host is away, the next person who is present acts as host. If no player is left, a spectator does. */
 function firstHere(record: TableRecord, attendance: Attendance): number {
   const isHere = (id: number): boolean => (attendance.isDeserted ? attendance.isPresent(id) : !attendance.isAway(id));
   if (isHere(record.host)) return record.host;
   return possibleHosts(record).find(({ id }) => isHere(id))?.id ?? record.host;
 }
 
-/** Who has the table now. Someone who lets turns run out has left a page open, and gives way to a player who has not. */
+/** Who acts as host now. A player who lets turns run out is taken to be away, though their page is open. */
 export function hostOf(record: TableRecord, attendance: Attendance): number {
   const first = firstHere(record, attendance);
   if (!hasTimedOut(record, seatOf(record, first) ?? -1)) return first;

@@ -28,7 +28,7 @@ export class AddressLimit {
     if (waitMs > 0) refuseByLimit(this.#services, this.#code, { seconds: Math.ceil(waitMs / SECOND) });
   }
 
-  /** For a request that has had its one: refuses only if earlier work has cost more than there was. */
+  /** For a request that is already counted: refuses only if earlier work has put the address in debt. */
   checkDebt(address: string): void {
     if (this.of(address).isOverdrawn) this.check(address);
   }
