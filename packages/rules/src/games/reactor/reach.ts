@@ -99,7 +99,7 @@ function reachOf(gait: Gait, seeker: Hex | undefined): Reach {
   };
   return WALKABLE.map((_, from) => {
     let odds = WALKABLE.map(() => 0);
-    let steps = WALKABLE.map((_, index) => (index === from ? 0 : TOO_FAR));
+    let steps: number[] = WALKABLE.map((_, index) => (index === from ? 0 : TOO_FAR));
     for (const [blinks, most] of gait.steps.entries()) {
       if (blinks > 0) steps = leapt(steps, gait.blink, isOpen);
       walkOn(steps, most, isOpen);
