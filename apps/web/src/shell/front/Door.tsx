@@ -45,7 +45,7 @@ export function Door({ code, screen, onEnter }: DoorProps): VNode {
     return summary;
   });
   useTitle(t('table-title', { code }));
-  // The tap that takes the seat may be a guest's last before the deal, and WebKit wants one for the first lock.
+  // WebKit grants the first wake lock only on a tap, and joining may be a guest's last tap before the deal.
   useWakeLock(true);
 
   if (fetched.state !== 'done') return <Unfetched fetched={fetched} />;

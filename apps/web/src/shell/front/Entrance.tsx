@@ -19,7 +19,7 @@ interface EntranceProps {
   readonly view: 'screen' | 'replay' | undefined;
 }
 
-/** A table's link: straight to the table for a browser that holds a place there, and otherwise by its door. */
+/** Opens a table's link. A browser that has a place there goes straight in; any other gets the join form. */
 export function Entrance({ code, view }: EntranceProps): VNode {
   const screen = view === 'screen';
   const [place, setPlace] = useState(() => heldPlace(code, screen));

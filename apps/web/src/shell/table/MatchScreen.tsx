@@ -27,7 +27,7 @@ import { OfflineNote, Strips } from './Strips.tsx';
 import { TableBar } from './TableBar.tsx';
 import { t } from './words.ts';
 
-/** The last move is left to sink in before the reveal covers it. */
+/** A pause to see the last move before the results cover the board. */
 const BEFORE_REVEAL_MS = 700;
 
 function useControls({ connection }: Session, showing: Showing, onMoved: () => void): Controls {
@@ -84,7 +84,7 @@ function Match({ session, match }: MatchProps): VNode {
   useTurnBell(myTurn && !page.isBrief?.(match.shared), busy);
   useSlashKey(() => setTyping(true));
 
-  // Each names the match that it is about, so that a rematch starts afresh on the same board.
+  // These hold a match's id rather than a boolean, so that they reset when a rematch starts.
   const [revealed, setRevealed] = useState(match.result && match.id);
   const [seen, setSeen] = useState(revealed);
   const [lookingBack, setLookingBack] = useState<string>();

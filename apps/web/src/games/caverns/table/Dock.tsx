@@ -40,7 +40,7 @@ function commandsOf({ scene, picker }: BoardContext, { move, moves, mayBluff }: 
   ];
 }
 
-/** Burns down as a window closes. It is the same for everyone, whatever they hold. */
+/** A bar that shows the time left to answer. Everyone sees the same one, whatever cards they hold. */
 function Fuse({ deadline: { at, ms } }: { readonly deadline: NonNullable<HallScene['deadline']> }): VNode {
   const left = useMemo(() => Math.min(ms, Math.max(0, at - Date.now())), [at, ms]);
   return <i key={at} class="cv-fuse" style={{ '--left': `${left}ms` }} />;
@@ -87,7 +87,7 @@ function Answers({ context: { scene, shown, picker } }: BoardPartProps): VNode |
   );
 }
 
-/** What to do now, and all that it is done with. */
+/** The prompt, with the cards, items and buttons that answer it. */
 export function Dock({ context }: BoardPartProps): VNode {
   const { scene, shown, current, picker } = context;
   const { offer, selection } = picker;

@@ -14,7 +14,7 @@ export function Emblem({ id }: { readonly id: string }): VNode {
   return <Picture class="cv-emblem" of={emblemArt} args={[id]} />;
 }
 
-/** A number beside its sign. */
+/** A number with its icon. */
 export function Count({ of, children }: { readonly of: string; readonly children: ComponentChildren }): VNode {
   return (
     <span class="cv-count" data-of={of}>
@@ -24,7 +24,7 @@ export function Count({ of, children }: { readonly of: string; readonly children
   );
 }
 
-/** A card's face, or with `null` its back. It fills the width that it is given. `damage` overprints its own. */
+/** A card's face, or with `null` its back. It fills the width that it is given. `damage` replaces the printed one. */
 export function Face({ card, damage }: { readonly card: string | null; readonly damage?: number | undefined }): VNode {
   const printed = card === null ? undefined : damageOf(card);
   const shift = damage === undefined ? undefined : damage > (printed ?? 0) ? 'up' : 'down';
@@ -37,7 +37,7 @@ export function Face({ card, damage }: { readonly card: string | null; readonly 
   );
 }
 
-/** Floats the latest change of a number up from it. */
+/** When `value` changes, shows the difference floating up from it. */
 export function Change({ value, of }: { readonly value: number; readonly of: string }): VNode | null {
   const last = useRef({ value, change: 0, count: 0 });
   const before = last.current;
@@ -56,7 +56,7 @@ export function Change({ value, of }: { readonly value: number; readonly of: str
   );
 }
 
-/** Names a control whose own figures, being a bare row of numbers, are hidden from a screen reader. */
+/** A label for screen readers only, for a control that shows nothing but icons and numbers. */
 export function Spoken({ text }: { readonly text: string }): VNode {
   return <span class="visually-hidden">{text}</span>;
 }

@@ -11,7 +11,7 @@ import { aiming, type BoardPartProps } from './context.ts';
 import { Change, Count, Spoken } from './Figures.tsx';
 import { News } from './News.tsx';
 
-/** The life that is left, with a bite in its owner's colour for each blow that is about to land. */
+/** A creature's life. The damage of each blow about to land is marked on it in the attacker's colour. */
 function LifeBar({ context: { shown }, creature }: BoardPartProps & { readonly creature: Creature }): VNode {
   const { life, most } = creature;
   const { bites, left } = forecastOf(shown, creature);

@@ -88,7 +88,7 @@ export function Belt({ context: { scene, shown, picker, explain } }: BoardPartPr
   );
 }
 
-/** In a replay with everything open. */
+/** Every player's hand, for a replay that shows all secrets. */
 export function OpenHands({ context: { scene, shown } }: BoardPartProps): VNode {
   return (
     <div class="cv-open">

@@ -23,7 +23,7 @@ const VITALS = 4.4;
 /** In ems: the width of a small sign under a hero's name, and the most that the signs take. */
 const SIGN = 1;
 const MOST_SIGNS = 7.5;
-/** A hero with Haste sets two cards. Any more are counter strikes, for which the spent ones make way. */
+/** A hero with Haste sets two cards. Any more are counter strikes, which take the place of spent cards. */
 const MOST_CARDS = 2;
 const MARKS = { friend: 'friend', foe: 'foe', unsure: 'query' } as const;
 
@@ -205,7 +205,7 @@ export function Party({ context }: BoardPartProps): VNode {
     const own = onTable.filter((blow) => blow.seat === seat);
     return own.filter(({ landed }, index) => !landed || index >= own.length - MOST_CARDS);
   });
-  // Room is made when Haste is drunk, so that the hall does not jump with each card.
+  // Reserve room for two cards as soon as anyone has Haste, so that the layout does not jump when they are set.
   const isHasty = heroes.some(({ effects }) => effects.some(({ id }) => id === 'haste'));
   const most = Math.max(isHasty ? MOST_CARDS : 1, ...cards.map(({ length }) => length));
   return (

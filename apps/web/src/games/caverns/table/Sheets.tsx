@@ -37,7 +37,7 @@ export function SeatSheet({
   );
 }
 
-/** In the fog: the cards that the one in hand could pass for. */
+/** In the fog of war, lets the player choose which card to announce the picked one as. */
 export function BluffSheet({ context: { picker } }: BoardPartProps): VNode {
   return (
     <Sheet title={t('need.as')} onClose={() => picker.act({ type: 'cancel' })}>

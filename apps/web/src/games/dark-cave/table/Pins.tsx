@@ -54,7 +54,7 @@ function isTaken({ place, plans: [{ route }] }: Lit, { scene, shown }: BoardCont
   return !route || stands || shown.veins.includes(place.space);
 }
 
-/** A price is its own dot, so that tolls add no signs to a card. */
+/** Marks a place that can be chosen. A toll is written in the dot itself, to keep the card uncluttered. */
 function Dot({ lit, aimed, context }: BoardPartProps & { readonly lit: Lit; readonly aimed: boolean }): VNode {
   const sign = aimed ? <Icon name="check" /> : signOf(lit);
   const isRing = useMemo(() => isTaken(lit, context), [lit, context.shown]);
@@ -68,7 +68,7 @@ function Dot({ lit, aimed, context }: BoardPartProps & { readonly lit: Lit; read
   );
 }
 
-/** A goal goes by its own name, unless it is the end of a route. */
+/** The labels of a pin. A goal is labelled with its name, unless it is offered as the end of a route. */
 function wordsOf({ scene, shown }: BoardContext, { lit, goal }: Pin): Record<string, string | undefined> {
   const label = lit && litLabel(lit, scene);
   if (goal === undefined) return { 'aria-label': label };
@@ -81,7 +81,7 @@ function PinButton({ context, pin, lens }: BoardPartProps & { readonly pin: Pin;
   const { lit, goal, isCard, box, beyond, claims } = pin;
   const at = centreOf(box);
   const aimed = lit !== undefined && picker.offer?.aimed === lit;
-  // The camera draws each pin again in every frame, and its words stay the same.
+  // Memoised, because every pin is rendered in each frame while the camera moves.
   const words = useMemo(() => wordsOf(context, pin), [lit, goal, scene, shown, language.value]);
   const known = goal === undefined ? undefined : (shown.goals[goal] ?? knownGoal(scene, goal));
 
@@ -146,7 +146,7 @@ function routeLine(shown: Shared, steps: readonly Space[] | undefined, lens: Len
   return line;
 }
 
-/** The real buttons over the picture, which follow the camera. */
+/** The HTML buttons that lie over the canvas and move with the camera. */
 export function Pins({ context }: BoardPartProps): VNode {
   const { shown, show, picker } = context;
   const lens = show.stage.camera.lens.value;

@@ -33,7 +33,7 @@ function commandsOf(offer: Offer, { scene }: BoardContext, inLesson: boolean): C
   return deeds.map((name) => ({ name, label: t(`button.${name}`), input: { type: 'aim', key: name } }));
 }
 
-/** For whoever has nothing to do. */
+/** The prompt for a viewer who cannot move now. */
 function waitingPrompt({ scene, shown, show }: BoardContext): Prompt {
   const caption = show.caption.value && describeEvent(show.caption.value, scene);
   const asked = shown.turn.attacks[0]?.asking[0];

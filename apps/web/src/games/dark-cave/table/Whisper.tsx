@@ -36,7 +36,7 @@ export function Whisper({
   const firstRound = shown.turn.number <= shown.dwarfs.length;
   const { offer } = picker;
   const touched = offer !== undefined && (offer.selection.picked.length > 0 || offer.selection.aim !== null);
-  // When a note goes the cave grows, which must not move a place from under a finger.
+  // Hiding a note resizes the cave, so keep it while the player is choosing a place to tap.
   const isChoosing = (offer?.lit.length ?? 0) > 0;
 
   useEffect(() => {
@@ -47,7 +47,7 @@ export function Whisper({
     const timer = secret && !isChoosing ? setTimeout(() => (show.secret.value = undefined), SECRET_MS) : undefined;
     return () => clearTimeout(timer);
   }, [secret, isChoosing]);
-  // A hint does its own talking.
+  // A lesson or hint has its own text, so skip the note about the role.
   useEffect(() => {
     if (inLesson) setBriefed(true);
   }, [inLesson]);
@@ -60,7 +60,7 @@ export function Whisper({
   if (touched) return null;
   if (secret) {
     return (
-      // The live region has said it already.
+      // Hidden from screen readers, which have already heard it from the live region.
       <div class="tn-whisper" aria-hidden="true">
         <span>{facesOf(secret, shown.content.goals)}</span>
         <p>{describeEvent(secret, scene)}</p>

@@ -56,7 +56,7 @@ export function useGuidance(context: BoardContext): void {
 
   useEffect(() => {
     const point = offer?.aimed?.place.kind === 'space' && targetPoint(shown, offer.aimed.place);
-    // Only for a pin that waits at the edge: any other must stay under the finger for the second tap.
+    // Move the camera only if the place is off screen. A visible one must stay put for the confirming tap.
     if (point && !show.stage.camera.sees(point)) show.stage.camera.reveal(cardsAround(point));
   }, [offer?.aimed?.key]);
 }

@@ -46,7 +46,7 @@ function commandsOf({ step, move, otherwise, lit, mostDiscards, burdens }: Offer
   ];
 }
 
-/** For whoever has nothing to do. */
+/** The prompt for a viewer who cannot move now. */
 function waitingPrompt({ scene, shown, show }: BoardContext): Prompt {
   const event = show.caption.value;
   const result = resultOf(shown);

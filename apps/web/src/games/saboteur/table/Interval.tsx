@@ -6,7 +6,7 @@ import { RoundSummary } from '../pages/RoundSummary.tsx';
 import type { BoardPartProps } from './context.ts';
 import type { Summary } from './use-summary.ts';
 
-/** Covers the board with a round's summary. It is no dialog, so that the table can talk it over. */
+/** Covers the board with a round's summary. It is not a modal dialog, so the chat stays usable. */
 export function Interval({
   context: { scene, shown, picker },
   round,

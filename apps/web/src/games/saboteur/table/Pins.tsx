@@ -33,7 +33,7 @@ function wordsOf({ scene, shown, picker }: BoardContext, cell: Cell): Record<str
 function Pin({ context, cell, lens }: BoardPartProps & { readonly cell: Cell; readonly lens: Lens }): VNode {
   const { scene, shown, show, picker } = context;
   const lit = picker.offer?.lit.find(({ place }) => place === cell);
-  // The camera draws each pin again in every frame, and its words stay the same.
+  // Memoised, because every pin is rendered in each frame while the camera moves.
   const words = useMemo(() => wordsOf(context, cell), [lit, scene, shown, language.value]);
   const isGoal = cell in shown.goals;
   const known = isGoal ? knownGoal(scene, cell) : undefined;
@@ -75,7 +75,7 @@ function Pin({ context, cell, lens }: BoardPartProps & { readonly cell: Cell; re
   );
 }
 
-/** The real buttons over the picture, which follow the camera. */
+/** The HTML buttons that lie over the canvas and move with the camera. */
 export function Pins({ context }: BoardPartProps): VNode {
   const { shown, show, picker } = context;
   const lens = show.stage.camera.lens.value;

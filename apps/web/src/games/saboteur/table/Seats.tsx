@@ -21,7 +21,7 @@ function RoleBadge({ role, how }: Knowledge): VNode {
   );
 }
 
-/** A thief is spared the adding up of what everyone has seen paid. */
+/** A seat's gold, where the viewer may see it. A thief is shown the sum of the payouts that everyone saw. */
 function goldOf({ scene, shown }: BoardContext, seat: Seat): number | undefined {
   const purse = (scene.open ?? shown).purses?.[seat];
   if (purse) return goldIn(purse);

@@ -57,7 +57,7 @@ function Figure({ context, name, explanation, onTap, children }: FigureProps): V
   );
 }
 
-/** Only while some of the mine is out of sight. */
+/** The button that zooms out to the whole mine. It appears only while part of the mine is off screen. */
 function Overview({ context: { shown, show } }: BoardPartProps): VNode | null {
   const { camera } = show.stage;
   const sight = grown(sightOf(camera.goal), 1);

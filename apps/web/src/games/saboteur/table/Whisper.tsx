@@ -92,7 +92,7 @@ export function Whisper({ context, muffled }: BoardPartProps & { readonly muffle
   const late = shown.turn.number > shown.tools.length;
   const [read, setRead] = useState(late ? deal : '');
   const secret = show.secret.value;
-  // A lesson or a hint does its own talking.
+  // A lesson or hint has its own text, so skip the note about the role.
   useEffect(() => {
     if (inLesson) setRead(deal);
   }, [inLesson, deal]);
