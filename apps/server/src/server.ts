@@ -15,6 +15,7 @@ import { TableStore } from './tables/store.ts';
 import { openDatabase } from './db/open.ts';
 import { isUnverified } from './db/postgres-tls.ts';
 import { createApp } from './http/app.ts';
+import { Backfill } from './matches/backfill.ts';
 import { openMods } from './mods/open.ts';
 import { modRoutes } from './mods/routes.ts';
 import { captureColyseusLog } from './realtime/colyseus-log.ts';
@@ -100,6 +101,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
         : inThreads({ count: settings.BOT_THREADS, mods: [...mods.loaded.values()], clock, log })),
     limits: new AddressLimits({ settings, clock, metrics }),
   };
+  const backfill = new Backfill(services);
   captureColyseusLog(services.log);
   if (isUnverified(settings.DATABASE_URL))
     log.warn("PostgreSQL's certificate is not checked without sslmode=verify-full");
@@ -107,6 +109,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
 
   async function close(local?: LocalTables): Promise<void> {
     const stopped = new Promise((done) => server.close(done));
+    await backfill.stop();
     await services.outbox.stop();
     await local?.registry.close();
     // Rooms say goodbye in the next turn.
@@ -139,6 +142,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   server.off('request', notYet).on('request', app);
   local.rooms.attach(server);
   services.outbox.start();
+  backfill.start();
 
   const { address, port } = listening;
   const host = isEverywhere(address) ? 'localhost' : address.includes(':') ? `[${address}]` : address;

@@ -50,6 +50,16 @@ export interface Outcome {
   readonly scores: Readonly<Record<string, number>> | readonly number[];
 }
 
+/** What a result keeps of one seat, besides whether it won. Statistics count the wins of each role apart. */
+export interface Standing {
+  /** In a game of several deals: only if it was the same in all of them. At most 64 characters. */
+  readonly role?: string;
+  /** Needed only where the outcome's scores are by side. */
+  readonly score?: number;
+  /** In a game that deals its roles anew: each round that was finished, up to 100. */
+  readonly rounds?: readonly { readonly role: string; readonly won: boolean }[];
+}
+
 /** How the table's clock treats a position. Everyone may know it. */
 export interface Timing<Move = unknown> {
   /** Clocks restart when this changes, and only then: moves whose number is secret must leave it alone. */
@@ -105,6 +115,13 @@ export interface Game<T extends GameTypes = GameTypes> {
   outcome(state: T['state']): Outcome | undefined;
   /** The table agreed to end: score the game as it stands. If nobody is ahead, nobody wins. */
   stop(state: T['state']): T['state'];
+  /** Asked only once there is an outcome, so it may tell secrets. */
+  standing?(state: T['state'], seat: Seat): Standing;
+  /**
+   * These options, with any choice that leaves the game itself alone put back to its default. Statistics keep matches
+   * apart that differ in what is left. Without it, every option counts.
+   */
+  optionsThatCount?(options: T['options'], seats: number): T['options'];
 
   /** Built up from nothing. Parts that a move left alone should stay the same objects, which makes them free to sync. */
   shared(state: T['state']): T['shared'];

@@ -1,7 +1,19 @@
 export { canonicalJson } from './canonical-json.ts';
 export { type Chance, seededChance } from './chance.ts';
 export { type Addressed, eventsFor, toAll, toSeat } from './event.ts';
-export type { Applied, Claim, Game, GameTypes, Outcome, Players, ScenarioForm, Setup, Timing, View } from './game.ts';
+export type {
+  Applied,
+  Claim,
+  Game,
+  GameTypes,
+  Outcome,
+  Players,
+  ScenarioForm,
+  Setup,
+  Standing,
+  Timing,
+  View,
+} from './game.ts';
 export { playersOf, viewOf } from './game.ts';
 export { at, distinct, without } from './list.ts';
 export { InputError, makePlace, parseInput, type Place, within } from './input-error.ts';

@@ -66,6 +66,64 @@ interface MatchRow {
   expires_at: number;
   /** The JSON of a `MatchHead`, with the seats' names. */
   head: string;
+  /** Null for a match from before results were stored. */
+  dealt_at: number | null;
+}
+
+/** How a match ended. It is written with the last move. */
+interface ResultRow {
+  match_id: string;
+  game: string;
+  version: number;
+  /** JSON, as are `variant`, `mods` and `scores`. */
+  options: string;
+  /** The options that change the game and are not at their defaults. */
+  variant: string;
+  mods: string;
+  seats: number;
+  scores: string;
+  ended: 'played' | 'stopped';
+  ended_at: number;
+}
+
+/** A seat of a match. It is written at the deal, and the columns from `ended_at` on are null until the end. */
+interface MatchSeatRow {
+  match_id: string;
+  seat: number;
+  /** As in the match's head. */
+  name: string;
+  /** Who was dealt the seat. It is `unknown` in a match that no table showed when results came to be stored. */
+  taken_by: 'person' | 'bot' | 'unknown';
+  /** The kind of bot. */
+  bot: string | null;
+  /** The person's id in the table's record. */
+  person: number | null;
+  player_id: string | null;
+  /** How many moves the seat had made when its person left for good. */
+  left_after: number | null;
+  ended_at: number | null;
+  role: string | null;
+  /** The JSON of a `Standing`'s rounds. */
+  rounds: string | null;
+  score: number | null;
+  won: number | null;
+  moves: number | null;
+  /** Null also where it is not known. */
+  stand_in_moves: number | null;
+  claims: number | null;
+  lies: number | null;
+  believed: number | null;
+  doubted: number | null;
+}
+
+export type ScoringProblem = 'waiting' | 'mod-missing' | 'mod-changed' | 'damaged' | 'set-aside';
+
+/** A match that has ended and has no result. */
+interface UnscoredRow {
+  match_id: string;
+  problem: ScoringProblem;
+  /** The JSON of the `TableNotes`, if a table still had them. */
+  notes: string | null;
 }
 
 /** An event that one consumer has yet to handle. */
@@ -90,6 +148,9 @@ export interface Schema {
   matches: MatchRow;
   moves: Numbered & { match_id: string };
   claims: Numbered & { match_id: string };
+  results: ResultRow;
+  match_seats: MatchSeatRow;
+  unscored: UnscoredRow;
 
   outbox: OutboxRow;
   /** Row 1 is written to see whether writes work. The others are the beats of `postgres-servers.ts`. */

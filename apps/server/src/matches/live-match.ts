@@ -102,7 +102,7 @@ export function bareClaim({ about, says, round }: Claim): Claim {
   return round === undefined ? { about, says } : { about, says, round };
 }
 
-function isSameMatter(one: Claim, other: Claim): boolean {
+export function isSameMatter(one: Claim, other: Claim): boolean {
   return one.about === other.about && one.round === other.round;
 }
 

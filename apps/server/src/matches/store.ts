@@ -1,4 +1,5 @@
 // The rows of a match's head and log. Their text is not read here: formats belong to those who write them.
+import { sql } from 'kysely';
 import { type Database, inParts, type Step } from '../db/database.ts';
 import { rowsOf } from '../db/engine.ts';
 import type { MatchStatus, Numbered } from '../db/schema.ts';
@@ -17,14 +18,30 @@ export interface MatchWrite {
   readonly expiresAt: number;
   /** For a new match, or in place of the old one when a player's name has changed. */
   readonly head?: string;
+  /** For a new match. */
+  readonly dealtAt?: number;
   readonly log?: readonly Numbered[];
   readonly claims?: readonly Numbered[];
 }
 
-export function matchSteps(db: Database, { id, status, expiresAt, head, log, claims }: MatchWrite): Step[] {
+/** So that the operator's list has it. A match that was damaged after its end keeps its result instead. */
+function setAsideStep(db: Database, id: string): Step {
+  const withoutResult = db
+    .selectFrom('matches')
+    .select(['id', sql.lit('set-aside').as('problem')])
+    .where('id', '=', id)
+    .where((it) => it.not(it.exists(db.selectFrom('results').select('match_id').where('match_id', '=', id))));
+  return db
+    .insertInto('unscored')
+    .columns(['match_id', 'problem'])
+    .expression(withoutResult)
+    .onConflict((old) => old.column('match_id').doUpdateSet({ problem: 'set-aside' }));
+}
+
+export function matchSteps(db: Database, { id, status, expiresAt, head, dealtAt, log, claims }: MatchWrite): Step[] {
   const steps: Step[] = [];
   if (head !== undefined) {
-    const row = db.insertInto('matches').values({ id, status, expires_at: expiresAt, head });
+    const row = db.insertInto('matches').values({ id, status, expires_at: expiresAt, head, dealt_at: dealtAt });
     steps.push(row.onConflict((old) => old.column('id').doUpdateSet({ head })));
   }
   if (status !== 'playing')
@@ -35,6 +52,7 @@ export function matchSteps(db: Database, { id, status, expiresAt, head, log, cla
         .where('id', '=', id)
         .where('status', '<>', status),
     );
+  if (status === 'set-aside') steps.push(setAsideStep(db, id));
   const inserts = (list: 'moves' | 'claims', items?: readonly Numbered[]): Step[] =>
     inParts(items).map((part) => db.insertInto(list).values(part.map((item) => ({ match_id: id, ...item }))));
   return [...steps, ...inserts('moves', log), ...inserts('claims', claims)];

@@ -83,6 +83,7 @@ const settingsSchema = z.object({
   LOBBY_DAYS: whole(1, 3650, 2),
   TABLE_DAYS: whole(1, 3650, 30),
   MATCH_DAYS: whole(1, 3650, 365),
+  HISTORY_DAYS: whole(1, 3650, 3650),
 
   MAX_BODY_BYTES: whole(512, 1_048_576, 4096),
   MAX_MESSAGE_BYTES: whole(512, 1_048_576, 16_384),
@@ -131,6 +132,8 @@ export function readSettings(environment: Readonly<Record<string, string | undef
   if (result.success) {
     const scale = Math.max(1, result.data.TABLES_PER_HOUR / TABLES_PER_HOUR);
     for (const name of SCALED) if (!(name in given)) result.data[name] = Math.ceil(result.data[name] * scale);
+    // An operator who has said how long matches last has said it of all of them.
+    if ('MATCH_DAYS' in given && !('HISTORY_DAYS' in given)) result.data.HISTORY_DAYS = result.data.MATCH_DAYS;
     return result.data;
   }
   const faults = new Set(result.error.issues.map(({ path, message }) => `${String(path[0])} must be ${message}.`));

@@ -12,7 +12,7 @@ import { HOME, lobby, Party, playing } from '../test/party.ts';
 import { shows, site } from '../test/site.ts';
 import { vault } from '../test/vault.ts';
 import { socketUrl, tapAll } from '../test/wiretap.ts';
-import { REPLAY_SLICE } from './loading.ts';
+import { REPLAY_SLICE } from '../matches/replay.ts';
 import { IDLE_MS } from './table.ts';
 
 const OTHER = '192.0.2.2';

@@ -39,6 +39,8 @@ const currentMatch = z.object({
   /** The date on which both kinds of vote lapse. */
   votesLapseAt: z.number().optional(),
   standIns: z.array(standInSpan).default([]),
+  /** By seat: how many moves stand-ins have made in all, of which `standIns` has only the latest. */
+  standInCounts: z.array(count).optional(),
   /** By seat: its marks on each seat, and how many turns in a row it has let run out. */
   marks: z.array(z.array(markSchema.nullable())),
   timeouts: z.array(count),

@@ -2,12 +2,13 @@ import { createHash } from 'node:crypto';
 import { CODE_LETTERS, LIMITS, type MatchExport } from '@foolsgold/protocol';
 import type { Entrance, NewTable, Ticket } from '@foolsgold/protocol/server';
 import { seededChance } from '@foolsgold/rules';
-import { HOUR } from '../settings/clock.ts';
+import { exportOf } from '../matches/replay.ts';
+import { DAY, HOUR } from '../settings/clock.ts';
 import { refuse, refuseByLimit, report } from '../settings/failures.ts';
 import { StoreError } from '../settings/store-error.ts';
 import { TableShares } from './address-shares.ts';
 import { newTable } from './commands/deal.ts';
-import { exportOf, load, readMatch } from './loading.ts';
+import { load, readMatch } from './loading.ts';
 import { SOLE_OWNERSHIP, type Ownership } from './ownership.ts';
 import { personWithTicket } from './places.ts';
 import type { Services } from './services.ts';
@@ -42,10 +43,10 @@ export class TableRegistry {
 
   /** Deletes what has expired, now and then every hour. */
   async sweep(): Promise<void> {
-    const { store, clock } = this.#services;
+    const { store, clock, settings } = this.#services;
     this.#cancelSweep = clock.after(HOUR, () => void this.sweep());
     const complain = (error: unknown): void => report(this.#services, 'server', error);
-    await store.expire(clock.date()).catch(complain);
+    await store.expire(clock.date(), settings.HISTORY_DAYS * DAY).catch(complain);
     this.#shares.sweep();
     await store.countTables().then((count) => (this.#stored = count), complain);
   }

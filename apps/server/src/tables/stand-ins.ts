@@ -14,6 +14,13 @@ function toldTo({ events }: LiveMatch, seat: Seat): number {
   return eventsFor(events.slice(), seat).length;
 }
 
+/** By seat. A record that has no count yet has all that is known in its spans. */
+export function standInCountsOf({ standInCounts, standIns, timeouts }: CurrentMatch): number[] {
+  const inSpans = (seat: Seat): number =>
+    standIns.reduce((sum, span) => (span.seat === seat ? sum + span.moves[1] - span.moves[0] : sum), 0);
+  return standInCounts ?? timeouts.map((_, seat) => inSpans(seat));
+}
+
 /** Notes the moves that led from `before` to `after`, if a bot made them in a person's seat. */
 export function withStandInNoted(before: TableState, after: TableState, seat: Seat): TableState {
   const { seats, currentMatch } = after.record;
@@ -29,7 +36,9 @@ export function withStandInNoted(before: TableState, after: TableState, seat: Se
     last?.moves[1] === made.moves[0] && last.events[1] === made.events[0]
       ? own.with(-1, { seat, moves: [last.moves[0], made.moves[1]], events: [last.events[0], made.events[1]] })
       : [...own, made].slice(-SPANS_KEPT);
+  const counts = standInCountsOf(currentMatch);
   return withCurrentMatch(after, {
+    standInCounts: counts.with(seat, at(counts, seat) + made.moves[1] - made.moves[0]),
     standIns: [...currentMatch.standIns.filter((span) => span.seat !== seat), ...spans],
   });
 }

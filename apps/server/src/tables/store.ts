@@ -1,6 +1,7 @@
 import { type Database, inParts, mustChange, type Step } from '../db/database.ts';
 import { countOf, rowsOf, type Statement } from '../db/engine.ts';
 import type { MatchStatus, Numbered } from '../db/schema.ts';
+import { expireMatches } from '../matches/deletion.ts';
 import { matchSteps, type MatchWrite, readStoredMatch, type StoredMatch } from '../matches/store.ts';
 
 /** Expiry goes in slices, so that moves are never queued behind a long delete. */
@@ -164,20 +165,13 @@ export class TableStore {
     return countOf(deleted) === 1;
   }
 
-  /** Deletes the tables, and then the matches, whose time has come. */
-  async expire(now: number): Promise<void> {
+  /** Deletes the tables, and then the matches, whose time has come. One in a player's history has `historyMs`. */
+  async expire(now: number, historyMs = 0): Promise<void> {
     const db = this.#db;
     const tables = db.selectFrom('tables').select('code').where('expires_at', '<=', now).limit(EXPIRY_SLICE);
     // The time is asked for twice, since PostgreSQL checks only the outer query again if a write comes between.
     await this.#repeat(db.deleteFrom('tables').where('code', 'in', tables).where('expires_at', '<=', now));
-    const showing = db.selectFrom('tables').select('match_id').$castTo<{ match_id: string }>();
-    const matches = db
-      .selectFrom('matches')
-      .select('id')
-      .where('expires_at', '<=', now)
-      .where((it) => it.not(it.exists(showing.where('match_id', '=', it.ref('matches.id')))))
-      .limit(EXPIRY_SLICE);
-    await this.#repeat(db.deleteFrom('matches').where('id', 'in', matches).where('expires_at', '<=', now));
+    await expireMatches(db, now, historyMs);
   }
 
   async #repeat(deleteSlice: Step): Promise<void> {

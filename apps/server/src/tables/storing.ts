@@ -7,6 +7,7 @@ import type { AppendOnlyList } from '../matches/append-only-list.ts';
 import { DAY } from '../settings/clock.ts';
 import { placeSteps } from './places.ts';
 import { makeTableBody } from './record.ts';
+import { resultSteps } from './results.ts';
 import type { Services } from './services.ts';
 import { takenSeats, type TableState } from './state.ts';
 import type { Append, Write } from './store.ts';
@@ -40,6 +41,7 @@ function matchWrite(
     status: live.result ? 'over' : 'playing',
     // An unfinished match is of no use without its table.
     expiresAt: live.result ? expiresAt : 0,
+    dealtAt: stored ? undefined : clock.date(),
     head: stored?.names === live.names ? undefined : JSON.stringify({ ...live.match.head, names: live.names }),
     log: numbered(live.log, stored?.log.length ?? 0, (entry) => entry),
     claims: numbered(live.claims, stored?.claims.length ?? 0, ({ truth: _truth, ...claim }) => JSON.stringify(claim)),
@@ -70,7 +72,7 @@ export function writeOf(
     currentMatch: record.currentMatch?.match ?? null,
     match: matchWrite(services, before, after),
     chat: lines.length > 0 ? { lines, dropBefore: lastStored + lines.length - CHAT_HISTORY + 1 } : undefined,
-    also: [...placeSteps(db, before?.record, record), ...also],
+    also: [...placeSteps(db, before?.record, record), ...also, ...resultSteps(services, before, after)],
   };
 }
 

@@ -14,6 +14,8 @@ const BUSY_SOCKETS = 10;
 const WEIGHTS = {
   /** Log entries that are read from the store. */
   entries: { free: 600, each: 25 },
+  /** Results that are added up for a player's statistics. */
+  results: { free: 50, each: 5 },
   /** Characters of history that are sent to a socket as it joins. */
   history: { free: 64_000, each: 500 },
   /** Sockets that are told of a change. */

@@ -46,6 +46,7 @@ function rulesWith(parts: Parts, standard: Content): Omit<Game<Caverns>, 'versio
     apply: (state, seat, move, chance) => apply(parts, state, seat, move, chance),
     outcome: outcomeOf,
     stop,
+    optionsThatCount: (chosen) => ({ ...chosen, windows: 'normal' }),
 
     shared: ({ board }) => board,
     own: ownOf,

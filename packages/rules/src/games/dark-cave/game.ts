@@ -11,7 +11,7 @@ import { makeMove, parseMove } from './move-text.ts';
 import { optionsSchema } from './options.ts';
 import type { CaveGame, Parts } from './parts.ts';
 import { normalise, positionOf } from './position.ts';
-import { ended, outcomeOf } from './score.ts';
+import { ended, outcomeOf, standingOf } from './score.ts';
 import { scramble, shown } from './secrets.ts';
 import { setup } from './setup.ts';
 import { awaitedSeat } from './turn.ts';
@@ -35,6 +35,7 @@ export function makeDarkCave(parts: Parts, standard: Content): CaveGame {
     apply: (state, seat, move, chance) => apply(parts, state, seat, move, chance),
     outcome: outcomeOf,
     stop: (state) => ended(state, 'stopped'),
+    standing: standingOf,
 
     shared: sharedOf,
     own: ownOf,

@@ -1,7 +1,7 @@
-import type { Outcome } from '../../game.ts';
+import type { Outcome, Standing } from '../../game.ts';
 import { at } from '../../list.ts';
 import type { Seat } from '../../seat.ts';
-import { CLANS, rivalOf, worksFor } from './roles.ts';
+import { CLANS, isSaboteur, rivalOf, worksFor } from './roles.ts';
 import type { Board, Clan, Ending, State } from './types.ts';
 
 export interface ClanSum {
@@ -45,6 +45,12 @@ export function outcomeOf({ board }: State): Outcome | undefined {
     winners: winner ? clans[winner].workers : [],
     scores: { yellow: clans.yellow.score, blue: clans.blue.score },
   };
+}
+
+/** The two clans play alike, so the role leaves the colour out. The score is that of the clan that the seat worked for. */
+export function standingOf({ board, roles }: State, seat: Seat): Standing {
+  const role = at(roles, seat);
+  return { role: isSaboteur(role) ? 'saboteur' : 'loyal', score: tally(board).clans[worksFor(role)].score };
 }
 
 export function isClanOut({ board, roles }: Pick<State, 'board' | 'roles'>): boolean {

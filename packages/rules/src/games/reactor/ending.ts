@@ -1,4 +1,4 @@
-import type { Outcome } from '../../index.ts';
+import { at, type Outcome, type Seat, type Standing } from '../../index.ts';
 import type { Draft } from './draft.ts';
 import { isManhunt, MISSIONS, otherSide, seekingSide, SIDES } from './options.ts';
 import type { Cause, Side, State } from './types.ts';
@@ -40,4 +40,9 @@ export function outcomeOf({ ending, caskets, mission }: State): Outcome | undefi
     winners: caskets.slice(0, MISSIONS[mission]).flatMap(({ side }, seat) => (side === ending.winner ? [seat] : [])),
     scores: Object.fromEntries(SIDES.map((side) => [side, Number(side === ending.winner)])),
   };
+}
+
+export function standingOf({ ending, caskets }: State, seat: Seat): Standing {
+  const { side } = at(caskets, seat);
+  return { role: side, score: Number(side === ending?.winner) };
 }

@@ -3,11 +3,11 @@ import { apply } from './apply.ts';
 import { contentSchema } from './content.ts';
 import { STANDARD } from './decks.ts';
 import { draw } from './drawing.ts';
-import { ended, outcomeOf } from './ending.ts';
+import { ended, outcomeOf, standingOf } from './ending.ts';
 import { arrange, normalise, positionOf } from './given.ts';
 import { makeMove, parseMove } from './move-text.ts';
 import { movesIn } from './moves.ts';
-import { MISSIONS, optionsSchema } from './options.ts';
+import { missionOf, MISSIONS, optionsSchema } from './options.ts';
 import { appearanceOf, census, imagine, scramble, shown } from './secrets.ts';
 import { setup } from './setup.ts';
 import type { Reactor } from './types.ts';
@@ -32,6 +32,11 @@ export const reactor: Game<Reactor> = {
   apply,
   outcome: outcomeOf,
   stop: (state) => ended(state, 'stopped', null),
+  standing: standingOf,
+  optionsThatCount(options, seats) {
+    const unnamed = { ...options, variant: 'auto' } as const;
+    return missionOf(unnamed, seats) === options.variant ? unnamed : options;
+  },
 
   shared: (state) => fieldFor(state, 'spectator'),
   own: ownOf,

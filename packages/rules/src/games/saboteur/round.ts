@@ -1,4 +1,4 @@
-import type { Outcome } from '../../game.ts';
+import type { Outcome, Standing } from '../../game.ts';
 import { at } from '../../list.ts';
 import { type Seat, seatsFrom } from '../../seat.ts';
 import { dealRound } from './deal.ts';
@@ -83,4 +83,14 @@ export function outcomeOf({ board, purses }: State): Outcome | undefined {
   const scores = purses.map(goldIn);
   const richest = [...scores.keys()].filter((seat) => scores[seat] === Math.max(...scores));
   return { winners: board.ending === 'stopped' && richest.length === scores.length ? [] : richest, scores };
+}
+
+/** A geologist is on no side, and has won a round that paid them. */
+export function standingOf({ board }: State, seat: Seat): Standing {
+  const rounds = board.results.map(({ roles, shares }) => {
+    const { won, gold } = at(shares, seat);
+    return { role: at(roles, seat), won: won || gold > 0 };
+  });
+  const role = rounds[0]?.role;
+  return role !== undefined && rounds.every((round) => round.role === role) ? { role, rounds } : { rounds };
 }
