@@ -1,8 +1,9 @@
 // A player's finished matches, newest first.
 import type { ClaimCounts, HistoryPage, PlayedMatch } from '@foolsgold/protocol';
 import { distinct } from '@foolsgold/rules';
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Database } from '../db/database.ts';
+import type { Schema } from '../db/schema.ts';
 import { refuse } from '../settings/failures.ts';
 import { readResults, type SeatRow, type StoredResult } from './results.ts';
 
@@ -25,7 +26,12 @@ function parseCursor(text: string): Cursor {
 }
 
 /** A player's seats in finished matches, in the order of an index, so that a page costs the same wherever it starts. */
-export function seatsInHistory(db: Database, playerId: string, after: Cursor | undefined, limit: number) {
+export function seatsInHistory(
+  db: Database,
+  playerId: string,
+  after: Cursor | undefined,
+  limit: number,
+): SelectQueryBuilder<Schema, 'match_seats', object> {
   const seats = db
     .selectFrom('match_seats')
     .where('player_id', '=', playerId)
