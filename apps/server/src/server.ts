@@ -18,6 +18,8 @@ import { createApp } from './http/app.ts';
 import { Backfill } from './matches/backfill.ts';
 import { openMods } from './mods/open.ts';
 import { modRoutes } from './mods/routes.ts';
+import { Callers } from './players/callers.ts';
+import { playerRoutes } from './players/routes.ts';
 import { captureColyseusLog } from './realtime/colyseus-log.ts';
 import { type LocalTables, openLocalTables } from './realtime/local-tables.ts';
 import { SECOND, systemClock } from './settings/clock.ts';
@@ -27,6 +29,7 @@ import { createLog } from './settings/log.ts';
 import { Metrics } from './settings/metrics.ts';
 import { isEverywhere, networkUrls } from './settings/network.ts';
 import { type Settings, StartError } from './settings/settings.ts';
+import { playerPlaceRoutes } from './tables/player-routes.ts';
 import { tableRoutes } from './tables/routes.ts';
 import type { Services } from './tables/services.ts';
 
@@ -132,12 +135,17 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   const operatorToken = randomBytes(32).toString('base64url');
   const nearby = (): string[] => network(listening);
   const { registry, gateway } = local;
+  const callers = new Callers(services);
   const app = createApp({
     services,
     pageDir,
     check: () => local.check(),
     routes: [operatorRoutes(services, local, operatorToken), modRoutes(mods)],
-    api: [tableRoutes({ services, registry, gateway, pageDir, network: nearby })],
+    api: [
+      tableRoutes({ services, callers, registry, gateway, pageDir, network: nearby }),
+      playerRoutes(services, callers),
+      playerPlaceRoutes(services, callers, gateway),
+    ],
   });
   server.off('request', notYet).on('request', app);
   local.rooms.attach(server);

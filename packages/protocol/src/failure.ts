@@ -41,6 +41,20 @@ export const FAILURES = {
   'name-missing': 'Type a name.',
   'name-too-long': 'A name has at most {limit} characters.',
 
+  // Players.
+  'no-player': 'This device is not signed in.',
+  'no-place': 'You have no place at that table.',
+  'has-player': 'This device is signed in as {name}. Say what is to become of that player first.',
+  'bad-link': 'That link is wrong, used up or too old.',
+  'bad-passkey': 'That passkey does not work here.',
+  'needs-https': 'Passkeys need an HTTPS address with a name.',
+  'no-such-device': 'You have no such device.',
+  'no-such-passkey': 'You have no such passkey.',
+  'too-many-devices': 'A player has at most {limit} devices. Sign one out first.',
+  'too-many-passkeys': 'A player has at most {limit} passkeys. Remove one first.',
+  'too-many-new-players': 'Too many players were made from this address. Try again in {seconds} seconds.',
+  'too-many-sign-ins': 'Too many tries to sign in. Try again in {seconds} seconds.',
+
   // At the table.
   'host-only': 'Only the host can do that.',
   'players-only': 'Only a seated player can do that.',

@@ -32,6 +32,15 @@ interface PlaceRow {
   seat: number | null;
   /** Kept here alone, so that a table in memory never holds a player who has been deleted. */
   player_id: string | null;
+  /** When it became the player's. */
+  joined_at: Generated<number>;
+}
+
+/** A person who was this player and is no longer, kept so that their chat can be erased with the player. */
+interface FormerPlaceRow {
+  code: string;
+  person: number;
+  player_id: string;
 }
 
 interface TicketRow {
@@ -45,8 +54,11 @@ interface TicketRow {
 
 interface PlayerRow {
   id: string;
+  /** Empty while the player is being deleted. */
   name: string;
   created_at: number;
+  seen_at: Generated<number>;
+  /** When it is next asked whether they are still to be kept. */
   expires_at: number;
 }
 
@@ -58,6 +70,41 @@ interface DeviceRow {
   label: string;
   created_at: number;
   seen_at: number;
+}
+
+/** A secret that signs a device in. */
+interface LinkRow {
+  player_id: string;
+  /** `recovery`, or the id of the device that made it. A player has one link from each source. */
+  source: string;
+  /** The hash of its secret. */
+  key: string;
+  created_at: number;
+  /** Null for a recovery link. */
+  expires_at: number | null;
+}
+
+interface PasskeyRow {
+  id: string;
+  player_id: string;
+  /** The authenticator's id for it. This and the public key are base64url. */
+  credential: string;
+  public_key: string;
+  counter: number;
+  /** The host name that it was made for. */
+  host: string;
+  label: string;
+  created_at: number;
+  used_at: number | null;
+}
+
+/** What an authenticator has been asked to sign. */
+interface ChallengeRow {
+  /** Its hash. */
+  key: string;
+  /** `sign-in`, or the id of the device that is adding a passkey. */
+  purpose: string;
+  expires_at: number;
 }
 
 interface MatchRow {
@@ -140,10 +187,16 @@ export interface Schema {
   tables: TableRow;
   chat: Numbered & { code: string };
   places: PlaceRow;
+  former_places: FormerPlaceRow;
   tickets: TicketRow;
 
   players: PlayerRow;
   devices: DeviceRow;
+  links: LinkRow;
+  passkeys: PasskeyRow;
+  challenges: ChallengeRow;
+  /** What a database draws once for all of its servers, such as the cookie's name. */
+  site: { name: string; value: string };
 
   matches: MatchRow;
   moves: Numbered & { match_id: string };

@@ -23,8 +23,10 @@ export function localGateway(services: Services, registry: TableRegistry, rooms:
       const table = await registry.find(code, address);
       return table ? summaryOf(services, table.state) : null;
     },
-    enter: async (code, entrance, address) =>
-      registry.enter((await registry.find(code, address)) ?? refuse('no-such-table'), entrance, address),
+    async enter(code, entrance, address, claimant) {
+      const table = (await registry.find(code, address)) ?? refuse('no-such-table');
+      return registry.enter(table, entrance, address, claimant ?? undefined);
+    },
     async reserve(code, { token, holder, takeOver }, address) {
       services.limits.checkSockets(address);
       const { table, id } = await registry.redeem({ code, token }, address);

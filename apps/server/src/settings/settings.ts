@@ -54,7 +54,13 @@ const PROXY = 'a number of proxies, or their addresses or ranges with commas bet
 
 const TABLES_PER_HOUR = 250;
 /** Unless they are set, these rise with `TABLES_PER_HOUR`: whoever is allowed more tables must be able to play at them. */
-const SCALED = ['OPEN_TABLES_PER_ADDRESS', 'SOCKETS_PER_ADDRESS', 'STORED_MB_PER_DAY', 'DEALS_PER_HOUR'] as const;
+const SCALED = [
+  'OPEN_TABLES_PER_ADDRESS',
+  'SOCKETS_PER_ADDRESS',
+  'STORED_MB_PER_DAY',
+  'DEALS_PER_HOUR',
+  'PLAYERS_PER_HOUR',
+] as const;
 
 const settingsSchema = z.object({
   PORT: whole(0, 65_535, 2567),
@@ -84,6 +90,9 @@ const settingsSchema = z.object({
   TABLE_DAYS: whole(1, 3650, 30),
   MATCH_DAYS: whole(1, 3650, 365),
   HISTORY_DAYS: whole(1, 3650, 3650),
+  NEW_PLAYER_DAYS: whole(1, 3650, 7),
+  PLAYER_DAYS: whole(1, 3650, 400),
+  LINK_MINUTES: whole(1, 1440, 10),
 
   MAX_BODY_BYTES: whole(512, 1_048_576, 4096),
   MAX_MESSAGE_BYTES: whole(512, 1_048_576, 16_384),
@@ -103,6 +112,11 @@ const settingsSchema = z.object({
   DEALS_PER_HOUR: whole(1, 100_000_000, 40),
   GUESSES_PER_HOUR: whole(1, 100_000_000, 120),
   PASSWORDS_PER_HOUR: whole(1, 100_000_000, 20),
+  PLAYERS_PER_HOUR: whole(1, 100_000_000, 500),
+  SIGN_INS_PER_HOUR: whole(1, 100_000_000, 250),
+  WRONG_KEYS_PER_HOUR: whole(1, 100_000_000, 60),
+  MAX_DEVICES: whole(2, 100, 20),
+  MAX_PASSKEYS: whole(1, 100, 10),
 });
 
 /** Named as in the environment, and described in docs/hosting.md and docs/guarantees.md. */

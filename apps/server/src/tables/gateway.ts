@@ -1,4 +1,5 @@
 import type { Entrance, SessionRequest, TableSummary, Ticket } from '@foolsgold/protocol/server';
+import type { Claimant } from './player-places.ts';
 
 /**
  * All that the routes ask of tables in memory. It takes and gives plain data, so another process can answer.
@@ -6,7 +7,8 @@ import type { Entrance, SessionRequest, TableSummary, Ticket } from '@foolsgold/
  */
 export interface TableGateway {
   summary(code: string, address: string): Promise<TableSummary | null>;
-  enter(code: string, entrance: Entrance, address: string): Promise<Ticket>;
+  /** Null if the claimant's player has a place there already. */
+  enter(code: string, entrance: Entrance, address: string, claimant: Claimant | null): Promise<Ticket | null>;
   /** The address of a socket for a ticket's holder. */
   reserve(code: string, request: Omit<SessionRequest, 'protocol'>, address: string): Promise<string>;
   /** Deletes a table, and says whether there was one. */

@@ -13,14 +13,25 @@ function placesOf(record: TableRecord | undefined): Map<number, Place> {
   return new Map([...seated, ...watching].filter(({ person }) => person.key !== null).map((it) => [it.person.id, it]));
 }
 
+function leavingSteps(db: Database, code: string, people: readonly number[]): Step[] {
+  const columns = ['code', 'person', 'player_id'] as const;
+  const theirs = db.selectFrom('places').select(columns).where('code', '=', code).where('person', 'in', people);
+  return [
+    db
+      .insertInto('former_places')
+      .columns(columns)
+      .expression(theirs.where('player_id', 'is not', null)),
+    db.deleteFrom('places').where('code', '=', code).where('person', 'in', people),
+  ];
+}
+
 /** What brings the rows from one record to the next. A newcomer's first ticket is stored with their place. */
 export function placeSteps(db: Database, before: TableRecord | undefined, after: TableRecord): Step[] {
   if (before?.seats === after.seats && before.watchers === after.watchers) return [];
   const { code } = after;
   const [old, now] = [placesOf(before), placesOf(after)];
   const gone = [...old.keys()].filter((id) => !now.has(id));
-  const steps: Step[] =
-    gone.length > 0 ? [db.deleteFrom('places').where('code', '=', code).where('person', 'in', gone)] : [];
+  const steps = gone.length > 0 ? leavingSteps(db, code, gone) : [];
   for (const { person, seat } of now.values()) {
     const { id, name, key } = person;
     const was = old.get(id);

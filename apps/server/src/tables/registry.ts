@@ -1,16 +1,18 @@
-import { createHash } from 'node:crypto';
 import { CODE_LETTERS, LIMITS, type MatchExport } from '@foolsgold/protocol';
 import type { Entrance, NewTable, Ticket } from '@foolsgold/protocol/server';
 import { seededChance } from '@foolsgold/rules';
 import { exportOf } from '../matches/replay.ts';
+import { keyOf } from '../players/secrets.ts';
 import { DAY, HOUR } from '../settings/clock.ts';
 import { refuse, refuseByLimit, report } from '../settings/failures.ts';
 import { StoreError } from '../settings/store-error.ts';
 import { TableShares } from './address-shares.ts';
 import { newTable } from './commands/deal.ts';
+import { wantsScreen } from './commands/seating.ts';
 import { load, readMatch } from './loading.ts';
 import { SOLE_OWNERSHIP, type Ownership } from './ownership.ts';
 import { personWithTicket } from './places.ts';
+import { type Claimant, claimSteps, personOfPlayer } from './player-places.ts';
 import type { Services } from './services.ts';
 import { personOf } from './state.ts';
 import { bytesAddedBy, writeOf } from './storing.ts';
@@ -19,11 +21,6 @@ import { Table } from './table.ts';
 const TOKEN_BYTES = 24;
 const CODE_BYTES = 16;
 const CODE_ATTEMPTS = 20;
-
-/** A token is 192 random bits, so a fast hash is enough to make a stolen database open no seat. */
-function keyOf(token: string): string {
-  return createHash('sha256').update(token).digest('base64url');
-}
 
 /** Every table: those in memory, and the way to those that are only stored. An `address` is the asker's, for the limits. */
 export class TableRegistry {
@@ -52,7 +49,7 @@ export class TableRegistry {
   }
 
   /** An address's tables are made one by one, so that asking for many at once cannot outrun its share. */
-  create(wanted: NewTable, address: string): Promise<Ticket> {
+  create(wanted: NewTable, address: string, claimant?: Claimant): Promise<Ticket> {
     const { settings, limits } = this.#services;
     return limits.inTurn(address, async () => {
       if (this.#stored >= settings.MAX_TABLES || this.#tables.size >= settings.MAX_OPEN_TABLES)
@@ -62,7 +59,7 @@ export class TableRegistry {
       this.#stored += 1;
       try {
         const token = this.#drawToken();
-        return { code: await this.#found(wanted, keyOf(token), address), token };
+        return { code: await this.#found(wanted, keyOf(token), address, claimant), token };
       } catch (error) {
         this.#stored -= 1;
         throw error;
@@ -70,10 +67,10 @@ export class TableRegistry {
     });
   }
 
-  async enter(table: Table, { token: owners, ...entrance }: Entrance, address: string): Promise<Ticket> {
-    const token = this.#drawToken();
-    await table.admit({ ...entrance, key: keyOf(token), ownerKey: owners && keyOf(owners) }, address);
-    return { code: table.state.record.code, token };
+  /** Null if the player has a place there already. Their requests take turns, so that two at once make one place. */
+  enter(table: Table, entrance: Entrance, address: string, claimant?: Claimant): Promise<Ticket | null> {
+    const entering = (): Promise<Ticket | null> => this.#enter(table, entrance, address, claimant);
+    return claimant ? this.#services.limits.inTurn(claimant.player, entering) : entering();
   }
 
   /** A wrong code and a wrong token fail alike and load nothing, so this is no way to learn which codes are in use. */
@@ -136,18 +133,36 @@ export class TableRegistry {
     await Promise.allSettled([...this.#tables.values()].map(async (table) => (await table)?.close()));
   }
 
+  async #enter(table: Table, entrance: Entrance, address: string, claimant?: Claimant): Promise<Ticket | null> {
+    const { db } = this.#services;
+    const { code } = table.state.record;
+    const { name, watch, token: owners } = entrance;
+    const own = claimant && (await personOfPlayer(db, code, claimant.player));
+    if (own !== undefined && !wantsScreen(entrance)) return null;
+    const owner = owners ? await personWithTicket(db, code, keyOf(owners)) : own;
+    const token = this.#drawToken();
+    const key = keyOf(token);
+    await table.admit(
+      { name, watch, key, owner },
+      address,
+      claimant && claimSteps(this.#services, code, key, claimant),
+    );
+    return { code, token };
+  }
+
   #drawToken(): string {
     return this.#services.random(TOKEN_BYTES).toString('base64url');
   }
 
   /** The store decides whether a code is free. */
-  async #found(wanted: NewTable, key: string, address: string): Promise<string> {
+  async #found(wanted: NewTable, key: string, address: string, claimant?: Claimant): Promise<string> {
     const { store, random, log, limits } = this.#services;
     for (let attempt = 1; ; attempt++) {
       const chance = seededChance(random(CODE_BYTES).toString('hex'));
       const code = Array.from({ length: LIMITS.code }, () => CODE_LETTERS[chance.below(CODE_LETTERS.length)]).join('');
       try {
-        const write = writeOf(this.#services, 0, undefined, newTable(this.#services, code, key, wanted));
+        const claim = claimant && claimSteps(this.#services, code, key, claimant);
+        const write = writeOf(this.#services, 0, undefined, newTable(this.#services, code, key, wanted), claim);
         await store.write(write);
         this.#shares.created(code, address);
         limits.storage.of(address).charge(bytesAddedBy(write, 0));

@@ -1,4 +1,3 @@
-import { parseCode } from '@foolsgold/protocol';
 import {
   entranceSchema,
   newTableSchema,
@@ -7,20 +6,26 @@ import {
   type Session,
   sessionSchema,
   type TableSummary,
+  type Ticket,
 } from '@foolsgold/protocol/server';
 import { type Request, Router } from 'express';
 import { addressOf } from '../http/address.ts';
 import { isLocal } from '../http/local.ts';
 import { readBuild } from '../http/page.ts';
 import { isSecret } from '../http/secret.ts';
+import type { Caller, Callers } from '../players/callers.ts';
 import { refuse } from '../settings/failures.ts';
 import { parseMessage } from '../settings/parse-message.ts';
+import { codeIn } from './code.ts';
+import { wantsScreen } from './commands/seating.ts';
 import type { TableGateway } from './gateway.ts';
+import { claimantOf, ownTicket } from './player-places.ts';
 import type { TableRegistry } from './registry.ts';
 import type { Services } from './services.ts';
 
 export interface TableRouteParts {
   readonly services: Services;
+  readonly callers: Callers;
   readonly registry: TableRegistry;
   readonly gateway: TableGateway;
   readonly pageDir: string;
@@ -28,15 +33,8 @@ export interface TableRouteParts {
   readonly network: () => readonly string[];
 }
 
-/** A code may come with spaces or as a whole link, and reading it takes time that grows faster than its length. */
-const LONGEST_CODE = 256;
-
-function codeIn({ params }: Request<{ code: string }>): string | undefined {
-  return params.code.length <= LONGEST_CODE ? parseCode(params.code) : undefined;
-}
-
 /** The routes to tables, under `/api`, as docs/protocol.md has them. */
-export function tableRoutes({ services, registry, gateway, pageDir, network }: TableRouteParts): Router {
+export function tableRoutes({ services, callers, registry, gateway, pageDir, network }: TableRouteParts): Router {
   const { settings } = services;
   const { tables, guesses, passwords } = services.limits;
 
@@ -51,7 +49,7 @@ export function tableRoutes({ services, registry, gateway, pageDir, network }: T
 
   /** Checked again after the look-up, right or wrong, so that guesses sent all at once cannot outrun the limit. */
   async function guess(request: Request<{ code: string }>): Promise<TableSummary> {
-    const code = codeIn(request) ?? refuse('no-such-table');
+    const code = codeIn(request.params.code) ?? refuse('no-such-table');
     const address = addressOf(request);
     guesses.check(address);
     const table = await gateway.summary(code, address);
@@ -66,7 +64,9 @@ export function tableRoutes({ services, registry, gateway, pageDir, network }: T
     const { password, ...wanted } = parseMessage(newTableSchema, request.body);
     checkPassword(request, password);
     const refund = tables.take(addressOf(request));
-    const ticket = await registry.create(wanted, addressOf(request)).catch((error: unknown) => {
+    const create = (caller?: Caller): Promise<Ticket> =>
+      registry.create(wanted, addressOf(request), claimantOf(caller));
+    const ticket = await callers.asPlayer(request, response, wanted.name, create).catch((error: unknown) => {
       refund();
       throw error;
     });
@@ -79,14 +79,22 @@ export function tableRoutes({ services, registry, gateway, pageDir, network }: T
 
   router.post('/tables/:code/places', async (request, response) => {
     const entrance = parseMessage(entranceSchema, request.body);
-    response.status(201).json(await gateway.enter((await guess(request)).code, entrance, addressOf(request)));
+    const { code } = await guess(request);
+    const enter = async (caller?: Caller): Promise<Ticket> =>
+      (await gateway.enter(code, entrance, addressOf(request), claimantOf(caller) ?? null)) ??
+      (caller && (await ownTicket(services, code, caller))) ??
+      refuse('no-place');
+    const ticket = await (wantsScreen(entrance)
+      ? enter(await callers.find(request, response))
+      : callers.asPlayer(request, response, entrance.name, enter));
+    response.status(201).json(ticket);
   });
 
   router.post('/tables/:code/sessions', async (request, response) => {
     const build = await readBuild(pageDir);
     if (parseMessage(protocolSchema, request.body).protocol !== PROTOCOL) refuse('wrong-protocol', { build });
     const { token, holder, takeOver } = parseMessage(sessionSchema, request.body);
-    const code = codeIn(request) ?? refuse('bad-ticket');
+    const code = codeIn(request.params.code) ?? refuse('bad-ticket');
     const socket = await gateway.reserve(code, { token, holder, takeOver }, addressOf(request));
     const nearby = settings.PUBLIC_URL === undefined && isLocal(request) ? network()[0] : undefined;
     response.status(201).json({ socket, build, maxMessageBytes: settings.MAX_MESSAGE_BYTES, nearby } satisfies Session);

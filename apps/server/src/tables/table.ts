@@ -1,5 +1,6 @@
 import type { Answer, TableInfo } from '@foolsgold/protocol';
 import type { Request } from '@foolsgold/protocol/server';
+import type { Step } from '../db/database.ts';
 import { isNoticed } from '../matches/live-match.ts';
 import { HOUR, SECOND } from '../settings/clock.ts';
 import { failureOf, refuse, report } from '../settings/failures.ts';
@@ -118,11 +119,12 @@ export class Table {
     if (wasRunning && !this.#attendance.isAttended && !this.#closing) void this.#saveClock();
   }
 
-  admit(newcomer: Newcomer, address: string): Promise<void> {
+  /** `also` is stored with the new place. */
+  admit(newcomer: Newcomer, address: string, also: readonly Step[] = []): Promise<void> {
     return this.#enqueue(() => {
       this.#services.limits.storage.check(address);
       this.#payer = address;
-      return this.#commit(admit(this.#services, this.#state, newcomer, this.#attendance));
+      return this.#commit(admit(this.#services, this.#state, newcomer, this.#attendance), undefined, also);
     });
   }
 
@@ -166,11 +168,11 @@ export class Table {
   }
 
   /** `askedAt` is when a person's move came in. */
-  async #commit(next: TableState, askedAt?: number): Promise<void> {
+  async #commit(next: TableState, askedAt?: number, also: readonly Step[] = []): Promise<void> {
     const before = this.#state;
     const began = performance.now();
     try {
-      await this.#store(next);
+      await this.#store(next, also);
     } catch (error) {
       // The store may know better than this copy does. Its clients rejoin, and get the stored table.
       if (error instanceof StoreError && error.kind !== 'failed') void this.close();
@@ -186,7 +188,7 @@ export class Table {
     if (askedAt !== undefined) moveSeconds.observe((performance.now() - askedAt) / SECOND);
   }
 
-  async #store(next: TableState): Promise<void> {
+  async #store(next: TableState, also: readonly Step[]): Promise<void> {
     const { store, outbox, clock, limits } = this.#services;
     const countdown = this.#autopilot.countdown.saved;
     const now = clock.now();
@@ -197,13 +199,10 @@ export class Table {
       return limits.storage.of(this.#payer).charge(bytesOfRows(append.log));
     }
     const events = eventsOf(this.#state, next);
-    const write = writeOf(
-      this.#services,
-      this.#revision,
-      this.#state,
-      withRecord(next, { countdown }),
-      outbox.steps(events),
-    );
+    const write = writeOf(this.#services, this.#revision, this.#state, withRecord(next, { countdown }), [
+      ...outbox.steps(events),
+      ...also,
+    ]);
     await store.write(write);
     outbox.stored(events);
     limits.storage.of(this.#payer).charge(bytesAddedBy(write, this.#bodyBytes));

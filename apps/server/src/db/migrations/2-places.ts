@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { inParts } from '../database.ts';
-import type { AnyTables, Migration } from './migration.ts';
+import type { AnyTables, Migrating, Migration } from './migration.ts';
 
 const PAGE = 500;
 
@@ -70,8 +70,53 @@ async function fillPage(db: AnyTables, after: string): Promise<string | undefine
   return rows.length === PAGE ? String(rows.at(-1)?.code) : undefined;
 }
 
+/** What a player signs in with, other than a device's token. */
+async function addWaysIn({ db: { schema }, key, int, create }: Migrating): Promise<void> {
+  await create(
+    schema
+      .createTable('links')
+      .addColumn('player_id', key, (it) => it.notNull().references('players.id').onDelete('cascade'))
+      .addColumn('source', key, (it) => it.notNull())
+      .addColumn('key', key, (it) => it.notNull().unique())
+      .addColumn('created_at', int, (it) => it.notNull())
+      .addColumn('expires_at', int)
+      .addPrimaryKeyConstraint('links_pkey', ['player_id', 'source']),
+    'clustered',
+  );
+  await create(
+    schema
+      .createTable('passkeys')
+      .addColumn('id', key, (it) => it.primaryKey())
+      .addColumn('player_id', key, (it) => it.notNull().references('players.id').onDelete('cascade'))
+      .addColumn('credential', key, (it) => it.notNull().unique())
+      .addColumn('public_key', 'text', (it) => it.notNull())
+      .addColumn('counter', int, (it) => it.notNull())
+      .addColumn('host', 'text', (it) => it.notNull())
+      .addColumn('label', 'text', (it) => it.notNull())
+      .addColumn('created_at', int, (it) => it.notNull())
+      .addColumn('used_at', int),
+  );
+  await schema.createIndex('passkeys_by_player').on('passkeys').column('player_id').execute();
+  await create(
+    schema
+      .createTable('challenges')
+      .addColumn('key', key, (it) => it.primaryKey())
+      .addColumn('purpose', 'text', (it) => it.notNull())
+      .addColumn('expires_at', int, (it) => it.notNull()),
+    'clustered',
+  );
+  await schema.createIndex('challenges_by_expiry').on('challenges').column('expires_at').execute();
+  await create(
+    schema
+      .createTable('site')
+      .addColumn('name', key, (it) => it.primaryKey())
+      .addColumn('value', 'text', (it) => it.notNull()),
+  );
+}
+
 /** Players and their devices, and who is at which table, as rows. */
-export const places: Migration = async ({ db, key, int, create }) => {
+export const places: Migration = async (migrating) => {
+  const { db, key, int, create } = migrating;
   const { schema } = db;
   // The new name also stops a process of an older build, which would seat people without giving them a place.
   await schema.alterTable('tables').renameColumn('body', 'record').execute();
@@ -88,6 +133,7 @@ export const places: Migration = async ({ db, key, int, create }) => {
       .addColumn('id', key, (it) => it.primaryKey())
       .addColumn('name', 'text', (it) => it.notNull())
       .addColumn('created_at', int, (it) => it.notNull())
+      .addColumn('seen_at', int, (it) => it.notNull().defaultTo(0))
       .addColumn('expires_at', int, (it) => it.notNull()),
     'clustered',
   );
@@ -104,6 +150,7 @@ export const places: Migration = async ({ db, key, int, create }) => {
     'clustered',
   );
   await schema.createIndex('devices_by_player').on('devices').column('player_id').execute();
+  await addWaysIn(migrating);
 
   await create(
     schema
@@ -113,10 +160,21 @@ export const places: Migration = async ({ db, key, int, create }) => {
       .addColumn('name', 'text', (it) => it.notNull())
       .addColumn('seat', 'integer')
       .addColumn('player_id', key, (it) => it.references('players.id').onDelete('set null'))
+      .addColumn('joined_at', int, (it) => it.notNull().defaultTo(0))
       .addPrimaryKeyConstraint('places_pkey', ['code', 'person']),
     'clustered',
   );
   await schema.createIndex('places_by_player').on('places').columns(['player_id', 'code']).unique().execute();
+  await create(
+    schema
+      .createTable('former_places')
+      .addColumn('code', key, (it) => it.notNull().references('tables.code').onDelete('cascade'))
+      .addColumn('person', 'integer', (it) => it.notNull())
+      .addColumn('player_id', key, (it) => it.notNull().references('players.id').onDelete('cascade'))
+      .addPrimaryKeyConstraint('former_places_pkey', ['code', 'person']),
+    'clustered',
+  );
+  await schema.createIndex('former_places_by_player').on('former_places').column('player_id').execute();
   await create(
     schema
       .createTable('tickets')

@@ -41,6 +41,12 @@ export class AddressLimits {
   readonly deals: AddressLimit;
   readonly guesses: AddressLimit;
   readonly passwords: AddressLimit;
+  readonly players: AddressLimit;
+  /** Links, passkey challenges and further devices that are stored. */
+  readonly signIns: AddressLimit;
+  /** Wrong links and passkeys. They are counted apart from tokens, which a forgotten program may get wrong all day. */
+  readonly wrongProofs: AddressLimit;
+  readonly wrongTokens: AddressLimit;
   /** Bytes that are added to the store. */
   readonly storage: AddressLimit;
   readonly #services: LimitServices;
@@ -58,6 +64,10 @@ export class AddressLimits {
     this.tables = new AddressLimit(services, 'too-many-tables', settings.TABLES_PER_HOUR, HOUR);
     this.guesses = new AddressLimit(services, 'too-many-guesses', settings.GUESSES_PER_HOUR, HOUR);
     this.passwords = new AddressLimit(services, 'too-many-passwords', settings.PASSWORDS_PER_HOUR, HOUR);
+    this.players = new AddressLimit(services, 'too-many-new-players', settings.PLAYERS_PER_HOUR, HOUR);
+    this.signIns = new AddressLimit(services, 'too-many-sign-ins', settings.SIGN_INS_PER_HOUR, HOUR);
+    this.wrongProofs = new AddressLimit(services, 'too-many-sign-ins', settings.WRONG_KEYS_PER_HOUR, HOUR);
+    this.wrongTokens = new AddressLimit(services, 'too-many-sign-ins', settings.WRONG_KEYS_PER_HOUR, HOUR);
     this.storage = new AddressLimit(services, 'too-much-stored', settings.STORED_MB_PER_DAY * MEGABYTE, DAY);
   }
 

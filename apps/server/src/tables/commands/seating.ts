@@ -72,13 +72,13 @@ export interface Newcomer {
   readonly name: string;
   readonly watch?: boolean;
   readonly key: string;
-  /** For a big screen: the key of the person who opens it. */
-  readonly ownerKey?: string;
+  /** For a big screen: the id of the person who opens it. */
+  readonly owner?: number;
 }
 
 function admitScreen(services: Services, state: TableState, who: Newcomer, attendance: Attendance): TableState {
   const { record } = state;
-  const owner = possibleHosts(record).find(({ key }) => key === who.ownerKey)?.id;
+  const owner = possibleHosts(record).find(({ id }) => id === who.owner)?.id;
   const isHosts = owner === record.host || owner === hostOf(record, attendance);
   if (record.choices.locked && !isHosts) refuse('table-locked');
   return add(withRoomToWatch(services, state, attendance), 'watchers', { name: '', key: who.key, bot: null, owner });
@@ -89,8 +89,12 @@ export function admitHost(services: Services, state: TableState, name: string, k
   return withHost(add(state, 'seats', { name: nameFor(services, state.record, 0, name), key, bot: null }));
 }
 
+export function wantsScreen({ name, watch }: Pick<Newcomer, 'name' | 'watch'>): boolean {
+  return watch === true && name === '';
+}
+
 export function admit(services: Services, state: TableState, who: Newcomer, attendance: Attendance): TableState {
-  if (who.watch && who.name === '') return admitScreen(services, state, who, attendance);
+  if (wantsScreen(who)) return admitScreen(services, state, who, attendance);
   const { record } = state;
   if (record.choices.locked) refuse('table-locked');
   const sits = !who.watch && phaseOf(state) === 'lobby' && hasFreeSeat(services, state);
