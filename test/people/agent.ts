@@ -85,4 +85,20 @@ export class Agent {
   ticket(code: string): Promise<Ticket> {
     return this.ok('POST', `tables/${code}/tickets`, {});
   }
+
+  /** The secret of a new link for another device, or of a new recovery link. */
+  async link(kind: 'links' | 'recovery' = 'links'): Promise<string> {
+    return (await this.ok('POST', `me/${kind}`, {})).secret;
+  }
+
+  /** A fresh page that has signed in as this one's player. */
+  async anotherDevice(url = this.url): Promise<Agent> {
+    const page = Agent.page(url);
+    await page.ok('POST', 'devices', { secret: await this.link() });
+    return page;
+  }
+
+  async deviceId(): Promise<string> {
+    return (await this.me()).devices.find(({ current }) => current)!.id;
+  }
 }

@@ -19,6 +19,8 @@ import { Backfill } from './matches/backfill.ts';
 import { openMods } from './mods/open.ts';
 import { modRoutes } from './mods/routes.ts';
 import { Callers } from './players/callers.ts';
+import { PlayerDeletion } from './players/deletion.ts';
+import { deviceRoutes } from './players/device-routes.ts';
 import { playerRoutes } from './players/routes.ts';
 import { captureColyseusLog } from './realtime/colyseus-log.ts';
 import { type LocalTables, openLocalTables } from './realtime/local-tables.ts';
@@ -29,6 +31,7 @@ import { createLog } from './settings/log.ts';
 import { Metrics } from './settings/metrics.ts';
 import { isEverywhere, networkUrls } from './settings/network.ts';
 import { type Settings, StartError } from './settings/settings.ts';
+import { belongingsIn } from './tables/belongings.ts';
 import { playerPlaceRoutes } from './tables/player-routes.ts';
 import { tableRoutes } from './tables/routes.ts';
 import type { Services } from './tables/services.ts';
@@ -110,9 +113,10 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     log.warn("PostgreSQL's certificate is not checked without sslmode=verify-full");
   const server: Server = createServer({ headersTimeout: 15 * SECOND, requestTimeout: 30 * SECOND }, notYet);
 
-  async function close(local?: LocalTables): Promise<void> {
+  async function close(local?: LocalTables, deletion?: PlayerDeletion): Promise<void> {
     const stopped = new Promise((done) => server.close(done));
     await backfill.stop();
+    await deletion?.stop();
     await services.outbox.stop();
     await local?.registry.close();
     // Rooms say goodbye in the next turn.
@@ -136,14 +140,19 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   const nearby = (): string[] => network(listening);
   const { registry, gateway } = local;
   const callers = new Callers(services);
+  const endTickets = (keys: readonly string[]): Promise<void> => gateway.endTickets(keys);
+  const players = { services, callers, endTickets, belongings: belongingsIn(services, gateway) };
+  const deletion = new PlayerDeletion(players);
+  services.outbox.subscribe({ name: 'sockets', types: ['tickets-ended'], handle: ({ keys }) => endTickets(keys) });
   const app = createApp({
     services,
     pageDir,
     check: () => local.check(),
-    routes: [operatorRoutes(services, local, operatorToken), modRoutes(mods)],
+    routes: [operatorRoutes(services, local, deletion, operatorToken), modRoutes(mods)],
     api: [
       tableRoutes({ services, callers, registry, gateway, pageDir, network: nearby }),
-      playerRoutes(services, callers),
+      playerRoutes({ ...players, deletion }),
+      deviceRoutes({ ...players, network: nearby }),
       playerPlaceRoutes(services, callers, gateway),
     ],
   });
@@ -151,6 +160,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   local.rooms.attach(server);
   services.outbox.start();
   backfill.start();
+  deletion.start();
 
   const { address, port } = listening;
   const host = isEverywhere(address) ? 'localhost' : address.includes(':') ? `[${address}]` : address;
@@ -164,6 +174,6 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     url,
     port,
     network: nearby(),
-    close: () => (closing ??= Promise.all([close(local), removeNote?.().catch(shrug)]).then(() => {})),
+    close: () => (closing ??= Promise.all([close(local, deletion), removeNote?.().catch(shrug)]).then(() => {})),
   };
 }

@@ -41,6 +41,14 @@ function contentsText({ tables, matches }: Operator.Contents): string {
   return `${counted(tables, 'table', 'tables')} and ${counted(matches, 'match', 'matches')}`;
 }
 
+function columnsText(heads: string[], rows: readonly string[][]): string {
+  const widths = heads.map((head, column) =>
+    rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), head.length),
+  );
+  const line = (row: string[]): string => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ');
+  return [heads, ...rows].map((row) => printable(line(row).trimEnd())).join('\n');
+}
+
 function tablesText(tables: readonly Operator.TableLine[]): string {
   if (tables.length === 0) return 'There are no tables.';
   const heads = ['CODE', 'GAME', 'PHASE', 'ONLINE', 'BOTS', 'EXPIRES', 'PLAYERS'];
@@ -55,11 +63,26 @@ function tablesText(tables: readonly Operator.TableLine[]): string {
       players.join(', '),
     ];
   });
-  const widths = heads.map((head, column) =>
-    rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), head.length),
-  );
-  const line = (row: string[]): string => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  ');
-  return [heads, ...rows].map((row) => printable(line(row).trimEnd())).join('\n');
+  return columnsText(heads, rows);
+}
+
+function playersText(players: readonly Operator.PlayerLine[]): string {
+  if (players.length === 0) return 'No player was found.';
+  const rows = players.map(({ id, name, createdAt, seenAt, tables }) => [
+    id,
+    createdAt.slice(0, 10),
+    seenAt.slice(0, 10),
+    name || '(being deleted)',
+    tables.map((place) => (place.name === name ? place.code : `${place.code} as ${place.name}`)).join(', '),
+  ]);
+  return columnsText(['ID', 'MADE', 'SEEN', 'NAME', 'TABLES'], rows);
+}
+
+function morePlayerIds(text: string, earlier: readonly string[] = []): string[] {
+  const id = text.trim().toLowerCase();
+  if (!/^[0-9a-f]{32}$/.test(id))
+    throw new InvalidArgumentError("Expected a player's id of 32 hex digits. `foolsgold players NAME` finds it.");
+  return [...earlier, id];
 }
 
 function moreCodes(text: string, earlier: readonly string[] = []): string[] {
@@ -99,6 +122,21 @@ async function backup(file: string): Promise<void> {
   console[file === '-' ? 'error' : 'log'](`Backed up ${contentsText(contents)}.`);
 }
 
+async function listPlayers(search: string | undefined, { json }: Flags): Promise<void> {
+  const players = await operate(({ findPlayers }, storage) => findPlayers(storage, search));
+  console.log(json ? JSON.stringify({ players }) : playersText(players));
+}
+
+async function deletePlayers(ids: readonly string[]): Promise<void> {
+  for (const id of new Set(ids)) {
+    if (await operate(({ deletePlayer }, storage) => deletePlayer(storage, id))) console.log(`Deleted ${id}.`);
+    else {
+      console.error(`There is no player ${id}.`);
+      process.exitCode = 1;
+    }
+  }
+}
+
 function tellReplaced(verb: string, { aside, ...contents }: Operator.Restored): void {
   console.log(`${verb} ${contentsText(contents)}.`);
   if (aside !== undefined) console.log(printable(`The database that was there is now in ${aside}`));
@@ -135,6 +173,15 @@ export function operatorCommands(): Command[] {
     new Command('move-to-postgres')
       .description('copy the SQLite database of DATA_DIR into DATABASE_URL, while the server is stopped')
       .action(move),
+    new Command('players')
+      .description('list the players, the last seen first')
+      .argument('[search]', "part of a name, a table's code, or an id")
+      .option('--json', 'print JSON', false)
+      .action(listPlayers),
+    new Command('delete-player')
+      .description('delete players, and take their names out of tables, chat and matches')
+      .argument('<id...>', "a player's id", morePlayerIds)
+      .action(deletePlayers),
   ].map((command) =>
     command.addHelpText(
       'after',

@@ -1,6 +1,8 @@
 import { type Request, Router } from 'express';
 import { isLocal } from '../http/local.ts';
 import { isSecret } from '../http/secret.ts';
+import type { PlayerDeletion } from '../players/deletion.ts';
+import { isId } from '../players/secrets.ts';
 import type { LocalTables } from '../realtime/local-tables.ts';
 import type { Basics } from '../settings/basics.ts';
 import { refuse } from '../settings/failures.ts';
@@ -13,6 +15,7 @@ function bears({ headers }: Request, token: string): boolean {
 export function operatorRoutes(
   { settings, metrics }: Basics,
   { registry, gateway }: LocalTables,
+  deletion: PlayerDeletion,
   operatorToken: string,
 ): Router {
   const router = Router();
@@ -28,6 +31,9 @@ export function operatorRoutes(
   router.get('/operator/online', async (_, response) => void response.json(await gateway.playersOnline()));
   router.delete('/operator/tables/:code', async ({ params }, response) => {
     response.json(await gateway.dissolve(params.code));
+  });
+  router.delete('/operator/players/:id', async ({ params }, response) => {
+    response.json(isId(params.id) && (await deletion.delete(params.id)));
   });
   return router;
 }

@@ -40,7 +40,12 @@ function callServer(
   });
 }
 
-async function askServer<Answer>(server: Server, method: string, path: string, until?: AbortSignal): Promise<Answer> {
+export async function askServer<Answer>(
+  server: Server,
+  method: string,
+  path: string,
+  until?: AbortSignal,
+): Promise<Answer> {
   const response = await callServer(server, method, `operator/${path}`, until);
   if (response.ok) return (await response.json()) as Answer;
   throw new OperatorError(`The server at ${server.url} answered ${response.status}. Its log may say why.`);
@@ -65,7 +70,7 @@ async function findServer(folder: string): Promise<Server> {
 }
 
 /** Undefined if none is using the database. Throws if one is, but cannot be reached from the folder. */
-async function serverOf({ DATA_DIR, DATABASE_URL }: Storage): Promise<Server | undefined> {
+export async function serverOf({ DATA_DIR, DATABASE_URL }: Storage): Promise<Server | undefined> {
   const isServed =
     DATABASE_URL === undefined ? isInUse(databaseIn(DATA_DIR)) : !(await withConnection(DATABASE_URL, stoppedServers));
   return isServed ? findServer(DATA_DIR) : undefined;

@@ -55,6 +55,11 @@ export function clusterGateway(presence: Presence, own: TableGateway, others: ()
     enter: atHolder('enter'),
     reserve: atHolder('reserve'),
     dissolve: atHolder('dissolve'),
+    erase: atHolder('erase'),
+    async endTickets(keys) {
+      await own.endTickets(keys);
+      await Promise.all((await others()).map((id) => ask(id, 'endTickets', [keys])));
+    },
     async playersOnline() {
       // A process that does not answer has nobody online.
       const theirs = (await others()).map((id) => ask(id, 'playersOnline', []).catch(() => ({})));

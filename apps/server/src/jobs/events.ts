@@ -3,6 +3,8 @@ import * as z from 'zod';
 /** Every event that is stored in the outbox. One that is stored must still be read by later builds. */
 const events = z.discriminatedUnion('type', [
   z.object({ type: z.literal('match-ended'), code: z.string(), match: z.string() }),
+  /** `keys` are the hashes of tickets whose device has been signed out. */
+  z.object({ type: z.literal('tickets-ended'), keys: z.array(z.string()) }),
 ]);
 
 export type ServerEvent = z.infer<typeof events>;

@@ -83,14 +83,18 @@ export class Callers {
     const player = { id: drawId(), name: parseName(typedName, settings.MAX_NAME_LENGTH) };
     limits.storage.check(address);
     limits.players.take(address);
-    // So that handing the device over cannot fail later.
-    await this.#cookie.name();
+    await this.prepare();
     const { caller, step } = newDevice(this.#services, request, player);
     const now = clock.date();
     const row = { ...player, created_at: now, seen_at: now, expires_at: now + settings.NEW_PLAYER_DAYS * DAY };
     await db.batch([db.insertInto('players').values(row), step]);
     limits.storage.of(address).charge(2 * ROW_BYTES);
     return caller;
+  }
+
+  /** Before a device is stored, so that handing it over cannot fail. */
+  async prepare(): Promise<void> {
+    await this.#cookie.name();
   }
 
   /** Gives a new device its cookie, and returns the answer. The page's script never gets the token. */

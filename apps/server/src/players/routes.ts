@@ -1,17 +1,27 @@
 import { Router } from 'express';
 import * as z from 'zod';
+import { addressOf } from '../http/address.ts';
 import { parseMessage } from '../settings/parse-message.ts';
+import type { Belongings } from './belongings.ts';
 import type { Callers } from './callers.ts';
 import { pageOf } from './cookie.ts';
+import type { PlayerDeletion } from './deletion.ts';
 import { profileOf } from './profile.ts';
-import type { PlayerServices } from './services.ts';
+import { isoOf, type PlayerServices } from './services.ts';
 import { parseName } from './text.ts';
+
+export interface PlayerRouteParts {
+  readonly services: PlayerServices;
+  readonly callers: Callers;
+  readonly belongings: Belongings;
+  readonly deletion: PlayerDeletion;
+}
 
 const nameSchema = z.strictObject({ name: z.string() });
 
 /** The routes to a player themselves, under `/api`, as docs/protocol.md has them. */
-export function playerRoutes(services: PlayerServices, callers: Callers): Router {
-  const { db, settings } = services;
+export function playerRoutes({ services, callers, belongings, deletion }: PlayerRouteParts): Router {
+  const { db, settings, clock } = services;
   const router = Router();
 
   router.post('/players', async (request, response) => {
@@ -37,6 +47,20 @@ export function playerRoutes(services: PlayerServices, callers: Callers): Router
     const name = parseName(parseMessage(nameSchema, request.body).name, settings.MAX_NAME_LENGTH);
     await db.updateTable('players').set({ name }).where('id', '=', caller.player.id).where('name', '<>', '').execute();
     response.json(await profileOf(db, caller));
+  });
+
+  router.get('/me/export', async (request, response) => {
+    const caller = await callers.need(request, response);
+    const player = await profileOf(db, caller);
+    const rest = await belongings.download(player.id, addressOf(request));
+    const all = { format: 1, exportedAt: isoOf(clock.date()), player, ...rest };
+    response.attachment('foolsgold-player.json').send(JSON.stringify(all, null, 2));
+  });
+
+  router.delete('/me', async (request, response) => {
+    await deletion.delete((await callers.need(request, response)).player.id);
+    await callers.takeBack(request, response);
+    response.json({ ok: true });
   });
 
   return router;

@@ -37,6 +37,8 @@ const LONG_NEWS = 512;
 /** What a redeemed ticket lets one socket do. */
 export interface Admission {
   readonly person: number;
+  /** The hash of the ticket's token. */
+  readonly ticket: string;
   readonly holder: string;
   readonly takeOver: boolean;
   /** What the socket counts against in the limits. */

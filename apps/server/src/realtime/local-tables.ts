@@ -1,3 +1,4 @@
+import { keyOf } from '../players/secrets.ts';
 import { refuse } from '../settings/failures.ts';
 import type { TableGateway } from '../tables/gateway.ts';
 import { TableRegistry } from '../tables/registry.ts';
@@ -30,9 +31,11 @@ export function localGateway(services: Services, registry: TableRegistry, rooms:
     async reserve(code, { token, holder, takeOver }, address) {
       services.limits.checkSockets(address);
       const { table, id } = await registry.redeem({ code, token }, address);
-      return rooms.reserve(table, { person: id, holder, takeOver, address });
+      return rooms.reserve(table, { person: id, ticket: keyOf(token), holder, takeOver, address });
     },
     dissolve: (code) => registry.dissolve(code),
+    erase: (code, player) => registry.erase(code, player),
+    endTickets: (keys) => Promise.resolve(rooms.endTickets(keys)),
     playersOnline: () => registry.playersOnline(),
   };
 }

@@ -14,6 +14,7 @@ import { isOwnOrigin } from '../http/origin.ts';
 import type { Services } from '../tables/services.ts';
 import type { Table } from '../tables/table.ts';
 import type { Admission } from './client-session.ts';
+import { EndedTickets } from './ended-tickets.ts';
 import { ASK_HEADER, GuardedSocket } from './guarded-socket.ts';
 import { Heartbeat } from './heartbeat.ts';
 import { TableRoom } from './table-room.ts';
@@ -73,6 +74,7 @@ export class Rooms {
   readonly #links: ClusterLinks;
   readonly #rooms = new WeakMap<Table, Promise<IRoomCache>>();
   readonly #transport: Transport;
+  readonly #ended: EndedTickets;
 
   static async open(services: Services, links: ClusterLinks = alone()): Promise<Rooms> {
     await startMatchMaker(links);
@@ -82,6 +84,7 @@ export class Rooms {
   private constructor(services: Services, links: ClusterLinks) {
     this.#services = services;
     this.#links = links;
+    this.#ended = new EndedTickets(services.clock);
     // In a cluster no table rests: the sooner its people notice a dead machine, the sooner another has the table.
     const heartbeat = new Heartbeat(links.address === undefined);
     this.#transport = new Transport(services.settings.MAX_MESSAGE_BYTES + ASK_HEADER.length, heartbeat);
@@ -99,6 +102,11 @@ export class Rooms {
     return `rooms/${table.state.record.code}/${roomId}?sessionId=${sessionId}`;
   }
 
+  /** Closes the sockets that these tickets have opened, and any that they have reserved. */
+  endTickets(keys: readonly string[]): void {
+    this.#ended.add(keys);
+  }
+
   close(): void {
     this.#transport.cut();
   }
@@ -108,7 +116,7 @@ export class Rooms {
     const listing = await matchMaker.handleCreateRoom(ROOM_NAME, {});
     const room = matchMaker.getLocalRoomById(listing.roomId) as TableRoom;
     if (table.closing) await room.disconnect();
-    else room.serve(this.#services, table);
+    else room.serve(this.#services, table, this.#ended);
     return listing;
   }
 

@@ -7,8 +7,16 @@ import type { Services } from '../tables/services.ts';
 import { personOf } from '../tables/state.ts';
 import type { Table } from '../tables/table.ts';
 import { ClientSession, type Admission } from './client-session.ts';
+import type { EndedTickets } from './ended-tickets.ts';
 import { PublicSync } from './public-sync.ts';
 import { RoomySerializer } from './roomy-serializer.ts';
+
+interface Served {
+  readonly services: Services;
+  readonly table: Table;
+  readonly sync: PublicSync;
+  readonly ended: EndedTickets;
+}
 
 /** Carries one table over Colyseus. It decides nothing about the game, and holds nothing that is not stored. */
 export class TableRoom extends Room<{ state: RoomState }> {
@@ -19,7 +27,7 @@ export class TableRoom extends Room<{ state: RoomState }> {
   readonly #seated = new Map<number, ClientSession>();
   readonly #pocketKeys = new Map<ClientSession, string>();
   #pockets = 0;
-  #served: { readonly services: Services; readonly table: Table; readonly sync: PublicSync } | undefined;
+  #served: Served | undefined;
 
   override onCreate(): void {
     // With no patch rate, Colyseus ticks a 60 Hz clock unless the room has had a timestep. So it has one, briefly.
@@ -34,8 +42,9 @@ export class TableRoom extends Room<{ state: RoomState }> {
     super.setSerializer(this.#serializer);
   }
 
-  serve(services: Services, table: Table): void {
-    this.#served = { services, table, sync: new PublicSync(this.state) };
+  serve(services: Services, table: Table, ended: EndedTickets): void {
+    this.#served = { services, table, sync: new PublicSync(this.state), ended };
+    table.subscribe({ closed: ended.subscribe(() => this.#dismissEnded(ended)) });
     table.subscribe({ changed: () => this.#publish(), closed: () => this.#shut() });
   }
 
@@ -68,7 +77,8 @@ export class TableRoom extends Room<{ state: RoomState }> {
   }
 
   #seat(table: Table, session: ClientSession): void {
-    const { person, holder, takeOver } = session.admission;
+    const { person, ticket, holder, takeOver } = session.admission;
+    if (this.#served?.ended.has(ticket)) return session.dismiss(CLOSED.gone);
     const old = this.#seated.get(person);
     const isRival = old !== undefined && old.admission.holder !== holder;
     if (isRival && !takeOver) return session.dismiss(CLOSED.replaced);
@@ -90,6 +100,15 @@ export class TableRoom extends Room<{ state: RoomState }> {
     this.#seated.delete(session.admission.person);
     this.state.pockets.delete(key);
     return true;
+  }
+
+  /** Its pocket goes at once: a client that never answers the close must be told nothing more. */
+  #dismissEnded(ended: EndedTickets): void {
+    for (const session of this.#sessions.values()) {
+      if (!ended.has(session.admission.ticket)) continue;
+      session.dismiss(CLOSED.gone);
+      if (this.#unseat(session)) this.#served?.table.depart(session.admission.person);
+    }
   }
 
   #publish(): void {

@@ -11,3 +11,7 @@ export class StoreError extends Error {
     this.kind = kind;
   }
 }
+
+export function isConflict(error: unknown): boolean {
+  return error instanceof StoreError && error.kind === 'conflict';
+}

@@ -13,6 +13,10 @@ export interface TableGateway {
   reserve(code: string, request: Omit<SessionRequest, 'protocol'>, address: string): Promise<string>;
   /** Deletes a table, and says whether there was one. */
   dissolve(code: string): Promise<boolean>;
+  /** Takes a deleted player's name and words out of a table, and has them leave it. */
+  erase(code: string, player: string): Promise<void>;
+  /** Closes the sockets of tickets that have been deleted, at any table. `keys` are the hashes of their tokens. */
+  endTickets(keys: readonly string[]): Promise<void>;
   /** For each table in memory, by its code. */
   playersOnline(): Promise<Record<string, number>>;
 }

@@ -6,7 +6,7 @@ import { mustChange, type Queries, type Step } from '../db/database.ts';
 import { adoptSeatStep } from '../matches/seats.ts';
 import type { Caller } from '../players/callers.ts';
 import { keyOf } from '../players/secrets.ts';
-import { StoreError } from '../settings/store-error.ts';
+import { isConflict } from '../settings/store-error.ts';
 import type { Services } from './services.ts';
 
 const TOKEN_LENGTH = 32;
@@ -72,7 +72,7 @@ export async function ownTicket({ db }: Services, code: string, caller: Caller):
     return { code, token };
   } catch (error) {
     // The place or the device has gone meanwhile.
-    if (error instanceof StoreError && error.kind === 'conflict') return undefined;
+    if (isConflict(error)) return undefined;
     throw error;
   }
 }
@@ -113,7 +113,7 @@ export async function adopt(services: Services, ticket: Ticket, claimant?: Claim
     return 'yours';
   } catch (error) {
     // Another request came first.
-    if (!(error instanceof StoreError && error.kind === 'conflict')) throw error;
+    if (!isConflict(error)) throw error;
     return (await placeWithTicket(db, ticket))?.player === claimant.player ? 'yours' : 'other';
   }
 }

@@ -21,6 +21,8 @@ const person = z.object({
   owner: count.optional(),
   /** For an empty seat of the finished match on show: whose it was. */
   vacatedBy: count.optional(),
+  /** Their player has been deleted. They leave as soon as the table is in memory. */
+  abandoned: z.literal(true).optional(),
 });
 
 /** From the first index up to, but not including, the second. */

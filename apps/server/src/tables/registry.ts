@@ -9,12 +9,13 @@ import { StoreError } from '../settings/store-error.ts';
 import { TableShares } from './address-shares.ts';
 import { newTable } from './commands/deal.ts';
 import { wantsScreen } from './commands/seating.ts';
+import { eraseAtTable } from './erasure.ts';
 import { load, readMatch } from './loading.ts';
 import { SOLE_OWNERSHIP, type Ownership } from './ownership.ts';
 import { personWithTicket } from './places.ts';
 import { type Claimant, claimSteps, personOfPlayer } from './player-places.ts';
 import type { Services } from './services.ts';
-import { personOf } from './state.ts';
+import { everyone, personOf } from './state.ts';
 import { bytesAddedBy, writeOf } from './storing.ts';
 import { Table } from './table.ts';
 
@@ -122,6 +123,11 @@ export class TableRegistry {
     return true;
   }
 
+  /** Takes a deleted player out of a table. Its clients rejoin, and so lose their copies of the chat. */
+  async erase(code: string, player: string): Promise<void> {
+    await this.#rewrite(code, () => eraseAtTable(this.#services.db, code, player));
+  }
+
   async close(): Promise<void> {
     this.#isClosed = true;
     this.#cancelSweep?.();
@@ -174,6 +180,22 @@ export class TableRegistry {
     }
   }
 
+  /** Changes a table's rows while it is out of memory, and then loads it. Whoever asks for it meanwhile waits. */
+  async #rewrite<Result>(code: string, change: () => Promise<Result>): Promise<Result> {
+    if (this.#isClosed) refuse('offline');
+    const open = this.#tables.get(code);
+    const changing = (async () => {
+      await (await open?.catch(() => undefined))?.close();
+      await this.#ownership.claim(code);
+      return change();
+    })();
+    // The change stands even if the table cannot be loaded, as when its mod is missing.
+    await this.#hold(code, (forget) => changing.then(() => this.#load(code, 'operator', forget))).catch(
+      () => undefined,
+    );
+    return changing;
+  }
+
   #open(code: string, address: string): Promise<Table | undefined> {
     this.#shares.checkOpen(address);
     this.#shares.opened(code, address);
@@ -213,6 +235,8 @@ export class TableRegistry {
         throw error;
       });
     }
+    for (const { id, abandoned } of everyone(table.state.record))
+      if (abandoned) await table.ask(id, { type: 'leave' }, address);
     return table;
   }
 }

@@ -45,7 +45,11 @@ function withTail<Item>(old: readonly Item[], tail: Tail<Item> | undefined): rea
   return next.length === old.length ? reuse(old, next) : next;
 }
 
-function withLines(old: readonly ChatLine[], lines: readonly ChatLine[] = []): readonly ChatLine[] {
+function withLines(known: readonly ChatLine[], lines: readonly ChatLine[] = []): readonly ChatLine[] {
+  // A new socket is sent every line again. One that differs has been erased with its speaker.
+  const isErased = (line: ChatLine): boolean =>
+    lines.some(({ id, name, text }) => id === line.id && (name !== line.name || text !== line.text));
+  const old = known.some(isErased) ? [] : known;
   const fresh = lines.filter(({ id }) => id > (old.at(-1)?.id ?? 0));
   return fresh.length === 0 ? old : [...old, ...fresh].slice(-CHAT_HISTORY);
 }
