@@ -3,12 +3,17 @@ import './shell/base.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './shell/App.tsx';
+import { loadLaterParts } from './shell/front/load.ts';
 import { startLanguage } from './shell/language.ts';
+import { preload } from './shell/Lazy.tsx';
 import { refreshMods } from './shell/mods/catalogue.ts';
+import { player, refreshPlayer } from './shell/player/me.ts';
 import { reducedMotion } from './shell/preferences.ts';
-import { followAddress } from './shell/route.ts';
+import { followAddress, route } from './shell/route.ts';
 import { watchForTranslator } from './shell/translator/watch.ts';
 import { reloadIfUpgraded } from './shell/upgrade.ts';
+
+const TABLES_PATIENCE_MS = 400;
 
 // Zod probes for `eval` as it loads, which the content security policy reports as an error. It reads this first.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
@@ -30,11 +35,18 @@ async function drawForTranslator(): Promise<void> {
   render(<App />, root);
 }
 
+/** The tables that wait for a player stand above the buttons, which should not move once they can be tapped. */
+async function tablesIfPrompt(): Promise<void> {
+  if (!player.peek() || route.peek().at !== 'front') return;
+  const patience = new Promise((resolve) => setTimeout(resolve, TABLES_PATIENCE_MS));
+  await Promise.race([Promise.allSettled([refreshPlayer(), preload(loadLaterParts)]), patience]);
+}
+
 async function start(): Promise<void> {
   followAddress();
   // Without the list, the page still has its own games.
   refreshMods().catch(() => undefined);
-  await startLanguage();
+  await Promise.all([startLanguage(), tablesIfPrompt()]);
   render(<App />, root);
   watchForTranslator(root, () => void drawForTranslator().catch(() => undefined));
 }

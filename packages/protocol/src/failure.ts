@@ -1,6 +1,8 @@
 import type { Facts } from '@foolsgold/rules';
 import type { Failure } from './table.ts';
 
+export { ApiError } from './api-error.ts';
+
 /** Every way in which the platform says no. `{name}` stands for a fact. A game's refusals have their own codes. */
 export const FAILURES = {
   // Reaching the server.
@@ -82,17 +84,4 @@ export type FailureCode = keyof typeof FAILURES;
 
 export function failure(code: FailureCode, facts: Facts = {}): Failure {
   return { code, facts, message: FAILURES[code].replace(/\{(\w+)\}/g, (_, name: string) => String(facts[name])) };
-}
-
-/** A failure that is thrown: by the calls of `@foolsgold/protocol/api`, and inside the server. */
-export class ApiError extends Error implements Failure {
-  override readonly name = 'ApiError';
-  readonly code: string;
-  readonly facts: Facts;
-
-  constructor({ code, facts, message }: Failure) {
-    super(message);
-    this.code = code;
-    this.facts = facts;
-  }
 }

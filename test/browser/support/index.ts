@@ -3,6 +3,7 @@ export type { Device } from './chromium.ts';
 export { doubleTap } from './double-tap.ts';
 export { Friend } from './friend.ts';
 export { expectFitting } from './fitting.ts';
+export * from './player.ts';
 export type { Site } from './site.ts';
 export * from './steps.ts';
 export { coveredOrCut, expectUncovered, SCREENS } from './uncovered.ts';

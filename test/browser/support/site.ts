@@ -15,6 +15,8 @@ export interface Visit extends BrowserContextOptions {
   readonly at?: string | null;
   /** Reaches the server as a phone on a local network does, without the APIs that need HTTPS. */
   readonly plainHttp?: boolean;
+  /** The front page, where the server is reached by another name or through a proxy. */
+  readonly via?: string;
   /** Runs in each page before the page's own scripts. */
   readonly before?: () => void;
 }
@@ -52,8 +54,8 @@ export class Site {
    * Another person: a browser with storage of its own. For a second tab, use `page.context().newPage()`.
    * It asks for less motion, unless a test says otherwise.
    */
-  async open(device: Device, { at = '', plainHttp = false, before, ...options }: Visit = {}): Promise<Page> {
-    const front = new URL(this.server.url);
+  async open(device: Device, { at = '', plainHttp = false, via, before, ...options }: Visit = {}): Promise<Page> {
+    const front = new URL(via ?? this.server.url);
     if (plainHttp) front.hostname = PLAIN_HOST;
     const context = await this.#browser!.newContext({
       locale: 'en-GB',

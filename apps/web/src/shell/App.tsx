@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import type { Route } from './address.ts';
-import { t as failures } from './failure-words.ts';
+import { describeOwnFailure } from './failure.ts';
 import { Entrance, SeatLink } from './front/Entrance.tsx';
 import { FrontPage } from './front/FrontPage.tsx';
+import { loadLaterParts } from './front/load.ts';
 import { passwordWanted } from './front/opening.ts';
-import { PasswordSheet } from './front/PasswordSheet.tsx';
 import { Lazy } from './Lazy.tsx';
 import { Notice, ReloadButton } from './Notice.tsx';
 import { t } from './page-words.ts';
+import { loadPlayerPage, loadSignIn } from './player/load.ts';
 import { route } from './route.ts';
 import { loadReplay } from './replay/load.ts';
 import { loadTutorial } from './tutorial/load.ts';
@@ -35,8 +36,17 @@ function screenAt(where: Route): VNode {
           {({ ReplayScreen }) => <ReplayScreen id={where.id} step={where.step} />}
         </Lazy>
       );
+    case 'me':
+      return <Lazy load={loadPlayerPage}>{({ PlayerPage }) => <PlayerPage view={where.view} />}</Lazy>;
+    case 'sign-in':
+      return <Lazy load={loadSignIn}>{({ SignIn }) => <SignIn />}</Lazy>;
+    case 'link':
+    case 'recover':
+      return <Lazy load={loadSignIn}>{({ LinkSignIn }) => <LinkSignIn key={where.secret} link={where} />}</Lazy>;
     case 'nowhere':
-      return <Notice title={t('dead-end')} text={failures('not-found')} />;
+      return (
+        <Notice title={t('dead-end')} text={describeOwnFailure('not-found', 'There is nothing at this address.')} />
+      );
   }
 }
 
@@ -51,10 +61,15 @@ function Screen({ where }: { readonly where: Route }): VNode {
 }
 
 export function App(): VNode {
+  const open = passwordWanted.value;
   return (
     <>
       <Screen key={route.value.at} where={route.value} />
-      {passwordWanted.value && <PasswordSheet open={passwordWanted.value} />}
+      {open && (
+        <Lazy quiet load={loadLaterParts}>
+          {({ PasswordSheet }) => <PasswordSheet open={open} />}
+        </Lazy>
+      )}
       <Toaster />
     </>
   );

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { completeLanguage } from './language.ts';
 import { Notice, ReloadButton, Unreachable, Waiting } from './Notice.tsx';
 import { t } from './page-words.ts';
+import { showToast } from './toasts.ts';
 import { recoverFromMissingCode } from './upgrade.ts';
 
 type Load<Code> = () => Promise<Code>;
@@ -21,11 +22,13 @@ export function isLoaded(load: Load<unknown>): boolean {
 interface LazyProps<Code> {
   /** The same function each time, as it is the key under which its result is kept. */
   readonly load: Load<Code>;
+  /** For a part of a screen, which shows nothing until it has come. */
+  readonly quiet?: boolean;
   readonly children: (code: Code) => VNode;
 }
 
 /** Renders a part of the page that is fetched when first wanted. */
-export function Lazy<Code>({ load, children }: LazyProps<Code>): VNode {
+export function Lazy<Code>({ load, quiet, children }: LazyProps<Code>): VNode | null {
   const [progress, setProgress] = useState<{ trouble?: 'unreachable' | 'failed' }>({});
   useEffect(() => {
     if (loaded.has(load)) return setProgress({});
@@ -37,8 +40,12 @@ export function Lazy<Code>({ load, children }: LazyProps<Code>): VNode {
       },
     );
   }, [load]);
+  useEffect(() => {
+    if (quiet && progress.trouble) showToast(t('load-failed'));
+  }, [quiet, progress.trouble]);
 
   if (loaded.has(load)) return children(loaded.get(load) as Code);
+  if (quiet) return null;
   if (progress.trouble === 'unreachable') return <Unreachable />;
   if (!progress.trouble) return <Waiting />;
   return (

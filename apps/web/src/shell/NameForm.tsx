@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { t as failures } from './failure-words.ts';
-import { describeError } from './failure.ts';
+import { describeError, describeOwnFailure } from './failure.ts';
 import { t } from './page-words.ts';
 import { playerName } from './preferences.ts';
 
@@ -23,7 +22,7 @@ export function NameForm({ action, initial = playerName.peek(), onName }: NameFo
   }, []);
 
   async function submit(trimmed: string): Promise<void> {
-    if (trimmed === '') return setProblem(failures('name-missing'));
+    if (trimmed === '') return setProblem(describeOwnFailure('name-missing', 'Type a name.'));
     if (sending.current) return;
     sending.current = true;
     try {

@@ -9,16 +9,18 @@ const LOGO: string = svgUrl(logoArt());
 interface NoticeProps {
   readonly title: string;
   readonly text?: string;
+  /** In place of the site's emblem. */
+  readonly picture?: VNode;
   readonly children?: ComponentChildren;
   /** Another way on, beside the way home. */
   readonly aside?: ComponentChildren;
 }
 
 /** A whole screen with one thing to say or to ask, and always a way home. */
-export function Notice({ title, text, children, aside }: NoticeProps): VNode {
+export function Notice({ title, text, picture, children, aside }: NoticeProps): VNode {
   return (
     <main class="notice">
-      <img src={LOGO} alt="" />
+      {picture ?? <img src={LOGO} alt="" />}
       <div class="stack">
         <div class="stack" role="status">
           <h1>{title}</h1>

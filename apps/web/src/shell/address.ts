@@ -7,7 +7,15 @@ export type Route =
   | { readonly at: 'seat'; readonly code: string; readonly token: string }
   | { readonly at: 'learn'; readonly game: string }
   | { readonly at: 'replay'; readonly id: string; readonly step?: number }
+  | { readonly at: 'me'; readonly view?: 'settings' }
+  | { readonly at: 'sign-in' }
+  /** Signs a device in: a link that another device showed, or a recovery link. */
+  | { readonly at: 'link' | 'recover'; readonly secret: string }
   | { readonly at: 'nowhere' };
+
+export const SECRET_LENGTH = 32;
+/** Of a field that takes a pasted link. */
+export const LONGEST_LINK = 2000;
 
 const WORD = /^[\w-]{1,200}/;
 /** A token may end in `_` or `-`, so only its length tells it from the `_` that closes a chat's italics. */
@@ -40,6 +48,11 @@ function parseTable([text = '', second, third]: readonly string[]): Route {
   return view === 'screen' || view === 'replay' ? { at: 'table', code, view } : { at: 'table', code };
 }
 
+/** A secret has one length, so whatever follows it is dropped, and so is a space where a mail broke the line. */
+function secretOf(part = ''): string {
+  return wordOf(part.replace(/\s/g, '')).slice(0, SECRET_LENGTH);
+}
+
 /**
  * Routes are hashes, which a browser never sends: the page works under any path, and a token reaches no log.
  * They are read as people paste them: in any case, escaped, and with punctuation or a tracker's query behind them.
@@ -52,10 +65,18 @@ export function parseRoute(hash: string): Route {
   const [kind, word, step] = [first, ...rest].map(nameOf);
   if (!kind) return { at: 'front' };
   if (kind === 't') return parseTable(rest);
+  if (kind === 'me') return word === 'settings' ? { at: kind, view: word } : { at: kind };
+  if (kind === 'sign-in') return { at: kind };
+  if (kind === 'link' || kind === 'recover') return { at: kind, secret: secretOf(rest[0]) };
   if (!word) return { at: 'nowhere' };
   if (kind === 'learn') return { at: 'learn', game: word };
   if (kind !== 'r') return { at: 'nowhere' };
   return /^\d{1,6}$/.test(step ?? '') ? { at: 'replay', id: word, step: Number(step) } : { at: 'replay', id: word };
+}
+
+/** The route of a link of ours that stands somewhere in `text`, as in a pasted message. */
+export function findRoute(text: string): Route {
+  return parseRoute(/(#|%23)(\/|%2F).*/is.exec(text)?.[0] ?? '');
 }
 
 export function makeRoute(route: Route): string {
@@ -68,6 +89,13 @@ export function makeRoute(route: Route): string {
       return `#/learn/${route.game}`;
     case 'replay':
       return route.step ? `#/r/${route.id}/${route.step}` : `#/r/${route.id}`;
+    case 'me':
+      return route.view ? `#/me/${route.view}` : '#/me';
+    case 'sign-in':
+      return '#/sign-in';
+    case 'link':
+    case 'recover':
+      return `#/${route.at}/${route.secret}`;
     default:
       return '#/';
   }

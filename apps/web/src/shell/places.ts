@@ -8,9 +8,14 @@ export interface Place extends Ticket {
   readonly game: string;
   /** The others at the table. */
   readonly company: readonly string[];
-  /** Whether the front page offers a way back. */
+  /** Whether the front page offers a way back, where the server does not list the place as the player's. */
   readonly listed: boolean;
   readonly seenAt: number;
+  /**
+   * The id of the player whose place this is. It is `null` for somebody else's, such as one that came by a seat link,
+   * and missing until the server has been asked.
+   */
+  readonly owner?: string | null;
 }
 
 const KEY = 'places';
@@ -43,9 +48,14 @@ export function keepPlace(place: Place): boolean {
   return isDurable(KEY);
 }
 
-export function forgetPlace({ token }: Ticket): void {
+/** Changes what is noted of each place, and keeps their order. A place is forgotten where `revise` gives nothing. */
+export function revisePlaces(revise: (place: Place) => Place | undefined): void {
   remember(
     KEY,
-    places().filter((place) => place.token !== token),
+    places().flatMap((place) => revise(place) ?? []),
   );
+}
+
+export function forgetPlace({ token }: Ticket): void {
+  revisePlaces((place) => (place.token === token ? undefined : place));
 }

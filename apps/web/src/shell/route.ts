@@ -13,8 +13,9 @@ export function linkTo(target: Route, publicLink: string | null = null): string 
   return (publicLink?.replace(/#.*/, '') ?? serverUrl()) + makeRoute(target);
 }
 
-/** A seat's token never stays in the address bar or the tab's history. */
+/** A seat's token or a link's secret never stays in the address bar or the tab's history. */
 function shownAddress(target: Route): string {
+  if ('secret' in target) return makeRoute({ at: 'sign-in' });
   return makeRoute(target.at === 'seat' ? { at: 'table', code: target.code } : target);
 }
 

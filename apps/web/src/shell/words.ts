@@ -37,6 +37,14 @@ export function catalogue<Key extends string>(part: string, english: Readonly<Re
   return Object.assign(say, { has: (key: string): key is Key => Object.hasOwn(english, key) });
 }
 
+/** A message of a part that may not have loaded: `undefined` if the page has it in no language. */
+export function sayIfKnown(part: string, key: string, values: Values): string | undefined {
+  const { tag, translation } = language.value;
+  const [translated, english] = [translation[part]?.[key], parts.get(part)?.[key]];
+  if (typeof translated === 'string') return formatMessage(translated, values, tag);
+  return typeof english === 'string' ? formatMessage(english, values, 'en') : undefined;
+}
+
 /** The English of every part that has loaded. */
 export function englishParts(): Translation {
   return Object.fromEntries(parts);

@@ -3,9 +3,11 @@ import type { MatchExport, ModListing } from '../table.ts';
 import { request } from './request.ts';
 import type { TableSummary, Ticket } from './types.ts';
 
+export { ApiError } from '../api-error.ts';
 export { parseCode } from '../code.ts';
-export { ApiError, type FailureCode, FAILURES } from '../failure.ts';
+export { type FailureCode, FAILURES } from '../failure.ts';
 export { LIMITS } from '../limits.ts';
+export { requestAsPage } from './request.ts';
 export type { TableSummary, Ticket };
 
 export interface NewTable {

@@ -1,16 +1,13 @@
 import type { VNode } from 'preact';
 import { Icon } from '../Icon.tsx';
+import { saveFile } from '../save-file.ts';
 import type { Fault } from './audit.ts';
 import type { Verdict } from './verdict.ts';
 import { t } from './words.ts';
 import './fairness.css';
 
-const REVOKE_AFTER_MS = 60_000;
-
 function download(name: string, data: unknown): void {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), REVOKE_AFTER_MS);
+  saveFile(name, 'application/json', JSON.stringify(data, null, 2));
 }
 
 export function isFault(finding: Verdict['finding']): finding is Fault {

@@ -1,12 +1,10 @@
 import { LIMITS, lookUpTable, parseCode } from '@foolsgold/protocol/api';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { parseRoute } from '../address.ts';
+import { findRoute, LONGEST_LINK } from '../address.ts';
 import { describeError } from '../failure.ts';
 import { go, serverUrl } from '../route.ts';
 import { t } from './words.ts';
-
-const LONGEST_LINK = 2000;
 
 export function CodeForm(): VNode {
   const [text, setText] = useState('');
@@ -14,7 +12,7 @@ export function CodeForm(): VNode {
 
   async function join(): Promise<void> {
     // An installed page has no address bar, so this field is the way in for every link of ours.
-    const linked = parseRoute(/(#|%23)(\/|%2F).*/i.exec(text)?.[0] ?? '');
+    const linked = findRoute(text);
     if (linked.at !== 'table' && linked.at !== 'front' && linked.at !== 'nowhere') return go(linked);
     const code = linked.at === 'table' ? linked.code : parseCode(text);
     if (!code) return setProblem(t('bad-code', { length: LIMITS.code }));

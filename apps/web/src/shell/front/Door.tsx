@@ -1,4 +1,4 @@
-import { enterTable, lookUpTable, type TableSummary } from '@foolsgold/protocol/api';
+import { type Entrance, lookUpTable, type TableSummary, type Ticket } from '@foolsgold/protocol/api';
 import type { VNode } from 'preact';
 import { makeRoute } from '../address.ts';
 import { isolate } from '../bidi.ts';
@@ -9,13 +9,18 @@ import { titleOf } from '../listings.ts';
 import { NameForm } from '../NameForm.tsx';
 import { Notice, ReloadButton } from '../Notice.tsx';
 import { newPlace, type Place, placeAt } from '../places.ts';
+import { askServer } from '../player/ask.ts';
+import { player } from '../player/me.ts';
+import { ownTicket } from '../player/own-ticket.ts';
+import { returnHereAfterSignIn } from '../player/sign-in/return.ts';
 import { serverUrl } from '../route.ts';
 import { prefetch } from '../table/load.ts';
 import { useTitle } from '../title.ts';
 import { Unfetched } from '../Unfetched.tsx';
 import { useWakeLock } from '../wake-lock.ts';
 import { listOf } from '../words.ts';
-import { t } from './words.ts';
+import { t } from './door-words.ts';
+import { t as frontWords } from './words.ts';
 
 const MOST_NAMED = 3;
 
@@ -31,17 +36,19 @@ interface DoorProps {
   readonly onEnter: (place: Place) => void;
 }
 
-/** Asks a newcomer for a name and nothing else. A big screen is let in without one. */
+/** Asks a newcomer for a name and nothing else. A big screen, or a player who has a place here, goes straight in. */
 export function Door({ code, screen, onEnter }: DoorProps): VNode {
   async function enter(game: string, name: string): Promise<void> {
     // A big screen belongs to whoever has a place in this browser, and the host's opens a locked table.
     const token = screen ? placeAt(code, false)?.token : undefined;
-    onEnter(newPlace(await enterTable(serverUrl(), code, { name, watch: screen, token }), game, screen));
+    const entrance: Entrance = { name, watch: screen, token };
+    onEnter(newPlace(await askServer<Ticket>('POST', `tables/${code}/places`, entrance), game, screen));
   }
   const fetched = useFetched(code, async () => {
-    const summary = await lookUpTable(serverUrl(), code);
+    const [summary, ticket] = await Promise.all([lookUpTable(serverUrl(), code), screen ? undefined : ownTicket(code)]);
     prefetch(summary.game);
     if (screen) await enter(summary.game, '');
+    else if (ticket) onEnter(newPlace(ticket, summary.game));
     return summary;
   });
   useTitle(t('table-title', { code }));
@@ -50,9 +57,15 @@ export function Door({ code, screen, onEnter }: DoorProps): VNode {
 
   if (fetched.state !== 'done') return <Unfetched fetched={fetched} />;
   const table = fetched.value;
+  const signIn = !player.value && (
+    <a class="button quiet" href={makeRoute({ at: 'sign-in' })} onClick={returnHereAfterSignIn}>
+      <Icon name="key" />
+      {frontWords('played-before')}
+    </a>
+  );
   if (table.locked) {
     return (
-      <Notice title={t('table-title', { code })} text={failures('table-locked')}>
+      <Notice title={t('table-title', { code })} text={failures('table-locked')} aside={signIn}>
         <ReloadButton />
       </Notice>
     );
@@ -64,7 +77,7 @@ export function Door({ code, screen, onEnter }: DoorProps): VNode {
     </a>
   );
   return (
-    <Notice title={titleOf(table.game)} text={whoIsThere(table)} aside={asScreen}>
+    <Notice title={titleOf(table.game)} text={whoIsThere(table)} aside={[asScreen, signIn]}>
       {!table.seatFree && <p class="hint">{t(table.phase === 'lobby' ? 'no-seat' : 'match-on')}</p>}
       <NameForm action={t(table.seatFree ? 'sit' : 'watch')} onName={(name) => enter(table.game, name)} />
     </Notice>

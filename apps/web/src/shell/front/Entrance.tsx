@@ -2,12 +2,12 @@ import type { Ticket } from '@foolsgold/protocol/api';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Lazy } from '../Lazy.tsx';
-import { Notice } from '../Notice.tsx';
 import { isPlace, keepPlace, newPlace, type Place, placeAt } from '../places.ts';
 import { redirect, setTabNote, tabNote } from '../route.ts';
 import { loadTable, prefetch } from '../table/load.ts';
-import { Door } from './Door.tsx';
-import { t } from './words.ts';
+
+const loadDoor = () => import('./Door.tsx');
+const loadOtherPlace = () => import('./OtherPlace.tsx');
 
 function heldPlace(code: string, screen: boolean): Place | undefined {
   const noted = tabNote('place');
@@ -19,7 +19,7 @@ interface EntranceProps {
   readonly view: 'screen' | 'replay' | undefined;
 }
 
-/** Opens a table's link. A browser that has a place there goes straight in; any other gets the join form. */
+/** A table's link: straight to the table for a browser that holds a place there, and otherwise by its door. */
 export function Entrance({ code, view }: EntranceProps): VNode {
   const screen = view === 'screen';
   const [place, setPlace] = useState(() => heldPlace(code, screen));
@@ -30,38 +30,38 @@ export function Entrance({ code, view }: EntranceProps): VNode {
     setPlace(entered);
   }
 
-  if (!place) return <Door code={code} screen={screen} onEnter={enter} />;
+  if (!place) return <Lazy load={loadDoor}>{({ Door }) => <Door code={code} screen={screen} onEnter={enter} />}</Lazy>;
   return (
     <Lazy key={place.token} load={loadTable}>
       {({ TableScreen }) => (
-        <TableScreen place={place} replaying={view === 'replay'} onRetry={() => setPlace(heldPlace(code, screen))} />
+        <TableScreen
+          place={place}
+          replaying={view === 'replay'}
+          onEnter={enter}
+          onRetry={() => setPlace(heldPlace(code, screen))}
+        />
       )}
     </Lazy>
   );
 }
 
-/** A link that carries a seat. It is only stored once it has opened the table, so a dead link costs nothing. */
+/**
+ * A link that carries a seat. It is only stored once it has opened the table, so a dead link costs nothing.
+ * The seat stays its owner's: this browser's player never adopts it.
+ */
 export function SeatLink({ ticket }: { readonly ticket: Ticket }): VNode | null {
   const held = heldPlace(ticket.code, false);
   const clashes = held !== undefined && held.token !== ticket.token;
   const proceed = (): void => redirect({ at: 'table', code: ticket.code });
   function take(): void {
-    setTabNote('place', newPlace(ticket, ''));
+    setTabNote('place', { ...newPlace(ticket, ''), owner: null });
     proceed();
   }
   useLayoutEffect(() => {
-    if (!clashes) take();
+    if (!held) take();
+    else if (!clashes) proceed();
   }, []);
 
   if (!clashes) return null;
-  return (
-    <Notice title={t('other-place')} text={t('other-place-why')}>
-      <button type="button" class="button primary" onClick={proceed}>
-        {t('keep-place')}
-      </button>
-      <button type="button" class="button" onClick={take}>
-        {t('switch-place')}
-      </button>
-    </Notice>
-  );
+  return <Lazy load={loadOtherPlace}>{({ OtherPlace }) => <OtherPlace onKeep={proceed} onTake={take} />}</Lazy>;
 }

@@ -4,25 +4,30 @@ import { heroArt } from '../../art/brand.ts';
 import { svgUrl } from '../../art/svg.ts';
 import { GAMES } from '../../games/index.ts';
 import { makeRoute } from '../address.ts';
+import { isolate } from '../bidi.ts';
 import { Icon } from '../Icon.tsx';
 import { LanguageChoice } from '../LanguageChoice.tsx';
+import { Lazy } from '../Lazy.tsx';
 import { listingOf, type Offered } from '../listings.ts';
 import { NameForm } from '../NameForm.tsx';
+import { places } from '../places.ts';
+import { player, playerTables, refreshPlayer, signedOutOf } from '../player/me.ts';
+import { useWhenSeen } from '../player/when-seen.ts';
 import { playerName, preference } from '../preferences.ts';
 import { prefetch } from '../table/load.ts';
 import { Sheet } from '../Sheet.tsx';
 import { TaskButton } from '../TaskButton.tsx';
 import { PRODUCT } from '../title.ts';
 import { CodeForm } from './CodeForm.tsx';
-import { Credits } from './Credits.tsx';
 import { GameCards } from './GameCards.tsx';
+import { loadLaterParts } from './load.ts';
 import { hostTable, playBots } from './opening.ts';
 import { chooseTableSize, sizesOf, tableSizeOf } from './table-size.ts';
 import { t } from './words.ts';
-import { YourTables } from './YourTables.tsx';
 import './front.css';
 
 const HERO = svgUrl(heroArt());
+const REFRESH_MS = 30_000;
 const chosenGame = preference('game', '');
 
 /** Waits until the front page has all that it needs itself, so that the game never competes with it. */
@@ -52,12 +57,23 @@ function TableSize({ game }: { readonly game: Offered }): VNode {
   );
 }
 
+function Tables({ waiting }: { readonly waiting: boolean }): VNode | null {
+  if (!playerTables.value?.length && places().length === 0) return null;
+  return (
+    <Lazy quiet load={loadLaterParts}>
+      {({ YourTables }) => <YourTables waiting={waiting} />}
+    </Lazy>
+  );
+}
+
 export function FrontPage(): VNode {
   const [sheet, setSheet] = useState<'host' | 'credits'>();
   const game = listingOf(chosenGame.value) ?? GAMES[0];
   const close = (): void => setSheet(undefined);
   const host = async (): Promise<void> => (playerName.value ? hostTable(game.id, playerName.value) : setSheet('host'));
+  const me = player.value;
   usePrefetch(game.id);
+  useWhenSeen(refreshPlayer, REFRESH_MS);
 
   return (
     <div class="front">
@@ -65,8 +81,20 @@ export function FrontPage(): VNode {
         <img src={HERO} alt="" />
         <h1 translate={false}>{PRODUCT}</h1>
         <p>{t('motto')}</p>
+        {me && (
+          <a class="button front-me" href={makeRoute({ at: 'me' })} aria-label={t('your-page', { name: me.name })}>
+            <Icon name="person" />
+            <bdi>{me.name}</bdi>
+          </a>
+        )}
       </header>
       <main class="front-menu">
+        {signedOutOf.value && (
+          <p class="front-note" role="status">
+            {t('signed-out', { name: isolate(signedOutOf.value.name) })}
+          </p>
+        )}
+        <Tables waiting />
         <GameCards chosen={game} onChoose={(id) => (chosenGame.value = id)} />
         <div class="front-solo">
           <TaskButton class="button primary front-play" task={() => playBots(game)}>
@@ -86,15 +114,24 @@ export function FrontPage(): VNode {
           </a>
         </div>
         <CodeForm />
-        <YourTables />
+        <Tables waiting={false} />
       </main>
       <footer class="front-foot">
         <LanguageChoice />
+        {!me && (
+          <a class="button quiet front-return" href={makeRoute({ at: 'sign-in' })}>
+            {t('played-before')}
+          </a>
+        )}
         <button type="button" class="button quiet" onClick={() => setSheet('credits')}>
           {t('credits')}
         </button>
       </footer>
-      {sheet === 'credits' && <Credits onClose={close} />}
+      {sheet === 'credits' && (
+        <Lazy quiet load={loadLaterParts}>
+          {({ Credits }) => <Credits onClose={close} />}
+        </Lazy>
+      )}
       {sheet === 'host' && (
         <Sheet title={t('host')} onClose={close}>
           <NameForm action={t('open-table')} onName={(name) => hostTable(game.id, name)} />

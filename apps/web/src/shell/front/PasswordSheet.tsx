@@ -3,7 +3,7 @@ import { useId, useRef, useState } from 'preact/hooks';
 import { describeError } from '../failure.ts';
 import { Sheet } from '../Sheet.tsx';
 import { passwordWanted } from './opening.ts';
-import { t } from './words.ts';
+import { t } from './later-words.ts';
 
 /** Asks for the password of a server that wants one from hosts. The browser may remember it; the page does not. */
 export function PasswordSheet({ open }: { readonly open: (password: string) => Promise<void> }): VNode {

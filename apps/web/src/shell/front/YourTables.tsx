@@ -1,49 +1,39 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { makeRoute } from '../address.ts';
-import { isolate } from '../bidi.ts';
-import { IconButton } from '../Icon.tsx';
-import { keepPlace, type Place, places } from '../places.ts';
-import { listOf } from '../words.ts';
-import { t } from './words.ts';
+import { useRef, useState } from 'preact/hooks';
+import { places } from '../places.ts';
+import { playerTables } from '../player/me.ts';
+import { setUnlisted, unlisted } from '../player/unlisted.ts';
+import { frontRows } from './table-rows.ts';
+import { TableList } from './TableList.tsx';
+import { t } from './later-words.ts';
 
-const MOST_SHOWN = 3;
-const LISTED_FOR_MS = 7 * 24 * 60 * 60 * 1000;
+const MOST_AT_FIRST = 3;
 
-function recentPlaces(): Place[] {
-  return places()
-    .filter(({ listed, seenAt }) => listed && Date.now() - seenAt < LISTED_FOR_MS)
-    .slice(0, MOST_SHOWN);
-}
+/** The tables that wait for the player, or all the others. */
+export function YourTables({ waiting }: { readonly waiting: boolean }): VNode | null {
+  const [all, setAll] = useState(false);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const listed = frontRows(playerTables.value, places(), unlisted.value);
+  const rows = listed.filter(({ yourTurn = false }) => yourTurn === waiting);
+  const title = t(waiting ? 'waiting-tables' : 'your-tables');
+  if (rows.length === 0) return null;
 
-export function YourTables(): VNode | null {
-  const [shown, setShown] = useState(recentPlaces);
-  if (shown.length === 0) return null;
-
-  // The ticket is kept: the table's link still leads to the seat.
-  function unlist(place: Place): void {
-    keepPlace({ ...place, listed: false });
-    setShown(recentPlaces());
+  function unlist(code: string): void {
+    setUnlisted(code, true);
+    heading.current?.focus();
   }
 
   return (
-    <section class="your-tables">
-      <h2>{t('your-tables')}</h2>
-      <ul class="plain">
-        {shown.map((place) => (
-          <li key={place.code}>
-            <a href={makeRoute({ at: 'table', code: place.code })}>
-              <span class="table-code" translate={false}>
-                {place.code}
-              </span>
-              <span class="hint">
-                {place.company.length > 0 ? t('company', { names: listOf(place.company.map(isolate)) }) : t('alone')}
-              </span>
-            </a>
-            <IconButton icon="close" label={t('unlist', { code: place.code })} onClick={() => unlist(place)} />
-          </li>
-        ))}
-      </ul>
+    <section class="your-tables" aria-label={title}>
+      <h2 ref={heading} tabIndex={-1}>
+        {title}
+      </h2>
+      <TableList rows={all ? rows : rows.slice(0, MOST_AT_FIRST)} onUnlist={unlist} />
+      {rows.length > MOST_AT_FIRST && (
+        <button type="button" class="button quiet" aria-expanded={all} onClick={() => setAll(!all)}>
+          {all ? t('fewer-tables') : t('more-tables', { more: rows.length - MOST_AT_FIRST })}
+        </button>
+      )}
     </section>
   );
 }

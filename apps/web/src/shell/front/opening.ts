@@ -1,9 +1,11 @@
-import { ApiError, createTable } from '@foolsgold/protocol/api';
+import type { NewTable, Ticket } from '@foolsgold/protocol/api';
 import { signal, type Signal } from '@preact/signals';
+import { isFailure } from '../failure.ts';
 import type { Offered } from '../listings.ts';
 import { keepPlace, newPlace } from '../places.ts';
+import { askServer } from '../player/ask.ts';
 import { playerName } from '../preferences.ts';
-import { go, route, serverUrl, setTabNote } from '../route.ts';
+import { go, route, setTabNote } from '../route.ts';
 import { prefetch } from '../table/load.ts';
 import { tableSizeOf } from './table-size.ts';
 import { t } from './words.ts';
@@ -19,14 +21,14 @@ export async function hostTable(
 ): Promise<void> {
   prefetch(game);
   async function open(password?: string): Promise<void> {
-    const ticket = await createTable(serverUrl(), { name, game, password, ...quick });
+    const ticket = await askServer<Ticket>('POST', 'tables', { name, game, password, ...quick } satisfies NewTable);
     passwordWanted.value = undefined;
     keepPlace(newPlace(ticket, game));
     go({ at: 'table', code: ticket.code });
     if (quick) setTabNote('dealing', true);
   }
   await open().catch((error: unknown) => {
-    if (!(error instanceof ApiError && error.code === 'password-needed')) throw error;
+    if (!isFailure(error, 'password-needed')) throw error;
     passwordWanted.value = open;
   });
 }

@@ -6,6 +6,7 @@ import { Icon, IconButton, type IconName } from '../Icon.tsx';
 import { Seats } from '../lobby/Seats.tsx';
 import { HouseRules } from '../lobby/HouseRules.tsx';
 import { forgetPlace } from '../places.ts';
+import { forgetTable } from '../player/me.ts';
 import { go, redirect, setTabNote } from '../route.ts';
 import { Sheet } from '../Sheet.tsx';
 import { Confirm } from './Confirm.tsx';
@@ -64,6 +65,7 @@ async function leave(session: Session): Promise<void> {
   const answer = await ask(session, { type: 'leave' });
   if (!answer.ok) return;
   forgetPlace(session.place);
+  forgetTable(session.place.code);
   setTabNote('place', undefined);
   redirect({ at: 'front' });
 }

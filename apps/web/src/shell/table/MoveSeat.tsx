@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { makeRoute } from '../address.ts';
 import { QrCode, ShareLink } from '../frame/ShareLink.tsx';
 import { Icon } from '../Icon.tsx';
+import { player } from '../player/me.ts';
 import { linkTo } from '../route.ts';
 import type { SessionProps } from './session.ts';
 import { t } from './words.ts';
@@ -28,6 +30,14 @@ export function MoveSeat({ session: { place, table } }: SessionProps): VNode {
         <button type="button" class="button primary" onClick={() => setShown(true)}>
           {t('move-seat-show')}
         </button>
+      )}
+      {!shown && player.value && place.owner !== null && (
+        <>
+          <p class="hint">{t('move-seat-own')}</p>
+          <a class="button" href={makeRoute({ at: 'me', view: 'settings' })} target="_blank">
+            {t('move-seat-add')}
+          </a>
+        </>
       )}
     </div>
   );

@@ -8,10 +8,13 @@ import { loaderOf } from '../listings.ts';
 import { Lobby } from '../lobby/Lobby.tsx';
 import { t as modsWords } from '../mods/words.ts';
 import { Notice, Unreachable, Waiting } from '../Notice.tsx';
-import { forgetPlace, keepPlace, type Place } from '../places.ts';
+import { forgetPlace, keepPlace, type Place, places } from '../places.ts';
+import { refreshPlayer } from '../player/me.ts';
+import { setUnlisted } from '../player/unlisted.ts';
 import { redirect, setTabNote, tabNote } from '../route.ts';
 import { useWakeLock } from '../wake-lock.ts';
 import { WithGame } from '../WithGame.tsx';
+import { Gone } from './Gone.tsx';
 import { MatchScreen } from './MatchScreen.tsx';
 import { type SessionProps, takenSeats, useConnection } from './session.ts';
 import { Typing } from './Typing.tsx';
@@ -33,10 +36,19 @@ function useKeptPlace(place: Place, snapshot: Snapshot | undefined, gone: boolea
       const people = others.filter(({ bot }) => bot === null);
       const company = (people.length > 0 ? people : others).map(({ name }) => name);
       const listed = !place.screen && (phase !== 'over' || people.length > 0);
-      const kept = { ...place, game, company, listed, seenAt: Date.now() };
+      const noted = places().find(({ token }) => token === place.token);
+      const kept = { ...place, ...noted, game, company, listed, seenAt: Date.now() };
       setTabNote('place', keepPlace(kept) ? undefined : kept);
     }
   }, [place, snapshot?.table, gone]);
+
+  // The player who was just made has to be known, for a later sign-out to be told as one. An old ticket is adopted.
+  const isIn = snapshot !== undefined && !place.screen;
+  useEffect(() => {
+    if (!isIn) return;
+    setUnlisted(place.code, false);
+    refreshPlayer().catch(() => undefined);
+  }, [place, isIn]);
 }
 
 /** When the host picks another game, the lobby stays as it was until that game's code has come, or has failed to. */
@@ -74,23 +86,25 @@ function LobbyOrMatch({ session, replaying }: SessionProps & { readonly replayin
 interface TableScreenProps {
   readonly place: Place;
   readonly replaying: boolean;
+  /** Called with a new ticket to the player's place, when the one that was kept has ended. */
+  readonly onEnter: (place: Place) => void;
   /** Called when the player has lost their place at the table and asks to join again. */
   readonly onRetry: () => void;
 }
 
-export function TableScreen({ place, replaying, onRetry }: TableScreenProps): VNode {
+export function TableScreen({ place, replaying, onEnter, onRetry }: TableScreenProps): VNode {
   const heard = useConnection(place);
   useKeptPlace(place, heard?.snapshot, heard?.status === 'gone');
   const snapshot = useShown(heard?.snapshot);
   if (!heard) return <Waiting text={t('connecting')} />;
 
   const { connection, status } = heard;
-  if (status === 'gone' || status === 'replaced') {
-    const gone = status === 'gone';
+  if (status === 'gone') return <Gone place={place} onEnter={onEnter} onRetry={onRetry} />;
+  if (status === 'replaced') {
     return (
-      <Notice title={t(status)} text={t(`${status}-why`)}>
-        <button type="button" class="button primary" onClick={gone ? onRetry : () => connection.resume()}>
-          {t(gone ? 'join-again' : 'play-here')}
+      <Notice title={t('replaced')} text={t('replaced-why')}>
+        <button type="button" class="button primary" onClick={() => connection.resume()}>
+          {t('play-here')}
         </button>
       </Notice>
     );

@@ -1,0 +1,4 @@
+// The parts of the front page that a first visitor does not see at once.
+export { Credits } from './Credits.tsx';
+export { PasswordSheet } from './PasswordSheet.tsx';
+export { YourTables } from './YourTables.tsx';

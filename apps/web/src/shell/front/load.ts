@@ -1,0 +1,3 @@
+import type * as later from './later.ts';
+
+export const loadLaterParts = (): Promise<typeof later> => import('./later.ts');

@@ -1,0 +1,17 @@
+import type { Route } from '../../address.ts';
+import { redirect, route } from '../../route.ts';
+
+let table: Route | undefined;
+
+// Only a sign-in that follows at once leads back to the table.
+route.subscribe(({ at }) => {
+  if (at !== 'sign-in' && at !== 'link' && at !== 'recover') table = undefined;
+});
+
+export function returnHereAfterSignIn(): void {
+  table = route.peek();
+}
+
+export function leaveSignIn(): void {
+  redirect(table ?? { at: 'front' });
+}

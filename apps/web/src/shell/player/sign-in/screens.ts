@@ -1,0 +1,2 @@
+export { LinkSignIn } from './LinkSignIn.tsx';
+export { SignIn } from './SignIn.tsx';

@@ -1,0 +1,51 @@
+import { catalogue } from '../../words.ts';
+
+export const t = catalogue('sign-in', {
+  title: 'Sign in',
+  'welcome-back': 'Welcome back',
+  about: 'Bring your tables and your history to this device.',
+  'signed-in-as': 'This device is signed in as {name}.',
+  'signed-out': 'This device is no longer signed in as {name}.',
+  'to-your-page': 'Your page',
+  'by-passkey': 'With a passkey',
+  'use-passkey': 'Use my passkey',
+  'passkey-unknown':
+    'This server does not accept that passkey. It may have been removed. Try another, or one of the ways below.',
+  'by-device': 'From your other device',
+  'by-device-how':
+    'There, choose your name on the front page, then Settings and Add a device. Scan its code with this one.',
+  'by-link': 'With a link',
+  paste: 'Recovery or device link',
+  open: 'Open',
+  'not-a-link': 'That is not a recovery link or a device link. Paste all of it, with the part after the #.',
+  none: 'None of these? Just play, and you start afresh.',
+  'cookies-off': 'Signing in needs a cookie, and this browser keeps none. Allow cookies for this site, and try again.',
+  welcome: 'You are signed in as {name}.',
+  recovered: 'You are signed in as {name}. If you lost a device, sign it out on your page.',
+
+  offer: 'Sign in as {name}?',
+  'offer-why': 'Only if you made this link yourself. Whoever made it can see and play your games.',
+  'sign-in-as': 'Sign in as {name}',
+  already: 'You are already {name} here',
+  'already-device': 'The link is still unused. Open it on the device that you want to add.',
+  'already-recovery': 'Your recovery link works. Keep it for when you need it.',
+  own: 'This browser has played as {own}, with {tables, plural, =0 {no table} one {one table} other {# tables}} and {matches, plural, =0 {no match} one {one match} other {# matches}}.',
+  merge: 'Bring them along',
+  'merge-why': 'They go to {name}, for good.',
+  'merge-why-keys': 'They go to {name}, for good. The other devices, passkeys and recovery link of {own} stop working.',
+  leave: 'Leave them behind',
+  'leave-why': 'They stay with {own}, who can sign in again.',
+  'leave-why-lost': 'They are lost, since {own} has no other way in.',
+
+  cut: 'This link is cut short',
+  'cut-why': 'Its end is missing. Copy all of it again, or scan its code.',
+  dead: 'This link does not work',
+  'dead-why': 'Nothing has changed on this device.',
+  'dead-used':
+    'Used already? It works once. Choose Add a device again on your other device, and sign out any there that is not yours.',
+  'dead-expired': 'Older than 10 minutes? Then it has expired. Make a new one in the same way.',
+  'dead-wrong': 'Typed by hand? Every character counts, and so do capitals. Copy and paste it instead.',
+  'dead-replaced': 'Made a newer one? Only the latest recovery link works.',
+  'dead-gone': 'Removed it, or deleted your player? Then use another device or a passkey, or start afresh.',
+  'other-ways': 'Other ways to sign in',
+});
