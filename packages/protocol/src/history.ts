@@ -12,7 +12,7 @@ export interface ClaimCounts {
 }
 
 export interface SeatResult {
-  /** Empty once its player has been deleted. */
+  /** `Anonymous` once its player has been deleted. */
   readonly name: string;
   /** Who was dealt the seat. A match from before results were stored may not say. */
   readonly takenBy: 'person' | 'bot' | 'unknown';

@@ -2,6 +2,7 @@ import { parseCode } from '@foolsgold/protocol/api';
 import { InputError } from '@foolsgold/rules';
 import type * as Operator from '@foolsgold/server/admin';
 import { Command, InvalidArgumentError } from 'commander';
+import { printMatches } from '../match-list.ts';
 import { printable } from '../printable.ts';
 
 interface Flags {
@@ -91,6 +92,12 @@ function moreCodes(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, code];
 }
 
+function moreMatchIds(text: string, earlier: readonly string[] = []): string[] {
+  const id = /(?:^|#\/r\/)([0-9a-f]{32})(?:\/\d*)?$/.exec(text.trim().toLowerCase())?.[1];
+  if (id === undefined) throw new InvalidArgumentError("Expected a match's id of 32 hex digits, or its replay's link.");
+  return [...earlier, id];
+}
+
 async function status(): Promise<void> {
   try {
     console.log(`Ready at ${await operate(({ readyServer }, storage) => readyServer(storage))}`);
@@ -110,6 +117,20 @@ async function close(codes: readonly string[]): Promise<void> {
     if (await operate(({ closeTable }, storage) => closeTable(storage, code))) console.log(`Closed ${code}.`);
     else {
       console.error(`There is no table ${code}.`);
+      process.exitCode = 1;
+    }
+  }
+}
+
+async function matches({ json }: Flags): Promise<void> {
+  await operate(({ listMatches }, storage) => printMatches(listMatches(storage), json));
+}
+
+async function deleteMatches(ids: readonly string[]): Promise<void> {
+  for (const id of new Set(ids)) {
+    if (await operate(({ deleteStoredMatch }, storage) => deleteStoredMatch(storage, id))) console.log(`Deleted ${id}.`);
+    else {
+      console.error(`There is no match ${id}.`);
       process.exitCode = 1;
     }
   }
@@ -162,6 +183,14 @@ export function operatorCommands(): Command[] {
       .description('delete tables, and send their people away')
       .argument('<code...>', "a table's code or link", moreCodes)
       .action(close),
+    new Command('matches')
+      .description('list the matches that have ended, oldest first')
+      .option('--json', 'print JSON', false)
+      .action(matches),
+    new Command('delete-match')
+      .description('delete matches, with their replays and results')
+      .argument('<id...>', "a match's id, or its replay's link", moreMatchIds)
+      .action(deleteMatches),
     new Command('backup')
       .description('copy the database, also while the server runs')
       .argument('<file>', 'a new file, or - for standard output')

@@ -1,11 +1,12 @@
 import { type Request, Router } from 'express';
 import { isLocal } from '../http/local.ts';
 import { isSecret } from '../http/secret.ts';
+import { deleteMatch, tableShowing } from '../matches/deletion.ts';
 import type { PlayerDeletion } from '../players/deletion.ts';
 import { isId } from '../players/secrets.ts';
 import type { LocalTables } from '../realtime/local-tables.ts';
-import type { Basics } from '../settings/basics.ts';
 import { refuse } from '../settings/failures.ts';
+import type { Services } from '../tables/services.ts';
 
 function bears({ headers }: Request, token: string): boolean {
   return isSecret(/^Bearer (.*)$/i.exec(headers.authorization ?? '')?.[1] ?? '', token);
@@ -13,7 +14,7 @@ function bears({ headers }: Request, token: string): boolean {
 
 /** `/metrics`, and the routes that the operator's commands call with the token in the server's note. */
 export function operatorRoutes(
-  { settings, metrics }: Basics,
+  { settings, metrics, log, db }: Services,
   { registry, gateway }: LocalTables,
   deletion: PlayerDeletion,
   operatorToken: string,
@@ -34,6 +35,12 @@ export function operatorRoutes(
   });
   router.delete('/operator/players/:id', async ({ params }, response) => {
     response.json(isId(params.id) && (await deletion.delete(params.id)));
+  });
+  router.delete('/operator/matches/:id', async ({ params: { id } }, response) => {
+    const code = await tableShowing(db, id);
+    const wasThere = await (code === undefined ? deleteMatch(db, id) : gateway.deleteMatch(code, id));
+    if (wasThere) log.info({ table: code }, 'match deleted');
+    response.json(wasThere);
   });
   return router;
 }

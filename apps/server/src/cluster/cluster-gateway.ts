@@ -55,6 +55,7 @@ export function clusterGateway(presence: Presence, own: TableGateway, others: ()
     enter: atHolder('enter'),
     reserve: atHolder('reserve'),
     dissolve: atHolder('dissolve'),
+    deleteMatch: atHolder('deleteMatch'),
     erase: atHolder('erase'),
     async endTickets(keys) {
       await own.endTickets(keys);

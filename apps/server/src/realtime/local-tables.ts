@@ -34,6 +34,7 @@ export function localGateway(services: Services, registry: TableRegistry, rooms:
       return rooms.reserve(table, { person: id, ticket: keyOf(token), holder, takeOver, address });
     },
     dissolve: (code) => registry.dissolve(code),
+    deleteMatch: (code, id) => registry.deleteMatch(code, id),
     erase: (code, player) => registry.erase(code, player),
     endTickets: (keys) => Promise.resolve(rooms.endTickets(keys)),
     playersOnline: () => registry.playersOnline(),

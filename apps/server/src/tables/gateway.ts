@@ -13,6 +13,8 @@ export interface TableGateway {
   reserve(code: string, request: Omit<SessionRequest, 'protocol'>, address: string): Promise<string>;
   /** Deletes a table, and says whether there was one. */
   dissolve(code: string): Promise<boolean>;
+  /** Deletes the match that a table shows, and says whether there was one. */
+  deleteMatch(code: string, id: string): Promise<boolean>;
   /** Takes a deleted player's name and words out of a table, and has them leave it. */
   erase(code: string, player: string): Promise<void>;
   /** Closes the sockets of tickets that have been deleted, at any table. `keys` are the hashes of their tokens. */

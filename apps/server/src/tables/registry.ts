@@ -1,6 +1,7 @@
 import { CODE_LETTERS, LIMITS, type MatchExport } from '@foolsgold/protocol';
 import type { Entrance, NewTable, Ticket } from '@foolsgold/protocol/server';
 import { seededChance } from '@foolsgold/rules';
+import { deleteMatch } from '../matches/deletion.ts';
 import { exportOf } from '../matches/replay.ts';
 import { keyOf } from '../players/secrets.ts';
 import { DAY, HOUR } from '../settings/clock.ts';
@@ -126,6 +127,11 @@ export class TableRegistry {
   /** Takes a deleted player out of a table. Its clients rejoin, and so lose their copies of the chat. */
   async erase(code: string, player: string): Promise<void> {
     await this.#rewrite(code, () => eraseAtTable(this.#services.db, code, player));
+  }
+
+  /** Deletes the match that a table shows, and says whether there was one. Its clients rejoin, and find the lobby. */
+  deleteMatch(code: string, id: string): Promise<boolean> {
+    return this.#rewrite(code, () => deleteMatch(this.#services.db, id));
   }
 
   async close(): Promise<void> {
