@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { readNotes } from '../../apps/server/src/admin/note.ts';
 import { restore } from '../../apps/server/src/admin/index.ts';
+import { execute } from '../../apps/server/src/db/backup/database-file.ts';
 import { loadMods } from '../../apps/server/src/mods/index.ts';
 import { scratchFolder } from '../../apps/server/src/test/stage.ts';
 import { foolsgold } from '../../apps/cli/src/test/run.ts';
@@ -13,6 +14,7 @@ import { faultAgainst, parseReceipt, parseRecord, replay } from '../../packages/
 import { withProgram } from './api/program.ts';
 import { frozen, frozenJson, RELEASES } from './releases.ts';
 import { expectTables, onDataOf, serverFor } from './stored.ts';
+import { expectResults, scoredMatches, until, UPGRADE_SETTINGS } from './stored-results.ts';
 
 describe.each(RELEASES)('of %s', (release) => {
   const stored = (...path: string[]) => frozen(release, 'stored', ...path);
@@ -20,6 +22,34 @@ describe.each(RELEASES)('of %s', (release) => {
 
   test('a SQLite database opens with every table, mod and match, and plays on', async () => {
     await expectTables(await onDataOf(release), release, 'sqlite');
+  });
+
+  test('its finished matches get their results, and its running ones are played to theirs', async () => {
+    const site = await onDataOf(release, UPGRADE_SETTINGS);
+    await expectResults(site, { DATA_DIR: site.stage.folder }, release, 'sqlite');
+  });
+
+  test('a match that cannot be replayed is kept and reported, and is scored once its mod is back', async () => {
+    const home = serverFor(release, { MODS_DIR: '' });
+    const storage = { DATA_DIR: home.stage.folder };
+    cpSync(stored('sqlite/data'), storage.DATA_DIR, { recursive: true });
+    const idOf = (name: string): string => frozenJson(release, 'stored/sqlite/tables.json')[name].finished.id;
+    const file = join(storage.DATA_DIR, 'foolsgold.sqlite');
+    execute(file, `UPDATE moves SET text = '0 dance' WHERE match_id = '${idOf('reactor')}' AND number = 3`);
+    const problems = async () =>
+      Object.fromEntries((await scoredMatches(storage)).flatMap(({ id, problem }) => (problem ? [[id, problem]] : [])));
+
+    await home.start();
+    const needMods = ['code-mod', 'two-mods', 'game-mod'].map((name) => [idOf(name), 'mod-missing']);
+    expect(await problems()).toEqual({ ...Object.fromEntries(needMods), [idOf('reactor')]: 'damaged' });
+    expect(home.stage.logged.filter((line) => line.includes('match not scored'))).toHaveLength(4);
+    expect(home.stage.logged.join()).not.toContain(idOf('reactor'));
+    expect((await fetch(`${home.url}api/matches/${idOf('game-mod')}`)).status).toBe(200);
+    await home.server.close();
+
+    await serverFor(release, storage).start();
+    await until(async () => Object.keys(await problems()).length === 1);
+    expect(await problems()).toEqual({ [idOf('reactor')]: 'damaged' });
   });
 
   test.each(['sqlite', 'postgres'] as const)('a backup of %s is restored whole', async (source) => {

@@ -12,7 +12,7 @@ export type Source = 'sqlite' | 'postgres';
 export function serverFor(release: string, settings: Record<string, string> = {}): Site {
   return new Site({
     environment: { MODS_DIR: frozen(release, 'stored/mods'), ...settings },
-    server: { store: undefined },
+    server: { db: undefined },
   });
 }
 
@@ -50,7 +50,7 @@ export async function expectTables(site: Site, release: string, source: Source):
 }
 
 /** A client knocks for ever at a table that is kept shut, so this fails instead. */
-function opens(tab, name: string): Promise<unknown> {
+export function opens(tab, name: string): Promise<unknown> {
   const shut = new Promise((_, reject) =>
     tab.subscribe(() => {
       if (tab.holdup || tab.status === 'gone') reject(new Error(`${name}: ${tab.holdup?.message ?? 'It is gone.'}`));

@@ -16,6 +16,7 @@ import { openDatabase } from './db/open.ts';
 import { isUnverified } from './db/postgres-tls.ts';
 import { createApp } from './http/app.ts';
 import { Backfill } from './matches/backfill.ts';
+import { historyRoutes } from './matches/routes.ts';
 import { openMods } from './mods/open.ts';
 import { modRoutes } from './mods/routes.ts';
 import { Callers } from './players/callers.ts';
@@ -153,6 +154,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
       tableRoutes({ services, callers, registry, gateway, pageDir, network: nearby }),
       playerRoutes({ ...players, deletion }),
       deviceRoutes({ ...players, network: nearby }),
+      historyRoutes(services, callers),
       playerPlaceRoutes(services, callers, gateway),
     ],
   });

@@ -128,7 +128,8 @@ async function matches({ json }: Flags): Promise<void> {
 
 async function deleteMatches(ids: readonly string[]): Promise<void> {
   for (const id of new Set(ids)) {
-    if (await operate(({ deleteStoredMatch }, storage) => deleteStoredMatch(storage, id))) console.log(`Deleted ${id}.`);
+    if (await operate(({ deleteStoredMatch }, storage) => deleteStoredMatch(storage, id)))
+      console.log(`Deleted ${id}.`);
     else {
       console.error(`There is no match ${id}.`);
       process.exitCode = 1;

@@ -56,7 +56,10 @@ export async function tableShowing(db: Database, id: string): Promise<string | u
  */
 export async function deleteMatch(db: Database, id: string): Promise<boolean> {
   const [, deleted] = await db.batch([
-    db.updateTable('tables').set((it) => ({ match_id: null, revision: it('revision', '+', 1) })).where('match_id', '=', id),
+    db
+      .updateTable('tables')
+      .set((it) => ({ match_id: null, revision: it('revision', '+', 1) }))
+      .where('match_id', '=', id),
     db.deleteFrom('matches').where('id', '=', id),
   ]);
   return countOf(deleted) === 1;
