@@ -437,10 +437,16 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       ws:
         specifier: 8.23.4
         version: 8.23.4
     devDependencies:
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2

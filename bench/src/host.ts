@@ -25,12 +25,27 @@ export interface Host {
   watchStalls(): Promise<() => Promise<Stalls>>;
 }
 
+/** Fills a server's folder before it starts, and returns what to add to its environment. */
+export type Stocking = (folder: string) => Promise<Record<string, string>>;
+
 /** Runs a contender's server in a fresh process for as long as `work` takes. */
-export async function hosting<Result>(contender: Contender, work: (host: Host) => Promise<Result>): Promise<Result> {
+export async function hosting<Result>(
+  contender: Contender,
+  work: (host: Host) => Promise<Result>,
+  stock?: Stocking,
+): Promise<Result> {
   const folder = mkdtempSync(join(SCRATCH, '.data-'));
+  const discard = (): void => rmSync(folder, { recursive: true, force: true });
+  const added = await stock?.(folder).catch((error: unknown) => {
+    discard();
+    throw error;
+  });
   const node = [process.execPath, '--expose-gc', ...contender.flags, ...(process.env.BENCH_FLAGS?.split(' ') ?? [])];
   const [program, ...words] = [...(isPinned ? ['taskset', '-c', '0'] : []), ...node, SERVER, contender.name, folder];
-  const child = spawn(program, words, { stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
+  const child = spawn(program, words, {
+    env: { ...process.env, ...added },
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  });
   const exited = once(child, 'exit');
   const next = async <Answer>(): Promise<Answer> => (await once(child, 'message'))[0] as Answer;
   const ask = <Answer>(question: Question): Promise<Answer> => {
@@ -52,6 +67,6 @@ export async function hosting<Result>(contender: Contender, work: (host: Host) =
   } finally {
     if (child.connected) child.disconnect();
     await exited;
-    rmSync(folder, { recursive: true, force: true });
+    discard();
   }
 }

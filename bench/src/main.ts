@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { Argument, Command } from 'commander';
 import { isPinned } from './host.ts';
 import { compare } from './parts/compare.ts';
+import { history } from './parts/history.ts';
 import { leak } from './parts/leak.ts';
 import { neighbour } from './parts/neighbour.ts';
 import { playouts } from './parts/playouts.ts';
@@ -15,6 +16,7 @@ const PARTS = {
   resume: (isQuick: boolean) => resume(record(), isQuick),
   leak: (isQuick: boolean) => leak(record(), isQuick),
   neighbour: (isQuick: boolean) => neighbour(record(), isQuick),
+  history,
   playouts: (isQuick: boolean) => Promise.resolve(playouts(isQuick)),
 };
 

@@ -20,11 +20,11 @@ import { Agent } from './agent.ts';
 /** Seat 0 always wins. Its ballast does not count as an option, and with `together` it has two rounds of roles. */
 const game: Game = {
   ...vault,
-  standing: ({ options }: any, seat) =>
+  standing: ({ options }, seat) =>
     options.together
       ? { rounds: ['thief', 'guard'].map((role, round) => ({ role, won: round === seat })) }
       : { role: seat === 0 ? 'thief' : 'guard', score: 1.5 },
-  optionsThatCount: (options: any) => ({ ...options, ballast: 0 }),
+  optionsThatCount: (options) => ({ ...options, ballast: 0 }),
 };
 
 interface Member {

@@ -45,8 +45,8 @@ function seatsFor(names: string[], { winners, scores }) {
 }
 
 /** What the list must say of each match that the release finished, from what the release itself told its clients. */
-export function oldResults(release: string, source: Source): Record<string, any>[] {
-  return Object.entries<any>(frozenJson(release, 'stored', source, 'tables.json')).flatMap(([name, { finished }]) => {
+export function oldResults(release: string, source: Source) {
+  return Object.entries(frozenJson(release, 'stored', source, 'tables.json')).flatMap(([name, { finished }]) => {
     if (!finished) return [];
     const { game, options, log, names } = frozenJson(release, 'stored', source, `matches/${name}.export.json`);
     const seats = seatsFor(names, finished.outcome).map((seat, index) => ({
@@ -85,14 +85,14 @@ async function playOut(tab: Connection, game: Game): Promise<void> {
  * running matches are played to their ends, and that player's history must have each match that a table was showing.
  */
 export async function expectResults(site: Site, storage: Storage, release: string, source: Source): Promise<void> {
-  const byId = (lines: readonly any[]) => Object.fromEntries(lines.map((line) => [line.id, line]));
+  const byId = (lines) => Object.fromEntries(lines.map((line) => [line.id, line]));
   const [old, expected] = [await scoredMatches(storage), oldResults(release, source)];
   expect(old).toHaveLength(await countFinished(release, source));
   expect(byId(old)).toMatchObject(byId(expected));
   for (const { endedAt } of old) expect(Date.parse(endedAt!)).toBeLessThan(site.stage.date());
 
   const { shelf } = await loadMods([frozen(release, 'stored/mods')], games);
-  const tables = Object.entries<any>(frozenJson(release, 'stored', source, 'tables.json'));
+  const tables = Object.entries(frozenJson(release, 'stored', source, 'tables.json'));
   const ann = await Agent.program(site.url, 'Ann');
   await ann.ok('POST', 'me/places', { tickets: tables.map(([, { tickets }]) => tickets[0]) });
   const shown = [];

@@ -83,7 +83,7 @@ export async function serveOurs(
 export const ours: Contender<OurSitting> = {
   name: 'ours',
   flags: flagsOfImage(),
-  serve: (folder) => serveOurs(folder, LIMITS),
+  serve: (folder) => serveOurs(folder, { ...LIMITS, DATABASE_URL: process.env.BENCH_STOCKED_URL ?? '' }),
 
   async seat(url, tables, recordings) {
     const commitments = recordings.map(({ head }) => commitmentOf(head.seed));

@@ -6,7 +6,7 @@ import { saboteur } from '../games/saboteur/index.ts';
 import { type Game, playMove, seatsFrom, seededChance, seededHead, startMatch, type Step, viewOf } from '../index.ts';
 
 /** Plays at random until `isEnough`, and stops the game there. */
-function ending(game: Game, seats: number, options: object, isEnough: (shared: any, moves: number) => boolean) {
+function ending(game: Game, seats: number, options: object, isEnough: (shared, moves: number) => boolean) {
   const chance = seededChance('standing');
   let match = startMatch(game, seededHead(game, seats, 'standing', options));
   while (!game.outcome(match.state) && !isEnough(game.shared(match.state), match.length)) {
@@ -15,7 +15,7 @@ function ending(game: Game, seats: number, options: object, isEnough: (shared: a
   }
   const state = game.stop(match.state);
   const standings = seatsFrom(0, seats).map((seat) => game.standing!(state, seat));
-  return { shared: game.shared(state) as any, outcome: game.outcome(state)!, standings };
+  return { shared: game.shared(state), outcome: game.outcome(state)!, standings };
 }
 
 test('in The Dark Cave a seat is loyal or a saboteur, and has the score of the clan that it works for', () => {
