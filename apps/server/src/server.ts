@@ -11,6 +11,7 @@ import { operatorRoutes } from './admin/routes.ts';
 import { thisThread } from './bots/thinker.ts';
 import { inThreads } from './bots/threads.ts';
 import { Outbox } from './jobs/outbox.ts';
+import { Scheduler } from './jobs/scheduler.ts';
 import { TableStore } from './tables/store.ts';
 import { openDatabase } from './db/open.ts';
 import { isUnverified } from './db/postgres-tls.ts';
@@ -40,7 +41,9 @@ import type { Services } from './tables/services.ts';
 const PAGE_DIR = fileURLToPath(new URL('../../web/dist', import.meta.url));
 
 /** The settings, and anything that is to differ from the real thing. The server closes a database that it is given. */
-export interface ServerOptions extends Partial<Omit<Services, 'metrics' | 'mods' | 'limits' | 'store' | 'outbox'>> {
+export interface ServerOptions extends Partial<
+  Omit<Services, 'metrics' | 'mods' | 'limits' | 'store' | 'outbox' | 'scheduler'>
+> {
   readonly settings: Settings;
   /** The built page. */
   readonly pageDir?: string;
@@ -101,6 +104,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     db,
     store: new TableStore(db),
     outbox: new Outbox(basics, db),
+    scheduler: new Scheduler(basics, db),
     thinker:
       given.thinker ??
       (settings.BOT_THREADS === 0
@@ -118,8 +122,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     const stopped = new Promise((done) => server.close(done));
     await backfill.stop();
     await deletion?.stop();
-    await services.outbox.stop();
-    await local?.registry.close();
+    await Promise.all([services.outbox.stop(), services.scheduler.stop(), local?.registry.close()]);
     // Rooms say goodbye in the next turn.
     await nextTurn();
     await nextTurn();
@@ -161,6 +164,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   server.off('request', notYet).on('request', app);
   local.rooms.attach(server);
   services.outbox.start();
+  services.scheduler.start((code) => gateway.wake(code));
   backfill.start();
   deletion.start();
 

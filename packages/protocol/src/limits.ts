@@ -6,6 +6,8 @@ export const LIMITS = {
   code: 6,
   /** The turn clocks on offer, in seconds. */
   clocks: [30, 60, 120, 300],
+  /** The longest turn at a slow table, in hours. */
+  turnHours: 336,
   /** Moves in one message. */
   moves: 16,
 } as const;

@@ -44,6 +44,13 @@ export interface Choices {
   readonly options: unknown;
   /** Seconds a turn, or `null` for no clock. */
   readonly clock: number | null;
+  /**
+   * Hours a turn, which make the table a slow one: it plays over days, and `clock` does not run. A live table has none,
+   * and is chosen with `null`.
+   */
+  readonly turnHours?: number | null;
+  /** A slow lobby deals by itself once this many are seated. With none, once every seat is taken. */
+  readonly dealAt?: number | null;
   /** A locked table admits nobody new, not even to watch, but for a big screen of its host. */
   readonly locked: boolean;
 }
@@ -82,6 +89,12 @@ export interface TableInfo extends Choices {
   readonly commitment: string;
   /** `match-set-aside` from when a damaged match sends the table back to the lobby until the next deal. */
   readonly notice?: 'match-set-aside';
+  /** The chosen game has timed windows, and so cannot be played at a slow table. */
+  readonly liveOnly?: true;
+  /** At a slow table that has gone live: the `turnHours` that it goes back to when a player leaves. */
+  readonly slowAgain?: number;
+  /** At a slow table: what the game asks out of turn, and the standing answers that a player can leave. */
+  readonly questions?: readonly { readonly name: string; readonly answers: readonly string[] }[];
 }
 
 export interface ChatLine {
@@ -137,6 +150,28 @@ export interface StandInMoves {
   readonly events: { readonly from: number; readonly to: number };
 }
 
+/** How far someone has read: the `id` of a chat line, and how many of the match's claims and of their `events`. */
+export interface ReadMark {
+  readonly chat: number;
+  readonly claims: number;
+  readonly events: number;
+}
+
+/** What one seat saw of the match at one moment. */
+export interface RecapFrame {
+  readonly shared: unknown;
+  readonly own: unknown;
+  readonly waiting: readonly Seat[];
+  /** How many of the seat's `events` there were. */
+  readonly events: number;
+}
+
+/** The match from a seat's last move until now: a frame for that moment, and one for each change that it could notice. */
+export interface Recap {
+  readonly match: string;
+  readonly frames: readonly RecapFrame[];
+}
+
 export interface You {
   readonly id: number;
   /** `null` for a spectator. */
@@ -145,6 +180,10 @@ export interface You {
   readonly marks: readonly (Mark | null)[];
   /** The latest in this match, oldest first. Absent if there are none. */
   readonly standInMoves?: readonly StandInMoves[];
+  /** At a slow table: the answers that this seat has left, by question. */
+  readonly standing?: Readonly<Record<string, string>>;
+  /** At a slow table. */
+  readonly read?: ReadMark;
 }
 
 /** All that one client knows. A part that did not change stays the same object from one snapshot to the next. */
@@ -157,7 +196,7 @@ export interface Snapshot {
 
 /** Everything but moves that a client can ask of its table. People and bots are named by `id`. */
 export type Command =
-  // The host, between matches; `locked` and `clock` at any time.
+  // The host, between matches; `locked`, `clock` and `turnHours` at any time.
   | { readonly type: 'choose'; readonly choices: Partial<Choices> }
   | { readonly type: 'add-bot'; readonly bot?: string }
   /** The host removes a bot, a big screen, or a person with their screens. In a match, a person's seat goes to a bot. */
@@ -173,7 +212,11 @@ export type Command =
   /** Gives the place up for good. In a match, the seat goes to a bot. */
   | { readonly type: 'leave' }
   | { readonly type: 'chat'; readonly text: string }
+  /** A slow table remembers this for the person's other devices. */
+  | ({ readonly type: 'read' } & ReadMark)
   // Seated people.
+  /** Leaves an answer to one of the table's `questions` for the rest of the match, or takes it back. */
+  | { readonly type: 'standing'; readonly question: string; readonly answer: string | null }
   | { readonly type: 'claim'; readonly claim: Claim }
   | { readonly type: 'mark'; readonly seat: Seat; readonly mark: Mark | null }
   | { readonly type: 'pace'; readonly pace: Pace }

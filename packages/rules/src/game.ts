@@ -73,6 +73,18 @@ export interface Timing<Move = unknown> {
   readonly rest?: number;
 }
 
+/** Something that a game asks out of turn. At a table that plays over days, a player can answer it beforehand. */
+export interface StandingQuestion<T extends GameTypes = GameTypes> {
+  readonly name: string;
+  /** Whether this is what a seat that is waited for is being asked. It reads only what everyone knows. */
+  isAsked(shared: T['shared'], seat: Seat): boolean;
+  /**
+   * The answers that can be left, by name. Each gives a legal move whatever the seat holds, so that none has to wait for
+   * the player, which would show the hand. The table adds the answer `bot`, which leaves the choice to a bot.
+   */
+  readonly answers: { readonly [name: string]: { move(view: View<T>): T['move'] }['move'] };
+}
+
 /** A thing that a player can say with one tap, truthfully or not, about a seat or a place. */
 export interface Claim {
   readonly about: Seat | string;
@@ -110,6 +122,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Who may move now: perhaps several seats, perhaps out of turn. Public, and empty only at the end. */
   waiting(state: T['state']): readonly Seat[];
   timing(state: T['state']): Timing<T['move']>;
+  /** Whether `timing` ever opens a window. Such a game is played live only. Left out, it is found by trying the game. */
+  readonly hasWindows?: boolean;
+  readonly questions?: readonly StandingQuestion<T>[];
   /** A refusal depends only on what `seat` may know. */
   apply(state: T['state'], seat: Seat, move: T['move'], chance: Chance): Applied<T> | Refusal;
   outcome(state: T['state']): Outcome | undefined;

@@ -14,6 +14,7 @@ export type {
   Timing,
   View,
 } from './game.ts';
+export type { StandingQuestion } from './game.ts';
 export { playersOf, viewOf } from './game.ts';
 export { at, distinct, without } from './list.ts';
 export { InputError, makePlace, parseInput, type Place, within } from './input-error.ts';

@@ -20,6 +20,12 @@ interface TableRow {
   /** Null once the record has been found damaged. */
   game: string | null;
   bots: Generated<number>;
+  /** When the scheduler must wake it. A table that has such a date does not expire. */
+  due_at: number | null;
+  /** When a slow table's turn runs out. */
+  turn_ends_at: number | null;
+  /** The revision of which `turn_ends_at` and its places' `turn` are true. Moves at a live table leave it behind. */
+  turn_revision: number | null;
 }
 
 /** A person or a big screen at a table. */
@@ -32,6 +38,8 @@ interface PlaceRow {
   seat: number | null;
   /** Kept here alone, so that a table in memory never holds a player who has been deleted. */
   player_id: string | null;
+  /** Null unless the table waits for this person. It names that wait; at a live table it is 0. */
+  turn: number | null;
   /** When it became the player's. */
   joined_at: Generated<number>;
 }
@@ -206,6 +214,8 @@ export interface Schema {
   unscored: UnscoredRow;
 
   outbox: OutboxRow;
+  /** The spans of time in which some process was running. Between them lie the outages. */
+  uptime: { began_at: number; seen_at: number };
   /** Row 1 is written to see whether writes work. The others are the beats of `postgres-servers.ts`. */
   probe: { id: number; count: number };
 }

@@ -1,14 +1,24 @@
 import * as z from 'zod';
 
+/** Whom an event is for, by their `id` at the table, and its date. */
+const personal = z.object({ code: z.string(), person: z.int(), match: z.string(), game: z.string(), at: z.number() });
+/** `turn` names the wait, as `places.turn` does. At a live table it counts the seat's moves, and there is no `dueAt`. */
+const ofTurn = personal.extend({ turn: z.number(), dueAt: z.number().nullable() });
+
 /** Every event that is stored in the outbox. One that is stored must still be read by later builds. */
 const events = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('match-ended'), code: z.string(), match: z.string() }),
+  ofTurn.extend({ type: z.literal('turn-came') }),
+  ofTurn.extend({ type: z.literal('turn-ending') }),
+  personal.extend({ type: z.literal('match-dealt') }),
+  personal.extend({ type: z.literal('match-ended') }),
   /** `keys` are the hashes of tickets whose device has been signed out. */
   z.object({ type: z.literal('tickets-ended'), keys: z.array(z.string()) }),
 ]);
 
 export type ServerEvent = z.infer<typeof events>;
 export type EventOf<Type extends ServerEvent['type']> = Extract<ServerEvent, { type: Type }>;
+/** What a table tells one of its people. */
+export type TableEvent = EventOf<'turn-came' | 'turn-ending' | 'match-dealt' | 'match-ended'>;
 
 const stored = z.object({ format: z.literal(1), event: events });
 

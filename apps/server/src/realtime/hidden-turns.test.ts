@@ -85,7 +85,7 @@ test.each([
   ['restarts the clock', { timing: (state) => ({ stretch: String(state.caskets[0].body.sp) }) }],
   [
     'is counted in the view',
-    { shared: (state) => ({ ...reactor.shared(state), steps: state.caskets[0].list.length }) },
+    { shared: (state) => ({ ...reactor.shared(state), steps: state.caskets[0].trail.length }) },
   ],
 ])('the comparison does catch a hidden move that %s', async (_, leak) => {
   const leaky = { ...reactor, ...leak };

@@ -1,9 +1,11 @@
 import { keyOf } from '../players/secrets.ts';
 import { refuse } from '../settings/failures.ts';
 import type { TableGateway } from '../tables/gateway.ts';
+import { recapOf } from '../tables/recap.ts';
 import { TableRegistry } from '../tables/registry.ts';
 import type { Services } from '../tables/services.ts';
 import { summaryOf } from '../tables/sides.ts';
+import { turnOf } from '../tables/turns.ts';
 import { Rooms } from './rooms.ts';
 
 /** One process's tables and their sockets, alone or among others. */
@@ -33,6 +35,15 @@ export function localGateway(services: Services, registry: TableRegistry, rooms:
       const { table, id } = await registry.redeem({ code, token }, address);
       return rooms.reserve(table, { person: id, ticket: keyOf(token), holder, takeOver, address });
     },
+    async recap(code, token, address) {
+      const { table, id } = await registry.redeem({ code, token }, address);
+      return recapOf(services, table.state, id, address);
+    },
+    async turn(code, address) {
+      const table = await registry.find(code, address);
+      return table ? turnOf(table.state) : null;
+    },
+    wake: (code) => registry.wake(code),
     dissolve: (code) => registry.dissolve(code),
     deleteMatch: (code, id) => registry.deleteMatch(code, id),
     erase: (code, player) => registry.erase(code, player),

@@ -91,6 +91,7 @@ export class TableRoom extends Room<{ state: RoomState }> {
     this.state.pockets.set(key, session.pocket);
     session.openPocket();
     table.arrive(person);
+    if (takeOver) table.welcomeBack(person);
   }
 
   #unseat(session: ClientSession): boolean {

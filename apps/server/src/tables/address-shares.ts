@@ -37,9 +37,9 @@ export class TableShares {
   }
 
   /** The table may have changed until now, which is what its expiry counts from. */
-  used(code: string, hasDealt: boolean): void {
+  used(code: string, isKeptLong: boolean): void {
     const { clock, settings } = this.#services;
-    const days = hasDealt ? settings.TABLE_DAYS : settings.LOBBY_DAYS;
+    const days = isKeptLong ? settings.TABLE_DAYS : settings.LOBBY_DAYS;
     if (this.#stored.has(code)) this.#goneBy.set(code, clock.now() + days * DAY);
   }
 

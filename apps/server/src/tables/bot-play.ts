@@ -5,6 +5,7 @@ import { bareClaim, claimsBy, isNoticed, type LiveMatch, mayClaim, withClaim } f
 import { report } from '../settings/failures.ts';
 import { withStep } from './commands/moves.ts';
 import type { Services } from './services.ts';
+import { standingAnswer } from './standing.ts';
 import { inPlay, type TableState } from './state.ts';
 
 /** A bound on the moves of one act, so that a game that never shows anything cannot hold the event loop. */
@@ -50,10 +51,12 @@ function reportBot(services: Services, { record }: TableState, error: unknown): 
   if (!(error instanceof BotSuspended)) report(services, 'bot', error, record.code);
 }
 
-/** The bot's move, or any legal one if the bot fails. */
+/** The seat's standing answer or the bot's move, or any legal one if the bot fails. */
 async function botStep(services: Services, mind: Mind, state: TableState, seat: Seat): Promise<Step> {
   const { live } = inPlay(state);
   try {
+    const left = standingAnswer(state, seat)?.move;
+    if (left) return mustPlay(live, seat, left({ seat, shared: live.shared, own: live.owns[seat] }));
     return mustPlay(live, seat, await mind.move(questionFor(services, state, live, seat)));
   } catch (error) {
     reportBot(services, state, error);

@@ -44,7 +44,9 @@ function recordSteps(db: Database, stored: StoredRecord, people: readonly number
     },
     { revision: revision + 1, length: written.length + revision - written.revision },
   );
-  const update = db.updateTable('tables').set({ record: next, revision: revision + 1 });
+  // A slow table in play is woken, so that the others need not wait for these people's turns to run out.
+  const wake = record.currentMatch?.turn && { due_at: 0 };
+  const update = db.updateTable('tables').set({ record: next, revision: revision + 1, ...wake });
   return [mustChange(update.where('code', '=', code).where('revision', '=', revision))];
 }
 

@@ -1,7 +1,43 @@
-import type { ServerEvent } from '../jobs/events.ts';
-import type { TableState } from './state.ts';
+// What a change of a table means to people who are not looking at it.
+import type { Seat } from '@foolsgold/rules';
+import type { TableEvent } from '../jobs/events.ts';
+import { hasTimedOut, isSlow, pausedByOf, type TableState } from './state.ts';
 
-/** What a change of a table means to the features. An ordinary move at a live table means nothing to them. */
-export function eventsOf(before: TableState, { record: { code }, live }: TableState): ServerEvent[] {
-  return live?.result && !before.live?.result ? [{ type: 'match-ended', code, match: live.id }] : [];
+/** Whether a live table waits for a seat's person. */
+export function awaitsLive({ record, live }: TableState, seat: Seat): boolean {
+  return live?.waiting.includes(seat) === true && pausedByOf(record) === null && !hasTimedOut(record, seat);
+}
+
+type News = { readonly type: 'match-dealt' | 'match-ended' } | TurnNews;
+type TurnNews = { readonly type: 'turn-came' | 'turn-ending'; readonly turn: number; readonly dueAt: number | null };
+
+function turnNews(before: TableState, after: TableState, seat: Seat): TurnNews[] {
+  if (!isSlow(after.record)) {
+    const hasCome = awaitsLive(after, seat) && !awaitsLive(before, seat);
+    return hasCome ? [{ type: 'turn-came', turn: after.live?.played[seat] ?? 0, dueAt: null }] : [];
+  }
+  const [old, now] = [before.record.currentMatch?.turn, after.record.currentMatch?.turn];
+  const turn = now?.calls[seat] ?? null;
+  if (!now || turn === null) return [];
+  if (turn !== old?.calls[seat]) return [{ type: 'turn-came', turn, dueAt: now.dueAt }];
+  return now.isWarned && !old.isWarned ? [{ type: 'turn-ending', turn, dueAt: now.dueAt }] : [];
+}
+
+/**
+ * A slow table tells each of its players. A live one tells only those in `hidden`, so that with none its moves stay cheap.
+ * All that decides it is public, so a move that a seat cannot notice never makes an event.
+ */
+export function eventsOf(before: TableState, after: TableState, hidden: ReadonlySet<number>, at: number): TableEvent[] {
+  const { record, live } = after;
+  // A match that has gone live ends before its players' eyes.
+  const tellsAll = isSlow(record) && (isSlow(before.record) || !live?.result);
+  if (!live || (!tellsAll && hidden.size === 0)) return [];
+  const isDealt = live.id !== before.live?.id;
+  const ofMatch: News[] = isDealt ? [{ type: 'match-dealt' }] : [];
+  if (live.result && (isDealt || !before.live?.result)) ofMatch.push({ type: 'match-ended' });
+  return record.seats.flatMap(({ id, bot }, seat) => {
+    if (bot !== null || !(tellsAll || hidden.has(id))) return [];
+    const about = { code: record.code, person: id, match: live.id, game: live.match.head.game, at };
+    return [...ofMatch, ...turnNews(before, after, seat)].map((news) => ({ ...news, ...about }));
+  });
 }

@@ -1,5 +1,12 @@
+import type { Recap } from '@foolsgold/protocol';
 import type { Entrance, SessionRequest, TableSummary, Ticket } from '@foolsgold/protocol/server';
 import type { Claimant } from './player-places.ts';
+
+/** The `id` of each person who has to move, and the date by which a slow table needs it. */
+export interface TableTurn {
+  readonly people: readonly number[];
+  readonly dueAt: number | null;
+}
 
 /**
  * All that the routes ask of tables in memory. It takes and gives plain data, so another process can answer.
@@ -11,6 +18,10 @@ export interface TableGateway {
   enter(code: string, entrance: Entrance, address: string, claimant: Claimant | null): Promise<Ticket | null>;
   /** The address of a socket for a ticket's holder. */
   reserve(code: string, request: Omit<SessionRequest, 'protocol'>, address: string): Promise<string>;
+  recap(code: string, token: string, address: string): Promise<Recap>;
+  turn(code: string, address: string): Promise<TableTurn | null>;
+  /** For the scheduler: lets a table do what is due, and says whether there is such a table. */
+  wake(code: string): Promise<boolean>;
   /** Deletes a table, and says whether there was one. */
   dissolve(code: string): Promise<boolean>;
   /** Deletes the match that a table shows, and says whether there was one. */

@@ -4,6 +4,7 @@ import type { Queries } from '../db/database.ts';
 import { isoOf } from '../players/services.ts';
 import type { TableGateway } from './gateway.ts';
 import type { Services } from './services.ts';
+import { turnsOf } from './turns.ts';
 
 const PAGE = 50;
 /** Of a player's tables, the list has this many of the newest. */
@@ -43,10 +44,13 @@ function byUrgency(one: Listed, other: Listed): number {
 /** The page that begins after `skip` tables. */
 export async function tablesOfPlayer(
   { db }: Services,
-  _gateway: TableGateway,
-  { player, skip }: { readonly player: string; readonly skip: number; readonly address: string },
+  gateway: TableGateway,
+  { player, skip, address }: { readonly player: string; readonly skip: number; readonly address: string },
 ): Promise<Omit<PlayerTables, 'player'>> {
-  const all = await placesOfPlayer(db, player);
+  const places = await placesOfPlayer(db, player);
+  const playing = places.filter(({ phase }) => phase === 'playing');
+  const turns = await turnsOf(db, gateway, playing, address);
+  const all = places.map((place) => ({ ...place, ...turns[playing.indexOf(place)] }));
   const page = all.toSorted(byUrgency).slice(skip, skip + PAGE);
   if (page.length === 0) return { tables: [], next: null };
   const codes = page.map(({ code }) => code);

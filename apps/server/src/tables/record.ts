@@ -23,6 +23,8 @@ const person = z.object({
   vacatedBy: count.optional(),
   /** Their player has been deleted. They leave as soon as the table is in memory. */
   abandoned: z.literal(true).optional(),
+  /** At a slow table: how far they have read. The claims and events are those of the current match. */
+  read: z.object({ chat: count, claims: count, events: count }).optional(),
 });
 
 /** From the first index up to, but not including, the second. */
@@ -30,6 +32,24 @@ const range = z.tuple([count, count]);
 
 /** Where a stand-in's moves are among its seat's moves, and what they did among the events that the seat was told. */
 const standInSpan = z.object({ seat: count, moves: range, events: range });
+
+/** The clock of a slow table. Its times are dates, so it runs while the table is out of memory. */
+const slowTurn = z.object({
+  /** It starts again when the stretch changes, or when the game comes to wait for a further seat. */
+  stretch: z.string(),
+  waiting: z.array(count).readonly(),
+  /** Its whole length, which for an abandoned table is the time until it is stopped. */
+  ms: z.number(),
+  isAbandoned: z.boolean(),
+  /** Breaks before this date have been made up for. */
+  since: z.number(),
+  dueAt: z.number(),
+  pausedAt: z.number().optional(),
+  isWarned: z.boolean(),
+  /** By seat: null, or a name for the wait in which its person has to move. `lastCall` is the latest name given. */
+  calls: z.array(z.number().nullable()),
+  lastCall: z.number(),
+});
 
 const currentMatch = z.object({
   match: z.string(),
@@ -48,6 +68,11 @@ const currentMatch = z.object({
   timeouts: z.array(count),
   /** The clock ran out in this stretch, so bots finish it. */
   overdue: z.boolean(),
+  turn: slowTurn.optional(),
+  /** By seat: its standing answers, by question. */
+  standing: z.array(z.record(z.string(), z.string())).optional(),
+  /** By seat: how long the log was after its person's last move. Kept only while the table is slow. */
+  movedAt: z.array(count).optional(),
 });
 
 /** A field that is optional or has a default may be missing from a stored record of this format. */
@@ -61,8 +86,16 @@ const record = z.object({
     mods: z.array(z.string()).readonly().optional(),
     options: z.unknown(),
     clock: count.nullable(),
+    turnHours: count.optional(),
+    dealAt: count.optional(),
     locked: z.boolean(),
   }),
+  /** While a slow table has gone live: the `turnHours` that it goes back to. */
+  slowAgain: count.optional(),
+  /** For a slow lobby that has filled: the date on which it deals, even if someone has given no random input. */
+  dealsOn: z.number().optional(),
+  /** At a slow table: the date on which the host was last there, or the last match ended. */
+  hostSeenAt: z.number().optional(),
   pace: paceSchema,
   seats: z.array(person),
   watchers: z.array(person),
@@ -80,6 +113,7 @@ const record = z.object({
 });
 
 export type Person = Readonly<z.infer<typeof person>>;
+export type SlowTurn = Readonly<z.infer<typeof slowTurn>>;
 export type CurrentMatch = Readonly<z.infer<typeof currentMatch>>;
 /** A table as it is stored, but for its chat and its match. Never changed in place. */
 export type TableRecord = Readonly<z.infer<typeof record>>;

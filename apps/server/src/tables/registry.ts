@@ -6,6 +6,7 @@ import { exportOf } from '../matches/replay.ts';
 import { keyOf } from '../players/secrets.ts';
 import { DAY, HOUR } from '../settings/clock.ts';
 import { refuse, refuseByLimit, report } from '../settings/failures.ts';
+import { NO_ADDRESS } from '../settings/limits/address-limit.ts';
 import { StoreError } from '../settings/store-error.ts';
 import { TableShares } from './address-shares.ts';
 import { newTable } from './commands/deal.ts';
@@ -16,7 +17,7 @@ import { SOLE_OWNERSHIP, type Ownership } from './ownership.ts';
 import { personWithTicket } from './places.ts';
 import { type Claimant, claimSteps, personOfPlayer } from './player-places.ts';
 import type { Services } from './services.ts';
-import { everyone, personOf } from './state.ts';
+import { everyone, isSlow, personOf } from './state.ts';
 import { bytesAddedBy, writeOf } from './storing.ts';
 import { Table } from './table.ts';
 
@@ -88,6 +89,15 @@ export class TableRegistry {
     const table = await (this.#tables.get(code) ?? this.#open(code, address));
     table?.want();
     return table?.closing ? table.closing.then(() => this.find(code, address)) : table;
+  }
+
+  /** For the scheduler. It counts against no address, and a table that nobody else wants leaves memory again at once. */
+  async wake(code: string): Promise<boolean> {
+    if (this.#isClosed) refuse('offline');
+    const table = await (this.#tables.get(code) ?? this.#hold(code, (forget) => this.#load(code, NO_ADDRESS, forget)));
+    if (table?.closing) return table.closing.then(() => this.wake(code));
+    await table?.wake();
+    return table !== undefined;
   }
 
   finishedMatch(id: string, address: string): Promise<MatchExport> {
@@ -177,6 +187,7 @@ export class TableRegistry {
         const write = writeOf(this.#services, 0, undefined, newTable(this.#services, code, key, wanted), claim);
         await store.write(write);
         this.#shares.created(code, address);
+        if (wanted.turnHours) this.#shares.used(code, true);
         limits.storage.of(address).charge(bytesAddedBy(write, 0));
         log.info({ table: code, game: wanted.game }, 'table created');
         return code;
@@ -231,7 +242,7 @@ export class TableRegistry {
     table.subscribe({
       closed: () => {
         metrics.tables.dec();
-        this.#shares.used(code, table.state.record.everDealt);
+        this.#shares.used(code, table.state.record.everDealt || isSlow(table.state.record));
         forget();
       },
     });

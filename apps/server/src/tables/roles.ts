@@ -1,5 +1,5 @@
 import type { Seat } from '@foolsgold/rules';
-import type { Attendance } from './clocks/attendance.ts';
+import type { Absences, Attendance } from './clocks/attendance.ts';
 import type { Person, TableRecord } from './record.ts';
 import { everyone, hasTimedOut, phaseOf, seatOf, type TableState } from './state.ts';
 
@@ -24,13 +24,13 @@ export function hostOf(record: TableRecord, attendance: Attendance): number {
   return record.seats.find(isAttentive)?.id ?? first;
 }
 
-export function hasStandIn(state: TableState, attendance: Attendance, seat: Seat): boolean {
+export function hasStandIn(state: TableState, attendance: Absences, seat: Seat): boolean {
   const person = state.record.seats[seat];
   if (phaseOf(state) !== 'playing' || person?.bot !== null) return false;
   return attendance.isAway(person.id) || hasTimedOut(state.record, seat);
 }
 
 /** Whether a person is playing the seat themselves. Someone who has only just dropped out still counts. */
-export function isInHand(state: TableState, attendance: Attendance, seat: Seat): boolean {
+export function isInHand(state: TableState, attendance: Absences, seat: Seat): boolean {
   return state.record.seats[seat]?.bot === null && !hasStandIn(state, attendance, seat);
 }

@@ -3,6 +3,7 @@ import {
   newTableSchema,
   PROTOCOL,
   protocolSchema,
+  recapSchema,
   type Session,
   sessionSchema,
   type TableSummary,
@@ -98,6 +99,11 @@ export function tableRoutes({ services, callers, registry, gateway, pageDir, net
     const socket = await gateway.reserve(code, { token, holder, takeOver }, addressOf(request));
     const nearby = settings.PUBLIC_URL === undefined && isLocal(request) ? network()[0] : undefined;
     response.status(201).json({ socket, build, maxMessageBytes: settings.MAX_MESSAGE_BYTES, nearby } satisfies Session);
+  });
+
+  router.post('/tables/:code/recap', async (request, response) => {
+    const { token } = parseMessage(recapSchema, request.body);
+    response.json(await gateway.recap(codeIn(request.params.code) ?? refuse('bad-ticket'), token, addressOf(request)));
   });
 
   router.get('/matches/:id', async (request, response) => {

@@ -2,6 +2,7 @@ import type { Game } from '@foolsgold/rules';
 import type { Thinker } from '../bots/thinker.ts';
 import type { Database } from '../db/database.ts';
 import type { Outbox } from '../jobs/outbox.ts';
+import type { Scheduler } from '../jobs/scheduler.ts';
 import type { ServerMods } from '../mods/open.ts';
 import type { Basics } from '../settings/basics.ts';
 import type { AddressLimits } from '../settings/limits/address-limits.ts';
@@ -15,6 +16,7 @@ export interface Services extends Basics {
   readonly db: Database;
   readonly store: TableStore;
   readonly outbox: Outbox;
+  readonly scheduler: Scheduler;
   readonly thinker: Thinker;
   readonly limits: AddressLimits;
 }

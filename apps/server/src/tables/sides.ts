@@ -9,12 +9,16 @@ import type { Deadline } from './clocks/countdown.ts';
 import type { Situation } from './commands/requests.ts';
 import { hasFreeSeat } from './commands/seating.ts';
 import { votesOf } from './commands/votes.ts';
+import { isLiveOnly } from './live-only.ts';
 import { hasStandIn, hostOf } from './roles.ts';
 import type { Services } from './services.ts';
 import { standInMovesOf } from './stand-ins.ts';
-import { isScreen, pausedByOf, personOf, phaseOf, seatOf, type TableState, takenSeats } from './state.ts';
+import { questionsOf } from './standing.ts';
+import { isScreen, isSlow, pausedByOf, personOf, phaseOf, seatOf, type TableState, takenSeats } from './state.ts';
 
 // Everything that leaves a table is built here, field by field. Nothing is a record with parts taken out.
+
+const NOTHING_READ = { chat: 0, claims: 0, events: 0 };
 
 export function tableInfo({ services, state, attendance }: Situation): TableInfo {
   const { code, choices, seats, watchers, pace, seed, setAside, lastMatch } = state.record;
@@ -30,6 +34,8 @@ export function tableInfo({ services, state, attendance }: Situation): TableInfo
     content: openContent(services, game, choices.mods),
     options: choices.options,
     clock: choices.clock,
+    turnHours: choices.turnHours,
+    dealAt: choices.dealAt,
     locked: choices.locked,
     host: hostOf(state.record, attendance),
     seats: seats.map(({ id, name, bot, wins, vacatedBy }, seat) => {
@@ -52,6 +58,9 @@ export function tableInfo({ services, state, attendance }: Situation): TableInfo
     lastMatch,
     commitment: commitmentOf(seed),
     notice: setAside ? 'match-set-aside' : undefined,
+    liveOnly: game && isLiveOnly(game) ? true : undefined,
+    slowAgain: state.record.slowAgain,
+    questions: game && isSlow(state.record) ? questionsOf(game) : undefined,
   };
 }
 
@@ -77,12 +86,18 @@ export function privateSide(state: TableState, id: number, known?: PrivateSide):
   const own = mine(live?.owns) ?? null;
   const played = mine(live?.played) ?? null;
   if (known) return Object.is(own, known.own) && played === known.played ? known : { ...known, own, played };
-  const { entropy = '', extraEntropy = [] } = personOf(record, id) ?? {};
+  const { entropy = '', extraEntropy = [], read = NOTHING_READ } = personOf(record, id) ?? {};
   const head = played === null ? undefined : live?.match.head;
   const extraDealt = head?.entropy.slice(head.seats) ?? [];
   const marks = mine(record.currentMatch?.marks) ?? record.seats.map(() => null);
   return {
-    you: { id, seat, marks, standInMoves: standInMovesOf(state, seat) },
+    you: {
+      id,
+      seat,
+      marks,
+      standInMoves: standInMovesOf(state, seat),
+      ...(isSlow(record) && { standing: mine(record.currentMatch?.standing) ?? {}, read }),
+    },
     own,
     played,
     entropy: { next: entropy, dealt: mine(head?.entropy) ?? '' },
@@ -100,5 +115,6 @@ export function summaryOf(services: Services, state: TableState): TableSummary {
   const seats = takenSeats(state.record);
   const phase = phaseOf(state);
   const seatFree = phase === 'lobby' && !choices.locked && hasFreeSeat(services, state);
-  return { code, game: choices.game, phase, locked: choices.locked, names: seats.map(({ name }) => name), seatFree };
+  const { game, locked, turnHours } = choices;
+  return { code, game, phase, locked, turnHours, names: seats.map(({ name }) => name), seatFree };
 }

@@ -36,6 +36,11 @@ export function isScreen({ key, name }: Person): boolean {
   return key !== null && name === '';
 }
 
+/** Whether the table plays over days. */
+export function isSlow({ choices }: TableRecord): boolean {
+  return choices.turnHours !== undefined;
+}
+
 /** Whether any seat is still a person's. */
 export function hasPlayers({ seats }: TableRecord): boolean {
   return seats.some(({ bot }) => bot === null);

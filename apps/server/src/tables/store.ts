@@ -36,6 +36,10 @@ export interface Write {
   readonly game: string;
   readonly bots: number;
   readonly expiresAt: number;
+  /** When the scheduler must wake it. */
+  readonly dueAt?: number | null;
+  /** Given when `also` says whom the table waits for. */
+  readonly turn?: { readonly endsAt: number | null };
   /** The match that the table now refers to. */
   readonly currentMatch: string | null;
   readonly match?: MatchWrite;
@@ -70,8 +74,18 @@ function appendStatements({ dialect }: Database, { code, revision, match, log }:
   return [{ sql: POSTGRES_APPEND, parameters: [...parameters, match, ...columns], mustChange: true }];
 }
 
-function tableStep(db: Database, { code, revision, body, game, bots, expiresAt, currentMatch }: Write): Step {
-  const columns = { revision: revision + 1, record: body, game, bots, expires_at: expiresAt, match_id: currentMatch };
+function tableStep(db: Database, write: Write): Step {
+  const { code, revision, body, game, bots, expiresAt, currentMatch, dueAt = null, turn } = write;
+  const times = { due_at: dueAt, turn_ends_at: turn?.endsAt ?? null, turn_revision: turn ? revision + 1 : null };
+  const columns = {
+    revision: revision + 1,
+    record: body,
+    game,
+    bots,
+    expires_at: expiresAt,
+    match_id: currentMatch,
+    ...times,
+  };
   if (revision === 0) return db.insertInto('tables').values({ code, ...columns });
   return mustChange(db.updateTable('tables').set(columns).where('code', '=', code).where('revision', '=', revision));
 }
@@ -168,7 +182,13 @@ export class TableStore {
   /** Deletes the tables, and then the matches, whose time has come. One in a player's history has `historyMs`. */
   async expire(now: number, historyMs = 0): Promise<void> {
     const db = this.#db;
-    const tables = db.selectFrom('tables').select('code').where('expires_at', '<=', now).limit(EXPIRY_SLICE);
+    // A slow table in play is due for something, however long the server has been off.
+    const tables = db
+      .selectFrom('tables')
+      .select('code')
+      .where('expires_at', '<=', now)
+      .where('due_at', 'is', null)
+      .limit(EXPIRY_SLICE);
     // The time is asked for twice, since PostgreSQL checks only the outer query again if a write comes between.
     await this.#repeat(db.deleteFrom('tables').where('code', 'in', tables).where('expires_at', '<=', now));
     await expireMatches(db, now, historyMs);

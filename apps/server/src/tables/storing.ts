@@ -5,12 +5,14 @@ import type { Numbered } from '../db/schema.ts';
 import type { MatchWrite } from '../matches/store.ts';
 import type { AppendOnlyList } from '../matches/append-only-list.ts';
 import { DAY } from '../settings/clock.ts';
+import { wakeDateOf } from './clocks/slow-table.ts';
 import { placeSteps } from './places.ts';
 import { makeTableBody } from './record.ts';
 import { resultSteps } from './results.ts';
 import type { Services } from './services.ts';
-import { takenSeats, type TableState } from './state.ts';
+import { isSlow, takenSeats, type TableState } from './state.ts';
 import type { Append, Write } from './store.ts';
+import { turnEndOf, turnSteps } from './turns.ts';
 
 /** About what a database adds to a row's text: its key, and its place in a page. */
 const ROW_BYTES = 50;
@@ -62,17 +64,26 @@ export function writeOf(
   const lines = chat
     .filter(({ id }) => id > lastStored)
     .map((line) => ({ number: line.id, text: JSON.stringify(line) }));
+  const slow = isSlow(record);
+  const dueAt = wakeDateOf(after, clock.date());
   return {
     code: record.code,
     revision,
     body: makeTableBody(record, { revision: revision + 1, length: after.live?.log.length ?? 0 }),
     game: record.choices.game,
     bots: takenSeats(record).filter(({ bot }) => bot !== null).length,
-    expiresAt: clock.date() + (record.everDealt ? settings.TABLE_DAYS : settings.LOBBY_DAYS) * DAY,
+    expiresAt: (dueAt ?? clock.date()) + (record.everDealt || slow ? settings.TABLE_DAYS : settings.LOBBY_DAYS) * DAY,
+    dueAt,
+    turn: slow ? { endsAt: turnEndOf(after) } : undefined,
     currentMatch: record.currentMatch?.match ?? null,
     match: matchWrite(services, before, after),
     chat: lines.length > 0 ? { lines, dropBefore: lastStored + lines.length - CHAT_HISTORY + 1 } : undefined,
-    also: [...placeSteps(db, before?.record, record), ...also, ...resultSteps(services, before, after)],
+    also: [
+      ...placeSteps(db, before?.record, record),
+      ...(slow ? turnSteps(db, after) : []),
+      ...also,
+      ...resultSteps(services, before, after),
+    ],
   };
 }
 

@@ -2,26 +2,34 @@ import type { Answer, TableInfo } from '@foolsgold/protocol';
 import type { Request } from '@foolsgold/protocol/server';
 import type { Step } from '../db/database.ts';
 import { isNoticed } from '../matches/live-match.ts';
-import { HOUR, SECOND } from '../settings/clock.ts';
+import { DAY, HOUR, SECOND } from '../settings/clock.ts';
 import { failureOf, refuse, report } from '../settings/failures.ts';
+import { NO_ADDRESS } from '../settings/limits/address-limit.ts';
 import { LONG_LOG } from '../settings/limits/address-limits.ts';
 import { StoreError } from '../settings/store-error.ts';
 import { Attendance } from './clocks/attendance.ts';
 import { Autopilot, setAside } from './clocks/autopilot.ts';
+import { hasWork, settled } from './clocks/slow-table.ts';
+import { withOutagesMadeUp } from './clocks/slow-turn.ts';
+import { attend } from './commands/moves.ts';
 import { decide, type Situation } from './commands/requests.ts';
 import { admit, type Newcomer } from './commands/seating.ts';
+import { toSlow, withDealArranged } from './commands/turn-hours.ts';
 import { eventsOf } from './events.ts';
 import type { Loaded } from './loading.ts';
 import { hostOf } from './roles.ts';
 import type { Services } from './services.ts';
 import { publicSide, type Shown, tableInfo } from './sides.ts';
-import { phaseOf, type TableState, withRecord } from './state.ts';
+import { hasTimedOut, isSlow, phaseOf, seatOf, type TableState, withRecord } from './state.ts';
 import { appendOf, bytesAddedBy, bytesOfRows, writeOf } from './storing.ts';
+import { storeTurn } from './turns.ts';
 
 /** How long a table stays in memory with nobody connected. */
 export const IDLE_MS = 30 * SECOND;
 /** How long a deal waits for the random input of players who are connected. */
 export const ENTROPY_WAIT_MS = 3 * SECOND;
+/** How long the scheduler waits for a table's bots, before it turns to other tables. */
+const WAKE_WAIT_MS = 10 * SECOND;
 
 /** What an address that has stored its fill can no longer ask for. Its matches can still be played out, or ended. */
 function addsToStore({ live }: TableState, { type }: Request): boolean {
@@ -54,6 +62,10 @@ export class Table {
   #queue: Promise<unknown> = Promise.resolve();
   #cancelTimer: (() => void) | undefined;
   #wantedAt: number;
+  /** False while it is in memory for the scheduler alone. */
+  #isWanted: boolean;
+  /** While bots play on with nobody there: when they began. The next turn counts from then, and so hides their thinking. */
+  #unwatchedSince: number | undefined;
   #closing: Promise<void> | undefined;
 
   constructor(services: Services, { state, revision, bodyBytes }: Loaded, address: string) {
@@ -63,6 +75,7 @@ export class Table {
     this.#bodyBytes = bodyBytes;
     this.#payer = address;
     this.#wantedAt = services.clock.now();
+    this.#isWanted = address !== NO_ADDRESS;
     this.#attendance = new Attendance(services.clock, services.settings.AWAY_SECONDS * SECOND);
     this.#autopilot = new Autopilot(services, this.#attendance, state.record.countdown, () => this.#follow());
     this.#follow();
@@ -75,7 +88,7 @@ export class Table {
   get shown(): Shown {
     const { edition } = this.#attendance;
     if (this.#info?.edition !== edition) this.#info = { edition, table: tableInfo(this.#situation) };
-    return publicSide(this.#info.table, this.#state, this.#autopilot.countdown.deadline);
+    return publicSide(this.#info.table, this.#state, this.#autopilot.deadline);
   }
 
   /** How many people and big screens are connected. */
@@ -103,17 +116,43 @@ export class Table {
 
   /** Keeps the table in memory for someone who is about to connect. */
   want(): void {
+    this.#isWanted = true;
     this.#wantedAt = this.#services.clock.now();
   }
 
   arrive(id: number): void {
     this.#attendance.arrive(id);
     this.#announce();
+    if (isSlow(this.#state.record)) this.#tick();
+    this.#noteHost(id);
+  }
+
+  /** At a slow table, opening it takes one's seat back from a stand-in. A forgotten tab that rejoins does not. */
+  welcomeBack(id: number): void {
+    if (!isSlow(this.#state.record)) return;
+    this.#enqueue(async () => {
+      const seat = seatOf(this.#state.record, id);
+      if (seat !== null && hasTimedOut(this.#state.record, seat)) await this.#commit(attend(this.#state, seat));
+    }).catch((error: unknown) => this.#report(error));
+  }
+
+  /** For the scheduler. Resolves once all that was due is done, and the next date is stored in place of the lease. */
+  async wake(): Promise<void> {
+    const revision = this.#revision;
+    await this.#enqueue(() => this.#act());
+    await this.#atRest();
+    await this.#enqueue(async () => {
+      const next = this.#isWanted ? this.#state : toSlow(this.#state);
+      if (next !== this.#state || revision === this.#revision) await this.#commit(next);
+    });
+    await this.#atRest();
+    if (!this.#isWanted) await this.close();
   }
 
   depart(id: number): void {
     const wasRunning = this.#autopilot.countdown.deadline !== null;
     this.want();
+    this.#noteHost(id);
     this.#attendance.depart(id);
     this.#announce();
     if (wasRunning && !this.#attendance.isAttended && !this.#closing) void this.#saveClock();
@@ -156,7 +195,12 @@ export class Table {
     if (this.#closing) return this.#closing;
     this.#cancelTimer?.();
     const saving = this.#autopilot.countdown.deadline ? this.#saveClock() : this.#queue;
-    this.#closing = saving.then(() => Array.from(this.#listeners).forEach((listener) => listener.closed?.()));
+    this.#closing = saving.then(() => {
+      // Nothing waits for this, or minds if it fails: without it, the table is loaded and asked whose turn it is.
+      if (phaseOf(this.#state) === 'playing' && !isSlow(this.#state.record))
+        storeTurn(this.#services.db, this.#state, this.#revision).catch(ignore);
+      for (const listener of Array.from(this.#listeners)) listener.closed?.();
+    });
     return this.#closing;
   }
 
@@ -168,8 +212,14 @@ export class Table {
   }
 
   /** `askedAt` is when a person's move came in. */
-  async #commit(next: TableState, askedAt?: number, also: readonly Step[] = []): Promise<void> {
+  async #commit(
+    changed: TableState,
+    askedAt?: number,
+    also: readonly Step[] = [],
+    date = this.#services.clock.date(),
+  ): Promise<void> {
     const before = this.#state;
+    const next = settled(before, withDealArranged(this.#services, before, changed), this.#attendance, date);
     const began = performance.now();
     try {
       await this.#store(next, also);
@@ -189,22 +239,24 @@ export class Table {
   }
 
   async #store(next: TableState, also: readonly Step[]): Promise<void> {
-    const { store, outbox, clock, limits } = this.#services;
+    const { store, outbox, scheduler, clock, limits } = this.#services;
     const countdown = this.#autopilot.countdown.saved;
     const now = clock.now();
-    const append = !countdown && now < this.#writtenAt + HOUR && appendOf(this.#revision, this.#state, next);
+    const events = eventsOf(this.#state, next, this.#attendance.hidden, clock.date());
+    const isPlain = !countdown && events.length === 0 && now < this.#writtenAt + HOUR;
+    const append = isPlain && appendOf(this.#revision, this.#state, next);
     if (append) {
       await store.append(append);
       this.#revision += append.log.length;
       return limits.storage.of(this.#payer).charge(bytesOfRows(append.log));
     }
-    const events = eventsOf(this.#state, next);
     const write = writeOf(this.#services, this.#revision, this.#state, withRecord(next, { countdown }), [
       ...outbox.steps(events),
       ...also,
     ]);
     await store.write(write);
     outbox.stored(events);
+    scheduler.expect(write.dueAt ?? null);
     limits.storage.of(this.#payer).charge(bytesAddedBy(write, this.#bodyBytes));
     this.#revision += 1;
     this.#bodyBytes = Buffer.byteLength(write.body);
@@ -215,10 +267,32 @@ export class Table {
     return this.#enqueue(() => this.#commit(this.#state)).catch((error: unknown) => this.#report(error));
   }
 
+  /** Between matches a slow table remembers when its host was there, to know when to stop waiting for them. */
+  #noteHost(id: number): void {
+    const { clock } = this.#services;
+    const { record } = this.#state;
+    if (!isSlow(record) || id !== record.host || phaseOf(this.#state) === 'playing' || this.#closing) return;
+    if (clock.date() - (record.hostSeenAt ?? 0) < HOUR) return;
+    this.#enqueue(() => this.#commit(withRecord(this.#state, { hostSeenAt: clock.date() }))).catch((error: unknown) =>
+      this.#report(error),
+    );
+  }
+
   #gatherEntropy(): Promise<void> {
     const isReady = (): boolean =>
       phaseOf(this.#state) === 'playing' ||
       this.#state.record.seats.every(({ id, entropy }) => entropy !== '' || !this.#attendance.isPresent(id));
+    return this.#until(isReady, ENTROPY_WAIT_MS);
+  }
+
+  /** Bots that someone watches take their time, and are not waited for. */
+  #atRest(): Promise<void> {
+    const isAtRest = (): boolean =>
+      this.#closing !== undefined || !this.#attendance.isEmpty || !hasWork(this.#state, this.#services.clock.date());
+    return this.#until(isAtRest, WAKE_WAIT_MS);
+  }
+
+  #until(isReady: () => boolean, longestMs: number): Promise<void> {
     if (isReady()) return Promise.resolve();
     return new Promise((resolve) => {
       const finish = (): void => {
@@ -226,7 +300,7 @@ export class Table {
         unsubscribe();
         resolve();
       };
-      const cancel = this.#services.clock.after(ENTROPY_WAIT_MS, finish);
+      const cancel = this.#services.clock.after(longestMs, finish);
       const unsubscribe = this.subscribe({ changed: () => (isReady() ? finish() : undefined), closed: finish });
     });
   }
@@ -244,20 +318,31 @@ export class Table {
     const due = Math.min(away, idle, this.#autopilot.follow(this.#state));
     this.#cancelTimer?.();
     if (this.#closing || due === Infinity) return;
-    this.#cancelTimer = clock.after(Math.max(0, due - clock.now()), () => this.#wake());
+    // A slow table's waits can be longer than a timer holds.
+    this.#cancelTimer = clock.after(Math.min(DAY, Math.max(0, due - clock.now())), () => this.#tick());
   }
 
-  #wake(): void {
+  #tick(): void {
     if (this.#attendance.isEmpty && this.#services.clock.now() >= this.#wantedAt + IDLE_MS) return void this.close();
-    this.#enqueue(async () => {
-      const next = this.#autopilot.act(this.#state);
-      if (next !== this.#state) await this.#commit(next);
-      else this.#announce();
-    }).catch((error: unknown) => {
+    this.#enqueue(() => this.#act()).catch((error: unknown) => {
+      this.#unwatchedSince = undefined;
       this.#report(error);
       this.#autopilot.backOff();
       this.#announce();
     });
+  }
+
+  /** Does the one thing that is due. No slow turn runs out before it is known that the server was there for all of it. */
+  async #act(): Promise<void> {
+    const { clock, scheduler } = this.#services;
+    const state = this.#state;
+    const date = (this.#attendance.isEmpty ? this.#unwatchedSince : undefined) ?? clock.date();
+    const outages = state.record.currentMatch?.turn && (await scheduler.uptime.outages());
+    const fair = outages ? withOutagesMadeUp(state, outages, clock.date()) : state;
+    const next = fair === state ? this.#autopilot.act(state) : fair;
+    if (next !== state) await this.#commit(next, undefined, [], date);
+    else this.#announce();
+    this.#unwatchedSince = this.#attendance.isEmpty && hasWork(this.#state, date) ? date : undefined;
   }
 
   #report(error: unknown): void {

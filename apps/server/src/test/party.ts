@@ -1,5 +1,6 @@
 import type { Answer } from '@foolsgold/protocol';
 import type { Request, Ticket } from '@foolsgold/protocol/server';
+import type { TableEvent } from '../jobs/events.ts';
 import { TableRegistry } from '../tables/registry.ts';
 import type { Services } from '../tables/services.ts';
 import { privateSide } from '../tables/sides.ts';
@@ -12,6 +13,7 @@ export interface PartyPlan {
   readonly bots?: number;
   readonly options?: object;
   readonly clock?: number;
+  readonly turnHours?: number;
   readonly environment?: Record<string, string | number>;
   readonly services?: Partial<Services>;
 }
@@ -29,6 +31,8 @@ export class Party {
   readonly stage = new Stage();
   readonly tickets: Ticket[] = [];
   readonly ids: number[] = [];
+  /** What the outbox has handed on. */
+  readonly events: TableEvent[] = [];
   services!: Services;
   registry!: TableRegistry;
   table!: Table;
@@ -45,15 +49,27 @@ export class Party {
     return this.table.state.live!.log.slice();
   }
 
-  /** Starts a server's registry on the stage's folder. The last one is dropped as by `kill -9`. */
-  async boot(plan: PartyPlan = {}): Promise<void> {
+  /** Drops the server as `kill -9` does. */
+  async kill(): Promise<void> {
     await this.stage.pass(0);
+    const stopped = Promise.all([this.services?.scheduler.stop(), this.services?.outbox.stop()]);
     await this.services?.db.close();
     await this.registry?.close();
+    await stopped;
+  }
+
+  /** Starts a server's registry on the stage's folder. The last one is dropped as by `kill -9`. */
+  async boot(plan: PartyPlan = {}): Promise<void> {
+    await this.kill();
     this.services = await this.stage.services(plan.environment, plan.services);
     const registry = (this.registry = new TableRegistry(this.services));
-    afterwards(() => registry.close());
+    const { scheduler, outbox } = this.services;
+    afterwards(() => Promise.all([scheduler.stop(), outbox.stop(), registry.close()]));
     await registry.sweep();
+    const types = ['turn-came', 'turn-ending', 'match-dealt', 'match-ended'] as const;
+    outbox.subscribe({ name: 'party', types, handle: async (event) => void this.events.push(event) });
+    outbox.start();
+    scheduler.start((code) => registry.wake(code));
   }
 
   async enter(name: string, watch = false, token?: string): Promise<number> {
@@ -108,7 +124,7 @@ export async function lobby(plan: PartyPlan = {}): Promise<Party> {
   await party.arrive(0);
   for (const name of NAMES.slice(1, people)) await party.enter(name);
   for (let added = 0; added < bots; added++) await party.ask(0, { type: 'add-bot' });
-  await party.ask(0, { type: 'choose', choices: { options, clock } });
+  await party.ask(0, { type: 'choose', choices: { options, clock, turnHours: plan.turnHours } });
   return party;
 }
 

@@ -11,6 +11,7 @@ import { openSqlite } from '../db/sqlite.ts';
 import { Database } from '../db/database.ts';
 import { type Engine, isRead, type OpenTransaction } from '../db/engine.ts';
 import { Outbox } from '../jobs/outbox.ts';
+import { Scheduler } from '../jobs/scheduler.ts';
 import { TableStore } from '../tables/store.ts';
 import { withoutMods } from '../mods/open.ts';
 import type { Clock } from '../settings/clock.ts';
@@ -85,6 +86,13 @@ export class Stage implements Clock {
     this.#now = end;
   }
 
+  /** Lets time pass at once. What fell due in it happens at its end. */
+  async jump(ms: number): Promise<void> {
+    await this.pass(0);
+    this.#now += ms;
+    await this.pass(0);
+  }
+
   breakDisk(): void {
     this.disk = Promise.reject(new StoreError('failed', 'database or disk is full'));
     this.disk.catch(() => {});
@@ -113,6 +121,7 @@ export class Stage implements Clock {
       db,
       store: new TableStore(db),
       outbox: new Outbox(basics, db),
+      scheduler: new Scheduler(basics, db),
       thinker: thisThread,
       limits: new AddressLimits({ settings, clock: this, metrics }),
       ...others,

@@ -19,6 +19,8 @@ const options = z.strictObject({
   ballast: z.int().default(0),
   /** Characters of filler in each event that all are told. */
   noise: z.int().optional(),
+  /** Every second round is a question out of turn, which `quit` answers with `yield`, and `hush` with a tuck first. */
+  asks: z.boolean().optional(),
   /** How often a bot tucks before it passes. */
   tucks: z.int().default(0),
 });
@@ -87,6 +89,13 @@ const rules = {
     stretch: String(round),
     window: options.windowMs === undefined ? undefined : { ms: options.windowMs, fallback: 'yield' },
   }),
+  questions: [
+    {
+      name: 'aside',
+      isAsked: ({ asks, round }) => asks === true && round % 2 === 1,
+      answers: { quit: () => 'yield', hush: ({ own }) => (own.tucked < 3 ? 'tuck' : 'yield') },
+    },
+  ],
   apply(state: VaultState, seat, move: string, chance) {
     if (!waiting(state).includes(seat)) return refuse('not-now');
     needWhole(move === 'boom' ? { ...state, options: { ...state.options, breaksAt: 0 } } : state);
@@ -118,6 +127,7 @@ const rules = {
       seats: words.length,
       tucks: options.tucks,
       roundClaims: options.roundClaims,
+      asks: options.asks,
       ballast: ballast('all', state),
     };
   },

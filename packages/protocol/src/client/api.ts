@@ -1,5 +1,5 @@
 // The front page loads this, so it must stay free of zod and Colyseus.
-import type { MatchExport, ModListing } from '../table.ts';
+import type { MatchExport, ModListing, Recap } from '../table.ts';
 import { request } from './request.ts';
 import type { TableSummary, Ticket } from './types.ts';
 
@@ -19,6 +19,8 @@ export interface NewTable {
   readonly bots?: number;
   /** Deals as soon as the host has connected and given its random input. */
   readonly start?: boolean;
+  /** Hours a turn, from 1 to 336, for a table that plays over days. */
+  readonly turnHours?: number | null;
   /** For a server that has answered `password-needed`. */
   readonly password?: string;
 }
@@ -48,6 +50,11 @@ export function lookUpTable(url: string, code: string): Promise<TableSummary> {
 /** A match that is over. */
 export function fetchMatch(url: string, id: string): Promise<MatchExport> {
   return request(url, `matches/${encodeURIComponent(id)}`);
+}
+
+/** What has happened at a slow table since the seat's last move. */
+export function fetchRecap(url: string, { code, token }: Ticket): Promise<Recap> {
+  return request(url, `tables/${encodeURIComponent(code)}/recap`, { token });
 }
 
 export async function fetchMods(url: string): Promise<readonly ModListing[]> {

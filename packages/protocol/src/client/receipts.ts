@@ -70,7 +70,7 @@ export class Receipts {
 
   /** Notes what the server now says, and returns the random input that it still lacks. */
   follow({ snapshot: { table, you, match }, mine }: Known): EntropyRequest | undefined {
-    if (match && match.id === this.#noted && !match.result) return undefined;
+    if (match && match.id === this.#noted && !match.result && !table.turnHours) return undefined;
     if (match && you.seat !== null) {
       const stub = this.#find(match.commitment, you.id) ?? this.#dealt(match.id, you.id);
       if (stub && (stub.taken || holds(mine, 'dealt', stub)) && mine.played !== null) {
@@ -79,7 +79,8 @@ export class Receipts {
         this.#noted = match.id;
       }
     }
-    if (table.phase === 'playing' || you.seat === null) return undefined;
+    // A slow table may deal its rematch while this player is away, so they give their input during the match.
+    if ((table.phase === 'playing' && !table.turnHours) || you.seat === null) return undefined;
 
     const { commitment } = table;
     const stub = this.#find(commitment, you.id);

@@ -8,7 +8,7 @@ export interface Ticket {
 }
 
 /** What anyone with the code may learn before entering. */
-export interface TableSummary extends Pick<TableInfo, 'code' | 'game' | 'phase' | 'locked'> {
+export interface TableSummary extends Pick<TableInfo, 'code' | 'game' | 'phase' | 'locked' | 'turnHours'> {
   readonly names: readonly string[];
   readonly seatFree: boolean;
 }

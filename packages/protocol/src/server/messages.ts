@@ -1,4 +1,4 @@
-import { MAX_MODS, MAX_MOVE_LENGTH } from '@foolsgold/rules';
+import { MAX_MODS, MAX_MOVE_LENGTH, MAX_SEATS } from '@foolsgold/rules';
 import * as z from 'zod';
 import type { Entrance, NewTable } from '../client/api.ts';
 import { LIMITS } from '../limits.ts';
@@ -24,11 +24,15 @@ function list<Item>(item: z.ZodType<Item>, min: number, max: number): z.ZodType<
 
 const mods = list(word, 0, MAX_MODS).optional();
 
+const turnHours = z.int().min(1).max(LIMITS.turnHours).nullable().optional();
+
 const choices = z.strictObject({
   game: word.optional(),
   mods,
   options: z.unknown().optional(),
   clock: z.literal(LIMITS.clocks).nullable().optional(),
+  turnHours,
+  dealAt: z.int().min(2).max(MAX_SEATS).nullable().optional(),
   locked: z.boolean().optional(),
 });
 
@@ -55,6 +59,8 @@ const request: z.ZodType<Request> = z.discriminatedUnion('type', [
   message('chat', { text }),
   message('claim', { claim: claimSchema }),
   message('mark', { seat: count, mark: markSchema.nullable() }),
+  message('read', { chat: count, claims: count, events: count }),
+  message('standing', { question: word, answer: word.nullable() }),
   message('pace', { pace: paceSchema }),
   message('pause', { paused: z.boolean() }),
   message('vote-stop', { stop: z.boolean() }),
@@ -71,6 +77,7 @@ export const newTableSchema: z.ZodType<NewTable> = z.strictObject({
   options: z.unknown().optional(),
   bots: count.max(MAX_BOTS).optional(),
   start: z.boolean().optional(),
+  turnHours,
   password: text.optional(),
 });
 
@@ -79,6 +86,8 @@ export const entranceSchema: z.ZodType<Entrance> = z.strictObject({
   watch: z.boolean().optional(),
   token: token.optional(),
 });
+
+export const recapSchema: z.ZodType<{ token: string }> = z.strictObject({ token });
 
 export const protocolSchema: z.ZodType<Pick<SessionRequest, 'protocol'>> = z.object({ protocol: count });
 export const sessionSchema: z.ZodType<SessionRequest> = z.strictObject({

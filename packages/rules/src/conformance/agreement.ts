@@ -3,7 +3,7 @@ import { makeEntry } from '../match/record.ts';
 import { isRefusal } from '../refusal.ts';
 import type { Seat } from '../seat.ts';
 import { demand, demandSame, isSame } from './law.ts';
-import { movesOf, sample, type Trial, tryMove } from './trial.ts';
+import { movesOf, sample, sealedView, type Trial, tryMove } from './trial.ts';
 
 const PROBES = 12;
 const SPELLINGS = 6;
@@ -15,6 +15,18 @@ function checkText<T extends GameTypes>({ game }: Trial<T>, move: T['move']): vo
   }
 }
 
+/** Each standing answer to what a seat is being asked is a legal move. */
+function checkAnswers<T extends GameTypes>(trial: Trial<T>, state: T['state'], seat: Seat): void {
+  const { questions = [] } = trial.game;
+  if (questions.length === 0) return;
+  const view = sealedView(trial, state, seat);
+  const answers = questions.flatMap((it) => (it.isAsked(view.shared, seat) ? Object.entries(it.answers) : []));
+  for (const [name, answer] of answers) {
+    const isLegal = !isRefusal(tryMove(trial, state, seat, answer(view)));
+    demand('moves-agree', isLegal, () => `the standing answer "${name}" is refused for seat ${seat}`);
+  }
+}
+
 /** `moves` and `apply` agree both ways for one seat: all that is listed is accepted, and nothing else. */
 export function checkAgreement<T extends GameTypes>(trial: Trial<T>, state: T['state'], seat: Seat): void {
   const { game, chance } = trial;
@@ -23,6 +35,7 @@ export function checkAgreement<T extends GameTypes>(trial: Trial<T>, state: T['s
   demand('waiting', isAwaited === listed.length > 0, () =>
     isAwaited ? `seat ${seat} is waited for and has no move` : `seat ${seat} has moves and is not waited for`,
   );
+  if (isAwaited) checkAnswers(trial, state, seat);
   const texts = new Set(listed.map((move) => game.makeMove(move)));
   demand('moves-agree', texts.size === listed.length, () => `seat ${seat} has a move that is listed twice`);
   for (const move of sample(chance, listed, SPELLINGS)) checkText(trial, move);

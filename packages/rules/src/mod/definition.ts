@@ -7,6 +7,7 @@ import type { GameMod, Mod } from './types.ts';
 
 export const MOD_NAME: RegExp = /^[a-z0-9][a-z0-9-]{0,39}$/;
 const MOST_PARTS = 50;
+const MOST_QUESTIONS = 10;
 const MOST_SVG = 100_000;
 
 function words(most: number): z.ZodType {
@@ -66,6 +67,11 @@ const gameModSchema = z.strictObject({
     content: z.object({ schema, standard: z.json() }),
     ...functions('setup waiting timing apply outcome stop shared own moves imagine scramble appearance shown census'),
     ...functions('parseMove makeMove claims isTrue'),
+    hasWindows: z.boolean().optional(),
+    questions: z
+      .array(z.object({ name, isAsked: callable, answers: z.record(name, callable) }))
+      .max(MOST_QUESTIONS)
+      .optional(),
     scenario: z.object(functions('arrange position normalise draw')),
   }),
   help: words(10_000).optional(),

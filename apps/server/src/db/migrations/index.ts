@@ -2,7 +2,8 @@ import { tables } from './1-tables.ts';
 import { places } from './2-places.ts';
 import { outbox } from './3-outbox.ts';
 import { results } from './4-results.ts';
+import { turns } from './5-turns.ts';
 import type { Migration } from './migration.ts';
 
 /** Migration n is at index n − 1. A database's version is how many of them it has had. */
-export const MIGRATIONS: readonly Migration[] = [tables, places, outbox, results];
+export const MIGRATIONS: readonly Migration[] = [tables, places, outbox, results, turns];

@@ -7,6 +7,9 @@ import { Allowance } from './allowance.ts';
 /** Past this many addresses the least recent is forgotten, so that the limit itself cannot fill memory. */
 const REMEMBERED = 50_000;
 
+/** In place of an address, for what the server does by itself. No limit counts it. */
+export const NO_ADDRESS = '';
+
 export type LimitServices = Pick<Basics, 'settings' | 'clock' | 'metrics'>;
 
 /** An allowance for each address. */
@@ -42,6 +45,7 @@ export class AddressLimit {
 
   /** To be used at once: an allowance that is full may be forgotten. */
   of(address: string): Allowance {
+    if (address === NO_ADDRESS) return this.#fresh();
     const allowance = this.#allowances.get(address) ?? this.#fresh();
     this.#allowances.delete(address);
     for (const [oldest, other] of this.#allowances) {

@@ -1,14 +1,27 @@
-import { type Clock, MINUTE } from '../../settings/clock.ts';
+import { type Clock, DAY, MINUTE } from '../../settings/clock.ts';
 import type { TableRecord } from '../record.ts';
-import { everyone, hasPlayers, isScreen, pausedByOf, phaseOf, type TableState } from '../state.ts';
+import { everyone, hasPlayers, isScreen, isSlow, pausedByOf, phaseOf, type TableState } from '../state.ts';
 
 /** How long a spectator waits at a match with none of its players connected, before being lent the table. */
 export const DESERTED_MS = 30 * MINUTE;
 
+/** How long a slow table between matches is kept for a host who does not come. */
+export const HOST_PATIENCE_MS: number = 3 * DAY;
+
+export type Absences = Pick<Attendance, 'isAway'>;
+/** As it is at a slow table in play. */
+export const NOBODY_AWAY: Absences = { isAway: () => false };
+
+/** For how much longer being absent costs nobody anything. */
+function patienceOf(state: TableState, date: number): number {
+  if (!isSlow(state.record)) return 0;
+  return phaseOf(state) === 'playing' ? Infinity : (state.record.hostSeenAt ?? 0) + HOST_PATIENCE_MS - date;
+}
+
 /**
  * Who is connected, and who has been gone for so long that the table goes on without them.
  * Nobody grows late while a match is paused or has no player connected, so people who all lose their connection or
- * take a break lose nothing by it.
+ * take a break lose nothing by it. At a slow table, being away is normal.
  */
 export class Attendance {
   readonly #clock: Clock;
@@ -17,6 +30,7 @@ export class Attendance {
   /** When each absent person was last seen. */
   readonly #left = new Map<number, number>();
   readonly #away = new Set<number>();
+  readonly #hidden = new Set<number>();
   #isAttended = false;
   #isDeserted = false;
   /** Since when the absent have kept someone waiting. */
@@ -55,6 +69,16 @@ export class Attendance {
     return this.#isDeserted;
   }
 
+  /** Those whose page is out of sight, whom even a live table tells of their turn. */
+  get hidden(): ReadonlySet<number> {
+    return this.#hidden;
+  }
+
+  setHidden(id: number, isHidden: boolean): void {
+    if (isHidden) this.#hidden.add(id);
+    else this.#hidden.delete(id);
+  }
+
   isPresent(id: number): boolean {
     return this.#present.has(id);
   }
@@ -66,7 +90,11 @@ export class Attendance {
 
   /** Absent past the grace, whether or not anyone was waiting. */
   isLongGone(id: number): boolean {
-    return this.#clock.now() - (this.#left.get(id) ?? Infinity) >= this.#graceMs;
+    return this.longGoneAt(id) <= this.#clock.now();
+  }
+
+  longGoneAt(id: number): number {
+    return (this.#left.get(id) ?? Infinity) + this.#graceMs;
   }
 
   arrive(id: number): void {
@@ -87,7 +115,7 @@ export class Attendance {
     const now = this.#clock.now();
     if (record === this.#followed?.record && now < this.#followed.next) return this.#followed.next;
     const people = new Set(everyone(record).flatMap(({ id, bot }) => (bot === null ? [id] : [])));
-    for (const known of [this.#present, this.#left, this.#away]) {
+    for (const known of [this.#present, this.#left, this.#away, this.#hidden]) {
       for (const id of known.keys()) if (!people.has(id)) known.delete(id);
     }
     for (const id of people) if (!this.#present.has(id) && !this.#left.has(id)) this.#left.set(id, now);
@@ -95,13 +123,16 @@ export class Attendance {
     const hasCompany = everyone(record).some((person) => this.#present.has(person.id) && !isScreen(person));
     this.#isAttended = hasPlayers(record) ? record.seats.some(({ id }) => this.#present.has(id)) : !this.isEmpty;
     const isPlaying = phaseOf(state) === 'playing';
-    const isWaiting = isPlaying ? this.#isAttended && pausedByOf(record) === null : hasCompany;
+    const patience = patienceOf(state, this.#clock.date());
+    if (patience > 0) this.#away.clear();
+    const isWaiting = patience <= 0 && (isPlaying ? this.#isAttended && pausedByOf(record) === null : hasCompany);
+    const isOnlyWatched = patience <= 0 && isPlaying && hasCompany && !this.#isAttended;
     this.#waitingSince = isWaiting ? (this.#waitingSince ?? now) : undefined;
-    this.#onlyWatchedSince = isPlaying && hasCompany && !this.#isAttended ? (this.#onlyWatchedSince ?? now) : undefined;
+    this.#onlyWatchedSince = isOnlyWatched ? (this.#onlyWatchedSince ?? now) : undefined;
 
     const desertedAt = (this.#onlyWatchedSince ?? Infinity) + DESERTED_MS;
     this.#isDeserted = desertedAt <= now;
-    let next = this.#isDeserted ? Infinity : desertedAt;
+    let next = Math.min(this.#isDeserted ? Infinity : desertedAt, patience > 0 ? now + patience : Infinity);
     for (const [id, left] of this.#left) {
       const due = Math.max(left, this.#waitingSince ?? Infinity) + this.#graceMs;
       if (due <= now) this.#away.add(id);

@@ -4,14 +4,27 @@ import { report } from '../../settings/failures.ts';
 import { type Act, botAct, closeWindow } from '../bot-play.ts';
 import { stop } from '../commands/moves.ts';
 import { toLobby } from '../commands/seating.ts';
+import { toSlow } from '../commands/turn-hours.ts';
 import { isStopAgreed, turnSeconds, VoteTimer } from '../commands/votes.ts';
 import type { TableRecord } from '../record.ts';
 import { isInHand } from '../roles.ts';
 import type { Services } from '../services.ts';
 import { withStandInNoted } from '../stand-ins.ts';
-import { inPlay, NO_VOTES, pausedByOf, phaseOf, type TableState, withRecord, withCurrentMatch } from '../state.ts';
+import { standingAnswer } from '../standing.ts';
+import {
+  inPlay,
+  isSlow,
+  NO_VOTES,
+  pausedByOf,
+  phaseOf,
+  type TableState,
+  withRecord,
+  withCurrentMatch,
+} from '../state.ts';
 import type { Attendance } from './attendance.ts';
-import { Countdown } from './countdown.ts';
+import { Countdown, type Deadline, slowDeadline } from './countdown.ts';
+import { actSlowly, slowAgainTimeOf, slowDateOf } from './slow-table.ts';
+import { waitsForPerson } from './slow-turn.ts';
 
 /** How long bots wait. Nothing that is hidden has a say in it. */
 interface Waits {
@@ -27,6 +40,9 @@ export const PACES: Readonly<Record<Pace, Waits>> = {
   brisk: { first: 450, later: 200, rest: 0.5 },
   instant: { first: 0, later: 0, rest: 0 },
 };
+
+/** Every standing answer comes after this wait, at any pace: whichever it is, and whatever the seat holds. */
+export const STANDING_MS = 2000;
 
 const RETRY_MS = 2000;
 /** How many bots can answer a window in the time of one later move. */
@@ -45,6 +61,8 @@ interface Cue {
 
 interface Plan {
   readonly from: Match;
+  /** The standing answer that it follows, unless a bot decides. */
+  readonly answer: unknown;
   /** Missing while the bot thinks. */
   act?: Act;
 }
@@ -63,6 +81,7 @@ export class Autopilot {
   readonly #onPlan: () => void;
   #cues = new Map<Seat, Cue>();
   #notBefore = 0;
+  #slowDeadline: Deadline | null = null;
 
   /** `onPlan` is called when a bot has made up its mind, and `follow` has a new answer. */
   constructor(services: Services, attendance: Attendance, saved: TableRecord['countdown'], onPlan: () => void) {
@@ -73,30 +92,41 @@ export class Autopilot {
     this.#attendance = attendance;
   }
 
+  get deadline(): Deadline | null {
+    return this.#slowDeadline ?? this.countdown.deadline;
+  }
+
   /** Catches up with the table. Returns when `act` should next be called. */
   follow(state: TableState): number {
-    const isOn = phaseOf(state) === 'playing' && this.#attendance.isAttended;
+    const { clock } = this.#services;
+    const isOn = this.#isOn(state);
     const isRunning = isOn && pausedByOf(state.record) === null;
-    this.#voteTimer.follow(state.record.currentMatch);
+    this.#voteTimer.follow(state.record);
+    this.#slowDeadline = slowDeadline(clock, state.record, this.#slowDeadline);
     this.countdown.follow(state, turnSeconds(state, this.#attendance), isRunning);
     this.#cues = new Map(isRunning ? this.#cuesFor(state) : []);
     for (const [seat, cue] of this.#cues) this.#think(state, seat, cue);
 
     const times = [...this.#cues.values()].map((cue) => (cue.plan?.act ? cue.due : Infinity));
     if (isOn && isStopAgreed(state, this.#attendance)) times.push(0);
+    if (isSlow(state.record)) times.push(clock.now() + slowDateOf(state) - clock.date());
+    else times.push(slowAgainTimeOf(state, this.#attendance));
     return Math.max(this.#notBefore, Math.min(this.countdown.deadline?.at ?? Infinity, this.#voteTimer.due, ...times));
   }
 
   /** The table after the one thing that is due now, or as it was if nothing is. */
   act(state: TableState): TableState {
-    if (this.#voteTimer.due <= this.#services.clock.now()) return withCurrentMatch(state, NO_VOTES);
-    if (phaseOf(state) !== 'playing' || !this.#attendance.isAttended) return state;
+    const { clock } = this.#services;
+    if (this.#voteTimer.due <= clock.now()) return withCurrentMatch(state, NO_VOTES);
+    if (slowAgainTimeOf(state, this.#attendance) <= clock.now()) return toSlow(state);
     try {
+      if (slowDateOf(state) <= clock.date()) return actSlowly(this.#services, state);
+      if (!this.#isOn(state)) return state;
       if (isStopAgreed(state, this.#attendance)) return stop(state);
       return this.#playBots(state) ?? (this.countdown.hasRunOut ? this.#timeOut(state) : state);
     } catch (error) {
       report(this.#services, 'game', error, state.record.code);
-      return setAside(state);
+      return phaseOf(state) === 'playing' ? setAside(state) : withRecord(state, { dealsOn: undefined });
     }
   }
 
@@ -106,11 +136,22 @@ export class Autopilot {
     if (this.countdown.hasRunOut) this.countdown.reset();
   }
 
+  #isOn(state: TableState): boolean {
+    return phaseOf(state) === 'playing' && (this.#attendance.isAttended || isSlow(state.record));
+  }
+
+  #isBotsMove(state: TableState, seat: Seat): boolean {
+    if (isSlow(state.record)) return !waitsForPerson(state, seat);
+    return inPlay(state).currentMatch.overdue || !isInHand(state, this.#attendance, seat);
+  }
+
   #cuesFor(state: TableState): [Seat, Cue][] {
     const { live, currentMatch } = inPlay(state);
     const { stretch, window, rest = 0 } = live.timing;
-    const pace = PACES[state.record.pace];
-    const bots = live.waiting.filter((seat) => currentMatch.overdue || !isInHand(state, this.#attendance, seat));
+    // Only a slow table plays with nobody there, and then nobody has to follow its moves.
+    const isWatched = !this.#attendance.isEmpty;
+    const pace = PACES[isWatched ? state.record.pace : 'instant'];
+    const bots = live.waiting.filter((seat) => this.#isBotsMove(state, seat));
     // In a window bots answer one by one, a fixed beat apart. In a race, the one that had an answer to weigh would come last.
     const [before] = window ? this.#cues.values() : [];
     const later = window ? Math.min(pace.later, window.ms / 2) / BEATS : pace.later;
@@ -120,8 +161,9 @@ export class Autopilot {
       const isFirst = (old ?? before)?.stretch !== stretch;
       const since = this.#services.clock.now();
       const cue = !isFirst && old?.played === played ? old : { stretch, played, isFirst, since, due: since };
-      const resting = cue.isFirst && !currentMatch.overdue ? rest * pace.rest : 0;
+      const resting = cue.isFirst && !currentMatch.overdue && !isSlow(state.record) ? rest * pace.rest : 0;
       cue.due = cue.since + resting + (cue.isFirst ? Math.min(pace.first, (window?.ms ?? Infinity) / 2) : later);
+      if (isWatched && standingAnswer(state, seat)) cue.due = cue.since + STANDING_MS;
       return [seat, cue];
     });
   }
@@ -129,8 +171,9 @@ export class Autopilot {
   /** Has the bot think, unless it has done so about this very position. Chat and claims do not start it anew. */
   #think(state: TableState, seat: Seat, cue: Cue): void {
     const { match } = inPlay(state).live;
-    if (cue.plan?.from === match) return;
-    const plan: Plan = { from: match };
+    const answer = standingAnswer(state, seat)?.move;
+    if (cue.plan?.from === match && cue.plan.answer === answer) return;
+    const plan: Plan = { from: match, answer };
     cue.plan = plan;
     const failing =
       (error: unknown): Act =>
@@ -148,8 +191,9 @@ export class Autopilot {
   #playBots(state: TableState): TableState | undefined {
     const now = this.#services.clock.now();
     for (const [seat, { due, plan }] of this.#cues) {
-      if (due <= now && plan?.act && plan.from === state.live?.match)
-        return withStandInNoted(state, plan.act(state), seat);
+      if (due > now || !plan?.act || plan.from !== state.live?.match) continue;
+      // An answer that the player has spelled out is their own move.
+      return plan.answer ? plan.act(state) : withStandInNoted(state, plan.act(state), seat);
     }
     return undefined;
   }

@@ -1,6 +1,6 @@
 import { type Clock, SECOND } from '../../settings/clock.ts';
 import type { TableRecord } from '../record.ts';
-import type { TableState } from '../state.ts';
+import { isSlow, type TableState } from '../state.ts';
 
 export interface Deadline {
   readonly at: number;
@@ -9,7 +9,7 @@ export interface Deadline {
 
 /** The wait that a position calls for: the game's window, or else the turn clock, after any rest. */
 function waitOf({ record, live }: TableState, seconds: number | null): { key: string; ms: number } | undefined {
-  if (!live || live.result || record.currentMatch?.overdue) return undefined;
+  if (!live || live.result || record.currentMatch?.overdue || isSlow(record)) return undefined;
   const ms = live.timing.window?.ms ?? (seconds ?? 0) * SECOND;
   if (ms === 0 && !live.timing.window) return undefined;
   return { key: `${live.id}/${ms}/${live.timing.stretch}`, ms: ms + (live.timing.rest ?? 0) };
@@ -54,4 +54,12 @@ export class Countdown {
     this.#held = null;
     this.#deadline = null;
   }
+}
+
+/** A slow turn's end as clients are told it, on the clock that cannot be set. It stays one object while the turn does. */
+export function slowDeadline(clock: Clock, { currentMatch }: TableRecord, last: Deadline | null): Deadline | null {
+  const turn = currentMatch?.turn;
+  if (!turn || turn.pausedAt !== undefined || currentMatch.overdue) return null;
+  const at = clock.now() + turn.dueAt - clock.date();
+  return last?.ms === turn.ms && Math.abs(last.at - at) < SECOND ? last : { at, ms: turn.ms };
 }

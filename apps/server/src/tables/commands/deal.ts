@@ -15,10 +15,12 @@ import { makeLiveMatch } from '../../matches/live-match.ts';
 import { withChosen } from '../../mods/at-table.ts';
 import { refuse } from '../../settings/failures.ts';
 import { parseMessage } from '../../settings/parse-message.ts';
+import type { Attendance } from '../clocks/attendance.ts';
 import type { Person, TableRecord } from '../record.ts';
 import type { Services } from '../services.ts';
 import { gameNamed, phaseOf, type TableState, withPerson, withRecord } from '../state.ts';
 import { addBot, admitHost, settleHeirs } from './seating.ts';
+import { chooseHours } from './turn-hours.ts';
 
 const SEED_BYTES = 32;
 const MATCH_ID_BYTES = 16;
@@ -62,10 +64,12 @@ export function newTable(services: Services, code: string, key: string, wanted: 
   };
   let state = admitHost(services, { record, live: null, chat: [] }, name, key);
   for (let added = 0; added < bots; added++) state = addBot(services, state, undefined);
-  return state;
+  if (!wanted.turnHours) return state;
+  const slow = chooseHours(services, state, wanted.turnHours, { isPresent: () => false });
+  return withRecord(slow, { hostSeenAt: services.clock.date() });
 }
 
-export function choose(services: Services, state: TableState, wanted: Partial<Choices>): TableState {
+function chooseGame(services: Services, state: TableState, wanted: Partial<Choices>): TableState {
   const { choices, seats } = state.record;
   const { game: id = choices.game, clock = choices.clock, locked = choices.locked } = wanted;
   if (id === choices.game && wanted.options === undefined && wanted.mods === undefined)
@@ -78,7 +82,23 @@ export function choose(services: Services, state: TableState, wanted: Partial<Ch
   const suited = (person: Person): Person =>
     person.bot === null || kinds.some(({ name }) => name === person.bot) ? person : { ...person, bot: kinds[0].name };
   const options = parseOptions(game, wanted.options ?? (isSameGame ? choices.options : {}));
-  return withRecord(state, { choices: { game: id, mods, options, clock, locked }, seats: seats.map(suited) });
+  return withRecord(state, {
+    choices: { ...choices, game: id, mods, options, clock, locked },
+    seats: seats.map(suited),
+  });
+}
+
+export function choose(
+  services: Services,
+  before: TableState,
+  wanted: Partial<Choices>,
+  attendance: Attendance,
+): TableState {
+  const state = chooseHours(services, chooseGame(services, before, wanted), wanted.turnHours, attendance);
+  const { choices } = state.record;
+  return wanted.dealAt === undefined
+    ? state
+    : withRecord(state, { choices: { ...choices, dealAt: wanted.dealAt ?? undefined } });
 }
 
 /** Deals from the committed seed, and commits to the next one in the same step. */
@@ -110,7 +130,12 @@ export function deal(services: Services, before: TableState): TableState {
     events: AppendOnlyList.from([]),
     claims: [],
   });
-  const spent = (person: Person): Person => ({ ...person, entropy: '', extraEntropy: undefined });
+  const spent = (person: Person): Person => ({
+    ...person,
+    entropy: '',
+    extraEntropy: undefined,
+    read: person.read && { ...person.read, claims: 0, events: 0 },
+  });
   return withRecord(
     { ...state, live },
     {
@@ -118,6 +143,7 @@ export function deal(services: Services, before: TableState): TableState {
       watchers: watchers.map(spent),
       seed: drawSeed(services),
       eager: false,
+      dealsOn: undefined,
       everDealt: true,
       setAside: false,
       lastMatch: undefined,

@@ -4,7 +4,7 @@ import { isRefusal, playEntry, playText, type Seat, type Step, STOP } from '@foo
 import { advance, type LiveMatch, movesBy } from '../../matches/live-match.ts';
 import { failureOf, refuse } from '../../settings/failures.ts';
 import type { Services } from '../services.ts';
-import { inPlay, type TableState, withLive, withCurrentMatch } from '../state.ts';
+import { inPlay, isSlow, type TableState, withLive, withCurrentMatch } from '../state.ts';
 
 /** A match that goes on this long is scored as it stands, which keeps its export readable. */
 const LONGEST_LOG = 20_000;
@@ -31,6 +31,14 @@ export function withStep(state: TableState, step: Step): TableState {
 export function attend(state: TableState, seat: Seat): TableState {
   const timeouts = state.record.currentMatch?.timeouts;
   return timeouts?.[seat] ? withCurrentMatch(state, { timeouts: timeouts.with(seat, 0) }) : state;
+}
+
+/** Notes where the seat's next recap begins. */
+function withMoveNoted(state: TableState, seat: Seat): TableState {
+  const { record, live } = state;
+  if (!live || !isSlow(record)) return state;
+  const movedAt = record.currentMatch?.movedAt ?? live.names.map(() => 0);
+  return withCurrentMatch(state, { movedAt: movedAt.with(seat, live.log.length) });
 }
 
 /** Whether these very moves are already in the log under these numbers. */
@@ -60,7 +68,7 @@ export function play(services: Services, before: TableState, seat: Seat, request
     for (const text of request.moves) {
       const step = playText((state.live ?? current).match, seat, text);
       if (isRefusal(step)) return { state, refusal: { code: step.refused, facts: step.facts, message: step.message } };
-      state = attend(withStep(state, step), seat);
+      state = withMoveNoted(attend(withStep(state, step), seat), seat);
     }
   } catch (error) {
     return { state, refusal: failureOf(services, 'game', error, state.record.code) };

@@ -8,6 +8,7 @@ import type { Attendance } from '../clocks/attendance.ts';
 import type { Person } from '../record.ts';
 import { hostOf } from '../roles.ts';
 import type { Services } from '../services.ts';
+import { leaveAnswer } from '../standing.ts';
 import {
   hasPlayers,
   hasTimedOut,
@@ -22,6 +23,7 @@ import {
 import { choose, deal, takeEntropy } from './deal.ts';
 import { attend, type Decision, play, stop } from './moves.ts';
 import { addBot, getUp, leave, remove, rename, sit, toLobby } from './seating.ts';
+import { markRead } from './turn-hours.ts';
 import { vote } from './votes.ts';
 
 /** A table as a request finds it. */
@@ -75,7 +77,7 @@ function byHost(situation: Situation, command: Of<'choose' | 'add-bot' | 'remove
   const { services, state } = situation;
   switch (command.type) {
     case 'choose':
-      return choose(services, state, command.choices);
+      return choose(services, state, command.choices, situation.attendance);
     case 'add-bot':
       return addBot(services, state, command.bot);
     case 'remove':
@@ -90,7 +92,7 @@ function byHost(situation: Situation, command: Of<'choose' | 'add-bot' | 'remove
 function byPlayer(
   situation: Situation,
   seat: Seat,
-  command: Of<'claim' | 'mark' | 'pace' | 'pause' | 'vote-stop' | 'back'>,
+  command: Of<'claim' | 'mark' | 'pace' | 'pause' | 'vote-stop' | 'back' | 'standing'>,
 ): TableState {
   const { services, state } = situation;
   switch (command.type) {
@@ -104,6 +106,8 @@ function byPlayer(
       return pause(situation, seat, command.paused);
     case 'vote-stop':
       return vote(services.clock, attend(state, seat), seat, command.stop);
+    case 'standing':
+      return leaveAnswer(state, seat, command);
     case 'back':
       return attend(state, seat);
   }
@@ -134,6 +138,8 @@ export function decide(situation: Situation, id: number, request: Request): Deci
       return { state: leave(services, state, person) };
     case 'chat':
       return { state: say(situation, person, request.text) };
+    case 'read':
+      return { state: markRead(state, person, request) };
     case 'choose':
     case 'add-bot':
     case 'remove':

@@ -1,14 +1,19 @@
 // The vote to end a match early. It must be unanimous, since a majority could be one side, ending while it is ahead.
 import type { Seat } from '@foolsgold/rules';
-import { type Clock, MINUTE } from '../../settings/clock.ts';
-import type { Attendance } from '../clocks/attendance.ts';
-import type { CurrentMatch } from '../record.ts';
+import { type Clock, HOUR, MINUTE } from '../../settings/clock.ts';
+import type { Absences } from '../clocks/attendance.ts';
+import type { TableRecord } from '../record.ts';
 import { isInHand } from '../roles.ts';
 import { inPlay, type TableState, withCurrentMatch } from '../state.ts';
 
 /** How long votes stand after the latest answer. */
 export const VOTE_MS = 3 * MINUTE;
 const VOTE_CLOCK_SECONDS = 60;
+
+/** At a slow table they stand for as long as it can take for every player to have had two turns, and so a stand-in. */
+function voteMsOf({ choices: { turnHours }, seats }: TableRecord): number {
+  return turnHours === undefined ? VOTE_MS : 2 * turnHours * HOUR * seats.filter(({ bot }) => bot === null).length;
+}
 
 export interface Votes {
   readonly stop: readonly Seat[];
@@ -17,7 +22,7 @@ export interface Votes {
 }
 
 /** A seat with a stand-in is not asked. A no that it gave before still stands. */
-export function votesOf(state: TableState, attendance: Attendance): Votes {
+export function votesOf(state: TableState, attendance: Absences): Votes {
   const { seats, currentMatch } = state.record;
   const playOn = currentMatch?.playOnVotes.filter((seat) => seats[seat]?.bot === null) ?? [];
   const voters = [...seats.keys()].filter((seat) => playOn.includes(seat) || isInHand(state, attendance, seat));
@@ -25,7 +30,7 @@ export function votesOf(state: TableState, attendance: Attendance): Votes {
   return { stop, playOn, needed: Math.max(1, voters.length) };
 }
 
-export function isStopAgreed(state: TableState, attendance: Attendance): boolean {
+export function isStopAgreed(state: TableState, attendance: Absences): boolean {
   if (!state.record.currentMatch?.stopVotes.length) return false;
   const { stop, needed } = votesOf(state, attendance);
   return stop.length >= needed;
@@ -35,7 +40,7 @@ export function isStopAgreed(state: TableState, attendance: Attendance): boolean
  * The turn clock. A table without one gets one while a vote waits for answers and nobody has said no. Otherwise someone
  * who walked away from an open page would hold it for ever, neither moving nor voting.
  */
-export function turnSeconds(state: TableState, attendance: Attendance): number | null {
+export function turnSeconds(state: TableState, attendance: Absences): number | null {
   const { choices, currentMatch } = state.record;
   if (choices.clock !== null || !currentMatch?.stopVotes.length) return choices.clock;
   const { stop, playOn } = votesOf(state, attendance);
@@ -47,7 +52,7 @@ export function vote(clock: Clock, state: TableState, seat: Seat, isFor: boolean
   const { currentMatch } = inPlay(state);
   const stop = currentMatch.stopVotes.filter((voter) => voter !== seat);
   const playOn = currentMatch.playOnVotes.filter((voter) => voter !== seat);
-  const later = clock.date() + VOTE_MS;
+  const later = clock.date() + voteMsOf(state.record);
   // Asking again must not keep another's no alive.
   const votesLapseAt = playOn.length > 0 ? currentMatch.votesLapseAt : later;
   if (isFor) return withCurrentMatch(state, { stopVotes: [...stop, seat], playOnVotes: playOn, votesLapseAt });
@@ -60,6 +65,7 @@ export function vote(clock: Clock, state: TableState, seat: Seat, isFor: boolean
 export class VoteTimer {
   readonly #clock: Clock;
   #date: number | undefined;
+  #hours: number | undefined;
   #due = Infinity;
 
   constructor(clock: Clock) {
@@ -70,11 +76,13 @@ export class VoteTimer {
     return this.#due;
   }
 
-  follow(currentMatch: CurrentMatch | null): void {
+  follow(record: TableRecord): void {
+    const { currentMatch, choices } = record;
     if (!currentMatch || currentMatch.stopVotes.length + currentMatch.playOnVotes.length === 0) this.#due = Infinity;
-    else if (this.#due === Infinity || currentMatch.votesLapseAt !== this.#date) {
+    else if (this.#due === Infinity || currentMatch.votesLapseAt !== this.#date || choices.turnHours !== this.#hours) {
+      this.#hours = choices.turnHours;
       this.#date = currentMatch.votesLapseAt;
-      this.#due = this.#clock.now() + Math.min(VOTE_MS, (this.#date ?? Infinity) - this.#clock.date());
+      this.#due = this.#clock.now() + Math.min(voteMsOf(record), (this.#date ?? Infinity) - this.#clock.date());
     }
   }
 }

@@ -43,6 +43,7 @@ function rulesWith(parts: Parts, standard: Content): Omit<Game<Caverns>, 'versio
     setup: (setup, chance) => setOut(dealt(parts, setup, chance)),
     waiting: ({ board }) => board.waiting,
     timing: ({ board }) => timingOf(board),
+    hasWindows: true,
     apply: (state, seat, move, chance) => apply(parts, state, seat, move, chance),
     outcome: outcomeOf,
     stop,

@@ -32,6 +32,14 @@ export function makeDarkCave(parts: Parts, standard: Content): CaveGame {
     waiting: ({ board }) => (board.ending === null ? [awaitedSeat(board)] : []),
     // A question out of turn has a clock of its own, and the turn goes on with a fresh one.
     timing: ({ board }) => ({ stretch: `${board.turn.number} ${awaitedSeat(board)}` }),
+    hasWindows: false,
+    questions: [
+      {
+        name: 'axe',
+        isAsked: ({ turn }, seat) => turn.attacks.length > 0 && turn.seat !== seat,
+        answers: { defend: () => ({ type: 'defend' }), endure: () => ({ type: 'endure' }) },
+      },
+    ],
     apply: (state, seat, move, chance) => apply(parts, state, seat, move, chance),
     outcome: outcomeOf,
     stop: (state) => ended(state, 'stopped'),

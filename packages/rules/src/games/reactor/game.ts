@@ -10,6 +10,7 @@ import { movesIn } from './moves.ts';
 import { missionOf, MISSIONS, optionsSchema } from './options.ts';
 import { appearanceOf, census, imagine, scramble, shown } from './secrets.ts';
 import { setup } from './setup.ts';
+import { QUESTIONS } from './standing.ts';
 import type { Reactor } from './types.ts';
 import { awaitedIn, fieldFor, outlookOf, ownOf } from './view.ts';
 
@@ -29,6 +30,8 @@ export const reactor: Game<Reactor> = {
   timing: ({ stage, round, turn, asked, question }) => ({
     stretch: `${stage} ${round} ${turn} ${asked}${question ? '?' : ''}`,
   }),
+  hasWindows: false,
+  questions: QUESTIONS,
   apply,
   outcome: outcomeOf,
   stop: (state) => ended(state, 'stopped', null),

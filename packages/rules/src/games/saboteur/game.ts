@@ -40,6 +40,10 @@ export function gameOf(edition: Edition): MineGame {
       stretch: `${round} ${turn.number} ${robbery?.thieves.length ?? 0}`,
       ...(round > 1 && turn.number === 1 && !robbery && { rest: REST_MS }),
     }),
+    hasWindows: false,
+    questions: edition.verbs.includes('steal')
+      ? [{ name: 'theft', isAsked: ({ robbery }) => robbery !== null, answers: {} }]
+      : [],
     apply: (state, seat, move, chance) => apply(edition, state, seat, move, chance),
     outcome: outcomeOf,
     stop: (state) => ended(state, 'stopped'),
