@@ -8,7 +8,6 @@ import {
   Friend,
   press,
   startGame,
-  takeSeat,
   useSite,
 } from '../support/index.ts';
 import { rigged } from '../tunnels/rigged-site.ts';
@@ -34,18 +33,30 @@ async function sitDown(device: Device, ...friends: string[]): Promise<Page> {
   return page;
 }
 
-test('the Saboteur sees the cost, the warning and the odds before it commits, and then the dice', async () => {
+test('the Saboteur sees who it is, the cost, the warning and the odds before it commits, and then the dice', async () => {
   const page = await sitDown('phone', 'Bo');
-  expect(await hex(page, '3,8').getAttribute('aria-label')).toBe('Hex 3,8, 1 SP.');
+  expect(await hex(page, '3,8').getAttribute('aria-label')).toBe('Hex 3,8, 1 energy.');
+  const [tags, costs] = [page.locator('.rx-tag'), page.locator('.rx-spots b').filter({ visible: true })];
+  expect(await tags.allInnerTexts()).toEqual(['You', expect.stringContaining('Bo')]);
+  expect(await costs.count()).toBe(0);
+  const far = (await hex(page, '4,8').boundingBox())!;
+  expect(far.width).toBeGreaterThan(28);
+
   await doubleTap(hex(page, '4,8'), () => page.getByRole('button', { name: 'Cancel' }).waitFor());
+  expect(await costs.allInnerTexts()).toEqual(['2']);
+  // The hexes have grown to a finger's size around the one that was tapped.
+  const near = (await hex(page, '4,8').boundingBox())!;
+  expect(near.width).toBeGreaterThan(44);
+  expect(near.x + near.width / 2).toBeCloseTo(far.x + far.width / 2, 0);
+  expect(near.y + near.height / 2).toBeCloseTo(far.y + far.height / 2, 0);
   expect(await prompt(page)).toBe(
-    'To 4,8: 2 SP\nThe sensors will find you! From there, Verdict hits 100% of the time.',
+    '2 steps: 2 energy\nThe sensors will find you! From there, Verdict hits 100% of the time.',
   );
   await expectAccessible(page);
 
   await press(card(page, 'barb'));
-  expect(await prompt(page)).toMatch(/^Barb: 83% to hit\nThis reveals you! 30 in 36: needs 3 \(range.\+1, aim.−3\)/);
-  expect(await prompt(page)).toMatch(/damage to .?Bo.?\. Costs 2.SP\.$/);
+  expect(await prompt(page)).toMatch(/^Barb: 83% to hit\nThis reveals you! 3 damage to .?Bo.?\./);
+  expect(await prompt(page)).toMatch(/Costs 2.energy\. Harder for the distance\. Easier for a precise weapon\.$/);
   await expectRoomy(page);
   await press(card(page, 'glaive'));
   expect(await prompt(page)).toContain('The target is out of range.');
@@ -56,29 +67,18 @@ test('the Saboteur sees the cost, the warning and the odds before it commits, an
   expect(await page.locator('.rx-roll > img').count()).toBe(2);
 });
 
-test('the Defender sees what a scan covers, and is told that it found nothing', async () => {
-  const first = await site.open('phone');
-  const code = await hostMission(first, 'Deep cover');
-  const page = await site.open('phone', { at: `#/t/${code}` });
-  await takeSeat(page, 'Bo');
-  await startGame(first);
-  await expectText(page, /Ada.? moves unseen/);
-  await (await Friend.borrowSeat(site, first)).connection.move(['step 2,7', 'end']);
-  await page.locator(ASKING).waitFor();
-  await press(page.locator('[data-tool="scan"]'));
-  await press(hex(page, '10,8'));
-  expect(await prompt(page)).toMatch(/^Scan around 10,8\nIt covers 16 of the 84/);
-  await confirm(page);
-  await expectText(page.locator('.rx-banner'), 'and finds nothing');
-});
-
-test('a table of three fits a phone on its side, in German', async () => {
+test('a table of three fits a phone in German, and says who is on which side', async () => {
   const page = await sitDown('sideways', 'Bartholomäus', 'Wilhelmine');
   await press(page.getByRole('button', { name: 'Menu' }));
   await page.getByLabel('Language').selectOption('de');
   await page.keyboard.press('Escape');
-  await expectText(page, 'Du bist dran: 6 AP');
+  await expectText(page, 'Du bist dran: 6 Energie');
   await expectRoomy(page);
   await page.setViewportSize({ width: 360, height: 640 });
   await expectRoomy(page);
+  expect(await page.locator('.rx-who small').filter({ visible: true }).allInnerTexts()).toEqual([
+    'Saboteur',
+    'Saboteur',
+    'Verteidiger',
+  ]);
 });

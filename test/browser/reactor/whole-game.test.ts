@@ -8,7 +8,7 @@ const site = useSite();
 const WHOLE_GAME_MS = 600_000;
 
 async function playBot(page: Page, side: string): Promise<void> {
-  await hostMission(page, 'Deep cover', side);
+  await hostMission(page, side);
   await addBots(page, 1);
   await startGame(page);
   await setPace(page, 'Instantly');
@@ -59,7 +59,7 @@ test(
     await story.getByText(`On ${start}, facing`).waitFor({ state: 'attached' });
     await expectAccessible(page);
     await eyes.selectOption('0');
-    await page.locator('.rx-hp', { hasText: 'Unseen' }).waitFor();
+    await page.locator('.rx-hp', { hasText: 'hideout' }).waitFor();
     expect(await story.textContent()).not.toContain(`On ${start}, facing`);
   },
   WHOLE_GAME_MS,

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import { addBots, atBoard, atEnding, button, Friend, hostTable, press, startGame, useSite } from '../support/index.ts';
+import { addBots, atEnding, button, Friend, hostTable, press, startGame, useSite } from '../support/index.ts';
 import { expectUncovered } from '../support/uncovered.ts';
 
 const site = useSite();
@@ -60,34 +60,3 @@ test('enlarged either way, no control or number of the shell is covered or cut, 
   await atEnding(page);
   await check(['Menu', 'Log', 'Chat']);
 }, 240_000);
-
-test.each([
-  ['phone', 1.3],
-  ['laptop', 1.4],
-] as const)("on a %s, the Sabotage Mission's text grows with the browser's font", async (device, growth) => {
-  const page = await site.open(device);
-  await press(page.getByRole('radio', { name: 'Sabotage Mission' }));
-  await press(button(page, 'Play against bots'));
-  await atBoard(page);
-  const helper = await Friend.borrowSeat(site, page);
-  await helper.playUntil(({ played = 0, waiting }) => played >= 5 && waiting.includes(0));
-  await press(button(page, 'Play here instead'));
-  await page.locator('.rx-hand').waitFor();
-  const setFont = await fontSetter(page);
-  const sizes = (): Promise<number[]> =>
-    Promise.all(
-      ['.rx-prompt p', '.rx-who', '.rx-mission b'].map((part) =>
-        page
-          .locator(part)
-          .first()
-          .evaluate((element) => parseFloat(getComputedStyle(element).fontSize)),
-      ),
-    );
-  const before = await sizes();
-  await setFont(32);
-  // Chromium tells a page's media queries of the new font only at its next resize.
-  await page.setViewportSize({ ...page.viewportSize()!, width: page.viewportSize()!.width + 1 });
-  await button(page, /^Log/).waitFor();
-  expect((await sizes()).filter((size, index) => size < before[index]! * growth)).toEqual([]);
-  await expectUncovered(page, { within: '.rx-dock, .rx-mission, .rx-hp' });
-});

@@ -126,8 +126,8 @@ export interface GameListing {
   readonly minutes?: number;
   /** How many bots join a player who wants a game at once, until they choose a size for the table. */
   readonly quickBots: number;
-  /** The options of that game, where the defaults are not the best way to meet it. */
-  readonly quickOptions?: unknown;
+  /** The options that a table begins with, where the rules' defaults are not the best way to meet the game. */
+  readonly options?: unknown;
   load(): Promise<GamePage>;
 }
 

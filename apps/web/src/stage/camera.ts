@@ -3,8 +3,6 @@ import { type Clock, easeInOut } from './clock.ts';
 import { between, type Box, clamp, contains, distance, mix, nearestIn, type Point, type Size } from './geometry.ts';
 import { framing, type Lens, revealing, type Shot, sightOf, zoomedAt } from './lens.ts';
 
-/** Pixels kept free around what is framed. */
-const MARGIN = 14;
 const GLIDE_MS = 380;
 /** How long the camera stays where a person put it. */
 const HOLD_MS = 6000;
@@ -20,6 +18,8 @@ export class Camera {
   #heldUntil = 0;
   /** The middle of the screen stays inside this, so that the table cannot be lost. */
   bounds: Box | undefined;
+  /** Pixels kept free around what is framed. */
+  margin = 14;
   /** While a place waits for its second tap, it stays under the finger even if the panels around it change. */
   keepsStill = false;
 
@@ -44,26 +44,26 @@ export class Camera {
     const before = this.#goal;
     const lens = { ...before, width, height };
     if (width !== before.width || !this.#shot) {
-      return this.#cut(this.#shot ? framing(lens, this.#shot, MARGIN, true) : lens);
+      return this.#cut(this.#shot ? framing(lens, this.#shot, this.margin, true) : lens);
     }
     // A panel below has come or gone. The picture stays where it is, and then glides to fit.
     const seen = this.#lens.peek();
     this.#cut({ ...seen, height, y: seen.y + (height - seen.height) / 2 / seen.zoom });
-    if (!this.keepsStill) void this.#glide(framing(this.#goal, this.#shot, MARGIN, true), GLIDE_MS / 2);
+    if (!this.keepsStill) void this.#glide(framing(this.#goal, this.#shot, this.margin, true), GLIDE_MS / 2);
   }
 
   /** Takes a shot, even if a person has just moved the camera. With `cut`, at once and afresh. */
   frame(shot: Shot, cut = false): Promise<void> {
     this.#shot = shot;
     this.#heldUntil = 0;
-    return this.#glide(framing(this.#goal, shot, MARGIN, cut), cut ? 0 : GLIDE_MS);
+    return this.#glide(framing(this.#goal, shot, this.margin, cut), cut ? 0 : GLIDE_MS);
   }
 
   /** Takes a shot, unless a person is looking at something else. */
   follow(shot: Shot, haste = 1): Promise<void> {
     if (performance.now() < this.#heldUntil) return Promise.resolve();
     this.#shot = shot;
-    return this.#glide(framing(this.#goal, shot, MARGIN), GLIDE_MS / haste);
+    return this.#glide(framing(this.#goal, shot, this.margin), GLIDE_MS / haste);
   }
 
   sees(point: Point): boolean {
@@ -72,7 +72,7 @@ export class Camera {
 
   /** Pans just far enough to show a box. */
   reveal(box: Box): void {
-    void this.#glide(revealing(this.#goal, box, MARGIN), GLIDE_MS / 2);
+    void this.#glide(revealing(this.#goal, box, this.margin), GLIDE_MS / 2);
   }
 
   /** Keeps the camera from following the action for a while. */

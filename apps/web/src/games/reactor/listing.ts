@@ -11,7 +11,7 @@ export const reactorListing: GameListing = {
   players: { min: 1, max: 3 },
   minutes: 15,
   quickBots: 1,
-  // "Deep cover": under the printed scan, a newcomer would be found in the first round.
-  quickOptions: { scanRadius: 2 },
+  // The rules' own defaults leave nowhere to hide, and stay as they are for the sake of stored matches.
+  options: { sensors: 'motion', scanRadius: 2 },
   load: async () => (await import('./page.tsx')).page,
 };

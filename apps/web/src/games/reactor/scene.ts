@@ -1,4 +1,4 @@
-import type { Seat } from '@foolsgold/rules';
+import { at, type Seat } from '@foolsgold/rules';
 import {
   type Field,
   fieldFor,
@@ -10,7 +10,9 @@ import {
   seekingSide,
 } from '@foolsgold/rules/reactor';
 import type { Scene } from '../../shell/game-page.ts';
+import { labelOf } from '../tabletop/players.ts';
 import type { ReactorLook } from './art/index.ts';
+import type { Livery } from './art/paints.ts';
 import type { Sketch } from './play/selection.ts';
 import { t } from './words/thing-words.ts';
 
@@ -24,6 +26,21 @@ export function fieldOf({ open, own, shared }: HallScene): Field {
 /** The patrol of Solo has no seat, and so no player. */
 export function nameOf({ players }: HallScene, seat: Seat): string {
   return players[seat]?.name ?? t('patrol');
+}
+
+export function liveryOf({ units }: Field, seat: Seat): Livery {
+  const { side } = at(units, seat);
+  return units.findIndex((unit) => unit.side === side) === seat ? side : 'accomplice';
+}
+
+/** Whether a seat is the viewer's own. A replay with everything open is nobody's. */
+export function isViewer({ seat: viewer, open }: HallScene, seat: Seat): boolean {
+  return seat === viewer && !open;
+}
+
+/** What a Casket is called on the board: the viewer's own is "You". */
+export function titleOf(scene: HallScene, seat: Seat): string {
+  return isViewer(scene, seat) ? labelOf(scene, seat) : nameOf(scene, seat);
 }
 
 export function lookOf({ destroyed, charges }: Pick<Field, 'charges' | 'destroyed'>, reactor: number): ReactorLook {

@@ -1,7 +1,7 @@
 import type { NewTable, Ticket } from '@foolsgold/protocol/api';
 import { signal, type Signal } from '@preact/signals';
 import { isFailure } from '../failure.ts';
-import type { Offered } from '../listings.ts';
+import { listingOf, type Offered } from '../listings.ts';
 import { keepPlace, newPlace } from '../places.ts';
 import { askServer } from '../player/ask.ts';
 import { playerName } from '../preferences.ts';
@@ -14,14 +14,11 @@ import { t } from './words.ts';
 export const passwordWanted: Signal<((password: string) => Promise<void>) | undefined> = signal();
 route.subscribe(() => (passwordWanted.value = undefined));
 
-export async function hostTable(
-  game: string,
-  name: string,
-  quick?: { bots: number; options: unknown; start: true },
-): Promise<void> {
+export async function hostTable(game: string, name: string, quick?: { bots: number; start: true }): Promise<void> {
   prefetch(game);
   async function open(password?: string): Promise<void> {
-    const ticket = await askServer<Ticket>('POST', 'tables', { name, game, password, ...quick } satisfies NewTable);
+    const wanted: NewTable = { name, game, password, options: listingOf(game)?.options, ...quick };
+    const ticket = await askServer<Ticket>('POST', 'tables', wanted);
     passwordWanted.value = undefined;
     keepPlace(newPlace(ticket, game));
     go({ at: 'table', code: ticket.code });
@@ -34,6 +31,6 @@ export async function hostTable(
 }
 
 export function playBots(game: Offered): Promise<void> {
-  const quick = { bots: tableSizeOf(game) - 1, options: game.quickOptions, start: true } as const;
+  const quick = { bots: tableSizeOf(game) - 1, start: true } as const;
   return hostTable(game.id, playerName.value || t('guest'), quick);
 }

@@ -7,7 +7,7 @@ export { costOf, hasExplosives, isSearchOn, isSeeker, startsFor, whyNot } from '
 export * from './map.ts';
 export { movesWith } from './moves.ts';
 export { armourAgainst, BASE_NEED, type Forecast, forecastOf, hindranceOf, ROLLS } from './odds.ts';
-export { type Shot, shotOf, type Stance } from './odds.ts';
+export { bonusFor, bonusFrom, type Shot, shotOf, type Stance } from './odds.ts';
 export { type Balance, isManhunt, missionOf, MISSIONS, PRESETS, seekingSide, SIDES } from './options.ts';
 export { patrolGoal, patrolMove } from './patrol.ts';
 export { REASONS, type RefusalCode } from './refusals.ts';

@@ -73,7 +73,7 @@ export function shotOf(card: Card, attacker: Stance, target: Stance, isDark: boo
     need: BASE_NEED + changes.range + changes.attacker + changes.target + changes.arc + changes.aim,
     penalty: isDark ? DARKNESS.penalty : 0,
     sure: card.sure,
-    damage: card.damage + EXPOSURE[arc].damage,
+    damage: card.damage + bonusFrom(arc),
   };
 }
 
@@ -81,6 +81,12 @@ export function isHit({ need, sure }: Shot, sum: number): boolean {
   return sure || sum >= need;
 }
 
+/** The damage that an attack gains from where it comes from. */
+export function bonusFrom(arc: Arc): number {
+  return EXPOSURE[arc].damage;
+}
+
+/** The damage that an attack gains from its dice. */
 export function bonusFor(sum: number): number {
   return sum === 9 ? 2 : sum === 7 || sum === 8 ? 1 : 0;
 }

@@ -1,10 +1,10 @@
-import type { Faction, Side } from '@foolsgold/rules/reactor';
+import type { Faction } from '@foolsgold/rules/reactor';
 import { haloed } from '../../../art/halo.ts';
 import { BONE, BRASS, GOLD, INK, IRON, WOOD } from '../../../art/palette.ts';
 import { flat, glow, inked, line, oval, paired, place, rod, solid, star } from '../../../art/pen.ts';
 import { repeat } from '../../../art/scatter.ts';
 import { linear, svg } from '../../../art/svg.ts';
-import { CHROME, COPPER, FIRE, SIDE_PAINTS, WHITE_HOT } from './paints.ts';
+import { CHROME, COPPER, FIRE, type Livery, LIVERY_PAINTS, WHITE_HOT } from './paints.ts';
 import { flame, joint, rivet, slab } from './parts.ts';
 
 /** A Casket stands on the origin, and is about 170 tall. */
@@ -173,13 +173,13 @@ function ossuarium(): string {
 
 const FIGURES: Readonly<Record<Faction, () => string>> = { church, dwarves, elves, ossuarium };
 
-/** With a side, it is edged in that side's colour. */
-export function casketArt(faction: Faction, side?: Side): string {
+/** With a livery, it is edged in that colour. */
+export function casketArt(faction: Faction, livery?: Livery): string {
   const figure = FIGURES[faction]();
   return svg(
     CASKET_SIZE,
     CASKET_SIZE,
-    place(CASKET_SIZE / 2, FEET, 0.98, side ? haloed(figure, SIDE_PAINTS[side], 2.6) : figure),
+    place(CASKET_SIZE / 2, FEET, 0.98, livery ? haloed(figure, LIVERY_PAINTS[livery], 3.4) : figure),
   );
 }
 

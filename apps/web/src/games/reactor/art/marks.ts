@@ -1,9 +1,8 @@
-import type { Side } from '@foolsgold/rules/reactor';
 import { INK } from '../../../art/palette.ts';
 import { clipped, flat, glow, inked, line, oval, place, star } from '../../../art/pen.ts';
 import { repeat, scatter } from '../../../art/scatter.ts';
 import { radial, radialAt, svg } from '../../../art/svg.ts';
-import { FIRE, SIDE_PAINTS, WHITE_HOT } from './paints.ts';
+import { FIRE, type Livery, LIVERY_PAINTS, WHITE_HOT } from './paints.ts';
 import { hexagon, RADIUS } from './parts.ts';
 
 /** Everything here is drawn around the middle of a square of this size, pointing east. */
@@ -13,15 +12,25 @@ function mark(...layers: string[]): string {
   return svg(MARK_SIZE, MARK_SIZE, place(MARK_SIZE / 2, MARK_SIZE / 2, 1, layers.join('')));
 }
 
-/** What a Casket stands on: the bright half is its front. The Saboteur's is notched. */
-export function baseArt(side: Side): string {
-  const colour = SIDE_PAINTS[side];
+/** What a Casket stands on. A saboteur's is notched. */
+export function baseArt(livery: Livery): string {
+  const colour = LIVERY_PAINTS[livery];
   return mark(
-    inked(side === 'saboteur' ? star(12, 40, 34) : oval(0, 0, 37), '#141a20'),
-    line(oval(0, 0, 31), colour, 2, 0.45),
-    line('M0-31A31 31 0 0 1 0 31', colour, 7),
-    inked('M34-17L57 0L34 17L39 0z', colour, 1.6),
+    inked(livery === 'defender' ? oval(0, 0, 39) : star(12, 43, 35), colour),
+    flat(oval(0, 0, 27), '#141a20'),
   );
+}
+
+/** The way that a Casket faces. It lies on the rim of the hex, over the Casket. */
+export function facingArt(livery: Livery): string {
+  const arrow = 'M29-20L55 0L29 20L35 0z';
+  return mark(line(arrow, INK, 11), line(arrow, LIVERY_PAINTS[livery], 5), flat(arrow, '#ffffff'));
+}
+
+/** A hex on which a hidden Casket can still be. */
+export function suspectArt(): string {
+  const query = 'M-9-9Q-9-19 0-19T9-10Q9-4 3-1T0 7M0 18v.1';
+  return mark(flat(hexagon(RADIUS - 9), '#5a2fc4', 0.85), line(query, '#f1e6ff', 7));
 }
 
 export function lampArt(): string {
@@ -34,27 +43,26 @@ export function lightArt(colour: string): string {
   return mark(glow(0, 0, MARK_SIZE / 2, colour, 1));
 }
 
-export type Wash = 'tint' | 'hatch' | 'frame';
+export type Wash = 'tint' | 'hatch' | 'frame' | 'none';
 
 /** One hex of an area. Danger is hatched, so that it is not told by colour alone. */
-export function washArt(colour: string, wash: Wash): string {
-  if (wash === 'frame')
-    return mark(flat(hexagon(RADIUS - 7), colour, 0.13), line(hexagon(RADIUS - 7), colour, 2.6, 0.85));
+export function washArt(colour: string, wash: Exclude<Wash, 'none'>): string {
+  if (wash === 'frame') return mark(flat(hexagon(RADIUS - 7), colour, 0.2), line(hexagon(RADIUS - 7), colour, 4, 0.9));
   const hatching = line(
     repeat(9, (index) => `M${index * 21.65 - 130} 50l86.6-100`),
     colour,
-    3,
-    0.26,
+    4,
+    0.5,
   );
   return mark(
-    flat(hexagon(RADIUS), colour, wash === 'tint' ? 0.26 : 0.11),
+    flat(hexagon(RADIUS), colour, wash === 'tint' ? 0.24 : 0.2),
     wash === 'hatch' ? clipped(hexagon(RADIUS), hatching) : '',
   );
 }
 
 /** The east edge of a hex, for the border of an area. */
 export function edgeArt(colour: string): string {
-  return mark(line('M42-24.5v49', colour, 10, 0.22), line('M42-24.5v49', colour, 3.6));
+  return mark(line('M41-24v48', INK, 10, 0.4), line('M41-24v48', colour, 5.5));
 }
 
 /** One stride of a route. */

@@ -14,6 +14,12 @@ export const WHITE_HOT = '#fff6d6';
 
 export const SIDE_PAINTS: Readonly<Record<Side, string>> = { saboteur: '#ff9d47', defender: '#62ccff' };
 
+/** What a Casket is painted in. The second of two saboteurs has a colour of its own. */
+export type Livery = Side | 'accomplice';
+export const LIVERY_PAINTS: Readonly<Record<Livery, string>> = { ...SIDE_PAINTS, accomplice: '#ff85d0' };
+/** The colour of all that is unseen. */
+export const SECRET = '#d6b8ff';
+
 export const FACTION_PAINTS: Readonly<Record<Faction, string>> = {
   church: '#c9483c',
   dwarves: '#c47f35',

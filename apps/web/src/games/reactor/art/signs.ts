@@ -29,6 +29,7 @@ const SIGNS = {
     inked('M-15-22H15Q15-6 4 0Q15 6 15 22H-15Q-15 6-4 0Q-15-6-15-22z', '#bfe3ee') +
     flat('M-12 21Q0 2 12 21zM-8-10H8L0-2z', HAZARD) +
     rod('M-19-24H19M-19 24H19', '#c97b46', 4),
+  pin: () => rod('M0 0L-9 28', CHROME, 4) + solid(oval(4, -11, 17), '#f0f4f6', 4) + flat(oval(4, -11, 8), ALERT),
   sp: () => inked(BOLT, HAZARD),
   damage: () => inked(star(8, 29, 14), FIRE) + flat(star(8, 15, 7), WHITE_HOT),
   range: () => rod(`${oval(0, 0, 17)}M0-27v14M0 27v-14M-27 0h14M27 0h-14`, CHROME, 4.5),

@@ -16,7 +16,8 @@ function tileOn(hex: Hex, seed: number): Prop {
   const place = { key: `tile ${hex}`, ...pointOf(hex) };
   if (terrain === 'W' || terrain === '#') {
     const art = artOf(TILE_SIZE, wallArt, terrain === 'W' ? 'bulkhead' : anyOf(MACHINES));
-    return { ...place, art, layer: LAYERS.wall + cubeOf(hex)[1] };
+    // Machines are dimmed, so that the eye goes to the floor.
+    return { ...place, art, layer: LAYERS.wall + cubeOf(hex)[1], alpha: terrain === '#' ? 0.5 : 1 };
   }
   const floor = terrain === 'E' ? 'exit' : terrain !== '.' ? 'grate' : BERTHS.has(hex) ? 'berth' : anyOf(PLAIN_FLOORS);
   return { ...place, art: artOf(TILE_SIZE, floorArt, floor), layer: LAYERS.floor };

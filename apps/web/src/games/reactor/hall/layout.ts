@@ -36,5 +36,5 @@ export function bearing(from: Point, to: Point): number {
   return Math.atan2(to.y - from.y, to.x - from.x);
 }
 
-/** Every hex that can be stood on, with room for a Casket's head. */
-export const HALL: Box = { x: 0.55 * SPAN, y: -0.1 * RADIUS, width: 12.4 * SPAN, height: 19.1 * RADIUS };
+/** Every hex within the perimeter, and the exit. */
+export const HALL: Box = { x: 0.5 * SPAN, y: 0.4 * RADIUS, width: 12.5 * SPAN, height: 18.6 * RADIUS };

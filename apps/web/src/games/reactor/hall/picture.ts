@@ -2,19 +2,30 @@ import type { Seat } from '@foolsgold/rules';
 import { EXITS, type Field, hexesOfReactor, isDark, REACTORS, SENSOR_RANGE, type Unit } from '@foolsgold/rules/reactor';
 import { centreOf, type Point } from '../../../stage/geometry.ts';
 import type { Prop } from '../../../stage/prop.ts';
-import { baseArt, CASKET_SIZE, casketArt, lampArt, nightArt, REACTOR_SIZE, reactorArt } from '../art/index.ts';
-import { ALERT, FIRE, PLASMA, SIDE_PAINTS } from '../art/paints.ts';
+import {
+  baseArt,
+  CASKET_SIZE,
+  casketArt,
+  facingArt,
+  lampArt,
+  nightArt,
+  REACTOR_SIZE,
+  reactorArt,
+  suspectArt,
+} from '../art/index.ts';
+import { ALERT, FIRE, LIVERY_PAINTS, PLASMA, SECRET } from '../art/paints.ts';
+import { heatOf, type Suspects } from '../detective/suspects.ts';
 import type { Sketch } from '../play/selection.ts';
-import { lookOf, sensorPost } from '../scene.ts';
+import { liveryOf, lookOf, sensorPost } from '../scene.ts';
 import { GROUND } from './ground.ts';
 import { angleOf, HALL, pointOf, reactorPoint } from './layout.ts';
 import { artOf, LAYERS, light, markOf } from './props.ts';
 import { area, disc, sketchProps, track } from './sketch.ts';
 
-const CASKET_SCALE = 0.66;
+const CASKET_SCALE = 0.64;
 /** From a hex's centre up to the middle of the Casket that stands on it. */
-export const STATURE = 44;
-const SECRET = '#d6b8ff';
+export const STATURE = 42;
+const FACING_SCALE = 1.2;
 const EMERGENCY_LAMPS = ['1,6', '12,6', '7,1', '4,3', '9,9'];
 
 function figureLayer({ y }: Point): number {
@@ -38,12 +49,13 @@ function reactorProps(field: Field, reactor: number): Prop[] {
   ];
 }
 
-function unitProps(field: Field, { figure, faction, side, hidden, fallen }: Unit, seat: Seat, sketch: Sketch): Prop[] {
+function unitProps(field: Field, { figure, faction, hidden, fallen }: Unit, seat: Seat, sketch: Sketch): Prop[] {
   if (!figure || !faction) return [];
   const at = pointOf(figure.hex);
   const facing = sketch.ghost?.seat === seat && sketch.ghost.hex === figure.hex ? sketch.ghost.facing : figure.facing;
   const angle = angleOf(facing);
-  const art = artOf(CASKET_SIZE, casketArt, faction, side);
+  const livery = liveryOf(field, seat);
+  const art = artOf(CASKET_SIZE, casketArt, faction, livery);
   const body = {
     key: `casket ${seat}`,
     x: at.x,
@@ -56,7 +68,15 @@ function unitProps(field: Field, { figure, faction, side, hidden, fallen }: Unit
   const ahead = { x: at.x + Math.cos(angle) * 150, y: at.y + Math.sin(angle) * 150 };
   // A new facing is a new prop, which fades in: a glide would spin the long way round.
   return [
-    { key: `base ${seat} ${facing}`, ...at, art: markOf(baseArt, side), layer: LAYERS.base, rotation: angle },
+    { key: `base ${seat}`, ...at, art: markOf(baseArt, livery), layer: LAYERS.base },
+    {
+      key: `facing ${seat} ${facing}`,
+      ...at,
+      art: markOf(facingArt, livery),
+      layer: LAYERS.facing,
+      rotation: angle,
+      scale: FACING_SCALE,
+    },
     {
       key: `lamp ${seat} ${facing}`,
       ...ahead,
@@ -67,23 +87,25 @@ function unitProps(field: Field, { figure, faction, side, hidden, fallen }: Unit
       glows: true,
       alpha: isDark(field) ? 0.5 : 0.16,
     },
-    light(`aura ${seat}`, at, hidden ? SECRET : SIDE_PAINTS[side], 115, 0.55),
-    { ...body, alpha: hidden ? 0.68 : 1 },
+    light(`aura ${seat}`, at, hidden ? SECRET : LIVERY_PAINTS[livery], 115, 0.55),
+    body,
   ];
 }
 
-function ghostProps({ units }: Field, { ghost }: Sketch): Prop[] {
-  const unit = ghost && units[ghost.seat];
+function ghostProps(field: Field, { ghost }: Sketch): Prop[] {
+  const unit = ghost && field.units[ghost.seat];
   if (!ghost || !unit?.faction || unit.figure?.hex === ghost.hex) return [];
-  const at = pointOf(ghost.hex);
-  const art = artOf(CASKET_SIZE, casketArt, unit.faction, unit.side);
+  const [at, livery] = [pointOf(ghost.hex), liveryOf(field, ghost.seat)];
+  const art = artOf(CASKET_SIZE, casketArt, unit.faction, livery);
   return [
+    { key: 'ghost base', ...at, art: markOf(baseArt, livery), layer: LAYERS.base, alpha: 0.7 },
     {
-      key: `ghost base ${ghost.facing}`,
+      key: `ghost facing ${ghost.facing}`,
       ...at,
-      art: markOf(baseArt, unit.side),
-      layer: LAYERS.base,
+      art: markOf(facingArt, livery),
+      layer: LAYERS.facing,
       rotation: angleOf(ghost.facing),
+      scale: FACING_SCALE,
       alpha: 0.8,
     },
     {
@@ -106,9 +128,11 @@ function darkness(field: Field): Prop[] {
   ];
 }
 
-function sensors(field: Field): Prop[] {
+/** A danger to whoever hides, and only a line to whoever has the map to read. */
+function sensors(field: Field, suspects: Suspects): Prop[] {
+  const wash = suspects.some(({ size }) => size > 0) ? 'none' : 'hatch';
   const post = sensorPost(field);
-  return post ? area('sensor', disc(post, SENSOR_RANGE), '#ff6a5c', 'hatch') : [];
+  return post ? area('sensor', disc(post, SENSOR_RANGE), '#ff6a5c', wash) : [];
 }
 
 /** The part of a route that was walked unseen, for whoever may know it. */
@@ -117,13 +141,26 @@ function secretRoute({ trail }: Unit, seat: Seat): Prop[] {
   return track(`trail ${seat}`, hexes, () => SECRET, 0.7);
 }
 
-export function pictureOf(field: Field, sketch: Sketch): Prop[] {
+/** The likelier a hex, the larger its mark. Even the least likely has one. */
+function suspectProps(suspects: Suspects): Prop[] {
+  return [...heatOf(suspects)].map(([hex, heat]) => ({
+    key: `suspect ${hex}`,
+    ...pointOf(hex),
+    art: markOf(suspectArt),
+    layer: LAYERS.suspect,
+    scale: 0.42 + 0.4 * Math.sqrt(heat),
+    alpha: 0.7 + 0.2 * heat,
+  }));
+}
+
+export function pictureOf(field: Field, sketch: Sketch, suspects: Suspects = []): Prop[] {
   return [
     ...GROUND,
     ...darkness(field),
     ...EXITS.map((hex) => light(`exit ${hex}`, pointOf(hex), '#7dff8a', 90, 0.25)),
     ...REACTORS.flatMap((reactor) => reactorProps(field, reactor)),
-    ...sensors(field),
+    ...sensors(field, suspects),
+    ...suspectProps(suspects),
     ...field.units.flatMap((unit, seat) => [...secretRoute(unit, seat), ...unitProps(field, unit, seat, sketch)]),
     ...sketchProps(sketch),
     ...ghostProps(field, sketch),

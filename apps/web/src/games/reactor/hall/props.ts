@@ -9,9 +9,12 @@ export const LAYERS = {
   night: 40,
   light: 41,
   area: 42,
+  suspect: 42.2,
+  border: 42.4,
   base: 43,
   route: 44,
   figure: 50,
+  facing: 70,
   effect: 80,
 } as const;
 

@@ -1,26 +1,22 @@
-import type { Event, Field, Hex } from '@foolsgold/rules/reactor';
+import type { Event, Field } from '@foolsgold/rules/reactor';
 import { batch, signal, type Signal } from '@preact/signals';
 import { playSound } from '../../../shell/sound.ts';
-import { grown, union } from '../../../stage/geometry.ts';
-import { framing, type Shot } from '../../../stage/lens.ts';
 import { momentOf, Playback } from '../../../stage/playback.ts';
+import type { Prop } from '../../../stage/prop.ts';
 import { Stage } from '../../../stage/stage.ts';
 import { BACKDROP_SIZE, backdropArt } from '../art/index.ts';
+import { type Suspects, suspectsIn } from '../detective/suspects.ts';
 import type { Sketch } from '../play/selection.ts';
 import { fieldOf, type HallScene } from '../scene.ts';
 import { advance } from './advance.ts';
 import { beatOf } from './beats.ts';
-import { boxOf, HALL, SPAN } from './layout.ts';
+import { Framing } from './framing.ts';
 import { pictureOf } from './picture.ts';
 import { artOf } from './props.ts';
 
 const SKETCH_MS = 110;
 const BANNER_MS = 4200;
 const TOLL_MS = 1500;
-/** The camera's own margin lies on the walls. */
-const FLOOR = grown(HALL, -28);
-const WHOLE: Shot = { wanted: FLOOR, heart: FLOOR, leastZoom: 0.1, mostZoom: 1.5 };
-const FINGER_ZOOM = 46 / SPAN;
 /** What ends the showing of the latest dice. */
 const CLEARS_THE_TRAY: readonly Event['type'][] = [
   'turn-began',
@@ -54,10 +50,14 @@ function flash<Shown>(slot: Signal<Shown | undefined>, cue: Shown, ms: number): 
   setTimeout(() => slot.peek() === cue && (slot.value = undefined), ms);
 }
 
-/** Acts a match out on the stage, one event after the other. The whole hall is in sight unless a player zooms in. */
+/** Acts a match out on the stage, one event after the other. */
 export class Show {
   readonly stage: Stage = new Stage(artOf(BACKDROP_SIZE, backdropArt));
+  readonly framing: Framing = new Framing(this.stage.camera);
   readonly shown: Signal<Field>;
+  /** The events that have led to `shown`. */
+  readonly told: Signal<readonly Event[]> = signal([]);
+  readonly suspects: Signal<Suspects> = signal([]);
   readonly settled: Signal<string> = signal('');
   readonly attack: Signal<Cue<'attacked'> | undefined> = signal();
   readonly defence: Signal<Cue<'defended'> | undefined> = signal();
@@ -68,12 +68,10 @@ export class Show {
   #scene: HallScene;
   #sketch: Sketch = {};
   #cues = 0;
-  #isClose = false;
 
   constructor(scene: HallScene, onBusy: (busy: boolean) => void) {
     this.#scene = scene;
     this.shown = signal(fieldOf(scene));
-    this.stage.camera.bounds = grown(HALL, -100);
     this.#playback = new Playback<Event, HallScene>({
       perform: (event, story, haste) => this.#perform(event, story, haste),
       settle: (story, jump) => this.#settle(story, jump),
@@ -90,36 +88,31 @@ export class Show {
     this.#playback.stop();
   }
 
-  look(cut = false): void {
-    void this.stage.camera.frame(WHOLE, cut);
-  }
-
-  /** On a small screen, closes in on a few hexes until each is a finger wide. With none, it draws back again. */
-  closeIn(hexes: readonly Hex[]): void {
-    const { camera } = this.stage;
-    const isSmall = framing(camera.goal, WHOLE, 0, true).zoom < FINGER_ZOOM;
-    const [first, ...others] = hexes.map((hex) => boxOf(hex, 1.6));
-    const wanted = isSmall && first ? union(first, ...others) : undefined;
-    if (wanted) void camera.frame({ ...WHOLE, wanted, heart: wanted, mostZoom: FINGER_ZOOM });
-    else if (this.#isClose) this.look();
-    this.#isClose = wanted !== undefined;
-  }
-
   /** Shows what the player's choice would do. */
   preview(sketch: Sketch): void {
     this.#sketch = sketch;
     if (this.settled.peek() !== momentOf(this.#scene)) return;
-    void this.stage.cast.change(pictureOf(this.shown.peek(), sketch), { ms: SKETCH_MS });
+    void this.stage.cast.change(this.#picture(sketch), { ms: SKETCH_MS });
+  }
+
+  #picture(sketch: Sketch): Prop[] {
+    return pictureOf(this.shown.peek(), sketch, this.suspects.peek());
+  }
+
+  #reach(field: Field, events: readonly Event[]): void {
+    this.shown.value = field;
+    this.told.value = events;
+    this.suspects.value = suspectsIn(field, events);
   }
 
   #settle(scene: HallScene, jump: boolean): void {
-    if (this.settled.peek() === '') this.look(true);
+    if (this.settled.peek() === '') this.framing.showAll(true);
     batch(() => {
-      this.shown.value = fieldOf(scene);
+      this.#reach(fieldOf(scene), scene.events);
       this.settled.value = momentOf(scene);
       if (jump) this.attack.value = this.defence.value = this.toll.value = this.banner.value = undefined;
     });
-    this.stage.cast.show(pictureOf(this.shown.peek(), this.#sketch));
+    this.stage.cast.show(this.#picture(this.#sketch));
   }
 
   #note(event: Event): void {
@@ -140,11 +133,11 @@ export class Show {
     const beat = beatOf(event, before, after);
     this.#sketch = {};
     batch(() => {
-      this.shown.value = after;
+      this.#reach(after, [...this.told.peek(), event]);
       this.#note(event);
     });
     if (beat.sound && !document.hidden) playSound(beat.sound);
     if (beat.ms > 0)
-      await this.stage.cast.change(pictureOf(after, {}), { ...beat, ms: beat.unhurried ? beat.ms : beat.ms / haste });
+      await this.stage.cast.change(this.#picture({}), { ...beat, ms: beat.unhurried ? beat.ms : beat.ms / haste });
   }
 }

@@ -3,7 +3,7 @@ import { times } from '../../../art/scatter.ts';
 import { between, distance as length } from '../../../stage/geometry.ts';
 import type { Prop } from '../../../stage/prop.ts';
 import { chevronArt, dotArt, edgeArt, reticleArt, type Wash, washArt } from '../art/index.ts';
-import { ALERT, FIRE, HAZARD, PLASMA, SIDE_PAINTS } from '../art/paints.ts';
+import { ALERT, FIRE, HAZARD, PLASMA, SIDE_PAINTS, WHITE_HOT } from '../art/paints.ts';
 import type { Sketch } from '../play/selection.ts';
 import { angleOf, bearing, pointOf } from './layout.ts';
 import { LAYERS, markOf } from './props.ts';
@@ -12,21 +12,29 @@ const DOT_GAP = 24;
 
 /** The floor and the reactors within range. Walls stay bare, so that they still read as walls. */
 export function disc(centre: Hex, range: number): Hex[] {
-  return HEXES.filter((hex) => distance(hex, centre) <= range && !'W#'.includes(terrainOf(hex)));
+  return HEXES.filter((hex) => distance(hex, centre) <= range && !isWall(hex));
 }
 
-/** Hexes under a wash, with a line around them all. */
-export function area(name: string, hexes: readonly Hex[], colour: string, wash: Wash): Prop[] {
+function isWall(hex: Hex | undefined): boolean {
+  return hex === undefined || 'W#'.includes(terrainOf(hex));
+}
+
+/** Hexes under a wash, with a line around them. Along a wall the line is drawn only if the area is `closed`. */
+export function area(name: string, hexes: readonly Hex[], colour: string, wash: Wash, closed = false): Prop[] {
   const within = new Set(hexes);
   return hexes.flatMap((hex) => {
     const place = { ...pointOf(hex), layer: LAYERS.area };
-    const borders = FACINGS.filter((facing) => !within.has(neighbour(hex, facing) ?? ''));
+    const borders = FACINGS.filter((facing) => {
+      const next = neighbour(hex, facing);
+      return !within.has(next ?? '') && (closed || !isWall(next));
+    });
     return [
-      { ...place, key: `${name} ${hex}`, art: markOf(washArt, colour, wash) },
+      ...(wash === 'none' ? [] : [{ ...place, key: `${name} ${hex}`, art: markOf(washArt, colour, wash) }]),
       ...borders.map((facing) => ({
         ...place,
         key: `${name} ${hex} ${facing}`,
         art: markOf(edgeArt, colour),
+        layer: LAYERS.border,
         rotation: angleOf(facing),
       })),
     ];
@@ -64,9 +72,25 @@ function sightLine({ from, to, isClear }: NonNullable<Sketch['sight']>): Prop[] 
     : dots;
 }
 
-/** What a choice would do, drawn on the floor before it is made. */
-export function sketchProps({ lit = [], route = [], isRisky, scan, echo, blast = [], sight }: Sketch): Prop[] {
+/** One line goes around all that can be reached. What can be reached safely is also filled. */
+function reachProps({ from, spots }: NonNullable<Sketch['reach']>): Prop[] {
+  const safe = [from, ...spots.flatMap(({ hex, warns }) => (warns ? [] : [hex]))];
   return [
+    ...safe.map((hex) => ({
+      key: `safe ${hex}`,
+      ...pointOf(hex),
+      art: markOf(washArt, HAZARD, 'tint'),
+      layer: LAYERS.area,
+    })),
+    ...area('reach', [from, ...spots.map(({ hex }) => hex)], HAZARD, 'none', true),
+  ];
+}
+
+/** What a choice would do, drawn on the floor before it is made. */
+export function sketchProps(sketch: Sketch): Prop[] {
+  const { lit = [], reach, route = [], isRisky, scan, echo, blast = [], sight } = sketch;
+  return [
+    ...(reach ? reachProps(reach) : []),
     ...lit.map(({ hex, warns }) => ({
       key: `lit ${hex}`,
       ...pointOf(hex),
@@ -79,7 +103,7 @@ export function sketchProps({ lit = [], route = [], isRisky, scan, echo, blast =
       alpha: 0.4,
     })),
     ...area('blast', blast, FIRE, 'hatch'),
-    ...track('route', route, () => (isRisky ? ALERT : HAZARD)),
+    ...track('route', route, () => (isRisky ? ALERT : WHITE_HOT), 1.2),
     ...(sight ? sightLine(sight) : []),
   ];
 }

@@ -34,7 +34,7 @@ export function Help(): VNode {
       <Topic t={t} name="aim">
         <Plan label={pages('map')} field={{ charges: [], destroyed: [], units: [] }} />
       </Topic>
-      {(['turn', 'stealth', 'sabotage', 'combat', 'variants', 'keys'] as const).map((name) => (
+      {(['board', 'turn', 'stealth', 'search', 'sabotage', 'combat', 'variants', 'keys'] as const).map((name) => (
         <Topic key={name} t={t} name={name} />
       ))}
       <Topic t={t} name="common">

@@ -1,4 +1,4 @@
-import { type Options as Chosen, PRESETS, type Reactor, SIDES } from '@foolsgold/rules/reactor';
+import { missionOf, type Options as Chosen, PRESETS, type Reactor, SIDES } from '@foolsgold/rules/reactor';
 import type { VNode } from 'preact';
 import type { OptionsProps } from '../../../shell/game-page.ts';
 import { type Field, isSetTo, OptionForm, valuesOf } from '../../../shell/OptionForm.tsx';
@@ -8,7 +8,7 @@ import { t } from './page-words.ts';
 const VARIANTS = ['duel', 'solo', 'reversed', 'time-bomb', 'two-saboteurs'] as const;
 const PRESET_NAMES = ['printed', 'deep-cover'] as const;
 
-export function Options({ options, onChange }: OptionsProps<Reactor>): VNode {
+export function Options({ options, seats, onChange }: OptionsProps<Reactor>): VNode {
   const preset = PRESET_NAMES.find((name) => isSetTo<Chosen>(options, PRESETS[name]));
   const fields: Field<Chosen>[] = [
     {
@@ -26,6 +26,20 @@ export function Options({ options, onChange }: OptionsProps<Reactor>): VNode {
         ...valuesOf(['choice', 'random'] as const, (each) => t(`firstSeat.${each}`)),
         ...valuesOf(SIDES, (each) => things(each)),
       ],
+    },
+    missionOf(options, seats) === 'solo' && {
+      type: 'choice',
+      key: 'soloGoal',
+      label: t('soloGoal'),
+      hint: t(`soloGoal.${options.soloGoal}.is`),
+      values: valuesOf(['survive', 'uncaught'] as const, (each) => t(`soloGoal.${each}`)),
+    },
+    {
+      type: 'choice',
+      key: 'sensors',
+      label: t('sensors'),
+      hint: t(`sensors.${options.sensors}.is`),
+      values: valuesOf(['motion', 'sweep'] as const, (each) => t(`sensors.${each}`)),
     },
     {
       type: 'preset',

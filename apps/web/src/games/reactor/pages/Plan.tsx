@@ -16,7 +16,7 @@ import { HALL, pointOf, reactorPoint } from '../hall/layout.ts';
 import { lookOf } from '../scene.ts';
 import './plan.css';
 
-const SHEET = grown(HALL, 24, 0);
+const SHEET = grown(HALL, 20, 16);
 
 function floorOf(hexes: readonly Hex[]): string {
   return hexes

@@ -1,8 +1,7 @@
 import { at, type Seat } from '@foolsgold/rules';
 import type { VNode } from 'preact';
 import { said } from '../../../stage/explaining.ts';
-import { labelOf } from '../../tabletop/players.ts';
-import { type HallScene, nameOf } from '../scene.ts';
+import { type HallScene, liveryOf, nameOf, titleOf } from '../scene.ts';
 import { Bust } from '../table/Figures.tsx';
 import { reasonOf, verdictOf } from '../words/story.ts';
 import { t as table } from '../words/table-words.ts';
@@ -24,10 +23,10 @@ function Debriefing({ scene, seat }: { readonly scene: HallScene; readonly seat:
       t('dealt', { count: attacks.filter((result) => result !== 'miss').length, attacks: attacks.length }),
   ]);
   return (
-    <li data-side={unit.side} data-won={unit.side === shared.ending?.winner || undefined}>
-      <Bust unit={unit} />
+    <li data-livery={liveryOf(shared, seat)} data-won={unit.side === shared.ending?.winner || undefined}>
+      <Bust unit={unit} livery={liveryOf(shared, seat)} />
       <p>
-        <bdi>{labelOf(scene, seat)}</bdi>
+        <bdi>{titleOf(scene, seat)}</bdi>
         <small>{[things(unit.side), ...lines].join(' · ')}</small>
       </p>
       {unit.figure && <b>{table('hp', { hp: unit.figure.hp })}</b>}
@@ -44,10 +43,10 @@ export function Reveal({ scene }: { readonly scene: HallScene }): VNode | null {
     const hexes = trail.flatMap(({ hex, hidden }) => (hidden ? [hex] : []));
     return hexes.length > 0 ? [t('route.of', { name: nameOf(scene, hider), hexes: hexes.join(' → ') })] : [];
   });
-  const [verdict, reason] = [verdictOf(ending, mission), reasonOf(ending)];
+  const [verdict, reason] = [verdictOf(ending, mission), reasonOf(scene, ending)];
   const hasWon = seat !== null && at(units, seat).side === ending.winner;
   return (
-    <div class="tt-reveal rx-reveal" style={{ '--beat': 4 }} data-side={ending.winner ?? undefined}>
+    <div class="tt-reveal rx-reveal" style={{ '--beat': 4 }} data-livery={ending.winner ?? undefined}>
       <p class="tt-suspense" aria-hidden="true">
         {t('suspense')}
       </p>

@@ -4,16 +4,16 @@ import { t } from './tutorial-words.ts';
 
 const steps = (route: string, seat = ''): string[] => route.split(' ').map((hex) => `${seat}step ${hex}`);
 
-/** The last plant of a mission, the blast and the way out. */
+/** The last plant of a mission, a near miss, the blast and the way out. */
 export const TUTORIAL: Tutorial = {
   rivals: ['Brokk'],
-  options: { scanRadius: 2 },
+  options: { sensors: 'motion', scanRadius: 2 },
   given: {
-    round: 6,
+    round: 5,
     charges: [1, 2],
     factions: ['elves', 'church'],
-    hexes: ['2,6', '10,8'],
-    facings: ['E', 'SW'],
+    hexes: ['2,6', '6,8'],
+    facings: ['E', 'W'],
     hands: [
       ['barb', 'brace', 'overhaul', 'sidestep', 'stride', 'thorn'],
       ['censer', 'ember', 'pyre', 'stride', 'sunlance', 'verdict'],
@@ -24,7 +24,8 @@ export const TUTORIAL: Tutorial = {
     ['aim'],
     ['walk', steps('2,7 2,8 2,9')],
     ['plant', ['plant 4 overhaul']],
-    ['end', ['end'], ['1 scan 4,4', '1 step 9,8', '1 end']],
+    ['end', ['end'], ['1 scan 4,4', '1 step 5,8', '1 end']],
+    ['still', ['end'], [...steps('6,8 7,8 8,8 9,8', '1 '), '1 end']],
     ['stride', ['play stride']],
     ['sneak', steps('3,9 4,9 5,9 6,10 6,11 7,12')],
     ['face', ['face NE']],

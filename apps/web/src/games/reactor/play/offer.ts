@@ -44,7 +44,8 @@ import { isGiveaway, walksOf } from './walks.ts';
 /** An offer that is settled by picking one of some hexes. */
 function among(step: Step, spots: readonly Spot[], hex: Hex | undefined, sketchOf: (spot: Spot) => Sketch): Offer {
   const spot = spots.find((each) => each.hex === hex);
-  const lit = step === 'scan' && spots.length > 1 ? [] : spots;
+  const isArea = spots.length > 1 && (step === 'scan' || step === 'walk' || step === 'blink');
+  const lit = isArea ? [] : spots;
   return {
     step,
     spots,
@@ -88,11 +89,13 @@ function setUpOffer(situation: Situation, selection: Selection): Offer {
 function arrival(situation: Situation, step: 'walk' | 'blink', spots: readonly Spot[], hex: Hex | undefined): Offer {
   const { field, seat } = situation;
   const me = figureAt(field, seat);
-  const offer = among(step, spots, hex, (spot) => ({
+  const picking = among(step, spots, hex, (spot) => ({
     route: [me.hex, ...(spot.route ?? [spot.hex])],
     isRisky: spot.warns === true,
     ghost: { seat, hex: spot.hex, facing: me.facing },
   }));
+  const offer =
+    spots.length > 1 ? { ...picking, sketch: { ...picking.sketch, reach: { from: me.hex, spots } } } : picking;
   const [{ spot }, [foe]] = [offer, foesOf(field, seat)];
   if (!spot || foe === undefined) return offer;
   const [from, to] = [spot.hex, figureAt(field, foe).hex];

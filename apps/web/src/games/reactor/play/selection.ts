@@ -37,7 +37,10 @@ export interface Spot {
 
 /** What is drawn on the floor while a player chooses. */
 export interface Sketch {
+  /** Single hexes to pick from. */
   readonly lit?: readonly Spot[];
+  /** Where a walk or a teleport can end, and where it begins. */
+  readonly reach?: { readonly from: Hex; readonly spots: readonly Spot[] };
   readonly route?: readonly Hex[];
   readonly isRisky?: boolean;
   readonly ghost?: { readonly seat: Seat; readonly hex: Hex; readonly facing: Facing };

@@ -3,6 +3,7 @@ import {
   distance,
   figureAt,
   type Hex,
+  isManhunt,
   isSeeker,
   isTaken,
   type Outlook,
@@ -11,10 +12,10 @@ import {
 } from '@foolsgold/rules/reactor';
 import type { Situation, Spot } from './selection.ts';
 
-/** Whether the sensors would find, or among two saboteurs catch, this player on a hex. */
+/** Whether the sensors would find, or in a manhunt catch, this player on a hex. */
 export function isGiveaway({ field, seat }: Outlook, hex: Hex): boolean {
   const { hidden, caught } = at(field.units, seat);
-  if (!hidden && (caught || field.mission !== 'two-saboteurs' || isSeeker(field, seat))) return false;
+  if (!hidden && (caught || !isManhunt(field) || isSeeker(field, seat))) return false;
   return field.units.some(
     ({ figure }, other) => isSeeker(field, other) && figure && distance(figure.hex, hex) <= SENSOR_RANGE,
   );

@@ -1,18 +1,19 @@
-import { type Hex, POST, type Reactor, REACTORS } from '@foolsgold/rules/reactor';
+import { type Reactor, REACTORS } from '@foolsgold/rules/reactor';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { BoardProps } from '../../../shell/game-page.ts';
-import { IconButton } from '../../../shell/Icon.tsx';
 import { explainWithin, type Tip } from '../../../stage/explaining.ts';
 import type { Point } from '../../../stage/geometry.ts';
 import { TipBubble } from '../../../stage/TipBubble.tsx';
 import { useShow } from '../../../stage/use-show.ts';
 import { Viewport } from '../../../stage/Viewport.tsx';
 import { useInput } from '../../tabletop/choosing/use-input.ts';
+import { suspectHexes } from '../detective/suspects.ts';
+import { usePins } from '../detective/use-pins.ts';
 import { boxOf, hexAtPoint } from '../hall/layout.ts';
 import { Show } from '../hall/show.ts';
-import { type Play, usePlay } from '../play/use-play.ts';
+import { usePlay } from '../play/use-play.ts';
 import { echoOf } from '../scene.ts';
 import { aloud, explainHex, explainReactor, explainUnit } from '../words/explanations.ts';
 import { t } from '../words/table-words.ts';
@@ -21,13 +22,14 @@ import { Muster } from './Muster.tsx';
 import { Spots } from './Spots.tsx';
 import { Status } from './Status.tsx';
 import type { Table } from './table.ts';
+import { Tags } from './Tags.tsx';
 import { Tidings } from './Tidings.tsx';
+import { useFraming } from './use-framing.ts';
+import { Zoom } from './Zoom.tsx';
 import './board.css';
 
-const ZOOM_STEP = 1.4;
-
 const KEYBOARD = {
-  shortcuts: ['face', 'scan', 'plant', 'detonate', 'escape', 'end'],
+  shortcuts: ['face', 'scan', 'plant', 'detonate', 'escape', 'end', 'pin'],
   stops: [
     '.rx-muster button:enabled',
     '.rx-spots [tabindex="0"]',
@@ -39,32 +41,35 @@ const KEYBOARD = {
   ],
 } as const;
 
-/** The hexes of a choice that is made among neighbours, where a finger could easily miss. */
-function closeUpOf({ offer }: Play): Hex[] {
-  const hexes = offer && ['start', 'face', 'blink'].includes(offer.step) ? offer.spots.map(({ hex }) => hex) : [];
-  // A start is chosen with an eye on the seeker.
-  return offer?.step === 'start' ? [...hexes, POST] : hexes;
-}
-
 export function Board(props: BoardProps<Reactor>): VNode {
   const { scene, controls, big, lesson } = props;
   const root = useRef<HTMLDivElement>(null);
   const { show, shown, caughtUp } = useShow(props, Show);
-  const play = usePlay(scene, caughtUp ? controls : null, lesson);
-  const table: Table = { scene, shown, show, play };
+  const pinning = usePins(scene, controls !== null);
+  const play = usePlay(scene, caughtUp && !pinning.isOn ? controls : null, lesson);
+  // For one render after a jump, the show still holds another match.
+  const [told, suspects] = shown === show.shown.value ? [show.told.value, show.suspects.value] : [[], []];
+  const table: Table = { scene, shown, told, suspects, show, play, pinning };
   const { stage } = show;
   const { offer } = play;
   const picked = offer?.step === 'end' ? '' : play.selection.cards?.[0];
   const moment = shown.stage === 'play' && scene.events.length;
-  useInput(root, KEYBOARD, { question: offer && `${offer.step} ${picked} ${moment}`, act: play.act });
+  useInput(root, KEYBOARD, {
+    question: pinning.isOn ? 'pin' : offer ? `${offer.step} ${picked} ${moment}` : undefined,
+    act({ type }) {
+      if (type === 'pin') pinning.setOn(!pinning.isOn);
+      else if (pinning.isOn && type === 'cancel') pinning.setOn(false);
+      else play.act({ type });
+    },
+  });
   useLayoutEffect(() => show.preview({ ...offer?.sketch, echo: echoOf(scene) }), [offer, scene.events, caughtUp]);
-  const closeUp = closeUpOf(play);
-  useLayoutEffect(() => show.closeIn(closeUp), [closeUp.join()]);
+  const isCloseUp = useFraming(root, table);
 
   const tip = useSignal<Tip | undefined>(undefined);
   const tipAt = (point: Point): Tip | undefined => {
     const hex = hexAtPoint(point);
-    return hex === undefined ? undefined : { ...explainHex(scene, shown, hex), anchor: stage.toWindow(boxOf(hex)) };
+    if (hex === undefined) return undefined;
+    return { ...explainHex(scene, shown, hex, suspectHexes(suspects)), anchor: stage.toWindow(boxOf(hex)) };
   };
   const latestTipAt = useRef(tipAt);
   latestTipAt.current = tipAt;
@@ -83,11 +88,6 @@ export function Board(props: BoardProps<Reactor>): VNode {
     if (hex && offer && (!isOccupied || offer.spots.some((spot) => spot.hex === hex))) play.act({ type: 'hex', hex });
     else tip.value = tipAt(point);
   };
-  const me = scene.seat === null ? undefined : shown.units[scene.seat]?.figure;
-  const zoomIn = (): void => {
-    stage.camera.zoom(ZOOM_STEP);
-    if (me) stage.camera.reveal(boxOf(me.hex, 5));
-  };
 
   return (
     <div
@@ -101,20 +101,18 @@ export function Board(props: BoardProps<Reactor>): VNode {
       <Viewport stage={stage} label={t('hall')} onTap={tapHall}>
         <ul class="visually-hidden">
           {[
-            ...(shown.stage === 'sides' ? [] : shown.units.map((_, seat) => explainUnit(scene, shown, seat))),
+            ...(shown.stage === 'sides'
+              ? []
+              : shown.units.map((_, seat) => explainUnit(scene, shown, seat, suspects[seat]))),
             ...REACTORS.map((reactor) => explainReactor(shown, reactor)),
           ].map((explanation, index) => (
             <li key={index}>{aloud(explanation)}</li>
           ))}
         </ul>
+        <Tags table={table} />
         <Spots table={table} />
         <Tidings table={table} />
-        {!big && closeUp.length === 0 && offer?.step !== 'side' && offer?.step !== 'faction' && (
-          <div class="rx-zoom">
-            <IconButton icon="frame" label={t('zoom.all')} onClick={() => show.look(true)} />
-            <IconButton icon="plus" label={t('zoom.in')} onClick={zoomIn} />
-          </div>
-        )}
+        {!big && !isCloseUp && offer?.step !== 'side' && offer?.step !== 'faction' && <Zoom table={table} />}
       </Viewport>
       <Muster table={table} />
       <Dock table={table} />

@@ -1,9 +1,11 @@
 import { figureAt, movesWith } from '@foolsgold/rules/reactor';
 import type { VNode } from 'preact';
+import { IconButton } from '../../../shell/Icon.tsx';
 import { explained } from '../../../stage/explaining.ts';
 import { arrowAmong } from '../../../stage/focus.ts';
 import { type Command, Commands, confirming } from '../../tabletop/choosing/Commands.tsx';
 import { KEYS } from '../../tabletop/choosing/keys.ts';
+import { suspectHexes } from '../detective/suspects.ts';
 import { aimOf } from '../play/aim.ts';
 import { type Input, mayPass } from '../play/choosing.ts';
 import type { Offer, Situation } from '../play/selection.ts';
@@ -13,6 +15,7 @@ import { cardName, cardText } from '../words/naming.ts';
 import { offerPrompt, waitingPrompt } from '../words/prompt.ts';
 import { describeRefusal } from '../words/story.ts';
 import { t } from '../words/table-words.ts';
+import { warningOf } from '../words/warnings.ts';
 import { CardFace, SignIcon } from './Figures.tsx';
 import type { TableProps } from './table.ts';
 import './dock.css';
@@ -21,11 +24,13 @@ interface SeatedProps extends TableProps {
   readonly situation: Situation;
 }
 
-function commandsOf(situation: Situation, { step, moves, spot, warns }: Offer): Command<Input>[] {
+function commandsOf(situation: Situation, offer: Offer, isGrave: boolean): Command<Input>[] {
+  const { step, moves, spot } = offer;
   const { stage, question } = situation.field;
   if (moves.length > 0 || spot) {
-    const label = t('confirm', { step: stage === 'starts' ? 'start' : step });
-    return [{ ...confirming(label), tone: warns ? 'danger' : 'primary' }];
+    const label =
+      step === 'end' && isGrave ? t('end.anyway') : t('confirm', { step: stage === 'starts' ? 'start' : step });
+    return [{ ...confirming(label), tone: isGrave ? 'danger' : 'primary' }];
   }
   const label = t('pass', { step: question?.kind ?? '' });
   return mayPass(situation) ? [{ name: 'decline', label, input: { type: 'decline' }, sends: 'at-once' }] : [];
@@ -35,8 +40,9 @@ function PromptBar({ table }: TableProps): VNode {
   const { situation, offer, selection, objection } = table.play;
   const [line, detail] =
     situation && offer
-      ? offerPrompt(table.scene, situation, offer, selection)
+      ? offerPrompt(table.scene, situation, offer, selection, suspectHexes(table.suspects))
       : waitingPrompt(table.scene, table.shown);
+  const warning = situation && offer && warningOf(situation, offer);
   const problem = objection?.refusal ?? offer?.refusal;
   const hasChosen = Object.values(selection)
     .flat()
@@ -44,28 +50,67 @@ function PromptBar({ table }: TableProps): VNode {
   const text = (
     <>
       <strong>{line}</strong>
-      <span class={problem || offer?.warns ? 'problem' : undefined}>
-        {problem ? describeRefusal(problem.refused, problem.facts) : detail}
-      </span>
+      {(problem || warning) && (
+        <span class="problem">{problem ? describeRefusal(problem.refused, problem.facts) : warning} </span>
+      )}
+      {!problem && detail}
     </>
   );
   return (
-    <div class="rx-prompt" data-step={offer?.step} data-warns={offer?.warns || undefined}>
+    <div class="rx-prompt" data-step={offer?.step} data-warns={warning ? '' : undefined}>
       {/* The shell's live region tells of what others do. */}
       <p>
         <span role="status">{offer && text}</span>
         {!offer && text}
       </p>
       {situation && offer && (
-        <Commands class="rx-buttons" play={table.play} commands={commandsOf(situation, offer)} hasPicked={hasChosen} />
+        <Commands
+          class="rx-buttons"
+          play={table.play}
+          commands={commandsOf(situation, offer, Boolean(warning))}
+          hasPicked={hasChosen}
+        />
       )}
     </div>
   );
 }
 
-function Tools({ table: { play }, situation }: SeatedProps): VNode {
+function PinBar({ table: { pinning } }: TableProps): VNode {
+  return (
+    <div class="rx-prompt" data-step="pin">
+      <p>
+        <span role="status">
+          <strong>{t('pin', { count: pinning.pins.length })}</strong>
+          {t('pin.hint')}
+        </span>
+      </p>
+      <div class="rx-buttons">
+        {pinning.pins.length > 0 && <IconButton icon="discard" label={t('pin.clear')} onClick={pinning.clear} />}
+        <button type="button" class="button primary" onClick={() => pinning.setOn(false)}>
+          {t('pin.done')}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function Tools({ table: { play, pinning }, situation }: SeatedProps): VNode {
   return (
     <div class="rx-tools">
+      {pinning.isOffered && (
+        <button
+          type="button"
+          class="button"
+          data-pins
+          aria-pressed={pinning.isOn}
+          aria-keyshortcuts={KEYS.pin}
+          onClick={() => pinning.setOn(!pinning.isOn)}
+          {...explained({ title: t('tool.pin'), lines: [t('pin.hint'), t('key', { key: KEYS.pin })] })}
+        >
+          <SignIcon sign="pin" />
+          <span>{t('tool.pin')}</span>
+        </button>
+      )}
       {toolsOf(situation).map(({ tool, cost, isUsable }) => (
         <button
           key={tool}
@@ -167,7 +212,7 @@ export function Dock({ table }: TableProps): VNode {
   const isArmed = situation !== undefined && (situation.field.stage === 'starts' || situation.field.stage === 'play');
   return (
     <div class="rx-dock">
-      <PromptBar table={table} />
+      {table.pinning.isOn ? <PinBar table={table} /> : <PromptBar table={table} />}
       {isArmed && <Tools table={table} situation={situation} />}
       {isArmed ? <Hand table={table} situation={situation} /> : <OpenHand table={table} />}
     </div>

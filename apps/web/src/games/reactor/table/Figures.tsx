@@ -3,7 +3,7 @@ import { type Card, type Content, FACTIONS, type Unit } from '@foolsgold/rules/r
 import type { VNode } from 'preact';
 import { Picture } from '../../../stage/Picture.tsx';
 import { bustArt, emblemArt, type Sign, signArt } from '../art/index.ts';
-import { FACTION_PAINTS } from '../art/paints.ts';
+import { FACTION_PAINTS, type Livery } from '../art/paints.ts';
 import { cardName } from '../words/naming.ts';
 import './figures.css';
 
@@ -11,10 +11,15 @@ export function SignIcon({ sign }: { readonly sign: Sign }): VNode {
   return <Picture class="rx-sign" of={signArt} args={[sign]} />;
 }
 
+interface BustProps {
+  readonly unit: Pick<Unit, 'faction' | 'side'>;
+  readonly livery: Livery;
+}
+
 /** Before a faction is picked, the side's emblem stands in for it. */
-export function Bust({ unit: { faction, side } }: { readonly unit: Pick<Unit, 'faction' | 'side'> }): VNode {
+export function Bust({ unit: { faction, side }, livery }: BustProps): VNode {
   return (
-    <span class="rx-bust" data-side={side}>
+    <span class="rx-bust" data-livery={livery}>
       {faction ? <Picture of={bustArt} args={[faction]} /> : <SignIcon sign={side} />}
     </span>
   );

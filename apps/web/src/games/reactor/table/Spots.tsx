@@ -1,29 +1,61 @@
-import type { VNode } from 'preact';
+import { type Hex, terrainOf, WALKABLE } from '@foolsgold/rules/reactor';
+import type { ComponentChildren, VNode } from 'preact';
 import { Icon } from '../../../shell/Icon.tsx';
 import { arrowAmong } from '../../../stage/focus.ts';
 import { toScreen } from '../../../stage/lens.ts';
+import { suspectHexes } from '../detective/suspects.ts';
 import { angleOf, boxOf, pointOf, SPAN } from '../hall/layout.ts';
+import type { Spot } from '../play/selection.ts';
 import { describeSpot } from '../words/explanations.ts';
 import { t } from '../words/table-words.ts';
+import { SignIcon } from './Figures.tsx';
 import type { TableProps } from './table.ts';
 
-/** A real button on each hex that can be picked. They are one stop for Tab, and the arrow keys move among them. */
-export function Spots({ table: { scene, shown, show, play } }: TableProps): VNode | null {
-  const { offer } = play;
+const PIN_SPOTS: readonly Spot[] = WALKABLE.map((hex) => ({ hex, moves: [] }));
+
+interface HexButtonsProps extends TableProps {
+  readonly step: string;
+  readonly spots: readonly Spot[];
+  readonly pressed: readonly Hex[];
+  readonly onPick: (hex: Hex) => void;
+}
+
+/** A cost shows only on the hex that is picked, pointed at or focused. */
+function marksOf({ facing, cost }: Spot): ComponentChildren {
+  return (
+    <>
+      {facing && (
+        <span style={{ rotate: `${angleOf(facing)}rad` }}>
+          <Icon name="right" />
+        </span>
+      )}
+      {cost !== undefined && (!facing || cost > 0) && (
+        <b>
+          <SignIcon sign="sp" />
+          {cost}
+        </b>
+      )}
+    </>
+  );
+}
+
+/** They are one stop for Tab, and the arrow keys move among them. */
+function HexButtons({ table, step, spots, pressed, onPick }: HexButtonsProps): VNode {
+  const { scene, shown, show } = table;
   const { camera } = show.stage;
   const lens = camera.lens.value;
-  if (!offer || offer.spots.length === 0) return null;
-  const stop = offer.spot ?? offer.spots[0];
+  const suspects = suspectHexes(table.suspects);
+  const stop = spots.find(({ hex }) => hex === pressed.at(-1)) ?? spots[0];
   return (
     <div
       class="rx-spots"
       role="group"
       aria-label={t('spots')}
-      data-step={offer.step}
+      data-step={step}
       style={{ '--span': `${SPAN * lens.zoom}px` }}
       onKeyDown={(event) => arrowAmong(event, event.currentTarget.querySelectorAll('button'))}
     >
-      {offer.spots.map((spot) => {
+      {spots.map((spot) => {
         const { x, y } = toScreen(lens, pointOf(spot.hex));
         return (
           <button
@@ -34,20 +66,35 @@ export function Spots({ table: { scene, shown, show, play } }: TableProps): VNod
             data-hex={spot.hex}
             data-facing={spot.facing}
             data-warns={spot.warns || undefined}
-            aria-pressed={spot === offer.spot}
-            aria-label={describeSpot(scene, shown, spot)}
-            onFocus={() => camera.reveal(boxOf(spot.hex, 0.5))}
-            onClick={() => play.act({ type: 'hex', hex: spot.hex })}
+            aria-pressed={pressed.includes(spot.hex)}
+            aria-label={describeSpot(scene, shown, spot, suspects.includes(spot.hex))}
+            // A finger needs its hex to stay where it is.
+            onFocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && camera.reveal(boxOf(spot.hex))}
+            onClick={() => onPick(spot.hex)}
           >
-            {spot.facing && (
-              <span style={{ rotate: `${angleOf(spot.facing)}rad` }}>
-                <Icon name="right" />
-              </span>
-            )}
-            {spot.cost !== undefined && (!spot.facing || spot.cost > 0) && <b>{spot.cost}</b>}
+            {marksOf(spot)}
           </button>
         );
       })}
     </div>
   );
+}
+
+/** A real button on each hex that can be picked. */
+export function Spots({ table }: TableProps): VNode | null {
+  const { play, pinning } = table;
+  const { offer } = play;
+  if (pinning.isOn) {
+    const pinned = pinning.pins.map(({ hex }) => hex);
+    return <HexButtons table={table} step="pin" spots={PIN_SPOTS} pressed={pinned} onPick={pinning.toggle} />;
+  }
+  if (!offer || offer.spots.length === 0) return null;
+  // The perimeter lies outside the picture. A scan there covers nothing that one further in would not, so it is
+  // picked by a tap on the wall itself, and only then has a button.
+  const spots = offer.spots.filter(
+    ({ hex }) => offer.step !== 'scan' || offer.spots.length === 1 || hex === offer.spot?.hex || terrainOf(hex) !== 'W',
+  );
+  const pressed = offer.spot ? [offer.spot.hex] : [];
+  const pick = (hex: Hex): void => play.act({ type: 'hex', hex });
+  return <HexButtons table={table} step={offer.step} spots={spots} pressed={pressed} onPick={pick} />;
 }

@@ -1,82 +1,103 @@
-import type { Seat } from '@foolsgold/rules';
-import { deckOf, type Field, REACTORS, type Unit } from '@foolsgold/rules/reactor';
+import { at, type Seat } from '@foolsgold/rules';
+import { deckOf, isWrecked, REACTORS, ZERO_HOUR } from '@foolsgold/rules/reactor';
 import type { VNode } from 'preact';
-import { times } from '../../../art/scatter.ts';
 import { explained } from '../../../stage/explaining.ts';
-import { clamp } from '../../../stage/geometry.ts';
 import { Picture } from '../../../stage/Picture.tsx';
-import { labelOf } from '../../tabletop/players.ts';
 import { reactorArt } from '../art/index.ts';
-import { lookOf } from '../scene.ts';
+import { liveryOf, lookOf, titleOf } from '../scene.ts';
 import { explainUnit, goalOf, statesOf } from '../words/explanations.ts';
 import { t } from '../words/table-words.ts';
 import { t as things } from '../words/thing-words.ts';
 import { Bust, Portrait, SignIcon } from './Figures.tsx';
+import { Report } from './Report.tsx';
 import type { TableProps } from './table.ts';
 import './status.css';
 
-function Gauges({ field, unit, seat }: { readonly field: Field; readonly unit: Unit; readonly seat: Seat }): VNode {
-  const { figure, faction } = unit;
-  const full = faction ? deckOf(field.content, faction).length : 1;
-  const hasTurn = field.stage === 'play' && field.turn === seat && !field.ending;
+interface PlateProps extends TableProps {
+  readonly seat: Seat;
+}
+
+function Gauges({ table: { shown, suspects }, seat }: PlateProps): VNode {
+  const { figure, faction, placed } = at(shown.units, seat);
+  const full = faction ? deckOf(shown.content, faction).length : 1;
+  const hasTurn = shown.stage === 'play' && shown.turn === seat && !shown.ending;
+  const count = suspects[seat]?.size ?? 0;
   return (
-    <>
+    <span class="rx-gauges">
       <span
         class="rx-hp"
         style={{ '--share': figure ? Math.min(1, figure.hp / full) : 0 }}
         data-unknown={!figure || undefined}
       >
-        {figure ? t('hp', { hp: figure.hp }) : unit.placed ? t('unknown') : ''}
+        {figure ? t('hp', { hp: figure.hp }) : placed ? t('unknown', { count }) : ''}
       </span>
-      <span class="rx-chips">
-        {figure && hasTurn && (
-          <span class="rx-sp" role="img" aria-label={t('sp', { sp: figure.sp })}>
-            {times(clamp(figure.sp, 1, 6), (index) => (
-              <SignIcon key={index} sign="sp" />
-            ))}
-            {figure.sp}
-          </span>
-        )}
-        {statesOf(field, seat).map(({ sign, count, text }) => (
-          <span key={sign} role="img" aria-label={text}>
-            <SignIcon sign={sign} />
-            {count}
-          </span>
-        ))}
-      </span>
-    </>
+      {figure && hasTurn && (
+        <span class="rx-chip" role="img" aria-label={t('sp', { sp: figure.sp })}>
+          <SignIcon sign="sp" />
+          {figure.sp}
+        </span>
+      )}
+      {statesOf(shown, seat).map(({ sign, count: value, text }) => (
+        <span key={sign} class="rx-chip" role="img" aria-label={text} data-sign={sign}>
+          <SignIcon sign={sign} />
+          {value}
+        </span>
+      ))}
+    </span>
   );
 }
 
-/** The Caskets, the clock and the reactors. */
-export function Status({ table: { scene, shown } }: TableProps): VNode {
+function Plate({ table, seat }: PlateProps): VNode {
+  const { scene, shown, suspects } = table;
+  const unit = at(shown.units, seat);
+  const livery = shown.stage === 'sides' ? undefined : liveryOf(shown, seat);
+  const isDue = !shown.ending && (shown.stage === 'play' ? shown.turn === seat : scene.waiting.includes(seat));
+  return (
+    <li
+      class="rx-unit"
+      data-seat={seat}
+      data-livery={livery}
+      data-turn={isDue || undefined}
+      data-out={unit.fallen || scene.players[seat]?.away || undefined}
+      {...(livery && explained(explainUnit(scene, shown, seat, suspects[seat])))}
+    >
+      {livery ? <Bust unit={unit} livery={livery} /> : <Portrait seat={seat} />}
+      <span class="rx-who">
+        <bdi>{titleOf(scene, seat)}</bdi>
+        <small>
+          {livery && things(unit.side)}
+          {scene.players[seat]?.standIn && ` · ${t('stand-in')}`}
+        </small>
+      </span>
+      <Gauges table={table} seat={seat} />
+    </li>
+  );
+}
+
+/** Time bomb's two dates, for both sides, until the blast. */
+function Fuse({ table: { shown } }: TableProps): VNode | null {
+  const { mission, round, ending } = shown;
+  if (mission !== 'time-bomb' || isWrecked(shown) || ending) return null;
+  const lastPlant = ZERO_HOUR - 1;
+  const isOver = round > ZERO_HOUR || shown.destroyed.length > 0;
+  const phase = isOver ? 'over' : round === ZERO_HOUR ? 'blast' : round === lastPlant ? 'plant' : 'early';
+  return (
+    <p class="rx-fuse" data-phase={phase}>
+      <SignIcon sign="plant" />
+      {t(`fuse.${phase}`, { plant: lastPlant, blast: ZERO_HOUR })}
+    </p>
+  );
+}
+
+/** The Caskets, the clock, the reactors and the latest news. */
+export function Status({ table }: TableProps): VNode {
+  const { scene, shown } = table;
   const goal = goalOf(shown, scene.seat === null ? undefined : shown.units[scene.seat]?.side);
   return (
     <div class="rx-status">
       <ul class="rx-units plain" aria-label={t('caskets')}>
-        {shown.units.map((unit, seat) => (
-          <li
-            key={seat}
-            class="rx-unit"
-            data-seat={seat}
-            data-side={shown.stage === 'sides' ? undefined : unit.side}
-            data-turn={
-              (!shown.ending && (shown.stage === 'play' ? shown.turn === seat : scene.waiting.includes(seat))) ||
-              undefined
-            }
-            data-out={unit.fallen || scene.players[seat]?.away || undefined}
-            {...(shown.stage !== 'sides' && explained(explainUnit(scene, shown, seat)))}
-          >
-            {shown.stage === 'sides' ? <Portrait seat={seat} /> : <Bust unit={unit} />}
-            <span class="rx-who">
-              <bdi>{labelOf(scene, seat)}</bdi>
-              <small>
-                {shown.stage !== 'sides' && things(unit.side)}
-                {scene.players[seat]?.standIn && ` · ${t('stand-in')}`}
-              </small>
-            </span>
-            <Gauges field={shown} unit={unit} seat={seat} />
-          </li>
+        {shown.units.map((_, seat) => (
+          <Plate key={seat} table={table} seat={seat} />
         ))}
       </ul>
       <div class="rx-mission" {...explained({ title: things(shown.mission), lines: [goal] })}>
@@ -97,8 +118,9 @@ export function Status({ table: { scene, shown } }: TableProps): VNode {
             <span>{`${shown.destroyed.length}/${shown.options.reactors}`}</span>
           </span>
         )}
-        {shown.stage !== 'sides' && <p class="rx-goal">{goal}</p>}
       </div>
+      {shown.stage !== 'sides' && <Report table={table} />}
+      <Fuse table={table} />
     </div>
   );
 }

@@ -64,9 +64,13 @@ function Toll({ table: { show, shown } }: TableProps): VNode | null {
   );
 }
 
-/** Dice, damage and alarms as they happen. The shell's live region says the same in words. */
-export function Tidings({ table }: TableProps): VNode {
+/**
+ * Dice, damage and alarms as they happen. They make way once there are hexes to pick from: the report keeps them, and
+ * the shell's live region has said the same in words.
+ */
+export function Tidings({ table }: TableProps): VNode | null {
   const banner = table.show.banner.value;
+  if (table.pinning.isOn || table.play.offer?.spots.length) return null;
   return (
     <div class="rx-tidings" aria-hidden="true">
       <Tray table={table} />

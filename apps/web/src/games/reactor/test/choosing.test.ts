@@ -8,6 +8,9 @@ import { isPickable } from '../play/tools.ts';
 import { offerPrompt } from '../words/prompt.ts';
 import { moments, position, situationOf } from './games.ts';
 
+/** A hole in a sentence, a hex by its numbers, or the rule book's shorthand. */
+const JARGON = /undefined|NaN|\d,\d|\bSP\b|in 36/;
+
 const MOMENTS = moments().map(({ before, step }) => {
   const [seat, moveText] = [Number.parseInt(step.entry), step.entry.slice(2)];
   return { before, seat, move: reactor.parseMove(moveText) as Move, situation: situationOf(before.state, seat) };
@@ -42,7 +45,7 @@ function choiceFor({ field, seat, hand }: Situation, move: Move): Selection {
   }
 }
 
-test('every move that bots make can be made on the board, also as a hint, and has a prompt', () => {
+test('every move that bots make can be made on the board, also as a hint, and has a prompt in plain words', () => {
   for (const { before, seat, move, situation } of MOMENTS) {
     const selection = choiceFor(situation, move);
     const scene = sceneAfter(reactor, { match: before, events: [] }, seat);
@@ -50,7 +53,7 @@ test('every move that bots make can be made on the board, also as a hint, and ha
       const offer = offerOf({ ...situation, lesson }, selection)!;
       expect(offer.moves).toEqual(move.type === 'pass' ? [] : [move]);
       for (const picked of [{}, selection]) {
-        expect(offerPrompt(scene, situation, offerOf(situation, picked)!, picked).join()).not.toMatch(/undefined|NaN/);
+        expect(offerPrompt(scene, situation, offerOf(situation, picked)!, picked).join(' ')).not.toMatch(JARGON);
       }
     }
   }

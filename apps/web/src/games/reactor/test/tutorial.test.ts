@@ -2,10 +2,12 @@ import { expect, test } from '@jest/globals';
 import { reactor } from '@foolsgold/rules/reactor';
 import { openScenario } from '@foolsgold/rules/scenario';
 import { played } from '../../tabletop/test/playing.ts';
+import { reactorListing } from '../listing.ts';
 import { TUTORIAL } from '../pages/tutorial.ts';
 
-test('the lessons of the Sabotage Mission are legal, fit a phone, and end in an escape', () => {
+test('the lessons of the Sabotage Mission play by the options that the page deals, are legal, fit a phone, and end in an escape', () => {
   const { given, options, lessons } = TUTORIAL;
+  expect(options).toEqual(reactorListing.options);
   let match = openScenario(reactor, { players: 2, options, given });
   for (const lesson of lessons) {
     expect(reactor.outcome(match.state)).toBeUndefined();

@@ -6,17 +6,22 @@ import {
   type Field,
   type Hex,
   hexesOfReactor,
+  isManhunt,
+  isSeeker,
   isWalkable,
   isWrecked,
   REACTORS,
   SENSOR_RANGE,
   type Side,
   SIDES,
+  type Whereabouts,
 } from '@foolsgold/rules/reactor';
+import { listOf } from '../../../shell/words.ts';
 import { type Explanation, said } from '../../../stage/explaining.ts';
 import type { Sign } from '../art/index.ts';
 import type { Spot } from '../play/selection.ts';
 import { type HallScene, lookOf, nameOf, sensorPost } from '../scene.ts';
+import { placeOf, regionOf, REGIONS } from './places.ts';
 import { t as table } from './table-words.ts';
 import { t } from './thing-words.ts';
 
@@ -28,7 +33,8 @@ export function aloud({ title, lines }: Explanation): string {
 export function goalOf(field: Field, side: Side | undefined): string {
   if (!side) return SIDES.map((each) => t('goal-of', { side: t(each), goal: goalOf(field, each) })).join(' ');
   const isGetaway = isWrecked(field) && (field.mission === 'duel' || field.mission === 'time-bomb');
-  return t(`${isGetaway ? 'getaway' : field.mission}.${side}`, {
+  const isUncaught = field.mission === 'solo' && isManhunt(field);
+  return t(`${isGetaway ? 'getaway' : isUncaught ? 'uncaught' : field.mission}.${side}`, {
     reactors: field.options.reactors,
     rounds: field.lastRound,
   });
@@ -41,12 +47,13 @@ export interface Condition {
 }
 
 /** What a Casket has going for it and against it. */
-export function statesOf({ units, mission, stage }: Field, seat: Seat): Condition[] {
+export function statesOf(field: Field, seat: Seat): Condition[] {
+  const { units, stage } = field;
   const { figure, hidden, caught } = at(units, seat);
   const { armour = 0, brace = 0, steps = 0, wounds = 0, slowed = 0, stunned = false, kept = 0 } = figure ?? {};
   const all = [
     ['hidden', hidden && stage !== 'sides'],
-    ['caught', caught && mission === 'two-saboteurs'],
+    ['caught', stage === 'play' && !hidden && !isSeeker(field, seat)],
     ['stunned', stunned],
     ['steps', steps],
     ['armour', armour],
@@ -60,16 +67,26 @@ export function statesOf({ units, mission, stage }: Field, seat: Seat): Conditio
     .map(([sign, value]) => ({
       sign,
       count: typeof value === 'number' ? value : undefined,
-      text: t(`state.${sign}`, { n: Number(value) }),
+      text: t(`state.${sign === 'caught' && !(caught && isManhunt(field)) ? 'seen' : sign}`, { n: Number(value) }),
     }));
 }
 
-export function explainUnit(scene: HallScene, field: Field, seat: Seat): Explanation {
+/** The detective's map in words: how many of its hexes lie in each part of the hall. */
+function surveyOf(suspects: readonly Hex[]): string {
+  const parts = REGIONS.flatMap((region) => {
+    const count = suspects.filter((hex) => regionOf(hex) === region).length;
+    return count > 0 ? [`${count} ${t('place', { region })}`] : [];
+  });
+  return t('unit.suspected', { count: suspects.length, parts: listOf(parts) });
+}
+
+export function explainUnit(scene: HallScene, field: Field, seat: Seat, whereabouts?: Whereabouts): Explanation {
   const { side, faction, figure, fallen } = at(field.units, seat);
   const returns = faction !== null && field.content.factions[faction].returns > 0 && !figure?.returned;
   const lines = said([
     faction ? t('unit', { side: t(side), faction: t(faction) }) : t(side),
-    figure && t('unit.place', { hex: figure.hex, facing: t(figure.facing) }),
+    whereabouts && whereabouts.size > 0 && surveyOf([...whereabouts.keys()]),
+    figure && t('unit.place', { hex: figure.hex, place: placeOf(figure.hex), facing: t(figure.facing) }),
     figure && (fallen ? t('unit.fallen') : t('unit.piles', { hp: figure.hp, hand: figure.hand })),
     figure && figure.moved > 0 && t('unit.moved', { n: figure.moved }),
     returns && t('unit.returns'),
@@ -91,7 +108,7 @@ function landmarksOf(hex: Hex): string[] {
   return said([EXITS.includes(hex) && t('hex.exit'), ...berths.map((reactor) => t('hex.berth', { reactor }))]);
 }
 
-export function explainHex(scene: HallScene, field: Field, hex: Hex): Explanation {
+export function explainHex(scene: HallScene, field: Field, hex: Hex, suspects: readonly Hex[]): Explanation {
   const seat = field.units.findIndex(({ figure }) => figure?.hex === hex);
   if (seat >= 0) return explainUnit(scene, field, seat);
   const reactor = REACTORS.find((each) => hexesOfReactor(each).includes(hex));
@@ -101,12 +118,18 @@ export function explainHex(scene: HallScene, field: Field, hex: Hex): Explanatio
   const isSensed = post !== undefined && distance(post, hex) <= SENSOR_RANGE;
   return {
     title: t('hex.floor', { hex }),
-    lines: said([t('hex.floor.is'), ...landmarksOf(hex), isSensed && t('hex.sensed')]),
+    lines: said([
+      t('hex.floor.is'),
+      ...landmarksOf(hex),
+      isSensed && t(`hex.sensed.${field.options.sensors}`),
+      suspects.includes(hex) && t('hex.suspect'),
+    ]),
   };
 }
 
 /** The name of a hex's button. */
-export function describeSpot(scene: HallScene, field: Field, { hex, facing, cost, warns }: Spot): string {
+export function describeSpot(scene: HallScene, field: Field, spot: Spot, isSuspect: boolean): string {
+  const { hex, facing, cost, warns } = spot;
   const seat = field.units.findIndex(({ figure }) => figure?.hex === hex);
   const place = facing
     ? table('spot.facing', { facing: t(facing) })
@@ -114,7 +137,10 @@ export function describeSpot(scene: HallScene, field: Field, { hex, facing, cost
       ? nameOf(scene, seat)
       : t('hex.floor', { hex });
   const price = cost === undefined ? '' : `, ${table('sp', { sp: cost })}`;
-  return said([`${place}${price}.`, ...(facing ? [] : landmarksOf(hex)), warns === true && table('warns.sensor')]).join(
-    ' ',
-  );
+  return said([
+    `${place}${price}.`,
+    ...(facing ? [] : landmarksOf(hex)),
+    isSuspect && !facing && t('hex.suspect'),
+    warns === true && table('warns.sensor', { loses: 'false' }),
+  ]).join(' ');
 }

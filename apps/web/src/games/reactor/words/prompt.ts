@@ -1,6 +1,7 @@
 import { at } from '@foolsgold/rules';
 import {
   awaitedIn,
+  bonusFrom,
   cardOf,
   costOf,
   distance,
@@ -8,23 +9,29 @@ import {
   type Field,
   figureAt,
   hasExplosives,
+  type Hex,
   isInShockwave,
   isSearchOn,
   isSeeker,
   isWrecked,
   movesWith,
+  searchRangeOf,
   SHOCKWAVE,
-  WALKABLE,
 } from '@foolsgold/rules/reactor';
 import { listOf } from '../../../shell/words.ts';
 import { said } from '../../../stage/explaining.ts';
 import type { Aim } from '../play/aim.ts';
-import type { Selection, Offer, Situation } from '../play/selection.ts';
+import { chargesLacking, deadlineOf, isTooLate } from '../play/deadlines.ts';
+import type { Selection, Offer, Situation, Spot } from '../play/selection.ts';
 import { toolsOf } from '../play/tools.ts';
+import { isGiveaway } from '../play/walks.ts';
+import { latestBlow } from '../report/blows.ts';
 import { type HallScene, nameOf } from '../scene.ts';
 import { goalOf } from './explanations.ts';
 import { cardName, cardText } from './naming.ts';
+import { placeOf } from './places.ts';
 import { verdictOf } from './story.ts';
+import { sumOf } from './sums.ts';
 import { t } from './table-words.ts';
 import { t as things } from './thing-words.ts';
 
@@ -49,45 +56,66 @@ export function waitingPrompt(scene: HallScene, field: Field): Prompt {
 }
 
 /** The darkness is counted into the sum that is needed, since that is what the dice must show. */
-function oddsOf({ shot: { changes, need, penalty, sure }, forecast }: Aim): string {
+function oddsOf({ shot: { changes, need, penalty, sure } }: Aim): string {
   if (sure) return t('attack.sure');
   const { range, attacker, target, arc, aim } = changes;
   const causes = [
     ['range', range],
-    ['moves', attacker + target],
+    ['attacker', attacker],
+    ['target', target],
     ['dark', penalty],
     ['arc', arc],
     ['aim', aim],
   ] as const;
-  const parts = causes.flatMap(([cause, by]) =>
-    by === 0 ? [] : [`${t(`change.${cause}`)}\u00a0${by > 0 ? '+' : '−'}${Math.abs(by)}`],
+  const named = (sign: number): string =>
+    listOf(causes.flatMap(([cause, by]) => (Math.sign(by) === sign ? [t(`change.${cause}`)] : [])));
+  const [harder, easier] = [named(1), named(-1)];
+  return sentences(
+    harder !== '' && t('attack.harder', { causes: harder }),
+    easier !== '' && t('attack.easier', { causes: easier }),
+    need + penalty <= 0 && t('attack.sure'),
   );
-  return t('attack.odds', {
-    hits: forecast.hits,
-    need: Math.max(0, need + penalty),
-    changes: parts.length > 0 ? ` (${parts.join(', ')})` : '',
-  });
 }
 
-function nudge(scene: HallScene, situation: Situation, { spots }: Offer): string {
+function searchNudge({ field }: Situation, suspects: readonly Hex[]): string {
+  return suspects.length > 0 ? t('walk.search', { sensors: field.options.sensors }) : t('walk.catch');
+}
+
+function nudge(scene: HallScene, situation: Situation, { spots }: Offer, suspects: readonly Hex[]): string {
   const { field, seat } = situation;
   const refill = scene.events.findLast((event) => event.type === 'refilled');
   const usable = toolsOf(situation).flatMap(({ tool, isUsable }) => (isUsable ? [tool] : []));
   const { sp, hex } = figureAt(field, seat);
+  const deadline = deadlineOf(situation);
   if (sp === 0 && spots.length === 0) return t(refill?.stunned ? 'walk.stunned' : 'walk.spent');
-  if (isWrecked(field) && hasExplosives(field, seat))
-    return t(EXITS.includes(hex) ? 'tool.escape.does' : 'walk.escape');
-  if (usable.includes('detonate') && field.charges.length + field.destroyed.length >= field.options.reactors)
-    return t('walk.detonate');
+  if (deadline) return t(`due.${deadline}`, { count: chargesLacking(field) });
+  if (hasExplosives(field, seat)) {
+    if (isWrecked(field)) return t(EXITS.includes(hex) ? 'tool.escape.does' : 'walk.escape');
+    if (field.mission !== 'two-saboteurs' && isTooLate(field)) return t('walk.too-late');
+  }
+  if (at(field.units, seat).hidden && isGiveaway(situation, hex)) return t('walk.still');
+  if (usable.includes('detonate') && chargesLacking(field) === 0) return t('walk.detonate');
   if (usable.includes('plant')) return t('walk.plant');
-  return t(isSeeker(field, seat) && isSearchOn(field) ? 'walk.search' : 'walk.hint');
+  return isSeeker(field, seat) && isSearchOn(field) ? searchNudge(situation, suspects) : t('walk.hint');
 }
 
-function arrivalHint({ warns, aim, sketch }: Offer): string {
+/** How many of the hexes on which someone can hide would be searched from these centres. */
+function coverageOf(centres: readonly Hex[], range: number, suspects: readonly Hex[]): string {
+  const count = suspects.filter((hex) => centres.some((centre) => distance(hex, centre) <= range)).length;
+  return t('covers', { count, all: suspects.length });
+}
+
+function arrivalPrompt({ field, seat }: Situation, offer: Offer, spot: Spot, suspects: readonly Hex[]): Prompt {
+  const { aim, sketch, step } = offer;
+  const route = spot.route ?? [spot.hex];
   const view = aim
     ? t('walk.aim', { card: cardName(aim.card), percent: aim.percent })
     : sketch.sight?.isClear === false && t('walk.covered');
-  return sentences(warns && t('warns.sensor'), view) || t('again');
+  const search = isSeeker(field, seat) && suspects.length > 0 && coverageOf(route, searchRangeOf(field), suspects);
+  return [
+    t(step === 'blink' ? 'blink.to' : 'walk.to', { steps: route.length, cost: spot.cost ?? 0 }),
+    sentences(!search && !aim && !offer.warns && t('walk.ends', { place: placeOf(spot.hex) }), search, view),
+  ];
 }
 
 /** What the move that is previewed takes from the player. */
@@ -101,14 +129,13 @@ function priceOf(situation: Situation, { moves: [move] }: Offer): string | undef
 function blastPrompt(scene: HallScene, situation: Situation, offer: Offer): Prompt {
   const { field, seat } = situation;
   const reactors = field.charges.map(({ reactor }) => reactor);
-  const count = field.options.reactors - field.destroyed.length - reactors.length;
+  const count = chargesLacking(field);
   const victims = field.units.flatMap(({ figure }, other) =>
     other !== seat && figure && isInShockwave(figure.hex, reactors) ? [nameOf(scene, other)] : [],
   );
   return [
     t('detonate', { count: reactors.length }),
     sentences(
-      at(field.units, seat).hidden && t('warns.reveal'),
       isInShockwave(figureAt(field, seat).hex, reactors)
         ? t('detonate.hurts', { damage: SHOCKWAVE.damage })
         : t('detonate.clear'),
@@ -119,7 +146,14 @@ function blastPrompt(scene: HallScene, situation: Situation, offer: Offer): Prom
   ];
 }
 
-export function offerPrompt(scene: HallScene, situation: Situation, offer: Offer, selection: Selection): Prompt {
+/** `suspects` are the hexes of the detective's map. What `warningOf` says goes before the detail. */
+export function offerPrompt(
+  scene: HallScene,
+  situation: Situation,
+  offer: Offer,
+  selection: Selection,
+  suspects: readonly Hex[] = [],
+): Prompt {
   const { field, seat, hand } = situation;
   const { step, spot, aim } = offer;
   const cards = (selection.cards ?? []).flatMap((index) => hand[index] ?? []);
@@ -137,26 +171,34 @@ export function offerPrompt(scene: HallScene, situation: Situation, offer: Offer
     }
     case 'walk':
     case 'blink':
-      if (spot) return [t('walk.to', { hex: spot.hex, cost: spot.cost ?? 0 }), arrivalHint(offer)];
+      if (spot) return arrivalPrompt(situation, offer, spot, suspects);
       return step === 'blink'
         ? [t(step), cardText(field.content, card)]
-        : [t(step, { sp: figureAt(field, seat).sp }), nudge(scene, situation, offer)];
+        : [t(step, { sp: figureAt(field, seat).sp }), nudge(scene, situation, offer, suspects)];
     case 'attack':
     case 'card':
       if (!aim) return [cardName(card), cardText(field.content, card)];
       return [
         t('attack', { card: cardName(card), percent: aim.percent }),
         sentences(
-          offer.warns && t('warns.reveal'),
-          oddsOf(aim),
-          t('attack.damage', { damage: aim.shot.damage, arc: aim.shot.arc, name: nameOf(scene, aim.target) }),
+          t('attack.damage', {
+            damage: aim.shot.damage,
+            arc: aim.shot.arc,
+            name: nameOf(scene, aim.target),
+            bonus: bonusFrom(aim.shot.arc),
+          }),
           priceOf(situation, offer),
+          oddsOf(aim) || undefined,
         ),
       ];
     case 'reaction': {
       const { card: weapon = '', damage = 0 } = field.question?.kind === 'reaction' ? field.question.hit : {};
       const canReact = hand.some((each) => movesWith(situation, each).length > 0);
-      return [t(step, { card: cardName(weapon), damage }), t(canReact ? 'reaction.hint' : 'reaction.none')];
+      const { terms = [] } = latestBlow(field.content, scene.events) ?? {};
+      return [
+        t(step, { card: cardName(weapon), damage }),
+        sentences(terms.length > 1 && sumOf(terms), t(canReact ? 'reaction.hint' : 'reaction.none')),
+      ];
     }
     case 'alarm':
     case 'parting':
@@ -164,10 +206,9 @@ export function offerPrompt(scene: HallScene, situation: Situation, offer: Offer
     case 'scan': {
       const { scanRadius: radius } = field.options;
       if (!spot) return [t(step), t('scan.hint', { radius })];
-      const count = WALKABLE.filter((hex) => distance(hex, spot.hex) <= radius).length;
       return [
-        t('scan.at', { hex: spot.hex }),
-        sentences(t('scan.covers', { count, all: WALKABLE.length }), priceOf(situation, offer)),
+        t('scan.at', { place: placeOf(spot.hex) }),
+        sentences(suspects.length > 0 && coverageOf([spot.hex], radius, suspects), priceOf(situation, offer)),
       ];
     }
     case 'plant':
@@ -185,6 +226,7 @@ export function offerPrompt(scene: HallScene, situation: Situation, offer: Offer
       return [t(step), sentences(t('tool.escape.does'), priceOf(situation, offer))];
     case 'end': {
       const { sp } = figureAt(field, seat);
+      if (deadlineOf(situation)) return [t(step), card ? t('end.with', { count: cards.length }) : ''];
       return [
         t(step),
         sentences(card ? t('end.with', { count: cards.length }) : t('end.hint'), sp > 0 && t('end.unspent', { sp })),

@@ -1,9 +1,20 @@
-import { cardOf, type Content, type Ending, type Event, type Mission } from '@foolsgold/rules/reactor';
+import {
+  cardOf,
+  type Content,
+  type Ending,
+  type Event,
+  isSeeker,
+  isWrecked,
+  type Mission,
+} from '@foolsgold/rules/reactor';
 import { listOf, type Values } from '../../../shell/words.ts';
+import { latestBlow } from '../report/blows.ts';
 import { type HallScene, nameOf } from '../scene.ts';
 import { cardName } from './naming.ts';
+import { coordinatesOf, placeOf } from './places.ts';
 import { t as refusals } from './refusal-words.ts';
 import { t } from './story-words.ts';
+import { sumOf, whomOf } from './sums.ts';
 import { t as things } from './thing-words.ts';
 
 export function verdictOf({ winner }: Ending, mission: Mission): string {
@@ -12,8 +23,28 @@ export function verdictOf({ winner }: Ending, mission: Mission): string {
   });
 }
 
-export function reasonOf({ cause, perfect }: Ending): string {
-  return t(`why.${perfect ? 'perfect' : cause}`);
+/** Who fell last, and to what. */
+function deathOf(scene: HallScene): string {
+  const { events, shared } = scene;
+  const falls = events.flatMap((event) => (event.type === 'fell' ? [event.seat] : []));
+  const seat = falls.at(-1) ?? shared.units.findIndex(({ fallen }) => fallen);
+  const harm = events.findLast((event) => event.type === 'harmed' && event.seat === seat);
+  const card = cardName(latestBlow(shared.content, events)?.attack.card ?? '');
+  return t('why.killed', { whom: whomOf(scene, seat), by: harm?.type === 'harmed' ? harm.by : 'other', card });
+}
+
+/** Why the game ended, as the viewer would put it. */
+export function reasonOf(scene: HallScene, { cause, perfect }: Ending): string {
+  const { shared } = scene;
+  const { mission, destroyed, options, units } = shared;
+  const hider = units.findIndex((_, seat) => !isSeeker(shared, seat));
+  if (perfect) return t('why.perfect');
+  if (cause === 'killed') return deathOf(scene);
+  if (cause === 'caught')
+    return mission === 'two-saboteurs' ? t('why.both-caught') : t('why.caught', { whom: whomOf(scene, hider) });
+  if (cause !== 'time') return t(`why.${cause}`);
+  if (mission === 'reversed' || mission === 'two-saboteurs') return t('why.at-large');
+  return isWrecked(shared) ? t('why.trapped') : t('why.time', { count: destroyed.length, needed: options.reactors });
 }
 
 /** The dice as they lie, and what they had to show, darkness included. */
@@ -26,14 +57,25 @@ export function rollOf(
 }
 
 export function describeEvent(event: Event, scene: HallScene): string | undefined {
-  if (event.type === 'ended') return `${verdictOf(event.ending, scene.shared.mission)}. ${reasonOf(event.ending)}`;
+  if (event.type === 'ended')
+    return `${verdictOf(event.ending, scene.shared.mission)}. ${reasonOf(scene, event.ending)}`;
   if (event.type === 'sided') return t('sided', { name: nameOf(scene, event.sides.indexOf('defender')) });
   const name = nameOf(scene, event.seat);
   switch (event.type) {
     case 'picked':
       return t('picked', { name, faction: things(event.faction) });
     case 'started':
-      return t('started', { name, hex: event.figure.hex });
+      return t('started', { name, place: placeOf(event.figure.hex) });
+    case 'stepped':
+    case 'blinked':
+      return t(event.type, { name, place: placeOf(event.hex), ...coordinatesOf(event.hex) });
+    case 'harmed': {
+      const loss = t('harmed', { ...event, name });
+      const blow =
+        event.by === 'attack' &&
+        latestBlow(scene.shared.content, scene.events.slice(0, scene.events.indexOf(event) + 1));
+      return blow && blow.terms.length > 1 ? `${loss} ${t('harmed.why', { sum: sumOf(blow.terms) })}` : loss;
+    }
     case 'turn-began':
       return t(event.hidden ? 'turn.unseen' : 'turn', { name, round: event.round });
     case 'refilled':
@@ -44,7 +86,7 @@ export function describeEvent(event: Event, scene: HallScene): string | undefine
     case 'reacted':
       return t(event.type, { name, card: cardName(event.card) });
     case 'scanned':
-      return t('scanned', { name, hex: event.hex, found: String(event.found) });
+      return t('scanned', { name, place: placeOf(event.hex), found: String(event.found) });
     case 'attacked':
       return t('attacked', {
         ...rollOf(scene.shared.content, event),
@@ -58,7 +100,7 @@ export function describeEvent(event: Event, scene: HallScene): string | undefine
       return absorbed + values.cancelled === 0 ? undefined : t(absorbed > 0 ? 'defended' : 'defended.dice', values);
     }
     case 'revealed': {
-      const found = t('revealed', { name, by: event.by, hex: event.figure.hex });
+      const found = t('revealed', { name, by: event.by, place: placeOf(event.figure.hex) });
       const reactors = listOf(event.charges.map(String));
       return reactors ? `${found} ${t('revealed.charges', { reactors })}` : found;
     }

@@ -10,6 +10,7 @@ export const KEYS = {
   face: 'R',
   hold: 'W',
   pass: 'P',
+  pin: 'N',
   plant: 'P',
   ready: 'R',
   scan: 'S',
