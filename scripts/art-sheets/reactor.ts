@@ -1,7 +1,9 @@
 import { times } from '../../apps/web/src/art/scatter.ts';
 import * as art from '../../apps/web/src/games/reactor/art/index.ts';
-import { FACTIONS, SIDES } from '../../packages/rules/src/games/reactor/index.ts';
+import { FACTIONS } from '../../packages/rules/src/games/reactor/index.ts';
 import { atSizes, type Sheets } from './layout.ts';
+
+const LIVERIES = ['saboteur', 'accomplice', 'defender'] as const;
 
 const caskets = (): string[] => FACTIONS.map((faction) => art.casketArt(faction));
 const hall = (): string[] => [
@@ -21,13 +23,14 @@ const pages: Sheets['pages'] = {
       atSizes(caskets(), 385),
       atSizes(
         [
-          ...SIDES.flatMap((side) => FACTIONS.map((faction) => art.casketArt(faction, side))),
+          ...LIVERIES.flatMap((livery) => FACTIONS.map((faction) => art.casketArt(faction, livery))),
           ...FACTIONS.map(art.bustArt),
         ],
         110,
       ),
       atSizes(hall(), 180),
       atSizes(art.EMBLEM_NAMES.map(art.emblemArt), 112),
+      atSizes([...LIVERIES.flatMap((livery) => [art.baseArt(livery), art.facingArt(livery)]), art.suspectArt()], 80),
       atSizes(signs(), 46),
     ].join(''),
 };

@@ -56,7 +56,7 @@ test('the Saboteur sees who it is, the cost, the warning and the odds before it 
 
   await press(card(page, 'barb'));
   expect(await prompt(page)).toMatch(/^Barb: 83% to hit\nThis reveals you! 3 damage to .?Bo.?\./);
-  expect(await prompt(page)).toMatch(/Costs 2.energy\. Harder for the distance\. Easier for a precise weapon\.$/);
+  expect(await prompt(page)).toMatch(/Costs 2.energy\. Made harder by distance\.$/);
   await expectRoomy(page);
   await press(card(page, 'glaive'));
   expect(await prompt(page)).toContain('The target is out of range.');

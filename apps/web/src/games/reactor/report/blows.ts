@@ -27,7 +27,9 @@ export function totalOf(terms: readonly Term[]): number {
 export function blowOf(content: Content, attack: Attacked, later: readonly Event[]): Blow {
   if (attack.result === 'miss') return { attack, terms: [], lost: 0 };
   const terms: Term[] = [{ cause: 'card', amount: cardOf(content, attack.card).damage }];
-  const add = (term: Term): void => void (term.amount !== 0 && terms.push(term));
+  const add = (term: Term): void => {
+    if (term.amount !== 0) terms.push(term);
+  };
   if (attack.arc !== 'front') add({ cause: attack.arc, amount: bonusFrom(attack.arc) });
   add({ cause: 'roll', amount: bonusFor(attack.sum) });
   let lost: number | undefined;

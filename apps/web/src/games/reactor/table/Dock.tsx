@@ -1,5 +1,6 @@
 import { figureAt, movesWith } from '@foolsgold/rules/reactor';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../../../shell/Icon.tsx';
 import { explained } from '../../../stage/explaining.ts';
 import { arrowAmong } from '../../../stage/focus.ts';
@@ -208,10 +209,13 @@ function OpenHand({ table: { scene, shown } }: TableProps): VNode | null {
 
 /** What to do now, the tools and the hand. */
 export function Dock({ table }: TableProps): VNode {
-  const { situation } = table.play;
+  const { situation, offer } = table.play;
+  const dock = useRef<HTMLDivElement>(null);
+  // With a large font the dock scrolls, and the question at its top has to be seen.
+  useLayoutEffect(() => dock.current?.scrollTo({ top: 0 }), [offer?.step, offer?.moves.length === 0]);
   const isArmed = situation !== undefined && (situation.field.stage === 'starts' || situation.field.stage === 'play');
   return (
-    <div class="rx-dock">
+    <div class="rx-dock" ref={dock}>
       {table.pinning.isOn ? <PinBar table={table} /> : <PromptBar table={table} />}
       {isArmed && <Tools table={table} situation={situation} />}
       {isArmed ? <Hand table={table} situation={situation} /> : <OpenHand table={table} />}

@@ -53,7 +53,7 @@ test('a walk, an attack and a refusal are put in plain words', () => {
   expect(promptFor({ given: FACE_TO_FACE }, { hex: '2,9' })).toMatch(/^One step: 1 energy \| /);
   expect(promptFor({ given: { ...FACE_TO_FACE, hands: [[], []] } }, { hex: '2,9' })).toContain('beside reactor 4');
   expect(promptFor({ given: FACE_TO_FACE }, { cards: [0] })).toBe(
-    'Barb: 83% to hit | This reveals you! | 3 damage to Bo. Costs 2 energy. Harder for the distance. Easier for a precise weapon.',
+    'Barb: 83% to hit | This reveals you! | 3 damage to Bo. Costs 2 energy. Made harder by distance.',
   );
   expect(describeRefusal('too-few-sp', { cost: 3, sp: 1 })).toBe('That costs 3 energy, and you have 1.');
 });

@@ -64,7 +64,7 @@ test('in whole games, the terms of every attack add up to the hit points that it
     );
     expect(blows.flatMap(({ lost }) => lost || [])).toEqual(losses);
     for (const { terms, lost, attack } of blows) {
-      if (lost !== undefined) expect(totalOf(terms)).toBe(lost);
+      expect(totalOf(terms)).toBe(lost ?? totalOf(terms));
       // Only a last hit can be cut short, so no other needs that term to come out right.
       const isCutShort = terms.some(({ cause }) => cause === 'excess');
       const { fallen, figure } = scene.shared.units[attack.target];

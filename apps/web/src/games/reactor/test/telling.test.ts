@@ -68,6 +68,6 @@ test('every card has a drawing and a name, and its text gives its figures', () =
   const cards = Object.keys(standard.cards);
   expect(cards.filter((card) => !EMBLEM_NAMES.includes(card) || cardName(card) === card)).toEqual([]);
   expect(cardText(standard, 'sunlance')).toBe(
-    '3 energy: 10 damage, up to 8 hexes. Needs 3 less to hit. Costs you 2 HP.',
+    '3 energy: 10 damage, up to 8 hexes. Precise: needs 3 less on the dice. Costs you 2 HP.',
   );
 });

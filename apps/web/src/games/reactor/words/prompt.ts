@@ -55,26 +55,18 @@ export function waitingPrompt(scene: HallScene, field: Field): Prompt {
   return [turn === scene.seat ? t('turn.mine') : t('turn.other', { name }), goal];
 }
 
-/** The darkness is counted into the sum that is needed, since that is what the dice must show. */
-function oddsOf({ shot: { changes, need, penalty, sure } }: Aim): string {
-  if (sure) return t('attack.sure');
-  const { range, attacker, target, arc, aim } = changes;
+/** What lowers the chance to hit, which is what a player can do something about. */
+function oddsOf({ shot: { changes, penalty, sure }, percent }: Aim): string | false {
+  if (sure || percent === 100) return t('attack.sure');
+  const { range, attacker, target } = changes;
   const causes = [
     ['range', range],
     ['attacker', attacker],
     ['target', target],
     ['dark', penalty],
-    ['arc', arc],
-    ['aim', aim],
   ] as const;
-  const named = (sign: number): string =>
-    listOf(causes.flatMap(([cause, by]) => (Math.sign(by) === sign ? [t(`change.${cause}`)] : [])));
-  const [harder, easier] = [named(1), named(-1)];
-  return sentences(
-    harder !== '' && t('attack.harder', { causes: harder }),
-    easier !== '' && t('attack.easier', { causes: easier }),
-    need + penalty <= 0 && t('attack.sure'),
-  );
+  const named = causes.flatMap(([cause, by]) => (by > 0 ? [t(`change.${cause}`)] : []));
+  return named.length > 0 && t('attack.harder', { causes: listOf(named) });
 }
 
 function searchNudge({ field }: Situation, suspects: readonly Hex[]): string {
@@ -188,7 +180,7 @@ export function offerPrompt(
             bonus: bonusFrom(aim.shot.arc),
           }),
           priceOf(situation, offer),
-          oddsOf(aim) || undefined,
+          oddsOf(aim),
         ),
       ];
     case 'reaction': {

@@ -78,7 +78,7 @@ export const t = catalogue('reactor-things', {
   'does.block': 'Take {n} less damage.',
   'does.thorns': 'The attacker takes {n}.',
   'does.sure': 'Cannot miss.',
-  'does.aim': 'Needs {n} less to hit.',
+  'does.aim': 'Precise: needs {n} less on the dice.',
   'does.pierce': 'Ignores armour.',
   'does.bleed': 'Opens {n, plural, one {a wound} other {# wounds}}.',
   'does.slow': 'Costs the target {n} energy next turn.',
