@@ -56,11 +56,11 @@ test(
     const [story, eyes] = [page.locator('.rx-board ul.visually-hidden'), page.getByLabel('Whose eyes')];
     // Two factions and two starts.
     await page.getByLabel('Position in the match').fill('4');
-    await story.getByText(`On ${start}, facing`).waitFor({ state: 'attached' });
+    await story.getByText(`On ${start}, `).waitFor({ state: 'attached' });
     await expectAccessible(page);
     await eyes.selectOption('0');
     await page.locator('.rx-hp', { hasText: 'hideout' }).waitFor();
-    expect(await story.textContent()).not.toContain(`On ${start}, facing`);
+    expect(await story.textContent()).not.toContain(`On ${start}, `);
   },
   WHOLE_GAME_MS,
 );
