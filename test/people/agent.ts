@@ -3,12 +3,15 @@ import type { Me, PlayerTable } from '../../packages/protocol/src/index.ts';
 
 export const FIREFOX = 'Mozilla/5.0 (Android 14; Mobile; rv:128.0) Gecko/128.0 Firefox/128.0';
 
+/** A body, whose shape is for the test to assert. */
+type Json = ReturnType<typeof JSON.parse>;
+
 export interface Reply {
   readonly status: number;
   readonly headers: Headers;
   /** The code of the failure, or `ok`. */
   readonly code: string;
-  readonly body: any;
+  readonly body: Json;
 }
 
 /** One device that calls the API: a page with a cookie jar, or a program with a token. */
@@ -50,13 +53,13 @@ export class Agent {
       if (value === '') this.cookies.delete(name);
       else this.cookies.set(name, value);
     }
-    const body: any = await response.json();
+    const body: Json = await response.json();
     this.secrets.push(...[body?.token, body?.secret, ...this.cookies.values()].filter(Boolean));
     return { status: response.status, headers: response.headers, code: response.ok ? 'ok' : body.code, body };
   }
 
   /** The body of an answer that must be no failure. */
-  async ok(method: string, path: string, json?: object): Promise<any> {
+  async ok(method: string, path: string, json?: object): Promise<Json> {
     const { code, body } = await this.call(method, path, json);
     if (code !== 'ok') throw new Error(`${method} api/${path} failed: ${code}`);
     return body;

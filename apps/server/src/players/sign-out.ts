@@ -18,7 +18,10 @@ export async function signOut(
   also: readonly Step[] = [],
 ): Promise<void> {
   const { db, outbox } = services;
-  if (devices.length === 0) return void (await db.batch(also));
+  if (devices.length === 0) {
+    await db.batch(also);
+    return;
+  }
   const held = await db.selectFrom('tickets').select('key').where('device_id', 'in', devices).execute();
   const events = held.length > 0 ? [{ type: 'tickets-ended' as const, keys: held.map(({ key }) => key) }] : [];
   const owners = db.selectFrom('devices').select('player_id').where('id', 'in', devices);
