@@ -24,7 +24,7 @@ test.each([
 
 test('without the page’s header the browser is left to work the path out, and a cookie that works is not replaced', async () => {
   const { url } = await site({ environment: { PUBLIC_URL: 'https://example.org/cave/' } });
-  const script = new Agent(url);
+  const script = new Agent(url, { authorization: 'Basic YTpi' });
   const first = await script.call('POST', 'players', { name: 'Ann' });
   expect(attributesOf(first)).toEqual([LIFE, 'HttpOnly', 'Secure', 'SameSite=Lax']);
   const second = await script.call('POST', 'players', { name: 'Bob' });

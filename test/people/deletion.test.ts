@@ -40,18 +40,23 @@ async function busyPlayer() {
 
 test('the download has all that is theirs, and nothing secret of a match in play or of a way in', async () => {
   const { zelda, old, over, live, left, id } = await busyPlayer();
+  await live.tabs[0].send({ type: 'mark', seat: 1, mark: 'foe' });
+  await live.tabs[1].send({ type: 'mark', seat: 0, mark: 'friend' });
   const { body, headers } = await zelda.call('GET', 'me/export');
   expect(headers.get('content-disposition')).toMatch(/^attachment; .*foolsgold-player.json/);
   expect(body).toMatchObject({ format: 1, player: { id, name: 'Zelda', devices: [{ current: true }] } });
   const chat = [{ name: 'Zelda', text: 'I live in Hyrule' }];
   expect(body.tables).toHaveLength(5);
-  expect(body.tables).toContainEqual(expect.objectContaining({ code: live.code, name: 'Zelda', seat: 1, chat }));
+  expect(body.tables).toContainEqual(expect.objectContaining({ code: over.code, wins: 1 }));
+  expect(body.tables).toContainEqual(
+    expect.objectContaining({ code: live.code, name: 'Zelda', seat: 1, marks: ['friend', null], chat }),
+  );
   expect(body.tables).toContainEqual(expect.objectContaining({ code: left.code, name: null, chat }));
   expect(new Set(body.matches.map((match: { id: string }) => match.id))).toEqual(new Set([old.match, over.match]));
   expect(body.seatsWithoutResult).toContainEqual({ match: live.match, seat: 1, name: 'Zelda' });
 
   const text = JSON.stringify(body);
-  for (const secret of [...zelda.secrets, 'word-', 'tuck"', 'tucked', 'seed', '"key"', 'Good for you'])
+  for (const secret of [...zelda.secrets, 'word-', 'tuck"', 'tucked', 'foe', 'seed', '"key"', 'Good for you'])
     expect(text).not.toContain(secret);
 });
 

@@ -26,7 +26,7 @@ export function playerRoutes({ services, callers, belongings, deletion }: Player
 
   router.post('/players', async (request, response) => {
     const { name } = parseMessage(nameSchema, request.body);
-    const known = request.headers.authorization === undefined ? await callers.find(request, response) : undefined;
+    const known = await callers.find(request, response);
     if (known && pageOf(request)) return void response.json(known.player);
     const made = await callers.create(request, name);
     // A browser that has a player must not lose it to a new cookie.

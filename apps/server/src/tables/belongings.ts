@@ -1,4 +1,4 @@
-import type { ChatLine, PlayedMatch } from '@foolsgold/protocol';
+import type { ChatLine, Mark, PlayedMatch } from '@foolsgold/protocol';
 import type { Database, Step } from '../db/database.ts';
 import { countHistory, historyOf, LONGEST_PAGE } from '../matches/history.ts';
 import { moveSeatsStep } from '../matches/seats.ts';
@@ -6,7 +6,9 @@ import type { Belongings } from '../players/belongings.ts';
 import { isoOf } from '../players/services.ts';
 import { erasePlayer } from './erasure.ts';
 import type { TableGateway } from './gateway.ts';
+import { parseBodyUnlessDamaged } from './record.ts';
 import type { Services } from './services.ts';
+import { personOf, seatOf } from './state.ts';
 import { linesBy } from './stored-chat.ts';
 
 /** What counts as one more request in a download, besides each table. */
@@ -16,10 +18,13 @@ const MATCHES_PER_REQUEST = 25;
 interface DownloadedPlace {
   readonly code: string;
   readonly game: string | null;
-  /** These three are null for a place that has been given up. */
+  /** These four are null for a place that has been given up. */
   readonly name: string | null;
   readonly seat: number | null;
   readonly joinedAt: string | null;
+  readonly wins: number | null;
+  /** Their own notes on each seat of the match on show. */
+  readonly marks: readonly (Mark | null)[];
   readonly chat: readonly Pick<ChatLine, 'name' | 'text'>[];
 }
 
@@ -35,6 +40,20 @@ function movePlacesSteps(db: Database, from: string, to: string): Step[] {
       .expression(db.selectFrom('places').select(columns).where('player_id', '=', from)),
     db.updateTable('former_places').set({ player_id: to }).where('player_id', '=', from),
   ];
+}
+
+async function ownPartOf(
+  db: Database,
+  code: string,
+  person: number,
+): Promise<Pick<DownloadedPlace, 'wins' | 'marks' | 'chat'>> {
+  const stored = await db.selectFrom('tables').select('record').where('code', '=', code).executeTakeFirst();
+  const record = stored && parseBodyUnlessDamaged(stored.record)?.record;
+  return {
+    wins: (record && personOf(record, person)?.wins) ?? null,
+    marks: record?.currentMatch?.marks[seatOf(record, person) ?? -1] ?? [],
+    chat: (await linesBy(db, code, [person])).map(({ name, text }) => ({ name, text })),
+  };
 }
 
 /** Of a match in play there is only the seat: its seed and moves would tell every hand. */
@@ -59,8 +78,7 @@ async function download({ db, limits }: Services, player: string, address: strin
     ...places.map(({ joined_at, ...place }) => ({ ...place, joinedAt: isoOf(joined_at) })),
     ...former.map((place) => ({ ...place, name: null, seat: null, joinedAt: null })),
   ]) {
-    const chat = (await linesBy(db, place.code, [person])).map((line) => ({ name: line.name, text: line.text }));
-    tables.push({ ...place, chat });
+    tables.push({ ...place, ...(await ownPartOf(db, place.code, person)) });
   }
   const matches: PlayedMatch[] = [];
   for (let after: string | null | undefined; after !== null;) {

@@ -2,7 +2,7 @@
 // match whose mod is missing, and with no server running.
 import { type Database, mustChange, type Step } from '../db/database.ts';
 import { eraseSeat, seatsOfPlayer } from '../matches/seats.ts';
-import { makeTableBody, parseTableBody, type Person } from './record.ts';
+import { makeTableBody, parseBodyUnlessDamaged, type Person } from './record.ts';
 import { linesBy } from './stored-chat.ts';
 
 const NO_NAME = 'Anonymous';
@@ -16,19 +16,11 @@ interface StoredRecord {
   readonly record: string;
 }
 
-/** A damaged record is never shown, and expires. */
-function readBody(text: string): ReturnType<typeof parseTableBody> | undefined {
-  try {
-    return parseTableBody(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** `seats` are the player's in the match on show, where a bot may be playing on under their name. */
 function recordSteps(db: Database, stored: StoredRecord, people: readonly number[], seats: readonly number[]): Step[] {
   const { code, revision } = stored;
-  const body = readBody(stored.record);
+  const body = parseBodyUnlessDamaged(stored.record);
+  // A damaged record is never shown, and expires.
   if (!body) return [];
   const { record, written } = body;
   const erased = (person: Person): Person =>

@@ -132,3 +132,11 @@ export function parseTableBody(body: string): { record: TableRecord; written: Lo
   const json = z.looseObject({}).parse(JSON.parse(body));
   return { record: record.parse({ ...json, currentMatch: json.sitting }), ...mark.parse(json) };
 }
+
+export function parseBodyUnlessDamaged(body: string): ReturnType<typeof parseTableBody> | undefined {
+  try {
+    return parseTableBody(body);
+  } catch {
+    return undefined;
+  }
+}
