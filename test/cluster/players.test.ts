@@ -1,9 +1,10 @@
 import { expect, test } from '@jest/globals';
+import { withConnection } from '../../apps/server/src/db/postgres-pool.ts';
 import { becomes, shows } from '../../apps/server/src/test/site.ts';
 import { fetchMatch } from '../../packages/protocol/src/client/api.ts';
 import { Agent } from '../people/agent.ts';
 import { Authenticator } from '../people/authenticator.ts';
-import { foolsgold, mover, newServer, open, playTurn, postgres, redis } from './cluster.ts';
+import { foolsgold, mover, newServer, open, playTurn, postgres, redis, until } from './cluster.ts';
 
 const PAGE = 'https://example.org/cave/';
 
@@ -68,4 +69,30 @@ test('a player on PostgreSQL, with every request made to the process that does n
   expect(logged).toContain('player deleted');
   expect(logged).not.toContain('failed');
   for (const token of [ann, bob, phone].flatMap(({ secrets }) => secrets)) expect(logged).not.toContain(token);
+});
+
+test('on PostgreSQL, players expire by what they have, and are deleted with no server running', async () => {
+  const DATABASE_URL = await postgres.newDatabase();
+  const server = newServer();
+  await server.start({ DATABASE_URL });
+  const [, careful, seated] = await Promise.all(
+    ['Idle', 'Careful', 'Seated'].map((name) => Agent.program(server.url, name)),
+  );
+  await careful.link('recovery');
+  await seated.open('Seated', { game: 'dark-cave' });
+  const { id } = await seated.me();
+  await server.stop('SIGTERM');
+  const column = async (sql: string): Promise<unknown[]> =>
+    (await withConnection(DATABASE_URL, (client) => client.query({ text: sql, rowMode: 'array' }))).rows.flat();
+  await column('update players set expires_at = 0, seen_at = seen_at - 30::bigint * 86400000');
+
+  await server.start({ DATABASE_URL });
+  await until(async () => (await column('select id from players where expires_at = 0')).length === 0);
+  await server.stop('SIGTERM');
+  expect(await column('select name from players order by name')).toEqual(['Careful', 'Seated']);
+  expect(await foolsgold(['delete-player', id], { DATABASE_URL, DATA_DIR: server.folder })).toMatchObject({
+    status: 0,
+  });
+  expect(await column('select name from players')).toEqual(['Careful']);
+  expect((await column('select record from tables')).join()).toMatch(/^(?!.*Seated).*Anonymous/);
 });

@@ -1,15 +1,38 @@
-import { createHash, generateKeyPairSync, randomBytes, sign } from 'node:crypto';
+import { createHash, createPrivateKey, type KeyObject, generateKeyPairSync, randomBytes, sign } from 'node:crypto';
 import type { Agent, Reply } from './agent.ts';
 
 const USER_PRESENT = 0x01;
 const HAS_CREDENTIAL = 0x40;
+
+/** A maker's key, and a sound certificate for it that names no other address. */
+const MAKER = createPrivateKey({
+  format: 'jwk',
+  key: {
+    kty: 'EC',
+    crv: 'P-256',
+    d: Buffer.alloc(32, 1).toString('base64url'),
+    x: 'b_A7lJJBzh2t1DUZ5pYOCoW0GmmgXDKBA6orzhWUyhY',
+    y: 'PE91OlW_AdxT9sCwx-7ni0DG_30lqW4igrmJzvccFEo',
+  },
+});
+const CERTIFICATE = Buffer.from(
+  'MIIB0jCCAXegAwIBAgIUDnrMwN1+GxQPNTWtmDZ2tdcvtAAwCgYIKoZIzj0EAwIwTzELMAkGA1UEBhMCREUxDTALBgNVBAoMBFRlc3QxIjAgBg' +
+    'NVBAsMGUF1dGhlbnRpY2F0b3IgQXR0ZXN0YXRpb24xDTALBgNVBAMMBFRlc3QwIBcNMjYxMjI5MjIxNjIxWhgPMjEyNjEyMDUyMjE2MjFaME8x' +
+    'CzAJBgNVBAYTAkRFMQ0wCwYDVQQKDARUZXN0MSIwIAYDVQQLDBlBdXRoZW50aWNhdG9yIEF0dGVzdGF0aW9uMQ0wCwYDVQQDDARUZXN0MFkwEw' +
+    'YHKoZIzj0CAQYIKoZIzj0DAQcDQgAEb/A7lJJBzh2t1DUZ5pYOCoW0GmmgXDKBA6orzhWUyhY8T3U6Vb8B3FP2wLDH7ueLQMb/fSWpbiKCuYnO' +
+    '9xwUSqMvMC0wDAYDVR0TAQH/BAIwADAdBgNVHQ4EFgQULgYseWZefNLDLkYbfFfDLAD0FDAwCgYIKoZIzj0EAwIDSQAwRgIhAMlja6Yt1IV74H' +
+    'MezjjLT+E94vfo2Rp+mzSlaAxBj0WNAiEAmy3D8wBg1FGKJoB7KgKsc2NLKfkhYb8KV8U+tRYpTVc=',
+  'base64',
+);
 
 type Cbor = number | string | Buffer | Cbor[] | Map<number | string, Cbor>;
 
 /** As much of CBOR as an authenticator writes. */
 function cbor(value: Cbor): Buffer {
   const head = (major: number, size: number): Buffer =>
-    Buffer.from(size < 24 ? [(major << 5) | size] : [(major << 5) | 24, size]);
+    Buffer.from(
+      size < 24 ? [(major << 5) | size] : size < 256 ? [(major << 5) | 24, size] : [(major << 5) | 25, size >> 8, size],
+    );
   if (typeof value === 'number') return value < 0 ? head(1, -1 - value) : head(0, value);
   if (typeof value === 'string') return Buffer.concat([head(3, value.length), Buffer.from(value)]);
   if (Buffer.isBuffer(value)) return Buffer.concat([head(2, value.length), value]);
@@ -33,8 +56,7 @@ export class Authenticator {
     this.origin = new URL(page).origin;
   }
 
-  /** With `selfSigned` it attests with its own key, and adds any certificates that it is given. */
-  create({ challenge }: { challenge: string }, selfSigned?: { certificates?: Buffer[] }): object {
+  create({ challenge }: { challenge: string }, attestedBy?: 'itself' | 'maker'): object {
     const { x, y } = this.#keys.publicKey.export({ format: 'jwk' });
     const [xBytes, yBytes] = [x!, y!].map((part) => Buffer.from(part, 'base64url'));
     const key = new Map<number, Cbor>([
@@ -48,10 +70,11 @@ export class Authenticator {
     const authData = Buffer.concat([this.#data(USER_PRESENT | HAS_CREDENTIAL), ...credential]);
     const clientDataJSON = this.#clientData('webauthn.create', challenge);
     const statement = new Map<string, Cbor>();
-    if (selfSigned) statement.set('alg', -7).set('sig', this.#sign(authData, clientDataJSON));
-    if (selfSigned?.certificates) statement.set('x5c', selfSigned.certificates);
+    const signer = attestedBy === 'maker' ? MAKER : this.#keys.privateKey;
+    if (attestedBy) statement.set('alg', -7).set('sig', this.#sign(authData, clientDataJSON, signer));
+    if (attestedBy === 'maker') statement.set('x5c', [CERTIFICATE]);
     const attestation = new Map<string, Cbor>([
-      ['fmt', selfSigned ? 'packed' : 'none'],
+      ['fmt', attestedBy ? 'packed' : 'none'],
       ['attStmt', statement],
       ['authData', authData],
     ]);
@@ -87,8 +110,8 @@ export class Authenticator {
     return Buffer.from(JSON.stringify({ type, challenge, origin: this.origin }));
   }
 
-  #sign(data: Buffer, clientData: Buffer): Buffer {
-    return sign('sha256', Buffer.concat([data, sha256(clientData)]), this.#keys.privateKey);
+  #sign(data: Buffer, clientData: Buffer, key: KeyObject = this.#keys.privateKey): Buffer {
+    return sign('sha256', Buffer.concat([data, sha256(clientData)]), key);
   }
 
   #credential(parts: Record<string, Buffer>): object {

@@ -119,6 +119,18 @@ describe('deleting a player', () => {
     expect(await zelda.me()).toBeNull();
   });
 
+  test('does not hold up a slow table at which it was their turn, though nobody is there', async () => {
+    const here = await site();
+    const [zelda, bob] = [Agent.page(here.url), Agent.page(here.url)];
+    const { tabs } = await seated(here, { Zelda: zelda, Bob: bob });
+    await tabs[0].send({ type: 'choose', choices: { turnHours: 24 } });
+    for (const tab of tabs) tab.close();
+    expect(await zelda.tables()).toMatchObject([{ yourTurn: true, dueAt: '2030-01-02T00:00:00.000Z' }]);
+    await zelda.ok('DELETE', 'me');
+    await here.stage.pass(MINUTE);
+    expect(await bob.tables()).toMatchObject([{ yourTurn: true, names: ['Bob'], bots: 1 }]);
+  });
+
   test('can be the operator’s doing, through a running server', async () => {
     const here = await site();
     const zelda = Agent.page(here.url);

@@ -81,8 +81,8 @@ test('one is added only by the device that asked, once, with no certificates, an
   const second = new Authenticator(PAGE);
   const add = (page: Agent, response: object): Promise<string> => page.codeOf('POST', 'me/passkeys', { response });
   expect(await add(bob, second.create(options))).toBe('bad-passkey');
-  expect(await add(ann, second.create(options, { certificates: [] }))).toBe('bad-passkey');
-  expect(await add(ann, second.create(options, {}))).toBe('ok');
+  expect(await add(ann, second.create(options, 'maker'))).toBe('bad-passkey');
+  expect(await add(ann, second.create(options, 'itself'))).toBe('ok');
   expect(await add(ann, new Authenticator(PAGE).create(options))).toBe('bad-passkey');
   expect(await ann.codeOf('POST', 'me/passkeys/options', {})).toBe('too-many-passkeys');
 });

@@ -40,7 +40,7 @@ export function localGateway(services: Services, registry: TableRegistry, rooms:
       return recapOf(services, table.state, id, address);
     },
     async turn(code, address) {
-      const table = await registry.find(code, address);
+      const table = await registry.peek(code, address);
       return table ? turnOf(table.state) : null;
     },
     wake: (code) => registry.wake(code),

@@ -91,6 +91,12 @@ export class TableRegistry {
     return table?.closing ? table.closing.then(() => this.find(code, address)) : table;
   }
 
+  /** The same for a question that a page may repeat all day: it keeps no table in memory for longer. */
+  async peek(code: string, address: string): Promise<Table | undefined> {
+    const table = await this.#tables.get(code);
+    return table && !table.closing ? table : this.find(code, address);
+  }
+
   /** For the scheduler. It counts against no address, and a table that nobody else wants leaves memory again at once. */
   async wake(code: string): Promise<boolean> {
     if (this.#isClosed) refuse('offline');
