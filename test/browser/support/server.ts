@@ -13,6 +13,7 @@ export class TestServer {
   url = '';
   /** A test may change what is in here, as an upgrade would. */
   readonly pageDir: string;
+  readonly dataDir: string;
   readonly #folder: string;
   readonly #settings: Record<string, string>;
   #process: ChildProcess | undefined;
@@ -23,6 +24,7 @@ export class TestServer {
       throw new Error('The page is not built. Run `pnpm test:browser`, or `pnpm build` first.');
     this.#folder = mkdtempSync(join(tmpdir(), 'foolsgold-browser-'));
     this.#settings = settings;
+    this.dataDir = join(this.#folder, 'data');
     this.pageDir = join(this.#folder, 'page');
     cpSync(BUILT_PAGE, this.pageDir, { recursive: true });
   }
@@ -33,7 +35,7 @@ export class TestServer {
     const env = {
       HOST: '127.0.0.1',
       PORT: this.url === '' ? '0' : new URL(this.url).port,
-      DATA_DIR: join(this.#folder, 'data'),
+      DATA_DIR: this.dataDir,
       SEED: `${process.env.SEED ?? ''} ${this.#starts++}`,
       LOG_LEVEL: 'error',
       // A test taps faster than a person.

@@ -550,6 +550,71 @@ export default {
     damaged: 'Diese Partie lässt sich nicht nachspielen',
   },
 
+  history: {
+    record: 'Deine Bilanz',
+    loading: 'Deine Partien werden geholt …',
+    'empty.title': 'Noch keine Partien',
+    'empty.text':
+      'Spiel eine Partie zu Ende, dann steht sie hier, samt Rückblick. Dazu deine Siege nach Rolle, und wer deine Lügen geglaubt hat.',
+    'empty.play': 'Ein Spiel aussuchen',
+    'only-stopped': 'Noch nichts zu zählen: Eine abgebrochene Partie geht in keine Statistik ein.',
+    counted:
+      '{limit, plural, =0 {Abgebrochene Partien zählen nicht.} other {Aus deinen letzten # Partien. Abgebrochene zählen nicht.}}',
+    'total.played': '{count, plural, one {Partie} other {Partien}}',
+    'total.won': '{count, plural, one {Sieg} other {Siege}}',
+    'total.rate': 'gewonnen',
+    'won-of': '{won, number} von {played, number} gewonnen',
+    of: '{won, number} von {played, number}',
+
+    game: 'Spiel',
+    rules: 'Regeln',
+    'rules.standard': 'Standardregeln',
+    'rules.option': '{label}: {value}',
+    'rules.off': '{label}: aus',
+    'rules.choice': '{rules} ({count, plural, one {eine Partie} other {# Partien}})',
+    'by-size': 'Siege nach Tischgröße',
+    'size.any': 'Alle',
+    'size.label':
+      '{seats, plural, =0 {Alle Tische} one {Eine Person} other {# Personen}}: {won, number} von {played, number} gewonnen',
+    'by-role':
+      '{last, select, round {Gewonnene Runden} other {Siege}} nach Rolle{seats, plural, =0 {} one {, allein} other {, mit # Personen}}',
+
+    lies: 'Lügen',
+    'lies.none':
+      '{made, plural, one {Deine einzige Behauptung war wahr.} other {Alle deine # Behauptungen waren wahr.}}',
+    'lies.some':
+      '{lies, number} von {made, plural, one {# Behauptung} other {# Behauptungen}} {lies, plural, one {war} other {waren}} falsch.',
+    'lies.believed': '{count, number} geglaubt',
+    'lies.doubted': '{count, number} bezweifelt',
+    'lies.open': '{count, number} unentschieden',
+    'lies.how':
+      'Eine Lüge gilt als geglaubt, wenn sich mehr Leute auf ihre Seite stellen als dagegen: mit dem, was sie als Nächstes über dieselbe Karte oder Person sagen, oder sonst damit, ob sie dich am Ende als Freund oder Feind markiert haben. Falsch geraten zählt als gelogen.',
+
+    companions: 'Mit wem du spielst',
+    'companions.none': 'Noch mit niemandem. Lade jemanden an einen Tisch ein, dann siehst du hier, wer öfter gewinnt.',
+    'companion.played': '{count, plural, one {eine Partie} other {# Partien}}',
+    'companion.you': 'Nur du gewinnst',
+    'companion.both': 'Beide',
+    'companion.they': 'Nur dein Gegenüber',
+    'companion.neither': 'Keiner',
+    'companion.label':
+      'Siege: nur du {you, number}, beide {both, number}, nur dein Gegenüber {they, number}, keiner {neither, number}',
+
+    matches: 'Deine Partien',
+    'matches.hint': 'Öffne eine, um ihren Rückblick zu sehen.',
+    'matches.more': 'Frühere Partien',
+    'match.won': 'Gewonnen',
+    'match.lost': 'Verloren',
+    'match.stopped': 'Abgebrochen',
+    'match.with': 'Mit {names}',
+    'match.alone': 'Allein',
+    'match.bots': '{count, plural, one {einem Bot} other {# Bots}}',
+    'match.minutes': '{count, number} Min.',
+    'match.score': '{score, plural, one {#\u00a0Punkt} other {#\u00a0Punkte}}',
+    'match.left': 'Du bist vor dem Ende gegangen.',
+    'match.stand-in': 'Ein Bot hat {count, number} deiner {moves, number} Züge gemacht.',
+  },
+
   tutorial: {
     title: 'Spiel lernen',
     leave: 'Einführung verlassen',

@@ -4,12 +4,15 @@ import { makeRoute } from '../address.ts';
 import { rowOf } from '../front/table-rows.ts';
 import { TableList } from '../front/TableList.tsx';
 import { Icon } from '../Icon.tsx';
+import { Lazy } from '../Lazy.tsx';
 import { canReturn } from './account.ts';
 import { playerTables, refreshPlayer } from './me.ts';
 import { useWhenSeen } from './when-seen.ts';
 import { t } from './words.ts';
 
 const REFRESH_MS = 30_000;
+
+const loadHistory = () => import('../../history/History.tsx');
 
 /** The player's tables that have not finished, also those that were taken off the front page. */
 function OpenTables(): VNode | null {
@@ -37,6 +40,9 @@ export function Games({ me }: { readonly me: Me }): VNode {
         </div>
       )}
       <OpenTables />
+      <Lazy quiet load={loadHistory}>
+        {({ History }) => <History player={me.id} />}
+      </Lazy>
     </div>
   );
 }
