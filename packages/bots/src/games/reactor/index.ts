@@ -1,2 +1,1 @@
 export { sharp, steady } from './pilot.ts';
-export { whereaboutsOf } from './whereabouts.ts';

@@ -1,3 +1,4 @@
+import { at } from '@foolsgold/rules';
 import {
   cardOf,
   distance,
@@ -29,16 +30,22 @@ export interface Plan {
   readonly worth: number;
 }
 
-/** The cheapest way to pay for so many steps, and the card to begin with. */
-function fareOf({ field, seat, hand }: Outlook, steps: number): { sp: number; card: string | undefined } {
+/** The cheapest way to pay for some steps, and the card to begin with. */
+export interface Fare {
+  readonly sp: number;
+  readonly card: string | undefined;
+}
+
+function fareOf({ field, seat, hand }: Outlook, steps: number): Fare {
   let owed = Math.max(0, steps - figureAt(field, seat).steps);
   let sp = 0;
   let first: string | undefined;
   const boosts = hand
-    .map((name) => ({ name, ...cardOf(field.content, name) }))
-    .filter(({ kind, steps: gain, burn, blink }) => kind === 'action' && gain > 0 && burn + blink === 0)
-    .sort((a, b) => b.steps - a.steps);
-  for (const { name, steps: gain, cost } of boosts) {
+    .map((name) => ({ name, card: cardOf(field.content, name) }))
+    .filter(({ card }) => card.kind === 'action' && card.steps > 0 && card.burn + card.blink === 0)
+    .sort((a, b) => b.card.steps - a.card.steps);
+  for (const { name, card } of boosts) {
+    const { steps: gain, cost } = card;
     if (Math.min(gain, owed) <= cost) continue;
     [owed, sp] = [Math.max(0, owed - gain), sp + cost];
     first ??= name;
@@ -46,21 +53,28 @@ function fareOf({ field, seat, hand }: Outlook, steps: number): { sp: number; ca
   return { sp: sp + owed, card: first };
 }
 
+/** The fare of no step, of one, and so on, as far as this turn can pay. */
+export function faresOf(outlook: Outlook): Fare[] {
+  const { sp } = figureAt(outlook.field, outlook.seat);
+  const fares: Fare[] = [];
+  for (let fare = fareOf(outlook, 0); fare.sp <= sp; fare = fareOf(outlook, fares.length)) fares.push(fare);
+  return fares;
+}
+
+export function firstMoveOf(route: readonly Hex[], fares: readonly Fare[]): Move | undefined {
+  const [card, hex] = [fares[route.length]?.card, route[0]];
+  if (card) return { type: 'play', card, hex: null };
+  return hex ? { type: 'step', hex } : undefined;
+}
+
 /** Every hex that this turn can reach without entering a shunned one, staying put first. */
 export function legsOf(outlook: Outlook, isShunned: (hex: Hex) => boolean = () => false): Leg[] {
   const { field, seat, hand } = outlook;
   const me = figureAt(field, seat);
-  const fares: ReturnType<typeof fareOf>[] = [];
-  for (let fare = fareOf(outlook, 0); fare.sp <= me.sp; fare = fareOf(outlook, fares.length)) fares.push(fare);
-
+  const fares = faresOf(outlook);
   const legs: Leg[] = [];
   for (const [hex, route] of routesFrom(me.hex, fares.length - 1, (next) => isTaken(field, next) || isShunned(next))) {
-    const [{ sp = 0, card } = {}, step] = [fares[route.length], route[0]];
-    const first: Move | undefined = card
-      ? { type: 'play', card, hex: null }
-      : step
-        ? { type: 'step', hex: step }
-        : undefined;
+    const [{ sp }, first] = [at(fares, route.length), firstMoveOf(route, fares)];
     legs.push({ hex, route, moved: me.moved + route.length, sp: me.sp - sp, first });
   }
   const teleport = hand.find((card) => cardOf(field.content, card).blink > 0);

@@ -13,7 +13,8 @@ function dealOf(end: Field): DealAccount {
     facts: {
       ...Object.fromEntries(SIDES.map((side) => [`${side}-won`, side === winner])),
       ...Object.fromEntries(unmatched.map(({ faction, side }) => [`${faction}-won`, side === winner])),
-      'unseen-in-round-3': hiders.some(({ trail }) => trail.some(({ hidden, round }) => hidden && round >= 3)),
+      'unseen-in-round-3': hiders.some(({ revealed }) => (revealed ?? end).round >= 3),
+      'unseen-until-blast': hiders.some(({ revealed }) => revealed?.by === 'blast'),
       'perfect-run': ending?.perfect === true,
       'reactor-destroyed': destroyed.length > 0,
     },

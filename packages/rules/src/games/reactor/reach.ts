@@ -87,7 +87,7 @@ function leapt(steps: readonly number[], range: number, isOpen: readonly boolean
 }
 
 /** From one hex of `WALKABLE` to each, the odds that a turn has the means to get there unseen. 0 is never. */
-export type Reach = readonly (readonly number[])[];
+export type Reach = readonly Float64Array[];
 
 function reachOf(gait: Gait, seeker: Hex | undefined): Reach {
   const isOpen = WALKABLE.map((hex) => seeker === undefined || distance(hex, seeker) > SENSOR_RANGE);
@@ -98,7 +98,7 @@ function reachOf(gait: Gait, seeker: Hex | undefined): Reach {
       : ODDS.hand;
   };
   return WALKABLE.map((_, from) => {
-    let odds = WALKABLE.map(() => 0);
+    let odds = new Float64Array(WALKABLE.length);
     let steps: number[] = WALKABLE.map((_, index) => (index === from ? 0 : TOO_FAR));
     for (const [blinks, most] of gait.steps.entries()) {
       if (blinks > 0) steps = leapt(steps, gait.blink, isOpen);

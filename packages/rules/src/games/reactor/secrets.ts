@@ -1,6 +1,6 @@
 import { at, type Chance, type Seat, type Viewer, without } from '../../index.ts';
 import { deckOf, FACTIONS } from './content.ts';
-import { HAND_SIZE, MOST_ARMOUR, searchRangeOf } from './figures.ts';
+import { HAND_SIZE, MOST_ARMOUR, searchRangeOf, startingHp } from './figures.ts';
 import { distance, FACINGS, type Hex } from './hex.ts';
 import { POST, REACTORS, WALKABLE } from './map.ts';
 import { makeMove } from './move-text.ts';
@@ -43,6 +43,7 @@ export function shown(state: State, viewer: Viewer): unknown {
     charges: charges.filter(({ by }) => isSeen(state, eyes, at(caskets, by))),
     caskets: caskets.map((casket, seat) => [
       casket.hidden,
+      casket.revealed,
       casket.body && isSeen(state, eyes, casket) ? figureOf(casket, casket.body) : null,
       isPrivy(state, eyes, casket) ? casket.trail : null,
       seat === viewer ? [casket.hand, casket.discard, casket.lost] : null,
@@ -91,7 +92,7 @@ function rehidden(state: State, eyes: Eyes, chance: Chance): State {
     const planted = state.mission === 'reversed' ? [] : intact.filter(() => chance.below(3) === 0);
     charges.push(...planted.map((reactor) => ({ reactor, by })));
     const cards = chance.shuffle(cardsOf(casket));
-    const hp = Math.max(1, cards.length - chance.below(3));
+    const hp = Math.max(1, (casket.faction ? startingHp(state, casket.side, casket.faction) : 0) - chance.below(3));
     const hand = Math.min(hp, HAND_SIZE);
     const piles = dealt(cards, { hp, hand, draw: chance.below(hp - hand + 1) });
     return { ...casket, ...piles, body, trail: [{ hex: body.hex, round: 0, hidden: true }] };
@@ -113,7 +114,8 @@ export function imagine({ seat, shared, own }: ReactorView, chance: Chance): Sta
   const { units, ...table } = knownField(shared, own);
   const caskets = units.map(({ figure, placed, ...badge }, other): Casket => {
     const deck = badge.faction ? deckOf(table.content, badge.faction) : [];
-    const fresh = { hp: deck.length, hand: HAND_SIZE, draw: Math.max(0, deck.length - HAND_SIZE) };
+    const whole = badge.faction ? startingHp(table, badge.side, badge.faction) : 0;
+    const fresh = { hp: whole, hand: HAND_SIZE, draw: Math.max(0, whole - HAND_SIZE) };
     const { hp, hand, draw, ...body } = figure ?? { ...freshBody(POST, 'E'), ...fresh };
     const unseen = chance.shuffle(other === seat ? without(deck, [...own.hand, ...own.discard, ...own.lost]) : deck);
     // A scenario may give more cards than the deck has.

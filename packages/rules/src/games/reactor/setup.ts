@@ -1,7 +1,7 @@
 import { at, type Chance, type Seat, type Setup } from '../../index.ts';
 import { deckOf, FACTIONS } from './content.ts';
 import { Draft } from './draft.ts';
-import { HAND_SIZE } from './figures.ts';
+import { HAND_SIZE, startingHp } from './figures.ts';
 import type { Facing, Hex } from './hex.ts';
 import { POST } from './map.ts';
 import { missionOf, seekingSide, SIDES } from './options.ts';
@@ -17,6 +17,7 @@ export const UNMANNED: Casket = {
   side: 'saboteur',
   faction: null,
   hidden: false,
+  revealed: null,
   caught: false,
   fallen: false,
   body: null,
@@ -43,7 +44,9 @@ export function takeSides(draft: Draft, first: Side): void {
 }
 
 export function pickFaction(draft: Draft, seat: Seat, faction: Faction): void {
-  draft.setCasket(seat, { faction, draw: draft.chance.shuffle(deckOf(draft.state.content, faction)) });
+  const deck = draft.chance.shuffle(deckOf(draft.state.content, faction));
+  const hp = startingHp(draft.state, draft.casket(seat).side, faction);
+  draft.setCasket(seat, { faction, draw: deck.slice(0, hp), lost: deck.slice(hp).sort() });
   drawUpTo(draft, seat, HAND_SIZE);
   draft.announce({ type: 'picked', seat, faction });
   if (draft.state.caskets.every((casket) => casket.faction)) draft.set({ stage: 'starts' });

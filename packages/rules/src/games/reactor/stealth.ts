@@ -10,7 +10,7 @@ import { figureOf } from './view.ts';
 /** Shows a Casket for good, with its charges. Its route stays secret until the game is over. */
 export function reveal(draft: Draft, seat: Seat, by: Giveaway): void {
   if (!draft.casket(seat).hidden) return;
-  draft.setCasket(seat, { hidden: false });
+  draft.setCasket(seat, { hidden: false, revealed: { round: draft.state.round, by } });
   const charges = draft.state.charges.flatMap((charge) => (charge.by === seat ? [charge.reactor] : []));
   draft.tell(seat, { type: 'revealed', by, figure: figureOf(draft.casket(seat), draft.body(seat)), charges });
 }

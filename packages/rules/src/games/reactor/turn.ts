@@ -1,7 +1,7 @@
 import { at, type Seat } from '../../index.ts';
 import type { Draft } from './draft.ts';
 import { judge, timeUp } from './ending.ts';
-import { HAND_SIZE } from './figures.ts';
+import { fullSp, HAND_SIZE } from './figures.ts';
 import { seekingSide } from './options.ts';
 import { discardFromHand, drawUpTo, harm } from './piles.ts';
 import type { CardName, State } from './types.ts';
@@ -13,9 +13,9 @@ export function orderOf(state: State): Seat[] {
 }
 
 export function beginTurn(draft: Draft, seat: Seat): void {
-  const { faction, hidden } = draft.casket(seat);
+  const { side, faction, hidden } = draft.casket(seat);
   const { stunned, kept, wounds, slowed } = draft.body(seat);
-  const sp = stunned || !faction ? 0 : Math.max(0, draft.state.content.factions[faction].sp + kept - slowed);
+  const sp = stunned || !faction ? 0 : Math.max(0, fullSp(draft.state, side, faction) + kept - slowed);
   draft.set({ turn: seat });
   draft.announce({ type: 'turn-began', seat, round: draft.state.round, hidden });
   const fresh = { sp, turned: false, moved: 0, planted: false, kept: 0, brace: 0, slowed: 0, stunned: false };

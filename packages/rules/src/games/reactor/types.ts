@@ -114,6 +114,8 @@ export interface Badge {
   readonly side: Side;
   readonly faction: Faction | null;
   readonly hidden: boolean;
+  /** When and how it ceased to be hidden, if that happened in play. */
+  readonly revealed: { readonly round: number; readonly by: Giveaway } | null;
   /** Found by a sensor or a scan, or killed. */
   readonly caught: boolean;
   readonly fallen: boolean;

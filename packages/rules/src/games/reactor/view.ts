@@ -35,11 +35,12 @@ export function isSeen(table: PublicState, eyes: Eyes, casket: Casket): boolean 
 }
 
 function unitOf(state: State, eyes: Eyes, casket: Casket): Unit {
-  const { side, faction, hidden, caught, fallen, body, trail } = casket;
+  const { side, faction, hidden, revealed, caught, fallen, body, trail } = casket;
   return {
     side,
     faction,
     hidden,
+    revealed,
     caught,
     fallen,
     placed: body !== null,

@@ -5,34 +5,32 @@ import { isSeeker } from './legality.ts';
 import { POST, STARTS, WALKABLE } from './map.ts';
 import { indicesAround, type Reach, unseenReach } from './reach.ts';
 import type { Event, Field } from './types.ts';
-import { isTaken } from './view.ts';
 
 /** Each hex on which a hidden Casket can be, with a guess at the chance that it is. Every other hex is ruled out. */
 export type Whereabouts = ReadonlyMap<Hex, number>;
 
-/** How much one who hides likes to end a round's turn on a hex, as any weight above 0. It rules nothing in or out. */
-export type Liking = (hex: Hex, seeker: Hex, round: number) => number;
+/** How much one who hides likes to end a round on a hex, or in round 0 to start there. It must be above 0. */
+export type Liking = (hex: Hex, round: number) => number;
 
 /** By the hexes of `WALKABLE`. Only a hex that is ruled out has 0. */
-type Chances = readonly number[];
+type Chances = Float64Array;
 
-function cleared(chances: Chances, centre: Hex, range: number): Chances {
-  const left = [...chances];
-  for (const index of indicesAround(centre, range)) left[index] = 0;
-  return left;
+function clear(chances: Chances, centre: Hex, range: number): void {
+  for (const index of indicesAround(centre, range)) chances[index] = 0;
 }
 
 /** One turn later, in which the sensors stayed silent. */
-function spread(chances: Chances, reach: Reach, likings: readonly number[]): Chances {
-  const next = chances.map(() => 0);
-  reach.forEach((odds, from) => {
-    const chance = at(chances, from);
-    if (chance === 0) return;
+function spread(chances: Chances, reach: Reach, likings: Float64Array): Chances {
+  const next = new Float64Array(chances.length);
+  for (const [from, odds] of reach.entries()) {
+    const chance = chances[from];
+    if (!chance) continue;
     let total = 0;
     for (let to = 0; to < odds.length; to++) total += (odds[to] ?? 0) * (likings[to] ?? 0);
-    for (let to = 0; to < odds.length; to++) next[to] = (next[to] ?? 0) + (chance / total) * (odds[to] ?? 0);
-  });
-  return next.map((chance, to) => chance * at(likings, to));
+    const share = chance / total;
+    for (let to = 0; to < odds.length; to++) next[to] = (next[to] ?? 0) + share * (odds[to] ?? 0) * (likings[to] ?? 0);
+  }
+  return next;
 }
 
 /**
@@ -54,25 +52,28 @@ export function whereaboutsOf(
     (event.type === 'stepped' || event.type === 'blinked') && event.seat === seeker ? event.hex : undefined;
   const isWhole = events.some((event) => event.type === 'picked' && event.seat === hider);
 
-  let chances: Chances = WALKABLE.map((hex) => Number(!isWhole || STARTS.includes(hex)));
+  let chances: Chances = new Float64Array(
+    WALKABLE.map((hex) => (isWhole ? Number(STARTS.includes(hex)) * liking(hex, 0) : 1)),
+  );
   let post = isWhole ? POST : events.some(stepIn) ? undefined : now;
   let isStunned = false;
   for (const event of events) {
     const step = stepIn(event);
-    if (step) chances = cleared(chances, (post = step), searchRangeOf(field));
-    else if (event.type === 'scanned') chances = cleared(chances, event.hex, field.options.scanRadius);
+    if (step) clear(chances, (post = step), searchRangeOf(field));
+    else if (event.type === 'scanned') clear(chances, event.hex, field.options.scanRadius);
     else if (event.type === 'detonated') isStunned = true;
     else if (event.type === 'turn-began' && event.seat === hider) {
-      const likings = WALKABLE.map((hex) => liking(hex, post ?? now, event.round));
+      const likings = new Float64Array(WALKABLE.map((hex) => liking(hex, event.round)));
       if (!isStunned) chances = spread(chances, unseenReach(field.content, faction, post), likings);
       isStunned = false;
     }
   }
-  // A hider's own side sees it, and the hex that it takes must stay on their map too.
-  const others = { ...field, units: field.units.filter((unit) => !unit.hidden) };
-  const left = cleared(chances, now, searchRangeOf(field))
-    .map((chance, index) => [at(WALKABLE, index), chance] as const)
-    .filter(([hex, chance]) => chance > 0 && !isTaken(others, hex));
-  const total = left.reduce((sum, [, chance]) => sum + chance, 0);
-  return new Map(left.map(([hex, chance]) => [hex, chance / total]));
+  clear(chances, now, searchRangeOf(field));
+  for (const { figure, fallen } of field.units.filter((unit) => !unit.hidden)) {
+    if (figure && !fallen) clear(chances, figure.hex, 0);
+  }
+  const total = chances.reduce((sum, chance) => sum + chance);
+  const whereabouts = new Map<Hex, number>();
+  chances.forEach((chance, index) => chance > 0 && whereabouts.set(at(WALKABLE, index), chance / total));
+  return whereabouts;
 }

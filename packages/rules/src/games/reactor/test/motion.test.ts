@@ -86,6 +86,34 @@ test.each([
   }
 });
 
+test.each([
+  ['duel', 'motion', [16, 32]],
+  ['time-bomb', 'motion', [24, 32]],
+  ['two-saboteurs', 'motion', [32, 32, 32]],
+  ['reversed', 'motion', [32, 32]],
+  ['solo', 'motion', [32]],
+  ['duel', 'sweep', [32, 32]],
+  ['time-bomb', 'sweep', [32, 32]],
+])('in %s under %s, Dwarves begin with %j hit points', (variant, sensors, hp) => {
+  const game = scenario({ options: { variant, sensors, firstSeat: 'saboteur' } });
+  game.play(...hp.map((_, seat) => `${seat} pick dwarves`));
+  expect(game.position.hp.slice(0, hp.length)).toEqual(hp);
+  expect(game.view(0).own.lost).toHaveLength(32 - hp[0]);
+});
+
+test('the Defender has one more SP against two saboteurs, and only under motion', () => {
+  const spIn = (variant, sensors, turn) => scenario({ options: { variant, sensors }, turn }).position.sp[turn];
+  // The third Casket of a scenario is an Elf, with 6 SP of its own, and the first two have 5.
+  expect([spIn('two-saboteurs', 'motion', 2), spIn('two-saboteurs', 'sweep', 2)]).toEqual([7, 6]);
+  expect([spIn('two-saboteurs', 'motion', 1), spIn('duel', 'motion', 1)]).toEqual([5, 5]);
+});
+
+test('everyone is shown when and how a Casket was revealed', () => {
+  const game = scenario({ options: MOTION, hexes: ['3,8', '7,8'], round: 4, turn: 1 });
+  expect(game.view(1).shared.units[0].revealed).toBeNull();
+  expect(game.play('1 scan 3,8').view(1).shared.units[0].revealed).toEqual({ round: 4, by: 'scan' });
+});
+
 describe("Solo with the scenario's own goal", () => {
   const solo = (soloGoal, given) => scenario({ options: { ...MOTION, variant: 'solo', soloGoal }, ...given });
 
