@@ -23,6 +23,13 @@ export class Friend {
     return friend;
   }
 
+  /** The same person on a later visit. */
+  static async open(site: Site, ticket: Ticket): Promise<Friend> {
+    const friend = new Friend(site, ticket);
+    await friend.until(() => true);
+    return friend;
+  }
+
   /** Opens a table, with this many bots at it. */
   static async host(site: Site, name: string, game: string, bots: number): Promise<Friend> {
     const friend = new Friend(site, await createTable(site.server.url, { name, game, bots }));

@@ -130,14 +130,18 @@ test('a recap is for the holder of a seat alone', async () => {
   expect(words[0]).not.toEqual(words[1]);
 });
 
-test('how far someone has read is theirs alone, only moves forward, and outlives the server', async () => {
+test('how far someone has read is theirs alone, only moves forward and up to the end, and outlives the server', async () => {
   const party = await slowMatch();
-  for (const chat of [5, 3])
-    await visit(party, 1, () => party.ask(1, { type: 'read', chat, claims: 1, events: 9 - chat }));
+  await visit(party, 0, async () => {
+    await party.move(0, 'toss', 'tuck', 'pass');
+    for (const text of ['One', 'Two', 'Three']) await party.ask(0, { type: 'chat', text });
+  });
+  await visit(party, 1, () => party.ask(1, { type: 'read', chat: 2, claims: 7, events: 1 }));
+  await visit(party, 1, () => party.ask(1, { type: 'read', chat: 1, claims: 0, events: 99 }));
   await party.boot();
   await party.arrive(0);
   expect([party.mine(0).you.read, party.mine(1).you.read]).toEqual([
-    { chat: 0, claims: 0, events: 0 },
-    { chat: 5, claims: 1, events: 6 },
+    { chat: 0, claims: 0, events: 4 },
+    { chat: 2, claims: 0, events: 2 },
   ]);
 });

@@ -2,6 +2,7 @@ import type { Bot } from '@foolsgold/bots';
 import type { Answer, MadeClaim, Mark, MatchInfo } from '@foolsgold/protocol';
 import type { Claim, Game, GameTypes, Outcome, Seat } from '@foolsgold/rules';
 import type { ComponentChildren, ComponentType } from 'preact';
+import type { Catalogue } from './words.ts';
 
 /** One seat, as a game's screens need it. */
 export interface Player {
@@ -102,6 +103,8 @@ export interface GamePage<T extends GameTypes = GameTypes> {
   describeClaim(claim: Claim, scene: Scene<T>): string;
   /** The reason for one of the game's own refusals. */
   describeRefusal(code: string, facts: Readonly<Record<string, string | number>>, scene: Scene<T>): string | undefined;
+  /** For each of the rules' `questions`, by its name, and for each answer, by `question.answer`. */
+  readonly questionWords?: Pick<Catalogue<string>, 'has'> & ((key: never) => string);
   /** A wait of a few seconds that comes again and again. The board times it, and the shell neither rings nor ticks. */
   isBrief?(shared: T['shared']): boolean;
   readonly tutorial: Tutorial;

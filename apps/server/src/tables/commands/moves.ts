@@ -1,10 +1,11 @@
 import type { Failure } from '@foolsgold/protocol';
 import type { MoveRequest } from '@foolsgold/protocol/server';
-import { isRefusal, playEntry, playText, type Seat, type Step, STOP } from '@foolsgold/rules';
+import { at, isRefusal, playEntry, playText, type Seat, type Step, STOP } from '@foolsgold/rules';
 import { advance, type LiveMatch, movesBy } from '../../matches/live-match.ts';
 import { failureOf, refuse } from '../../settings/failures.ts';
 import type { Services } from '../services.ts';
 import { inPlay, isSlow, type TableState, withLive, withCurrentMatch } from '../state.ts';
+import { markRead } from './turn-hours.ts';
 
 /** A match that goes on this long is scored as it stands, which keeps its export readable. */
 const LONGEST_LOG = 20_000;
@@ -33,12 +34,13 @@ export function attend(state: TableState, seat: Seat): TableState {
   return timeouts?.[seat] ? withCurrentMatch(state, { timeouts: timeouts.with(seat, 0) }) : state;
 }
 
-/** Notes where the seat's next recap begins. */
+/** Notes where the seat's next recap begins. Whoever moves has seen the board. */
 function withMoveNoted(state: TableState, seat: Seat): TableState {
   const { record, live } = state;
   if (!live || !isSlow(record)) return state;
   const movedAt = record.currentMatch?.movedAt ?? live.names.map(() => 0);
-  return withCurrentMatch(state, { movedAt: movedAt.with(seat, live.log.length) });
+  const noted = withCurrentMatch(state, { movedAt: movedAt.with(seat, live.log.length) });
+  return markRead(noted, at(record.seats, seat), { chat: 0, claims: 0, events: Infinity });
 }
 
 /** Whether these very moves are already in the log under these numbers. */

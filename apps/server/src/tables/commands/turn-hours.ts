@@ -1,6 +1,7 @@
 // The choice between a live table and a slow one, and what only a slow one is asked.
 import type { ReadMark } from '@foolsgold/protocol';
-import { playersOf } from '@foolsgold/rules';
+import { isAlike } from '@foolsgold/protocol/server';
+import { eventsFor, playersOf } from '@foolsgold/rules';
 import { SECOND } from '../../settings/clock.ts';
 import { refuse } from '../../settings/failures.ts';
 import { findGame } from '@foolsgold/rules/games';
@@ -8,13 +9,28 @@ import type { Attendance } from '../clocks/attendance.ts';
 import { isLiveOnly } from '../live-only.ts';
 import type { Person } from '../record.ts';
 import type { Services } from '../services.ts';
-import { gameNamed, hasTimedOut, isSlow, phaseOf, type TableState, withPerson, withRecord } from '../state.ts';
+import {
+  gameNamed,
+  hasTimedOut,
+  isSlow,
+  phaseOf,
+  seatOf,
+  type TableState,
+  withCurrentMatch,
+  withPerson,
+  withRecord,
+} from '../state.ts';
 
 /** How long a lobby that has filled waits for the last arrival's page to give its random input. */
 export const LAST_INPUT_MS: number = 20 * SECOND;
 
 function withHours(state: TableState, turnHours: number | undefined, slowAgain?: number): TableState {
-  return withRecord(state, { choices: { ...state.record.choices, turnHours }, slowAgain });
+  const { record, live } = state;
+  const chosen = withRecord(state, { choices: { ...record.choices, turnHours }, slowAgain });
+  // What was played live needs no recap.
+  return live && !isSlow(record) && turnHours !== undefined
+    ? withCurrentMatch(chosen, { movedAt: live.names.map(() => live.log.length) })
+    : chosen;
 }
 
 /** Takes a table that has gone live back to its hours. */
@@ -58,13 +74,16 @@ export function withDealArranged(services: Services, before: TableState, state: 
   return withRecord(state, { dealsOn: hasAllInput ? date : (dealsOn ?? date + LAST_INPUT_MS) });
 }
 
-/** A mark only moves forward, so a tab that lags behind takes nothing back. */
+/** A mark only moves forward, so a tab that lags takes nothing back, and never past the end, as one for the last match would. */
 export function markRead(state: TableState, { id, read }: Person, mark: ReadMark): TableState {
-  if (!isSlow(state.record) && state.record.slowAgain === undefined) return state;
-  const { chat = 0, claims = 0, events = 0 } = read ?? {};
-  if (mark.chat <= chat && mark.claims <= claims && mark.events <= events) return state;
-  const { max } = Math;
-  return withPerson(state, id, {
-    read: { chat: max(chat, mark.chat), claims: max(claims, mark.claims), events: max(events, mark.events) },
-  });
+  const { record, live, chat } = state;
+  if (!isSlow(record) && record.slowAgain === undefined) return state;
+  const forward = (part: keyof ReadMark, end = 0): number => Math.max(read?.[part] ?? 0, Math.min(end, mark[part]));
+  const told = live ? eventsFor(live.events.slice(), seatOf(record, id) ?? 'spectator').length : 0;
+  const next = {
+    chat: forward('chat', chat.at(-1)?.id),
+    claims: forward('claims', live?.claims.length),
+    events: forward('events', told),
+  };
+  return isAlike(read, next) ? state : withPerson(state, id, { read: next });
 }

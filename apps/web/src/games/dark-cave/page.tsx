@@ -9,6 +9,7 @@ import { tutorial } from './pages/tutorial.ts';
 import { Board } from './table/Board.tsx';
 import { Portrait } from './table/Figures.tsx';
 import { describeClaim, describeEvent, describeRefusal } from './words/story.ts';
+import { t as questionWords } from './words/question-words.ts';
 
 function pageOf(rules: CaveGame): GamePage {
   const inEdition = showing(rules.parts.added);
@@ -29,6 +30,7 @@ function pageOf(rules: CaveGame): GamePage {
     describeEvent: inEdition(describeEvent),
     describeClaim,
     describeRefusal: inEdition(describeRefusal),
+    questionWords,
     tutorial,
     advisor: async () => (await import('@foolsgold/bots/dark-cave')).sharpFor(rules),
     withRules: pageOf,

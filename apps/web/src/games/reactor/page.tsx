@@ -7,6 +7,7 @@ import { TUTORIAL } from './pages/tutorial.ts';
 import { Board } from './table/Board.tsx';
 import { Portrait } from './table/Figures.tsx';
 import { describeEvent, describeRefusal } from './words/story.ts';
+import { t as questionWords } from './words/question-words.ts';
 
 export const page: GamePage = gamePage<Reactor>({
   rules: reactor,
@@ -19,6 +20,7 @@ export const page: GamePage = gamePage<Reactor>({
   // The game offers no claims: the sides are known, and neither has a reason to believe the other.
   describeClaim: ({ says }) => says,
   describeRefusal,
+  questionWords,
   tutorial: TUTORIAL,
   advisor: async () => (await import('@foolsgold/bots/reactor')).sharp,
 });

@@ -8,6 +8,7 @@ import type { Rules } from './scene.ts';
 import { Board } from './table/Board.tsx';
 import { Portrait } from './table/Figures.tsx';
 import { describeClaim, describeEvent, describeRefusal } from './words/story.ts';
+import { t as questionWords } from './words/question-words.ts';
 
 /** All in which the pages of Saboteur and Saboteur 2 differ. */
 export interface Edition {
@@ -28,6 +29,7 @@ export function pageOf({ rules, rulebook, tutorial }: Edition): GamePage {
     describeEvent: inEdition(describeEvent),
     describeClaim,
     describeRefusal: inEdition(describeRefusal),
+    questionWords,
     tutorial,
     advisor: async () => (await import('@foolsgold/bots/saboteur')).sharpFor(rules),
     withRules: (modded: Rules) => pageOf({ rules: modded, rulebook, tutorial }),

@@ -6,6 +6,7 @@ import { t as frameWords } from '../frame/words.ts';
 import type { Scene } from '../game-page.ts';
 import { Icon } from '../Icon.tsx';
 import { NextDeal } from '../lobby/NextDeal.tsx';
+import { NextTable } from '../slow/NextTable.tsx';
 import { isHost, type SessionProps, takenSeats, tell } from '../table/session.ts';
 import { Claims } from './Claims.tsx';
 import { Fairness, isFault } from './Fairness.tsx';
@@ -64,6 +65,7 @@ export function Ending({ session, scene, verdict, seen, onLookBack }: EndingProp
           )}
         </div>
       )}
+      {table.turnHours && !place.screen && <NextTable code={table.code} />}
       <NextDeal session={session} action={t('rematch')} />
     </>
   );

@@ -3,6 +3,7 @@ import { LIMITS } from '@foolsgold/protocol/api';
 import type { VNode } from 'preact';
 import { Choice, Switch } from '../Choice.tsx';
 import { ModChoice } from '../mods/ModChoice.tsx';
+import { HoursChoice } from '../slow/HoursChoice.tsx';
 import { isHost, type SessionProps, tell } from '../table/session.ts';
 import { t } from './words.ts';
 
@@ -22,12 +23,15 @@ export function HouseRules({ session }: SessionProps): VNode {
   return (
     <div class="stack">
       {inLobby && <ModChoice session={session} />}
-      <Choice<number | null>
-        label={t('clock')}
-        value={table.clock}
-        options={[null, ...LIMITS.clocks].map((value) => ({ value, label: describeClock(value) }))}
-        onChange={chooser('clock')}
-      />
+      <HoursChoice session={session} />
+      {!table.turnHours && (
+        <Choice<number | null>
+          label={t('clock')}
+          value={table.clock}
+          options={[null, ...LIMITS.clocks].map((value) => ({ value, label: describeClock(value) }))}
+          onChange={chooser('clock')}
+        />
+      )}
       <Switch label={t('lock')} hint={t('lock-why')} on={table.locked} onChange={chooser('locked')} />
       {inLobby && (
         <page.Options

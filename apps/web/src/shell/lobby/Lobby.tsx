@@ -4,6 +4,7 @@ import { t as failures } from '../failure-words.ts';
 import { Frame } from '../frame/Frame.tsx';
 import { roomy } from '../frame/layout.ts';
 import { Icon } from '../Icon.tsx';
+import { useReadMark } from '../slow/returning.ts';
 import { useKnock } from '../table/attention.ts';
 import { ChatSection } from '../table/Chat.tsx';
 import { Invite, Poster } from '../table/Invite.tsx';
@@ -27,6 +28,7 @@ export function Lobby({ session }: SessionProps): VNode {
   const title = tableWords('title', { code: table.code });
   useTitle(title);
   useKnock(table.seats.length);
+  useReadMark(session);
 
   return (
     <Frame

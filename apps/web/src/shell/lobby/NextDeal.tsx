@@ -1,11 +1,12 @@
 import { type Players, playersOf } from '@foolsgold/rules';
 import type { VNode } from 'preact';
 import { isolate } from '../bidi.ts';
+import { t as slowWords } from '../slow/words.ts';
 import { ask, isHost, nameOf, type Session, type SessionProps, takenSeats, tell } from '../table/session.ts';
 import { TaskButton } from '../TaskButton.tsx';
 import { t } from './words.ts';
 
-function playersFor({ table, page }: Session): Players {
+export function playersFor({ table, page }: Session): Players {
   return playersOf(page.rules, page.rules.options.parse(table.options));
 }
 
@@ -51,5 +52,9 @@ export function NextDeal({ session, action }: SessionProps & { readonly action: 
     );
   }
   if (maySit(session)) return <SitButton session={session} primary />;
-  return <p class="next-deal">{t('waiting', { name: isolate(nameOf(table, table.host) ?? '') })}</p>;
+  const name = isolate(nameOf(table, table.host) ?? '');
+  const { min, max } = playersFor(session);
+  const count = Math.max(min, Math.min(max, table.dealAt ?? max));
+  const dealsByItself = Boolean(table.turnHours) && table.phase === 'lobby' && table.seats.length < count;
+  return <p class="next-deal">{dealsByItself ? slowWords('lobby-waits', { name, count }) : t('waiting', { name })}</p>;
 }

@@ -14,6 +14,9 @@ import { TypedMoves } from '../frame/TypedMoves.tsx';
 import type { Controls } from '../game-page.ts';
 import { Lazy } from '../Lazy.tsx';
 import { loadReplay } from '../replay/load.ts';
+import { hasMissedMoves, useReturning } from '../slow/returning.ts';
+import { RecapStrip, SaidStrip } from '../slow/ReturnStrip.tsx';
+import { useHoursNews } from '../slow/WaitStrip.tsx';
 import { useTitle } from '../title.ts';
 import { showToast } from '../toasts.ts';
 import { useClaimPlaces, useMissed, useTurnBell } from './attention.ts';
@@ -68,31 +71,43 @@ interface MatchProps extends SessionProps {
 
 function Match({ session, match }: MatchProps): VNode {
   const { page, table, you, online, place } = session;
-  const scene = useMemo(() => sceneOf(session, match), [match, table.seats, you]);
+  const scene = useMemo(() => sceneOf(session, match), [match, table.seats, table.turnHours, you]);
   const showing = { page, scene };
   const [busy, setBusy] = useState(false);
   const [typing, setTyping] = useState(false);
-  const [missedFrom, markRead] = useMissed(scene, online);
-  const log = { ...showing, missedFrom, claimPlaces: useClaimPlaces(scene, online), standInMoves: you.standInMoves };
-  const controls = useControls(session, showing, markRead);
+  const returning = useReturning(session, scene, busy);
+  const recapping = returning.progress !== undefined;
+  const [missedFrom, markRead] = useMissed(scene, online, returning.unread?.from.events);
+  const log = {
+    page,
+    scene: recapping ? (returning.scene ?? scene) : scene,
+    missedFrom,
+    claimPlaces: useClaimPlaces(scene, online),
+    standInMoves: you.standInMoves,
+  };
+  const controls = useControls(session, showing, () => {
+    markRead();
+    returning.dismiss();
+  });
+  useHoursNews(table);
 
   const playing = !match.result;
-  const acting = playing && online && scene.seat !== null && table.pausedBy === null;
+  const acting = playing && online && scene.seat !== null && table.pausedBy === null && !recapping;
   const myTurn = playing && table.pausedBy === null && match.waiting.includes(scene.seat ?? -1);
   const hint = useHint(showing, myTurn && acting && isSolo(table));
   useTitle(myTurn && `▶ ${t('your-turn')}`, t('title', { code: table.code }));
-  useTurnBell(myTurn && !page.isBrief?.(match.shared), busy);
+  useTurnBell(myTurn && !page.isBrief?.(match.shared), busy || recapping);
   useSlashKey(() => setTyping(true));
 
   // These hold a match's id rather than a boolean, so that they reset when a rematch starts.
-  const [revealed, setRevealed] = useState(match.result && match.id);
+  const [revealed, setRevealed] = useState(hasMissedMoves(session) ? null : match.result && match.id);
   const [seen, setSeen] = useState(revealed);
   const [lookingBack, setLookingBack] = useState<string>();
-  const due = useHeldFor(BEFORE_REVEAL_MS, !playing && !busy);
+  const due = useHeldFor(BEFORE_REVEAL_MS, !playing && !busy && !recapping);
   useEffect(() => {
     if (due) setRevealed(match.id);
   }, [due]);
-  const ending = !playing && revealed === match.id && lookingBack !== match.id;
+  const ending = !playing && !recapping && revealed === match.id && lookingBack !== match.id;
   function backToResult(): void {
     setSeen(match.id);
     setLookingBack(undefined);
@@ -104,13 +119,18 @@ function Match({ session, match }: MatchProps): VNode {
       title={t('title', { code: table.code })}
       kind={place.screen ? 'big' : ''}
       bar={
-        <TableBar session={session} hint={hint} onType={() => setTyping(true)}>
+        <TableBar session={session} hint={hint} onType={() => setTyping(true)} onRecap={returning.replay}>
           <LogButton {...log} onRead={markRead} />
         </TableBar>
       }
       above={
-        playing ? (
+        recapping ? (
+          <RecapStrip session={session} returning={returning} />
+        ) : playing ? (
           <>
+            {returning.unread && (
+              <SaidStrip session={session} showing={showing} unread={returning.unread} onDismiss={returning.dismiss} />
+            )}
             <Strips session={session} log={log} />
             <HintStrip {...hint} />
           </>
@@ -135,14 +155,17 @@ function Match({ session, match }: MatchProps): VNode {
         )
       }
     >
-      <BoardBox
-        {...showing}
-        controls={acting ? controls : null}
-        big={place.screen}
-        lesson={hint.moves}
-        covered={ending}
-        onBusy={setBusy}
-      />
+      {returning.scene && (
+        <BoardBox
+          page={page}
+          scene={returning.scene}
+          controls={acting ? controls : null}
+          big={place.screen}
+          lesson={hint.moves}
+          covered={ending}
+          onBusy={setBusy}
+        />
+      )}
       {ending && (
         <Ending
           session={session}
@@ -152,7 +175,7 @@ function Match({ session, match }: MatchProps): VNode {
           onLookBack={() => setLookingBack(match.id)}
         />
       )}
-      <Announcer {...showing} />
+      {returning.scene && <Announcer page={page} scene={returning.scene} />}
       <Murmur session={session} />
       <OfflineNote session={session} />
     </Frame>

@@ -9,6 +9,9 @@ import { forgetPlace } from '../places.ts';
 import { forgetTable } from '../player/me.ts';
 import { go, redirect, setTabNote } from '../route.ts';
 import { Sheet } from '../Sheet.tsx';
+import { playsSlowly } from '../slow/hours.ts';
+import { StandingSheet } from '../slow/StandingSheet.tsx';
+import { t as slowWords } from '../slow/words.ts';
 import { Confirm } from './Confirm.tsx';
 import { BigScreenLink } from './Invite.tsx';
 import { MoveSeat } from './MoveSeat.tsx';
@@ -17,7 +20,7 @@ import { ask, isHost, type Session, type SessionProps, tell } from './session.ts
 import { t } from './words.ts';
 import './menu.css';
 
-type Opened = 'menu' | 'players' | 'move-seat' | 'end' | 'leave' | undefined;
+type Opened = 'menu' | 'players' | 'standing' | 'move-seat' | 'end' | 'leave' | undefined;
 
 interface Item {
   readonly icon: IconName;
@@ -47,12 +50,19 @@ function matchItems(session: Session, onType: (() => void) | undefined): Item[] 
   return [
     {
       icon: paused ? 'play' : 'pause',
-      label: t(paused ? 'resume' : 'pause'),
+      label: paused ? t('resume') : table.turnHours ? slowWords('holiday') : t('pause'),
       does: () => tell(session, { type: 'pause', paused: !paused }),
     },
     voteItem(session, you.seat),
     { icon: 'keyboard', label: frameWords('type-moves'), does: onType },
   ];
+}
+
+function slowItems(session: Session, onRecap: (() => void) | undefined): Item[] {
+  const { phase, questions = [] } = session.table;
+  if (phase !== 'playing' || !playsSlowly(session)) return [];
+  const standing: Item = { icon: 'query', label: slowWords('standing'), opens: 'standing' };
+  return [{ icon: 'undo', label: slowWords('recap-show'), does: onRecap }, ...(questions.length > 0 ? [standing] : [])];
 }
 
 function placeItems({ table, place }: Session): Item[] {
@@ -72,9 +82,10 @@ async function leave(session: Session): Promise<void> {
 
 interface MenuProps extends SessionProps {
   readonly onType?: () => void;
+  readonly onRecap?: () => void;
 }
 
-export function MenuButton({ session, onType }: MenuProps): VNode {
+export function MenuButton({ session, onType, onRecap }: MenuProps): VNode {
   const [opened, setOpened] = useState<Opened>();
   const close = (): void => setOpened(undefined);
   const seatedInPlay = session.table.phase === 'playing' && session.you.seat !== null;
@@ -100,7 +111,7 @@ export function MenuButton({ session, onType }: MenuProps): VNode {
         <Sheet title={frameWords('menu')} onClose={close}>
           <div class="menu">
             <div>
-              {[...matchItems(session, onType), ...placeItems(session)].map(buttonOf)}
+              {[...slowItems(session, onRecap), ...matchItems(session, onType), ...placeItems(session)].map(buttonOf)}
               {session.table.phase === 'lobby' && !session.place.screen && <BigScreenLink table={session.table} />}
               {buttonOf({ icon: 'home', label: t('step-out'), does: () => go({ at: 'front' }) })}
               {buttonOf({ icon: 'leave', label: t('leave'), opens: 'leave' })}
@@ -120,6 +131,7 @@ export function MenuButton({ session, onType }: MenuProps): VNode {
           </div>
         </Sheet>
       )}
+      {opened === 'standing' && <StandingSheet session={session} onClose={close} />}
       {opened === 'move-seat' && (
         <Sheet title={t('move-seat')} onClose={close}>
           <MoveSeat session={session} />

@@ -7,6 +7,8 @@ import type { LogProps } from '../frame/Log.tsx';
 import { useHeldFor } from '../frame/pacing.ts';
 import { Icon, IconButton } from '../Icon.tsx';
 import { t as pageWords } from '../page-words.ts';
+import { GoLiveStrip, WaitStrip } from '../slow/WaitStrip.tsx';
+import { t as slowWords } from '../slow/words.ts';
 import { listOf } from '../words.ts';
 import { type SessionProps, tell } from './session.ts';
 import { StandInStrip } from './StandInStrip.tsx';
@@ -55,7 +57,7 @@ function VoteStrip({ session }: SessionProps): VNode {
   const answer = (label: string, stop: boolean): VNode => (
     <CommandButton key={label} session={session} label={label} command={{ type: 'vote-stop', stop }} />
   );
-  const isTimed = table.clock === null && table.pausedBy === null && playOnVotes.length === 0;
+  const isTimed = table.clock === null && !table.turnHours && table.pausedBy === null && playOnVotes.length === 0;
   return (
     <div class="strip vote">
       <p>
@@ -104,7 +106,10 @@ export function Strips({ session, log }: SessionProps & { readonly log: LogProps
     <div aria-live="polite">
       {pausedBy !== null && (
         <div class="strip">
-          <p>{pausedBy === you.seat ? t('paused-by-you') : t('paused-by', { name: namesOf(table, [pausedBy]) })}</p>
+          <p>
+            {pausedBy === you.seat ? t('paused-by-you') : t('paused-by', { name: namesOf(table, [pausedBy]) })}
+            {table.turnHours && <span class="hint">{slowWords('holiday-why')}</span>}
+          </p>
           <CommandButton session={session} label={t('resume')} command={{ type: 'pause', paused: false }} />
         </div>
       )}
@@ -117,6 +122,8 @@ export function Strips({ session, log }: SessionProps & { readonly log: LogProps
         <StandInStrip session={session} log={log} />
       )}
       <Vote session={session} />
+      <GoLiveStrip session={session} />
+      <WaitStrip session={session} />
     </div>
   );
 }

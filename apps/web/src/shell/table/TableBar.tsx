@@ -5,6 +5,7 @@ import { cramped, roomy } from '../frame/layout.ts';
 import { Icon, IconButton } from '../Icon.tsx';
 import { titleOf } from '../listings.ts';
 import { Sheet } from '../Sheet.tsx';
+import { SlowClock } from '../slow/SlowClock.tsx';
 import { ChatButton } from './Chat.tsx';
 import { Clock } from './Clock.tsx';
 import { type Hint, HintButton, isSolo } from './Hint.tsx';
@@ -42,30 +43,32 @@ function toggleFullScreen(): void {
 
 interface TableBarProps extends SessionProps {
   readonly onType?: () => void;
+  readonly onRecap?: () => void;
   readonly hint?: Hint;
   /** The log's button, where there is no room for the log itself. */
   readonly children?: ComponentChildren;
 }
 
-export function TableBar({ session, onType, hint, children }: TableBarProps): VNode {
+export function TableBar({ session, onType, onRecap, hint, children }: TableBarProps): VNode {
   const { table, match, you, page, place } = session;
   const playing = table.phase === 'playing';
   const deadline =
     playing && table.pausedBy === null && !session.page.isBrief?.(match?.shared) ? match?.deadline : null;
+  const TurnClock = table.turnHours ? SlowClock : Clock;
   const seated = you.seat !== null;
   const hints = hint !== undefined && playing && seated && isSolo(table);
   // A phone's bar has no room for both, and bots do not chat.
   const chats = !hints || table.watchers.length > 0;
   return (
     <>
-      <MenuButton session={session} onType={onType} />
+      <MenuButton session={session} onType={onType} onRecap={onRecap} />
       <InviteButton session={session} />
       <div class="bar-middle">
         {(roomy.value || !playing) && <span class="bar-title">{titleOf(table.game)}</span>}
         {playing && !seated && !place.screen && (roomy.value || !deadline) && (
           <span class="hint bar-note">{t('watching')}</span>
         )}
-        {deadline && <Clock deadline={deadline} mine={match?.waiting.includes(you.seat ?? -1) ?? false} />}
+        {deadline && <TurnClock deadline={deadline} mine={match?.waiting.includes(you.seat ?? -1) ?? false} />}
       </div>
       {hints && (roomy.value || !chats) && <HintButton {...hint} />}
       {playing && seated && hasBots(table) && <PaceButton session={session} />}

@@ -73,7 +73,7 @@ function LobbyOrMatch({ session, replaying }: SessionProps & { readonly replayin
   const overdue = useHeldFor(DEAL_PATIENCE_MS, dealing);
   useChatReading(session);
   // In the lobby too: a phone that fell asleep while it waited would be dealt in as away.
-  useWakeLock(table.phase !== 'over' || session.place.screen);
+  useWakeLock((table.phase !== 'over' && !table.turnHours) || session.place.screen);
   useEffect(() => {
     if (!inLobby || overdue) setTabNote('dealing', undefined);
     if (replaying && table.phase !== 'over') redirect({ at: 'table', code: table.code });

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal, type Signal } from '@preact/signals';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useHeldFor } from '../frame/pacing.ts';
 import { vibrating } from '../frame/Settings.tsx';
@@ -14,7 +14,7 @@ const KNOCK: Recipe = [{ wave: 'triangle', hertz: 330, slideTo: 520, seconds: 0.
 const BUZZ_MS = [60, 60, 60];
 const BOARD_STILL_MS = 120;
 
-const hidden = signal(document.hidden);
+export const hidden: Signal<boolean> = signal(document.hidden);
 document.addEventListener('visibilitychange', () => (hidden.value = document.hidden));
 
 /** Rings once a turn, when the board has caught up. A hidden tab animates nothing, so there it rings at once. */
@@ -53,8 +53,11 @@ export function useClaimPlaces({ id, events, claims }: Scene, online: boolean): 
   return places;
 }
 
-/** The first event that came while the player was in another tab or cut off, and a way to mark it as read. */
-export function useMissed({ id, events }: Scene, online: boolean): [number | undefined, () => void] {
+/**
+ * The first event that came while the player was in another tab or cut off, and a way to mark it as read.
+ * `readUpTo` is how far a slow table says they had got when they came back.
+ */
+export function useMissed({ id, events }: Scene, online: boolean, readUpTo?: number): [number | undefined, () => void] {
   const [missed, setMissed] = useState<{ id: string; from: number }>();
   const looking = online && !hidden.value;
   const before = useRef({ id, count: events.length, looking });
@@ -64,5 +67,8 @@ export function useMissed({ id, events }: Scene, online: boolean): [number | und
     if (then.id !== id || events.length <= count || (then.looking && looking)) return;
     setMissed((old) => (old?.id === id ? old : { id, from: count }));
   }, [id, events.length, looking]);
+  useEffect(() => {
+    if (readUpTo !== undefined && readUpTo < events.length) setMissed({ id, from: readUpTo });
+  }, [readUpTo]);
   return [missed?.id === id ? missed.from : undefined, () => setMissed(undefined)];
 }

@@ -6,7 +6,8 @@ export function sceneOf({ table, you }: Snapshot, match: MatchInfo): Scene {
   const players = match.names.map((name, seat): Player => {
     const info = table.seats[seat];
     const bot = typeof info?.bot === 'string';
-    const away = !bot && info?.present !== true;
+    // At a slow table nearly everyone is nearly always away, which is nothing to show.
+    const away = !bot && !table.turnHours && info?.present !== true;
     return { name: isolate(name), bot, away, standIn: info?.standIn ?? false, mark: you.marks[seat] ?? null };
   });
   const { id, shared, own, waiting, deadline, events, claims, result } = match;
