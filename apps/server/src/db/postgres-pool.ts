@@ -145,7 +145,9 @@ export class PostgresPool implements Engine {
     await run({ sql: `BEGIN ${mode}; ${UNLESS_FROZEN}` }).catch((error: unknown) => (end(), beforeCommit(error)));
     return {
       run: (statement) => run(statement).catch(beforeCommit),
-      commit: async () => void (await run({ sql: 'COMMIT' }).finally(end)),
+      async commit() {
+        await run({ sql: 'COMMIT' }).finally(end);
+      },
       // Dropping a broken connection undoes its transaction.
       rollBack: async () => (isOpen && !isBroken ? run({ sql: 'ROLLBACK' }).then(end, end) : end()),
     };

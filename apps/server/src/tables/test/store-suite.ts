@@ -183,8 +183,12 @@ export function testStore(newPlace: () => () => Promise<Store>): void {
     const event = (id: string) =>
       store.db.insertInto('outbox').values({ id, consumer: 'c', event: '', due_at: 0, attempts: 0 });
     await store.write({ ...dealt, also: [event('kept')] });
-    await expect(store.write(tableWrite('A', 0, { also: [event('lost')] }))).rejects.toThrow();
-    await expect(store.write(tableWrite('B', 0, { also: [event('kept')] }))).rejects.toThrow();
+    await expect(store.write(tableWrite('A', 0, { also: [event('lost')] }))).rejects.toMatchObject({
+      kind: 'conflict',
+    });
+    await expect(store.write(tableWrite('B', 0, { also: [event('kept')] }))).rejects.toMatchObject({
+      kind: 'conflict',
+    });
     expect(await store.db.selectFrom('outbox').select('id').execute()).toEqual([{ id: 'kept' }]);
     expect(await store.countTables()).toBe(1);
   });
