@@ -32,6 +32,7 @@ function rowsFor(players: number): { into: string; count: number; seats?: number
   const matches = (players * MATCHES_A_PLAYER) / PEOPLE;
   const tables = (players * TABLES_A_PLAYER) / PEOPLE;
   const [id, now, code] = [idOf('n'), Date.now(), 'cast(100000 + n as text)'];
+  const inPlay = idOf(`${matches} + n`);
   const ended_at = `${FIRST_END} + (n * ${SCATTER} % ${matches}) * 1000`;
   const ofPerson = (value: string, ofBot = 'null'): string => `case when s < ${PEOPLE} then ${value} else ${ofBot} end`;
   const name = "'Player ' || cast(s as text)";
@@ -79,10 +80,19 @@ function rowsFor(players: number): { into: string; count: number; seats?: number
         ...said,
       },
     },
+    { into: 'matches', count: tables, columns: { id: inPlay, status: "'playing'", expires_at: 0, head: "'{}'" } },
     {
       into: 'tables',
       count: tables,
-      columns: { code, revision: 1, expires_at: NEVER, match_id: id, record: "'{}'", game: "'dark-cave'" },
+      columns: {
+        code,
+        revision: 1,
+        turn_revision: 1,
+        expires_at: NEVER,
+        match_id: inPlay,
+        record: "'{}'",
+        game: "'dark-cave'",
+      },
     },
     {
       into: 'places',

@@ -4,11 +4,12 @@ import { openDatabase } from '@foolsgold/server';
 import pg from 'pg';
 import { ours } from '../contenders/ours.ts';
 import { percentile, progress } from '../figures.ts';
-import { hosting } from '../host.ts';
+import { type Host, hosting } from '../host.ts';
 import { MATCHES_A_PLAYER, stock, type Stocked, TABLES_A_PLAYER } from '../stock.ts';
 
-/** As many as the smaller database has. None is asked about twice, so the larger is not measured on a few hot pages. */
-const ASKERS = 1000;
+const SMALL = 1000;
+/** None makes a request twice, so that the larger database is not measured on a few hot pages. */
+const ASKERS = 600;
 const WARM_UP = 200;
 
 /** Each request, how many things its answer must hold, and how many it does. */
@@ -30,8 +31,7 @@ const REQUESTS: Record<string, { path(id: string): string; count: number; countI
   },
 };
 
-interface Site {
-  readonly url: string;
+interface Site extends Host {
   readonly askers: readonly Stocked[];
 }
 
@@ -56,7 +56,7 @@ function withSite<Result>(players: number, work: (site: Site) => Promise<Result>
   return withDatabase((DATABASE_URL) =>
     hosting(
       ours,
-      ({ url }) => work({ url, askers }),
+      (host) => work({ ...host, askers }),
       async (DATA_DIR) => {
         const db = await openDatabase({ DATA_DIR, DATABASE_URL }, 'server');
         askers = await stock(db, players, ASKERS).finally(() => db.close());
@@ -79,20 +79,30 @@ async function timeOf({ url, askers }: Site, asker: number, request: (typeof REQ
 /** The two servers take turns, so that whatever else slows the machine slows both. */
 async function compare(small: Site, large: Site, request: (typeof REQUESTS)[string]): Promise<object> {
   const times: [number[], number[]] = [[], []];
+  const cpu = (): Promise<number[]> => Promise.all([small, large].map(async (site) => (await site.usage()).cpuMicros));
+  let before: number[] = [];
   for (let asker = 0; asker < ASKERS; asker++) {
+    if (asker === WARM_UP) before = await cpu();
     for (const which of asker % 2 === 0 ? [0, 1] : [1, 0])
       at(times, which).push(await timeOf(at([small, large], which), asker, request));
   }
+  const used = (await cpu()).map((micros, which) => micros - at(before, which));
   const figure = (which: number, percent: number): number => percentile(at(times, which).slice(WARM_UP), percent);
   const [smallMs, largeMs] = [figure(0, 50), figure(1, 50)];
-  return { smallMs, largeMs, ratio: largeMs / smallMs, p95Ratio: figure(1, 95) / figure(0, 95) };
+  return {
+    smallMs,
+    largeMs,
+    ratio: largeMs / smallMs,
+    p95Ratio: figure(1, 95) / figure(0, 95),
+    cpuRatio: at(used, 1) / at(used, 0),
+  };
 }
 
 /** What a player's lists cost on a large server, against one with a hundredth of its players and matches. */
 export function history(isQuick: boolean): Promise<object> {
   const players = isQuick ? 10_000 : 100_000;
   return withSite(players, (large) =>
-    withSite(ASKERS, async (small) => {
+    withSite(SMALL, async (small) => {
       const requests: Record<string, object> = {};
       for (const [name, request] of Object.entries(REQUESTS)) requests[name] = await compare(small, large, request);
       return { database: process.env.BENCH_POSTGRES ? 'PostgreSQL' : 'SQLite', players, requests };

@@ -54,7 +54,8 @@ test("in the reactor game a seat's role is its side", () => {
 test.each<[Game, number, object, object]>([
   [caverns, 3, { windows: 'long', quest: true }, { quest: true }],
   [reactor, 2, { variant: 'duel', rounds: 8 }, { rounds: 8 }],
-  [reactor, 2, { variant: 'reversed' }, { variant: 'reversed' }],
+  [reactor, 2, { variant: 'reversed', soloGoal: 'uncaught' }, { variant: 'reversed' }],
+  [reactor, 1, { soloGoal: 'uncaught', firstSeat: 'random' }, { soloGoal: 'uncaught' }],
 ])('an option that leaves the game alone does not count (%#)', (game, seats, chosen, counted) => {
   expect(game.optionsThatCount!(game.options.parse(chosen), seats)).toEqual(game.options.parse(counted));
 });

@@ -37,8 +37,11 @@ export const reactor: Game<Reactor> = {
   stop: (state) => ended(state, 'stopped', null),
   standing: standingOf,
   optionsThatCount(options, seats) {
-    const unnamed = { ...options, variant: 'auto' } as const;
-    return missionOf(unnamed, seats) === options.variant ? unnamed : options;
+    const mission = missionOf(options, seats);
+    const variant = mission === missionOf({ ...options, variant: 'auto' }, seats) ? 'auto' : mission;
+    return mission === 'solo'
+      ? { ...options, variant, firstSeat: 'choice' }
+      : { ...options, variant, soloGoal: 'survive' };
   },
 
   shared: (state) => fieldFor(state, 'spectator'),
