@@ -20,6 +20,10 @@ import { Backfill } from './matches/backfill.ts';
 import { historyRoutes } from './matches/routes.ts';
 import { openMods } from './mods/open.ts';
 import { modRoutes } from './mods/routes.ts';
+import { ServerKeys } from './notify/keys.ts';
+import { Notifier } from './notify/notifier.ts';
+import { notificationRoutes } from './notify/routes.ts';
+import { canNotify, withSubscriptions } from './notify/subscriptions.ts';
 import { Callers } from './players/callers.ts';
 import { PlayerDeletion } from './players/deletion.ts';
 import { deviceRoutes } from './players/device-routes.ts';
@@ -42,13 +46,15 @@ const PAGE_DIR = fileURLToPath(new URL('../../web/dist', import.meta.url));
 
 /** The settings, and anything that is to differ from the real thing. The server closes a database that it is given. */
 export interface ServerOptions extends Partial<
-  Omit<Services, 'metrics' | 'mods' | 'limits' | 'store' | 'outbox' | 'scheduler'>
+  Omit<Services, 'metrics' | 'mods' | 'limits' | 'store' | 'outbox' | 'scheduler' | 'canNotify'>
 > {
   readonly settings: Settings;
   /** The built page. */
   readonly pageDir?: string;
   /** The front page on the local network, given where the server listens. */
   readonly network?: (listening: AddressInfo) => string[];
+  /** The certificates, as PEM, that push services are checked against in place of Node's own. */
+  readonly pushCa?: string;
 }
 
 export interface RunningServer {
@@ -111,6 +117,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
         ? thisThread
         : inThreads({ count: settings.BOT_THREADS, mods: [...mods.loaded.values()], clock, log })),
     limits: new AddressLimits({ settings, clock, metrics }),
+    canNotify: settings.PUSH_SERVICES.length > 0 ? (code, person) => canNotify(db, code, person) : undefined,
   };
   const backfill = new Backfill(services);
   captureColyseusLog(services.log);
@@ -118,8 +125,9 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     log.warn("PostgreSQL's certificate is not checked without sslmode=verify-full");
   const server: Server = createServer({ headersTimeout: 15 * SECOND, requestTimeout: 30 * SECOND }, notYet);
 
-  async function close(local?: LocalTables, deletion?: PlayerDeletion): Promise<void> {
+  async function close(local?: LocalTables, deletion?: PlayerDeletion, notifier?: Notifier): Promise<void> {
     const stopped = new Promise((done) => server.close(done));
+    notifier?.stop();
     await backfill.stop();
     await deletion?.stop();
     await Promise.all([services.outbox.stop(), services.scheduler.stop(), local?.registry.close()]);
@@ -145,9 +153,12 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   const { registry, gateway } = local;
   const callers = new Callers(services);
   const endTickets = (keys: readonly string[]): Promise<void> => gateway.endTickets(keys);
-  const players = { services, callers, endTickets, belongings: belongingsIn(services, gateway) };
+  const players = { services, callers, endTickets, belongings: withSubscriptions(db, belongingsIn(services, gateway)) };
   const deletion = new PlayerDeletion(players);
   services.outbox.subscribe({ name: 'sockets', types: ['tickets-ended'], handle: ({ keys }) => endTickets(keys) });
+  const pushKeys = new ServerKeys(db);
+  const notifier = new Notifier(services, gateway, pushKeys, given.pushCa);
+  await notifier.start();
   const app = createApp({
     services,
     pageDir,
@@ -157,6 +168,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
       tableRoutes({ services, callers, registry, gateway, pageDir, network: nearby }),
       playerRoutes({ ...players, deletion }),
       deviceRoutes({ ...players, network: nearby }),
+      notificationRoutes(services, callers, pushKeys),
       historyRoutes(services, callers),
       playerPlaceRoutes(services, callers, gateway),
     ],
@@ -180,6 +192,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     url,
     port,
     network: nearby(),
-    close: () => (closing ??= Promise.all([close(local, deletion), removeNote?.().catch(shrug)]).then(() => {})),
+    close: () =>
+      (closing ??= Promise.all([close(local, deletion, notifier), removeNote?.().catch(shrug)]).then(() => {})),
   };
 }

@@ -10,6 +10,7 @@ import { refreshMods } from './shell/mods/catalogue.ts';
 import { player, refreshPlayer } from './shell/player/me.ts';
 import { reducedMotion } from './shell/preferences.ts';
 import { followAddress, route } from './shell/route.ts';
+import { fullTitle } from './shell/title.ts';
 import { watchForTranslator } from './shell/translator/watch.ts';
 import { reloadIfUpgraded } from './shell/upgrade.ts';
 
@@ -20,6 +21,10 @@ Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
 effect(() => {
   document.documentElement.dataset['motion'] = reducedMotion.value ? 'reduced' : 'full';
+});
+effect(() => void (document.title = fullTitle()));
+effect(() => {
+  if (player.value) import('./shell/notify/background.ts').catch(() => undefined);
 });
 // Any lazy import may be the first to find that an upgrade has taken its file away, a game's own too.
 addEventListener('vite:preloadError', () => void reloadIfUpgraded());

@@ -57,6 +57,10 @@ export const FAILURES = {
   'too-many-new-players': 'Too many players were made from this address. Try again in {seconds} seconds.',
   'too-many-sign-ins': 'Too many tries to sign in. Try again in {seconds} seconds.',
 
+  // Notifications.
+  'push-off': 'Notifications are switched off on this server.',
+  'unknown-push-service': 'This server does not send to that push service. Whoever runs it can add the service.',
+
   // At the table.
   'host-only': 'Only the host can do that.',
   'players-only': 'Only a seated player can do that.',

@@ -214,6 +214,8 @@ export type Command =
   | { readonly type: 'chat'; readonly text: string }
   /** A slow table remembers this for the person's other devices. */
   | ({ readonly type: 'read' } & ReadMark)
+  /** Says whether this socket's page is out of sight, so that a live table can notify its player. Nobody else is told. */
+  | { readonly type: 'attention'; readonly hidden: boolean }
   // Seated people.
   /** Leaves an answer to one of the table's `questions` for the rest of the match, or takes it back. */
   | { readonly type: 'standing'; readonly question: string; readonly answer: string | null }

@@ -26,25 +26,30 @@ export const DEVICES = {
 
 export type Device = keyof typeof DEVICES;
 
-function findChromium(): string {
+function findChromium(names: readonly string[]): string {
   const { CHROMIUM, PATH = '' } = process.env;
   if (CHROMIUM) {
     if (existsSync(CHROMIUM)) return CHROMIUM;
     throw new Error(`CHROMIUM is set to ${CHROMIUM}, where there is no file.`);
   }
-  const found = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
+  const found = names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
   if (found) return found;
   throw new Error('The browser tests need Chromium. Put it on PATH, or set CHROMIUM to its full path.');
 }
 
-export function launchChromium(flags: readonly string[] = []): Promise<Browser> {
+/**
+ * Only a whole browser shows notifications. That also has a push service and other homes to call, so it is given no way
+ * to look up a name.
+ */
+export function launchChromium(flags: readonly string[] = [], { isWhole = false } = {}): Promise<Browser> {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findChromium(isWhole ? NAMES.slice(1) : NAMES),
     args: [
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
-      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1${isWhole ? ', MAP * ~NOTFOUND, EXCLUDE 127.0.0.1' : ''}`,
+      ...(isWhole ? ['--no-proxy-server'] : []),
       ...flags,
     ],
   });

@@ -8,6 +8,8 @@ const PATIENCE_MS = 60_000;
 export interface Graphics {
   readonly pixelRatio?: number;
   readonly webGl?: boolean;
+  /** Takes the whole of Chromium, since its headless shell refuses them. */
+  readonly notifications?: boolean;
 }
 
 export interface Visit extends BrowserContextOptions {
@@ -33,21 +35,26 @@ export class Site {
   readonly server: TestServer;
   readonly #pixelRatio: number;
   readonly #webGl: boolean;
+  readonly #isWhole: boolean;
   #browser: Browser | undefined;
   #visitors = 0;
   #faults: string[] = [];
   #tolerated: RegExp[] = [];
   #undo: (() => void)[] = [];
 
-  constructor(settings: Record<string, string> = {}, { pixelRatio = 1, webGl = true }: Graphics = {}) {
+  constructor(
+    settings: Record<string, string> = {},
+    { pixelRatio = 1, webGl = true, notifications = false }: Graphics = {},
+  ) {
     this.server = new TestServer(settings);
     this.#pixelRatio = pixelRatio;
     this.#webGl = webGl;
+    this.#isWhole = notifications;
   }
 
   async start(): Promise<void> {
     await this.server.start();
-    this.#browser ??= await launchChromium(this.#webGl ? [] : ['--disable-3d-apis']);
+    this.#browser ??= await launchChromium(this.#webGl ? [] : ['--disable-3d-apis'], { isWhole: this.#isWhole });
   }
 
   /**

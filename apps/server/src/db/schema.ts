@@ -191,6 +191,30 @@ interface OutboxRow {
   attempts: number;
 }
 
+/** A device's address at its push service, and the keys that messages to it are encrypted with. */
+interface SubscriptionRow {
+  device_id: string;
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+  language: string;
+  /** The kinds of notification that it wants, with spaces between. */
+  kinds: string;
+  /** The host name at which it reached this server. */
+  site: string;
+  created_at: number;
+}
+
+/** The latest notification of one kind from one table to one device. */
+interface NoticeRow {
+  device_id: string;
+  code: string;
+  kind: string;
+  /** Names its turn or its match. */
+  occasion: string;
+  sent: number;
+}
+
 export interface Schema {
   tables: TableRow;
   chat: Numbered & { code: string };
@@ -212,6 +236,11 @@ export interface Schema {
   results: ResultRow;
   match_seats: MatchSeatRow;
   unscored: UnscoredRow;
+
+  /** One row: the server's VAPID keys, in base64url. */
+  push_keys: { id: number; public_key: string; private_key: string };
+  subscriptions: SubscriptionRow;
+  notices: NoticeRow;
 
   outbox: OutboxRow;
   /** The spans of time in which some process was running. Between them lie the outages. */

@@ -5,12 +5,18 @@ const personal = z.object({ code: z.string(), person: z.int(), match: z.string()
 /** `turn` names the wait, as `places.turn` does. At a live table it counts the seat's moves, and there is no `dueAt`. */
 const ofTurn = personal.extend({ turn: z.number(), dueAt: z.number().nullable() });
 
-/** Every event that is stored in the outbox. One that is stored must still be read by later builds. */
-const events = z.discriminatedUnion('type', [
+const tableEvents = z.discriminatedUnion('type', [
   ofTurn.extend({ type: z.literal('turn-came') }),
   ofTurn.extend({ type: z.literal('turn-ending') }),
   personal.extend({ type: z.literal('match-dealt') }),
   personal.extend({ type: z.literal('match-ended') }),
+]);
+
+/** Every event that is stored in the outbox. One that is stored must still be read by later builds. */
+const events = z.discriminatedUnion('type', [
+  ...tableEvents.options,
+  /** A device is to be told of `cause`. `service` is the entry of `PUSH_SERVICES` whose queue it waits in. */
+  z.object({ type: z.literal('push'), service: z.string(), device: z.string(), cause: tableEvents }),
   /** `keys` are the hashes of tickets whose device has been signed out. */
   z.object({ type: z.literal('tickets-ended'), keys: z.array(z.string()) }),
 ]);
@@ -18,7 +24,7 @@ const events = z.discriminatedUnion('type', [
 export type ServerEvent = z.infer<typeof events>;
 export type EventOf<Type extends ServerEvent['type']> = Extract<ServerEvent, { type: Type }>;
 /** What a table tells one of its people. */
-export type TableEvent = EventOf<'turn-came' | 'turn-ending' | 'match-dealt' | 'match-ended'>;
+export type TableEvent = z.infer<typeof tableEvents>;
 
 const stored = z.object({ format: z.literal(1), event: events });
 

@@ -33,11 +33,17 @@ export interface Consumer<Type extends ServerEvent['type'] = ServerEvent['type']
   /** Stored with its events, and so never changed. */
   readonly name: string;
   readonly types: readonly Type[];
+  /** Which events of those types, if not all. */
+  wants?(event: EventOf<Type>): boolean;
   /**
    * Gets each event at least once and in no fixed order, so doing it twice must do no harm. It is tried again if it
    * throws, or once `signal` has called it off: after `HANDLE_MS`, or as the server stops.
    */
   handle(event: EventOf<Type>, signal: AbortSignal): Promise<void>;
+}
+
+function isFor(consumer: Consumer, event: ServerEvent): boolean {
+  return consumer.types.includes(event.type) && (consumer.wants?.(event) ?? true);
 }
 
 interface Lane {
@@ -76,21 +82,31 @@ export class Outbox {
   steps(events: readonly ServerEvent[], dueAt = this.#basics.clock.date()): Step[] {
     const rows = events.flatMap((event) =>
       [...this.#lanes.keys()]
-        .filter(({ types }) => types.includes(event.type))
+        .filter((consumer) => isFor(consumer, event))
         .map(({ name }) => ({ id: randomUUID(), consumer: name, event: makeEvent(event), due_at: dueAt, attempts: 0 })),
     );
     return rows.length > 0 ? [this.#db.insertInto('outbox').values(rows)] : [];
   }
 
   stored(events: readonly ServerEvent[], dueAt = 0): void {
-    for (const [{ types }, { loop }] of this.#lanes)
-      if (events.some(({ type }) => types.includes(type))) loop.expect(dueAt);
+    for (const [consumer, { loop }] of this.#lanes)
+      if (events.some((event) => isFor(consumer, event))) loop.expect(dueAt);
   }
 
   /** Stores a cause with its events, as one transaction. */
   async store(cause: readonly Step[], events: readonly ServerEvent[], dueAt?: number): Promise<void> {
     await this.#db.batch([...cause, ...this.steps(events, dueAt)]);
     this.stored(events, dueAt);
+  }
+
+  /** Deletes the events of consumers whose names begin thus, and which no longer subscribe. */
+  async dropOrphans(prefix: string): Promise<void> {
+    const names = [...this.#lanes.keys()].map(({ name }) => name);
+    const stored = await this.#db.selectFrom('outbox').select('consumer').distinct().execute();
+    for (const { consumer } of stored) {
+      if (consumer.startsWith(prefix) && !names.includes(consumer))
+        await this.#db.deleteFrom('outbox').where('consumer', '=', consumer).execute();
+    }
   }
 
   start(): void {

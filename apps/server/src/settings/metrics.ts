@@ -30,6 +30,10 @@ export class Metrics {
   readonly faults = new Counter({ ...this.#named('faults_total', 'Faults, by source.'), labelNames: ['source'] });
   readonly limits = new Counter({ ...this.#named('limited_total', 'Refusals by a limit.'), labelNames: ['limit'] });
   readonly refusals = new Counter({ ...this.#named('refusals_total', 'Refused requests.'), labelNames: ['code'] });
+  readonly pushes = new Counter({
+    ...this.#named('pushes_total', 'Tries to push, by outcome.'),
+    labelNames: ['outcome'],
+  });
   readonly moveSeconds = new Histogram({
     ...this.#named('move_seconds', "From a person's move arriving until it is stored and sent out."),
     buckets: SECONDS,

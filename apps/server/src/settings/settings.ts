@@ -49,6 +49,17 @@ function service(scheme: RegExp, example: string) {
   return z.string().refine(isAddress, `an address like ${example}`).optional();
 }
 
+/** A host as an address has it, in lower case and with a port unless that is 443; or `*.` and a domain. */
+function isPushService(text: string): boolean {
+  const host = text.replace(/^\*\.(?=.+\.)/, 'any.');
+  return /^[a-z\d.:[\]-]{1,255}$/.test(host) && URL.parse(`https://${host}`)?.host === host;
+}
+
+/** Those of Chrome and most of its kin, Chromium, Firefox, Safari and Edge. */
+const KNOWN_PUSH_SERVICES =
+  'fcm.googleapis.com, jmt17.google.com, *.push.services.mozilla.com, *.push.apple.com, *.notify.windows.com';
+const PUSH = 'off, or at most 20 hosts in lower case with commas between, as in push.example.org,*.example.net';
+
 const LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
 const PROXY = 'a number of proxies, or their addresses or ranges with commas between';
 
@@ -84,6 +95,10 @@ const settingsSchema = z.object({
   HOST_PASSWORD: secret(8),
   METRICS_TOKEN: secret(20),
   BOT_THREADS: whole(0, 64, 2),
+  PUSH_SERVICES: list(isPushService, PUSH)
+    .refine((all) => all.length <= 20 && (all.length === 1 || !all.includes('off')), PUSH)
+    .transform((all) => [...new Set(all)].filter((host) => host !== 'off'))
+    .prefault(KNOWN_PUSH_SERVICES),
 
   AWAY_SECONDS: whole(1, 86_400, 30),
   LOBBY_DAYS: whole(1, 3650, 2),

@@ -8,13 +8,20 @@ export function awaitsLive({ record, live }: TableState, seat: Seat): boolean {
   return live?.waiting.includes(seat) === true && pausedByOf(record) === null && !hasTimedOut(record, seat);
 }
 
+/** The turn for which a live table calls a seat's person. A timed window is over before they could come. */
+export function liveTurnOf(state: TableState, seat: Seat): number | undefined {
+  const { record, live } = state;
+  return live && !isSlow(record) && awaitsLive(state, seat) && !live.timing.window ? live.played[seat] : undefined;
+}
+
 type News = { readonly type: 'match-dealt' | 'match-ended' } | TurnNews;
 type TurnNews = { readonly type: 'turn-came' | 'turn-ending'; readonly turn: number; readonly dueAt: number | null };
 
 function turnNews(before: TableState, after: TableState, seat: Seat): TurnNews[] {
   if (!isSlow(after.record)) {
-    const hasCome = awaitsLive(after, seat) && !awaitsLive(before, seat);
-    return hasCome ? [{ type: 'turn-came', turn: after.live?.played[seat] ?? 0, dueAt: null }] : [];
+    const turn = liveTurnOf(after, seat);
+    const wasCalled = awaitsLive(before, seat) && !before.live?.timing.window;
+    return turn === undefined || wasCalled ? [] : [{ type: 'turn-came', turn, dueAt: null }];
   }
   const [old, now] = [before.record.currentMatch?.turn, after.record.currentMatch?.turn];
   const turn = now?.calls[seat] ?? null;

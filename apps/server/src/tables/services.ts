@@ -19,4 +19,6 @@ export interface Services extends Basics {
   readonly scheduler: Scheduler;
   readonly thinker: Thinker;
   readonly limits: AddressLimits;
+  /** Whether the person has a device that takes notifications. Missing where there are none. */
+  readonly canNotify?: (code: string, person: number) => Promise<boolean>;
 }

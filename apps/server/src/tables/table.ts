@@ -7,6 +7,7 @@ import { failureOf, refuse, report } from '../settings/failures.ts';
 import { NO_ADDRESS } from '../settings/limits/address-limit.ts';
 import { LONG_LOG } from '../settings/limits/address-limits.ts';
 import { StoreError } from '../settings/store-error.ts';
+import { Absentees } from './absentees.ts';
 import { Attendance } from './clocks/attendance.ts';
 import { Autopilot, setAside } from './clocks/autopilot.ts';
 import { hasWork, settled } from './clocks/slow-table.ts';
@@ -49,6 +50,7 @@ export interface TableListener {
 export class Table {
   readonly #services: Services;
   readonly #attendance: Attendance;
+  readonly #absentees: Absentees;
   readonly #autopilot: Autopilot;
   readonly #listeners = new Set<TableListener>();
   #state: TableState;
@@ -77,6 +79,10 @@ export class Table {
     this.#wantedAt = services.clock.now();
     this.#isWanted = address !== NO_ADDRESS;
     this.#attendance = new Attendance(services.clock, services.settings.AWAY_SECONDS * SECOND);
+    this.#absentees = new Absentees(services, this.#attendance, {
+      state: () => this.#state,
+      betweenChanges: (work) => this.#enqueue(work),
+    });
     this.#autopilot = new Autopilot(services, this.#attendance, state.record.countdown, () => this.#follow());
     this.#follow();
   }
@@ -122,6 +128,7 @@ export class Table {
 
   arrive(id: number): void {
     this.#attendance.arrive(id);
+    this.#absentees.look(id);
     this.#announce();
     if (isSlow(this.#state.record)) this.#tick();
     this.#noteHost(id);
@@ -174,6 +181,11 @@ export class Table {
 
   /** Never rejects. By the time that it resolves, listeners have been told of any change. */
   async ask(id: number, request: Request, address: string): Promise<Answer> {
+    if (request.type === 'attention') {
+      if (request.hidden) this.#absentees.hide(id);
+      else this.#absentees.look(id);
+      return { ok: true };
+    }
     const askedAt = performance.now();
     try {
       if (request.type === 'start' && hostOf(this.#state.record, this.#attendance) === id) await this.#gatherEntropy();
@@ -194,6 +206,7 @@ export class Table {
   close(): Promise<void> {
     if (this.#closing) return this.#closing;
     this.#cancelTimer?.();
+    this.#absentees.close();
     const saving = this.#autopilot.countdown.deadline ? this.#saveClock() : this.#queue;
     this.#closing = saving.then(() => {
       // Nothing waits for this, or minds if it fails: without it, the table is loaded and asked whose turn it is.
@@ -242,7 +255,7 @@ export class Table {
     const { store, outbox, scheduler, clock, limits } = this.#services;
     const countdown = this.#autopilot.countdown.saved;
     const now = clock.now();
-    const events = eventsOf(this.#state, next, this.#attendance.hidden, clock.date());
+    const events = this.#absentees.sift(eventsOf(this.#state, next, this.#attendance.hidden, clock.date()));
     const isPlain = !countdown && events.length === 0 && now < this.#writtenAt + HOUR;
     const append = isPlain && appendOf(this.#revision, this.#state, next);
     if (append) {
@@ -314,6 +327,7 @@ export class Table {
   #follow(): void {
     const { clock } = this.#services;
     const away = this.#attendance.follow(this.#state);
+    if (!this.#closing) this.#absentees.follow();
     const idle = this.#attendance.isEmpty ? this.#wantedAt + IDLE_MS : Infinity;
     const due = Math.min(away, idle, this.#autopilot.follow(this.#state));
     this.#cancelTimer?.();

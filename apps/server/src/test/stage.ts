@@ -67,7 +67,7 @@ export class Stage implements Clock {
   after(ms: number, run: () => void): () => void {
     const timer = { at: this.#now + ms, run };
     this.#timers.add(timer);
-    if (ms === 0) void this.#track(nextTurn().then(() => this.#timers.delete(timer) && run()));
+    if (ms === 0) void this.track(nextTurn().then(() => this.#timers.delete(timer) && run()));
     return () => void this.#timers.delete(timer);
   }
 
@@ -106,7 +106,7 @@ export class Stage implements Clock {
     const db = new Database({
       dialect: real.dialect,
       batch: (statements) =>
-        this.#track(Promise.resolve(statements.every(isRead) || this.disk).then(() => real.engine.batch(statements))),
+        this.track(Promise.resolve(statements.every(isRead) || this.disk).then(() => real.engine.batch(statements))),
       begin: () => this.#begin(real.engine),
       close: () => real.close(),
     });
@@ -131,15 +131,16 @@ export class Stage implements Clock {
   #runs = 0;
 
   async #begin(engine: Engine): Promise<OpenTransaction> {
-    const open = await this.#track(Promise.resolve(this.disk).then(() => engine.begin()));
+    const open = await this.track(Promise.resolve(this.disk).then(() => engine.begin()));
     return {
-      run: (statement) => this.#track(open.run(statement)),
-      commit: () => this.#track(open.commit()),
-      rollBack: () => this.#track(open.rollBack()),
+      run: (statement) => this.track(open.run(statement)),
+      commit: () => this.track(open.commit()),
+      rollBack: () => this.track(open.rollBack()),
     };
   }
 
-  #track<Value>(work: Promise<Value>): Promise<Value> {
+  /** Time does not pass until this work is done. */
+  track<Value>(work: Promise<Value>): Promise<Value> {
     this.#busy += 1;
     return work.finally(() => (this.#busy -= 1));
   }

@@ -68,6 +68,9 @@ export default {
     'name-missing': 'Gib einen Namen ein.',
     'name-too-long': 'Ein Name hat höchstens {limit} Zeichen.',
     'no-player': 'Dieses Gerät ist nicht angemeldet.',
+    'push-off': 'Benachrichtigungen sind auf diesem Server abgeschaltet.',
+    'unknown-push-service':
+      'Dieser Server sendet nicht an diesen Push-Dienst. Wer ihn betreibt, kann den Dienst freigeben.',
     'no-place': 'Du hast an diesem Tisch keinen Platz.',
     'has-player': 'Dieses Gerät ist als {name} angemeldet. Sag zuerst, was aus diesem Profil werden soll.',
     'bad-link': 'Dieser Link ist falsch, schon benutzt oder zu alt.',
@@ -236,6 +239,42 @@ export default {
     deleted: 'Dein Profil ist gelöscht.',
   },
 
+  notify: {
+    title: 'Benachrichtigungen',
+    about: 'Erfahre, wann ein Tisch dich braucht, auch wenn diese Seite geschlossen ist.',
+    switch: 'Dieses Gerät benachrichtigen',
+    'switch-why': 'Von langsamen Tischen, und von Live-Tischen, wenn du gerade nicht hinsiehst.',
+    kinds: 'Sag mir Bescheid, wenn',
+    turn: 'ich dran bin',
+    reminder: 'meine Zeit bald abläuft',
+    deal: 'eine Partie beginnt',
+    ending: 'eine Partie endet',
+    offer: 'Bescheid bekommen, wenn du dran bist?',
+    accept: 'Ja, gern',
+    how: 'So geht’s',
+    decline: 'Nein, danke',
+    'now-on': 'Dieses Gerät wird benachrichtigt. Im Menü kannst du das ändern.',
+    unanswered:
+      'Dein Browser hat Benachrichtigungen nicht erlaubt. Versuch es noch einmal und antworte mit „Zulassen“.',
+    failed:
+      'Dieser Browser erreicht seinen Push-Dienst nicht. Ein privates Fenster hat keinen, und manche Browser haben ihn in den Einstellungen abgeschaltet.',
+    'plain-http': 'Browser benachrichtigen nur für HTTPS-Seiten, und diese Adresse ist einfaches HTTP.',
+    'plain-http-cure': 'Wer den Server betreibt, kann eine https://-Adresse einrichten.',
+    'home-screen': 'Auf iPhone und iPad kann dich nur eine App auf dem Home-Bildschirm benachrichtigen.',
+    'home-screen-cure':
+      'Tippe auf „Teilen“ und dann auf „Zum Home-Bildschirm“. Öffne Fool’s Gold von dort und schalte Benachrichtigungen ein. Kennt die App dich nicht, melde dich dort mit einem Link von deiner Seite hier an.',
+    unsupported: 'Dieser Browser kann keine Benachrichtigungen von Websites zeigen.',
+    'unsupported-cure':
+      'Öffne diese Seite in Chrome, Edge, Firefox oder Safari, und nicht in einem privaten Fenster oder einer anderen App.',
+    blocked: 'Benachrichtigungen sind für diese Seite blockiert.',
+    'blocked-cure':
+      'Erlaube sie in den Website-Einstellungen neben der Adresszeile oder in den Einstellungen des Geräts für die App.',
+    off: 'Benachrichtigungen sind auf diesem Server abgeschaltet.',
+    'off-cure': 'Wer ihn betreibt, kann sie einschalten.',
+    'no-player': 'Dieser Platz kam über einen Link. Benachrichtigt werden die Geräte der Person, der er gehört.',
+    'no-player-cure': 'Ist es deiner, füge dieses Gerät auf deiner Seite hinzu, und zwar dort, wo du beigetreten bist.',
+    meanwhile: 'Bis dahin zählt ein offener Tab in seinem Titel die Tische, die auf dich warten.',
+  },
   'sign-in': {
     title: 'Anmelden',
     'welcome-back': 'Willkommen zurück',

@@ -57,7 +57,7 @@ export async function request<Reply>(
  */
 export async function requestAsPage<Reply>(
   frontPage: string,
-  method: 'GET' | 'POST' | 'PATCH' | 'DELETE',
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE',
   path: string,
   body?: object,
 ): Promise<Reply> {

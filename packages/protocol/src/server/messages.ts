@@ -57,6 +57,7 @@ const request: z.ZodType<Request> = z.discriminatedUnion('type', [
   message('remove', { id: count }),
   message('rename', { name: text }),
   message('chat', { text }),
+  message('attention', { hidden: z.boolean() }),
   message('claim', { claim: claimSchema }),
   message('mark', { seat: count, mark: markSchema.nullable() }),
   message('read', { chat: count, claims: count, events: count }),

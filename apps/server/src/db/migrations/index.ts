@@ -3,7 +3,8 @@ import { places } from './2-places.ts';
 import { outbox } from './3-outbox.ts';
 import { results } from './4-results.ts';
 import { turns } from './5-turns.ts';
+import { push } from './6-push.ts';
 import type { Migration } from './migration.ts';
 
 /** Migration n is at index n − 1. A database's version is how many of them it has had. */
-export const MIGRATIONS: readonly Migration[] = [tables, places, outbox, results, turns];
+export const MIGRATIONS: readonly Migration[] = [tables, places, outbox, results, turns, push];

@@ -114,7 +114,7 @@ function byPlayer(
 }
 
 /** What a person's request makes of the table. It throws an `ApiError` if it changes nothing, and touches nothing. */
-export function decide(situation: Situation, id: number, request: Request): Decision {
+export function decide(situation: Situation, id: number, request: Exclude<Request, Of<'attention'>>): Decision {
   const { services, state, attendance } = situation;
   const person = personOf(state.record, id) ?? refuse('bad-ticket');
   const seat = (): Seat => seatOf(state.record, id) ?? refuse('players-only');

@@ -4,6 +4,7 @@ import { t as failures } from '../failure-words.ts';
 import { Frame } from '../frame/Frame.tsx';
 import { roomy } from '../frame/layout.ts';
 import { Icon } from '../Icon.tsx';
+import { NotificationOffer } from '../notify/AtTable.tsx';
 import { useReadMark } from '../slow/returning.ts';
 import { useKnock } from '../table/attention.ts';
 import { ChatSection } from '../table/Chat.tsx';
@@ -35,7 +36,12 @@ export function Lobby({ session }: SessionProps): VNode {
       title={title}
       kind={place.screen ? 'big' : ''}
       bar={<TableBar session={session} />}
-      above={table.notice && <p class="strip">{failures(table.notice)}</p>}
+      above={
+        <>
+          {table.notice && <p class="strip">{failures(table.notice)}</p>}
+          <NotificationOffer session={session} />
+        </>
+      }
       side={(!place.screen || session.chat.length > 0) && <ChatSection session={session} />}
     >
       <div class="scroller">

@@ -3,7 +3,7 @@ import { serverUrl } from '../route.ts';
 
 /** Asks a route under `api/` as this browser's player. It fails with an `ApiError`. */
 export function askServer<Reply>(
-  method: 'GET' | 'POST' | 'PATCH' | 'DELETE',
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE',
   path: string,
   body?: object,
 ): Promise<Reply> {

@@ -13,6 +13,7 @@ import { refusalSentence, type Showing } from '../frame/sentences.ts';
 import { TypedMoves } from '../frame/TypedMoves.tsx';
 import type { Controls } from '../game-page.ts';
 import { Lazy } from '../Lazy.tsx';
+import { NotificationOffer } from '../notify/AtTable.tsx';
 import { loadReplay } from '../replay/load.ts';
 import { hasMissedMoves, useReturning } from '../slow/returning.ts';
 import { RecapStrip, SaidStrip } from '../slow/ReturnStrip.tsx';
@@ -133,6 +134,7 @@ function Match({ session, match }: MatchProps): VNode {
             )}
             <Strips session={session} log={log} />
             <HintStrip {...hint} />
+            <NotificationOffer session={session} />
           </>
         ) : (
           lookingBack === match.id && <ResultStrip onBack={backToResult} />

@@ -5,6 +5,8 @@ import { t as frameWords } from '../frame/words.ts';
 import { Icon, IconButton, type IconName } from '../Icon.tsx';
 import { Seats } from '../lobby/Seats.tsx';
 import { HouseRules } from '../lobby/HouseRules.tsx';
+import { NotificationSheet } from '../notify/AtTable.tsx';
+import { t as notifyWords } from '../notify/words.ts';
 import { forgetPlace } from '../places.ts';
 import { forgetTable } from '../player/me.ts';
 import { go, redirect, setTabNote } from '../route.ts';
@@ -20,7 +22,7 @@ import { ask, isHost, type Session, type SessionProps, tell } from './session.ts
 import { t } from './words.ts';
 import './menu.css';
 
-type Opened = 'menu' | 'players' | 'standing' | 'move-seat' | 'end' | 'leave' | undefined;
+type Opened = 'menu' | 'players' | 'standing' | 'move-seat' | 'notifications' | 'end' | 'leave' | undefined;
 
 interface Item {
   readonly icon: IconName;
@@ -65,10 +67,15 @@ function slowItems(session: Session, onRecap: (() => void) | undefined): Item[] 
   return [{ icon: 'undo', label: slowWords('recap-show'), does: onRecap }, ...(questions.length > 0 ? [standing] : [])];
 }
 
-function placeItems({ table, place }: Session): Item[] {
+function placeItems({ table, place, you }: Session): Item[] {
   const players: Item = { icon: 'people', label: t('players'), opens: 'players' };
+  const bell: Item = { icon: 'bell', label: notifyWords('title'), opens: 'notifications' };
   if (place.screen) return [];
-  return [...(table.phase === 'lobby' ? [] : [players]), { icon: 'phone', label: t('move-seat'), opens: 'move-seat' }];
+  return [
+    ...(table.phase === 'lobby' ? [] : [players]),
+    ...(you.seat === null ? [] : [bell]),
+    { icon: 'phone', label: t('move-seat'), opens: 'move-seat' },
+  ];
 }
 
 async function leave(session: Session): Promise<void> {
@@ -137,6 +144,7 @@ export function MenuButton({ session, onType, onRecap }: MenuProps): VNode {
           <MoveSeat session={session} />
         </Sheet>
       )}
+      {opened === 'notifications' && <NotificationSheet session={session} onClose={close} />}
       {opened === 'end' && (
         <Confirm
           title={t('end-now')}

@@ -8,6 +8,7 @@ import { loaderOf } from '../listings.ts';
 import { Lobby } from '../lobby/Lobby.tsx';
 import { t as modsWords } from '../mods/words.ts';
 import { Notice, Unreachable, Waiting } from '../Notice.tsx';
+import { useNotifying } from '../notify/use-notifying.ts';
 import { forgetPlace, keepPlace, type Place, places } from '../places.ts';
 import { refreshPlayer } from '../player/me.ts';
 import { setUnlisted } from '../player/unlisted.ts';
@@ -95,6 +96,7 @@ interface TableScreenProps {
 export function TableScreen({ place, replaying, onEnter, onRetry }: TableScreenProps): VNode {
   const heard = useConnection(place);
   useKeptPlace(place, heard?.snapshot, heard?.status === 'gone');
+  useNotifying(place.screen ? undefined : heard?.connection, place.code);
   const snapshot = useShown(heard?.snapshot);
   if (!heard) return <Waiting text={t('connecting')} />;
 

@@ -1,0 +1,35 @@
+import { catalogue } from '../words.ts';
+
+export const t = catalogue('notify', {
+  title: 'Notifications',
+  about: 'Be told when a table needs you, even with this page closed.',
+  switch: 'Notify me on this device',
+  'switch-why': 'From slow tables, and from live ones while you are not looking.',
+  kinds: 'Tell me when',
+  turn: 'it is my turn',
+  reminder: 'my turn is about to run out',
+  deal: 'a game begins',
+  ending: 'a game ends',
+  offer: 'Be told when it is your turn?',
+  accept: 'Notify me',
+  how: 'Show me how',
+  decline: 'No, thanks',
+  'now-on': 'This device will be notified. You can change that in the menu.',
+  unanswered: 'Your browser has not allowed notifications. Try again, and answer its question with “Allow”.',
+  failed:
+    'This browser could not reach its push service. A private window has none, and some browsers keep it switched off in their settings.',
+  'plain-http': 'Browsers notify only for HTTPS sites, and this address is plain HTTP.',
+  'plain-http-cure': 'Ask whoever runs the server for an https:// address.',
+  'home-screen': 'On an iPhone or iPad, only an app on the Home Screen can notify you.',
+  'home-screen-cure':
+    'Tap Share, then “Add to Home Screen”. Open Fool’s Gold from there, and switch notifications on. If the app does not know you, sign in to it with a link from your page here.',
+  unsupported: 'This browser cannot show notifications from sites.',
+  'unsupported-cure': 'Open this page in Chrome, Edge, Firefox or Safari, and not in a private window or another app.',
+  blocked: 'Notifications are blocked for this site.',
+  'blocked-cure': 'Allow them in the site’s settings, beside the address bar, or in the device’s settings for the app.',
+  off: 'Notifications are switched off on this server.',
+  'off-cure': 'Whoever runs it can switch them on.',
+  'no-player': 'This seat came by a link, and notifications go to its owner’s devices.',
+  'no-player-cure': 'If it is yours, add this device on your own page, on the device that you joined with.',
+  meanwhile: 'Meanwhile, an open tab counts the tables that wait for you in its title.',
+});
