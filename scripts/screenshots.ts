@@ -55,7 +55,7 @@ const OTHER_GAMES: Record<string, (page: Page) => Promise<unknown>> = {
     await mine.nextStep(page);
   },
   async reactor(page) {
-    await mission.hostMission(page, 'Saboteur');
+    await mission.hostMission(page, 'Defender');
     await addBots(page, 1);
     await startGame(page);
     await setPace(page, 'Instantly');

@@ -1982,6 +1982,7 @@ export default {
     'why.both-caught': 'Beide Saboteure wurden gefasst.',
     'why.time': 'Die Zeit lief ab, als {count} von {needed} Reaktoren zerstört waren.',
     'why.trapped': 'Die Zeit lief ab, bevor der Saboteur hinauskam.',
+    'why.unfound': 'Die Zeit lief ab, bevor die Suche {whom} fand.',
     'why.at-large': 'Die Zeit lief ab, und jemand war noch nicht gefasst.',
     'why.both-fell': 'Beide Seiten fielen zugleich.',
     'why.stopped': 'Der Tisch hat die Partie vorzeitig beendet.',
@@ -1998,8 +1999,10 @@ export default {
     scanned: 'Ein Scan {place} fand niemanden.',
     missed: '{card} verfehlte {whom}.',
     'missed.why': 'Die Würfel zeigten {pips}, nötig war {need}.',
-    hits: '{card} trifft {whom} mit {damage}.',
-    hit: '{card} kostete {whom} {damage} LP:',
+    hits: '{card} trifft {whom} mit {damage}{explained, select, true {:} other {.}}',
+    hit: '{card} kostete {whom} {damage}\u00a0LP{explained, select, true {:} other {.}}',
+    detonated:
+      '{count, plural, one {Reaktor {reactors} flog} other {Die Reaktoren {reactors} flogen}} in die Luft. Die Halle ist dunkel.',
     critical: 'Ein Volltreffer umgeht jede Abwehr.',
     'in-all': '{lost} LP in diesem Zug.',
     harmed:

@@ -22,8 +22,8 @@ export function usePins({ id: match, seat, shared }: HallScene, isSeated: boolea
   const [edits, setEdits] = useState(0);
   const [isOn, setOn] = useState(false);
   const pins = useMemo(() => (isSearching ? pinsOf({ match, seat }) : []), [match, seat, isSearching, edits]);
-  // A question must not wait behind the pins.
-  useEffect(() => setOn(false), [match, shared.asked]);
+  // A turn or a question must not wait behind the pins.
+  useEffect(() => setOn(false), [match, shared.turn, shared.asked]);
 
   const keep = (change: (kept: readonly Pin[]) => readonly Pin[]): void => {
     if (!isSearching) return;

@@ -34,15 +34,15 @@ function figureLayer({ y }: Point): number {
 
 function reactorProps(field: Field, reactor: number): Prop[] {
   const [at, look] = [reactorPoint(reactor), lookOf(field, reactor)];
-  const scale = hexesOfReactor(reactor).length > 1 ? 1.75 : 1;
+  const scale = hexesOfReactor(reactor).length > 1 ? 1.45 : 1;
   const colour = { working: PLASMA, charged: ALERT, wrecked: FIRE }[look];
   return [
     {
       key: `reactor ${reactor}`,
       x: at.x,
-      y: at.y - 16 * scale,
+      y: at.y - (scale > 1 ? 4 : 16),
       art: artOf(REACTOR_SIZE, reactorArt, reactor, look),
-      layer: figureLayer(at),
+      layer: LAYERS.reactor,
       scale,
     },
     light(`glow ${reactor} ${look}`, at, colour, 150 * scale, look === 'working' ? 0.26 : 0.45),

@@ -2,7 +2,7 @@ import type { Point, Size } from '../../../stage/geometry.ts';
 import type { Art, Prop } from '../../../stage/prop.ts';
 import { lightArt, MARK_SIZE } from '../art/index.ts';
 
-/** From the floor up. Caskets and reactors add their row, so that the nearer hides the farther. */
+/** From the floor up. Caskets add their row, so that the nearer hides the farther. Nothing else hides one. */
 export const LAYERS = {
   floor: 0,
   wall: 10,
@@ -13,6 +13,7 @@ export const LAYERS = {
   border: 42.4,
   base: 43,
   route: 44,
+  reactor: 45,
   figure: 50,
   facing: 70,
   effect: 80,

@@ -1,35 +1,30 @@
-import type { Hex } from '@foolsgold/rules/reactor';
 import type { VNode } from 'preact';
-import { clamp } from '../../../stage/geometry.ts';
+import { centreOf, clamp } from '../../../stage/geometry.ts';
 import { toScreen } from '../../../stage/lens.ts';
 import { pointOf, SPAN } from '../hall/layout.ts';
+import { placeTags } from '../hall/tags.ts';
 import { isViewer, liveryOf, titleOf } from '../scene.ts';
 import { SignIcon } from './Figures.tsx';
 import type { TableProps } from './table.ts';
 
-/** From a hex's centre to the nearer edge of a tag, in world units. */
-const ABOVE = 96;
-const BELOW = 52;
-
-/** A tag goes below its Casket where the wall, another Casket or the hex that is picked lies above. */
-function goesBelow(hex: Hex, others: readonly Hex[]): boolean {
-  const { x, y } = pointOf(hex);
-  const isCrowded = others.map(pointOf).some((other) => {
-    const [across, up] = [x - other.x, y - other.y];
-    return Math.abs(across) < 2.6 * SPAN && (up === 0 ? across > 0 : up > 0 && up < 2 * SPAN);
-  });
-  return y < 2 * SPAN || (isCrowded && y < 9 * SPAN);
-}
+/** In ems. A longer name is cut short. */
+const WIDEST_TAG = 6;
 
 /** Who each Casket is, and the viewer's pins. The hall's list says the same to a screen reader. */
 export function Tags({ table: { scene, shown, show, play, pinning } }: TableProps): VNode {
   const lens = show.stage.camera.lens.value;
-  const standing = shown.units.flatMap(({ figure, fallen, hidden }, seat) =>
-    figure && !fallen ? [{ seat, hidden, hex: figure.hex }] : [],
-  );
-  const aimed = play.offer?.spot && play.offer.step !== 'attack' ? [play.offer.spot.hex] : [];
+  const { step, spot } = play.offer ?? {};
+  const em = clamp(0.3 * SPAN * lens.zoom, 11, 22);
+  const tags = shown.units.flatMap(({ figure, fallen, hidden }, seat) => {
+    // While a Casket turns, there is an arrow on every side of it.
+    if (!figure || fallen || (step === 'face' && seat === scene.seat)) return [];
+    const title = titleOf(scene, seat);
+    const width = em * Math.min(WIDEST_TAG, 1 + 0.6 * title.length + (hidden ? 1.3 : 0));
+    return [{ seat, hidden, title, hex: figure.hex, width, height: 1.4 * em }];
+  });
+  const centres = placeTags(lens, tags, spot?.hex).map(centreOf);
   return (
-    <div class="rx-tags" aria-hidden="true" style={{ '--span': `${SPAN * lens.zoom}px` }}>
+    <div class="rx-tags" aria-hidden="true" style={{ fontSize: `${em}px` }}>
       {pinning.pins.map(({ hex, round }) => {
         const { x, y } = toScreen(lens, pointOf(hex));
         return (
@@ -38,25 +33,18 @@ export function Tags({ table: { scene, shown, show, play, pinning } }: TableProp
           </span>
         );
       })}
-      {standing.map(({ seat, hidden, hex }) => {
-        const others = standing.flatMap((other) => (other.seat === seat ? [] : [other.hex]));
-        const [at, isBelow] = [pointOf(hex), goesBelow(hex, [...others, ...aimed])];
-        const { x, y } = toScreen(lens, { x: at.x, y: at.y + (isBelow ? BELOW : -ABOVE) });
-        // Near a side of the screen it slides inwards.
-        const share = x < 0 || x > lens.width ? 0.5 : clamp(0.5, 1 - (lens.width - x) / 80, x / 80);
-        return (
-          <span
-            key={`${seat} ${hex}`}
-            class="rx-tag"
-            data-livery={liveryOf(shown, seat)}
-            data-own={isViewer(scene, seat) || undefined}
-            style={{ left: `${x}px`, top: `${y}px`, translate: `${-100 * share}% ${isBelow ? 0 : -100}%` }}
-          >
-            {hidden && <SignIcon sign="hidden" />}
-            <bdi>{titleOf(scene, seat)}</bdi>
-          </span>
-        );
-      })}
+      {tags.map(({ seat, hidden, title, hex }, index) => (
+        <span
+          key={`${seat} ${hex}`}
+          class="rx-tag"
+          data-livery={liveryOf(shown, seat)}
+          data-own={isViewer(scene, seat) || undefined}
+          style={{ left: `${centres[index]?.x}px`, top: `${centres[index]?.y}px`, maxWidth: `${WIDEST_TAG}em` }}
+        >
+          {hidden && <SignIcon sign="hidden" />}
+          <bdi>{title}</bdi>
+        </span>
+      ))}
     </div>
   );
 }

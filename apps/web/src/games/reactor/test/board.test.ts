@@ -1,6 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { distance, HEXES, SCAN_RANGE, terrainOf, WALKABLE } from '@foolsgold/rules/reactor';
+import { centreOf, overlap } from '../../../stage/geometry.ts';
+import { HALL } from '../hall/layout.ts';
 import { pictureOf } from '../hall/picture.ts';
+import { bodyOn, placeTags } from '../hall/tags.ts';
 import { offerOf } from '../play/offer.ts';
 import type { Selection } from '../play/selection.ts';
 import { offerPrompt } from '../words/prompt.ts';
@@ -47,6 +50,23 @@ test('three Caskets of one faction are drawn differently, and no Casket hides a 
   expect(Math.min(...facings.map(({ layer }) => layer))).toBeGreaterThan(
     Math.max(...caskets.map(({ layer }) => layer)),
   );
+});
+
+test('wherever two Caskets meet on a phone, their tags are on the screen and cover neither of them', () => {
+  const lens = { ...centreOf(HALL), zoom: 360 / HALL.width, width: 360, height: 330 };
+  const meetings = WALKABLE.flatMap((hex) =>
+    WALKABLE.filter((other) => other !== hex && distance(hex, other) <= 2).map((other) => [hex, other]),
+  );
+  const faulty = meetings.filter((hexes) => {
+    const tags = placeTags(
+      lens,
+      hexes.map((hex) => ({ hex, width: 50, height: 15 })),
+    );
+    const bodies = hexes.map((hex) => bodyOn(lens, hex));
+    const isOff = tags.some(({ x, y, width, height }) => x < -1 || y < -1 || x + width > 361 || y + height > 331);
+    return isOff || overlap(tags[0], tags[1]) || tags.some((tag) => bodies.some((body) => overlap(tag, body)));
+  });
+  expect(faulty).toEqual([]);
 });
 
 test('a walk, an attack and a refusal are put in plain words', () => {

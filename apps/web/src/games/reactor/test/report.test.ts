@@ -89,6 +89,11 @@ test('an ending names who fell and to what, from the side of whoever reads it', 
 test.each([
   [{ given: { charges: [4], hp: [6, 31], hexes: ['2,9', '11,4'] } }, ['0 detonate'], 'The shockwave brought you down.'],
   [{ given: { round: 10, destroyed: [1] } }, ['0 end', '1 end'], 'Time ran out with 1 of 3 reactors destroyed.'],
+  [
+    { options: { variant: 'reversed' }, given: { round: 10 } },
+    ['1 end', '0 end'],
+    'Time ran out before the search found Bo.',
+  ],
   [{ players: 3, given: { round: 10 } }, ['0 end', '1 end', '2 end'], 'Time ran out with someone still at large.'],
   [
     { players: 1, options: { soloGoal: 'uncaught' }, given: { hexes: ['3,8', '7,8'] } },

@@ -11,8 +11,9 @@ export const t = catalogue('reactor-report', {
   scanned: 'A scan {place} found nobody.',
   missed: '{card} missed {whom}.',
   'missed.why': 'The dice showed {pips}, and had to show {need}.',
-  hits: '{card} hits {whom} for {damage}.',
-  hit: '{card} cost {whom} {damage}\u00a0HP:',
+  hits: '{card} hits {whom} for {damage}{explained, select, true {:} other {.}}',
+  hit: '{card} cost {whom} {damage}\u00a0HP{explained, select, true {:} other {.}}',
+  detonated: '{count, plural, one {Reactor} other {Reactors}} {reactors} blew up. The hall is dark.',
   critical: 'A critical hit ignores every defence.',
   'in-all': '{lost}\u00a0HP in that turn.',
   harmed:

@@ -1,3 +1,4 @@
+import { listOf } from '../../../shell/words.ts';
 import { said } from '../../../stage/explaining.ts';
 import { type Blow, totalOf } from '../report/blows.ts';
 import type { Happening, News } from '../report/happenings.ts';
@@ -14,8 +15,9 @@ export type Telling = readonly [what: string, why: string];
 function tellBlow(scene: HallScene, { attack, terms, lost }: Blow): Telling {
   const values = { card: cardName(attack.card), whom: whomOf(scene, attack.target) };
   if (attack.result === 'miss') return [t('missed', values), t('missed.why', rollOf(scene.shared.content, attack))];
-  const what = t(lost === undefined ? 'hits' : 'hit', { ...values, damage: lost ?? totalOf(terms) });
-  return [what, said([sumOf(terms), attack.result === 'critical' && t('critical')]).join(' ')];
+  const [damage, explained] = [lost ?? totalOf(terms), terms.length > 1];
+  const what = t(lost === undefined ? 'hits' : 'hit', { ...values, damage, explained: String(explained) });
+  return [what, said([explained && sumOf(terms), attack.result === 'critical' && t('critical')]).join(' ')];
 }
 
 export function tellHappening(scene: HallScene, { event, blow }: Happening): Telling {
@@ -30,6 +32,8 @@ export function tellHappening(scene: HallScene, { event, blow }: Happening): Tel
       return [t('harmed', { whom, by: event.by, damage: event.damage }), ''];
     case 'scanned':
       return [t('scanned', { place: placeOf(event.hex) }), ''];
+    case 'detonated':
+      return [t('detonated', { count: event.reactors.length, reactors: listOf(event.reactors.map(String)) }), ''];
     default:
       return [describeEvent(event, scene) ?? '', ''];
   }

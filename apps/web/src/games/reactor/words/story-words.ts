@@ -44,6 +44,7 @@ export const t = catalogue('reactor-story', {
   'why.both-caught': 'Both saboteurs were caught.',
   'why.time': 'Time ran out with {count} of {needed} reactors destroyed.',
   'why.trapped': 'Time ran out before the Saboteur got out.',
+  'why.unfound': 'Time ran out before the search found {whom}.',
   'why.at-large': 'Time ran out with someone still at large.',
   'why.both-fell': 'Both sides fell at once.',
   'why.stopped': 'The table ended the match early.',

@@ -43,7 +43,8 @@ export function reasonOf(scene: HallScene, { cause, perfect }: Ending): string {
   if (cause === 'caught')
     return mission === 'two-saboteurs' ? t('why.both-caught') : t('why.caught', { whom: whomOf(scene, hider) });
   if (cause !== 'time') return t(`why.${cause}`);
-  if (mission === 'reversed' || mission === 'two-saboteurs') return t('why.at-large');
+  if (mission === 'reversed') return t('why.unfound', { whom: whomOf(scene, hider) });
+  if (mission === 'two-saboteurs') return t('why.at-large');
   return isWrecked(shared) ? t('why.trapped') : t('why.time', { count: destroyed.length, needed: options.reactors });
 }
 
