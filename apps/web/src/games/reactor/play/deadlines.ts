@@ -26,17 +26,19 @@ export function chargesLacking({ options, destroyed, charges }: Field): number {
 }
 
 /** Whether it is too late to destroy enough reactors. */
-export function isTooLate(field: Field): boolean {
-  return !isWrecked(field) && field.round > lastBlastRound(field) - (chargesLacking(field) > 0 ? 1 : 0);
+export function isTooLate({ field, seat }: Outlook): boolean {
+  const takesAnotherTurn = chargesLacking(field) > 0 || figureAt(field, seat).planted;
+  return !isWrecked(field) && field.round + Number(takesAnotherTurn) > lastBlastRound(field);
 }
 
-export function deadlineOf({ field, seat }: Outlook): Deadline | undefined {
+export function deadlineOf(outlook: Outlook): Deadline | undefined {
+  const { field, seat } = outlook;
   if (field.stage !== 'play' || field.question) return undefined;
   const isLastRound = field.round === field.lastRound;
   // Here time is on the side that hides.
   if (field.mission === 'reversed' || field.mission === 'two-saboteurs')
     return isLastRound && isSeeker(field, seat) ? 'find' : undefined;
-  if (!hasExplosives(field, seat) || isTooLate(field)) return undefined;
+  if (!hasExplosives(field, seat) || isTooLate(outlook)) return undefined;
   if (isWrecked(field)) return isLastRound ? 'escape' : undefined;
   if (chargesLacking(field) > 0) return field.round === lastBlastRound(field) - 1 ? 'plant' : undefined;
   return field.round === lastBlastRound(field) ? 'detonate' : undefined;
@@ -48,11 +50,13 @@ function reserveFor(field: Field, deadline: Deadline): number {
   return { plant: plants, detonate: DETONATE_COST, escape: ESCAPE_COST, find: 0 }[deadline];
 }
 
-/** The deadline that confirming this offer would miss: by ending the turn, or by spending the SP that it takes. */
+/** The deadline that confirming this offer would miss: by ending the turn, or by spoiling what it takes. */
 export function deadlineMissedBy(outlook: Outlook, { step, spot, moves: [move] }: Offer): Deadline | undefined {
   const deadline = deadlineOf(outlook);
   if (!deadline || step === 'end') return deadline;
   if (!move || step === deadline) return undefined;
+  // No charge goes off in the turn of a plant.
+  if (step === 'plant' && deadline === 'detonate') return deadline;
   const { sp } = figureAt(outlook.field, outlook.seat);
   const reserve = reserveFor(outlook.field, deadline);
   return sp >= reserve && sp - (spot?.cost ?? costOf(outlook, move)) < reserve ? deadline : undefined;

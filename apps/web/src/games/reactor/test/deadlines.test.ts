@@ -30,6 +30,7 @@ test.each<[string, object, Selection, RegExp]>([
   ['duel', { round: 7, charges: [1, 2, 3] }, END, /^$/],
   ['duel', { round: 9, charges: [1, 2] }, END, /too few charges/],
   ['duel', { round: 10, charges: [1, 2, 3] }, END, /never go off/],
+  ['duel', { round: 10, charges: [1, 2, 3] }, { tool: 'plant', cards: [0] }, /never go off/],
   ['duel', { round: 7, charges: [1, 2] }, BLAST, /^This reveals you!$/],
   ['duel', { round: 8, charges: [1, 2] }, BLAST, /no second blast/],
   ['duel', { charges: [4], hp: [8, 9] }, BLAST, /will kill you/],
@@ -41,6 +42,11 @@ test.each<[string, object, Selection, RegExp]>([
   const offer = offerOf(situation, selection)!;
   expect(offer.moves).not.toEqual([]);
   expect(warningOf(situation, offer)).toMatch(warning);
+});
+
+test('a charge that is planted in the last round is too late, and no blast is urged', () => {
+  const { scene, situation } = seenAfter({ given: { ...CAST, round: 10, charges: [1, 2] } }, ['0 plant 4 brace'], 0);
+  expect(offerPrompt(scene, situation, offerOf(situation, {})!, {})[1]).toMatch(/^It is too late/);
 });
 
 test('ending the last turn of a getaway warns that it loses', () => {

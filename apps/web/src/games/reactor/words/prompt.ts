@@ -83,7 +83,7 @@ function nudge(scene: HallScene, situation: Situation, { spots }: Offer, suspect
   if (deadline) return t(`due.${deadline}`, { count: chargesLacking(field) });
   if (hasExplosives(field, seat)) {
     if (isWrecked(field)) return t(EXITS.includes(hex) ? 'tool.escape.does' : 'walk.escape');
-    if (field.mission !== 'two-saboteurs' && isTooLate(field)) return t('walk.too-late');
+    if (field.mission !== 'two-saboteurs' && isTooLate(situation)) return t('walk.too-late');
   }
   if (at(field.units, seat).hidden && isGiveaway(situation, hex)) return t('walk.still');
   if (usable.includes('detonate') && chargesLacking(field) === 0) return t('walk.detonate');

@@ -31,9 +31,10 @@ function blastWarnings({ field, seat }: Outlook): (string | false)[] {
 /** What confirming would cost beyond its price, if it would give the player or the mission away. */
 export function warningOf(outlook: Outlook, offer: Offer): string {
   const deadline = deadlineMissedBy(outlook, offer);
+  const isFinal = offer.step === 'end' || offer.step === 'plant';
   return said([
     offer.warns === true && exposureOf(outlook, offer),
     ...(offer.step === 'detonate' ? blastWarnings(outlook) : []),
-    deadline && t(offer.step === 'end' ? `warns.end.${deadline}` : 'warns.spend', { deadline }),
+    deadline && t(isFinal ? `warns.end.${deadline}` : 'warns.spend', { deadline }),
   ]).join(' ');
 }
