@@ -11,7 +11,7 @@ import { cameraAtRest, decide, nextStep, playBots, playTurns } from '../test/bro
 import * as mission from '../test/browser/reactor/turns.ts';
 import * as mine from '../test/browser/saboteur/turns.ts';
 import { Site } from '../test/browser/support/site.ts';
-import { addBots, button, press, setPace, startGame } from '../test/browser/support/steps.ts';
+import { addBots, press, setPace, startGame } from '../test/browser/support/steps.ts';
 
 const FOLDER = fileURLToPath(new URL('../docs/pictures/', import.meta.url));
 const RIG = new URL('../test/browser/tunnels/rigged-deal.mjs', import.meta.url);
@@ -59,10 +59,11 @@ const OTHER_GAMES: Record<string, (page: Page) => Promise<unknown>> = {
     await addBots(page, 1);
     await startGame(page);
     await setPace(page, 'Instantly');
-    await new Promise<void>((arrived) => {
-      void mission.followLights(page, (step) => (step === 'walk' ? new Promise(() => arrived()) : Promise.resolve()));
-    });
-    await press(button(page, 'My own way'));
+    for (const choice of ['[data-option="dwarves"]', '[data-facing="SW"]']) {
+      await press(page.locator(choice));
+      await mission.confirm(page);
+    }
+    await page.locator(`${mission.ASKING}[data-step="walk"]`).waitFor();
   },
   async caverns(page) {
     await hall.hostCaverns(page);

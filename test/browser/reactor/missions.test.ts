@@ -48,7 +48,6 @@ test('so does a table that comes from another game, and its rematch', async () =
   const page = await openPhone();
   await hostTable(page, 'Ada');
   await press(page.getByRole('radio', { name: 'Sabotage Mission' }));
-  await press(page.getByRole('radio', { name: 'Never get caught' }));
   await page.getByRole('radio', { name: 'Never get caught', checked: true }).waitFor();
   await startGame(page);
   await endMatch(page);
@@ -58,11 +57,11 @@ test('so does a table that comes from another game, and its rematch', async () =
   expect(await optionsOf(watcher)).toMatchObject({ sensors: 'motion', soloGoal: 'uncaught' });
 });
 
-test('the host may choose the other sensors', async () => {
+test('the host may choose the other sensors, and the other goal for Solo', async () => {
   const page = await openPhone();
-  const bo = await Friend.join(site, await hostMission(page, 'Detect everything'), 'Bo');
+  const bo = await Friend.join(site, await hostMission(page, 'Detect everything', 'Stay alive'), 'Bo');
   await startGame(page);
-  expect(await optionsOf(bo)).toMatchObject({ sensors: 'sweep' });
+  expect(await optionsOf(bo)).toMatchObject({ sensors: 'sweep', soloGoal: 'survive' });
 });
 
 test('Time bomb names its rounds and warns before End, and a hit is still explained after a reload', async () => {

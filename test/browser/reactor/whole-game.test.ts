@@ -19,6 +19,8 @@ test(
   async () => {
     const page = await site.open('phone');
     await playBot(page, 'Saboteur');
+    // The choice shows the hit points that a duel's Saboteur really has.
+    expect(await page.locator('[data-option="elves"] b').innerText()).toBe('6 energy · 14 HP');
     const steps = await followLights(page, () => expectRoomy(page));
     expect(steps).toEqual(expect.arrayContaining(['faction', 'start', 'face', 'walk', 'end']));
     await page.locator('.fairness.verified').waitFor({ state: 'attached' });

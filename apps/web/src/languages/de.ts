@@ -2076,7 +2076,7 @@ export default {
     'sensors.motion': 'Melden Bewegung',
     'sensors.sweep': 'Melden alles',
     'sensors.motion.is':
-      'Sie finden, wer sich in 3 Feldern Umkreis bewegt. Wer stillhält, wird nur vom Nachbarfeld aus entdeckt.',
+      'Sie finden, wer sich in 3 Feldern Umkreis bewegt, und wer stillhält, nur vom Nachbarfeld aus. Zum Ausgleich hat der Saboteur im Duell nur die halben Lebenspunkte.',
     'sensors.sweep.is':
       'Eine Hausregel: Sie finden jeden in 3 Feldern Umkreis, ob er sich bewegt oder nicht. Verstecken gelingt selten.',
     firstSeat: 'Der erste Platz spielt',
@@ -2110,7 +2110,8 @@ export default {
       'Zwei Laufmaschinen, die Kolosse, treffen in einer Reaktorhalle aufeinander. Der Saboteur zieht ungesehen. Er gewinnt, wenn er 3 der 5 Reaktoren zerstört und entkommt, oder wenn er den Verteidiger tötet.',
     'aim.2':
       'Der Verteidiger gewinnt, wenn er den Saboteur tötet oder nach Runde 10 weniger als 3 zerstört sind. Fallen beide zugleich, endet es unentschieden. Der Gastgeber kann einige dieser Werte ändern.',
-    'aim.house': 'Der Saboteur beginnt. Sind 3 zerstört, hat er 10 weitere Runden, um hinauszukommen.',
+    'aim.house':
+      'Der Saboteur beginnt. Sind 3 zerstört, hat er 10 weitere Runden, um hinauszukommen. Gegen Sensoren, die Bewegung melden, reist er leicht: Im Duell lässt er die Hälfte seiner Karten und damit seiner Lebenspunkte zurück, bei Zeitbombe ein Viertel.',
     board: 'Das Spielfeld lesen',
     'board.1':
       'Dein Koloss trägt das Schild „Du“, und sein Pfeil zeigt, wohin er blickt. Der gelbe Rand umschließt alle Felder, die du erreichst. Tippe auf eines, um Weg und Kosten zu sehen, und noch einmal, um zu gehen. Am Handy vergrößert das erste Tippen auch die Ansicht.',
@@ -2118,7 +2119,7 @@ export default {
       'Der letzte Angriff, Scan oder Knall bleibt neben der Runde stehen, samt Schadensrechnung. Tippe darauf für alles, was geschehen ist. Langes Drücken erklärt jedes Ding.',
     turn: 'Dein Zug',
     'turn.1':
-      'Du hast 5 oder 6 Energie und kannst sie nicht aufheben. Das Szenario nennt sie SP. Ein Schritt kostet 1. Eine Drehung um 60° ist einmal frei und kostet dann 1. Eine Karte kostet, was in ihrer Ecke steht.',
+      'Du hast 5 bis 7 Energie und kannst sie nicht aufheben. Das Szenario nennt sie SP. Ein Schritt kostet 1. Eine Drehung um 60° ist einmal frei und kostet dann 1. Eine Karte kostet, was in ihrer Ecke steht.',
     'turn.2':
       'Deine Karten sind deine Lebenspunkte (LP): Jeder Schadenspunkt nimmt dir eine für immer, zuerst vom Nachziehstapel. Am Ende des Zuges wirfst du beliebig ab und ziehst auf 6 nach.',
     stealth: 'Verstecken und Suchen',
@@ -2159,13 +2160,13 @@ export default {
       'Die Decks sind unsere eigenen. Wunden, höchstens 3, kosten zu Beginn des Zuges je 1 LP, dann schließt sich eine. Hitze, beschädigte Teile und verletzte Piloten entfallen.',
     variants: 'Weitere Missionen',
     'variants.1':
-      'Solo: Eine Patrouille steuert der Reihe nach jeden Reaktor zwei Runden lang an und scannt dort in der zweiten. Bist du enttarnt, jagt sie dich. Zerstöre 3 und überlebe, oder, mit dem Ziel „Nie gefasst werden“, zerstöre 3, bevor Sensor oder Scan dich finden. Ungesehen bis zur Explosion ist ein perfekter Lauf.',
+      'Solo: Eine Patrouille steuert der Reihe nach jeden Reaktor zwei Runden lang an und scannt dort in der zweiten. Bist du enttarnt, jagt sie dich. Zerstöre 3, bevor Sensor oder Scan dich fassen; mit dem Ziel „Überleben“ ist das noch nicht das Ende. Ungesehen bis zur Explosion ist ein perfekter Lauf.',
     'variants.2':
       'Rollentausch: Der Verteidiger versteckt sich und gewinnt, wenn er unentdeckt bleibt. Der Saboteur hat Sensoren und Scan.',
     'variants.3': 'Zeitbombe: Runde 6 ist die letzte für Ladungen, und gezündet werden kann nur in Runde 7.',
     'variants.4': 'Zwei Saboteure: Der Verteidiger muss beide fassen, bevor die letzte Runde endet.',
     'variants.house':
-      'Gefasst heißt: von Sensor oder Scan entdeckt, oder getötet. Zwei Saboteure sehen einander, teilen ihre Ladungen und gewinnen auch, wenn einer entkommt.',
+      'Gefasst heißt: von Sensor oder Scan entdeckt, oder getötet. Zwei Saboteure sehen einander, teilen ihre Ladungen und gewinnen auch, wenn einer entkommt. Mit Sensoren, die Bewegung melden, hat ihr Verteidiger in jedem Zug 1 Energie mehr.',
     keys: 'Tasten',
     'keys.1':
       'Die Pfeiltasten wandern über die hellen Felder oder die Karten. Enter zeigt die Vorschau, ein zweites Enter bestätigt. 1 bis 8 wählen eine Karte, Esc bricht ab. R dreht, S scannt, P legt eine Ladung, D zündet, X flieht, N steckt Nadeln und E beendet den Zug.',

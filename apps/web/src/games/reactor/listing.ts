@@ -12,6 +12,6 @@ export const reactorListing: GameListing = {
   minutes: 15,
   quickBots: 1,
   // The rules' own defaults leave nowhere to hide, and stay as they are for the sake of stored matches.
-  options: { sensors: 'motion', scanRadius: 2 },
+  options: { sensors: 'motion', scanRadius: 2, soloGoal: 'uncaught' },
   load: async () => (await import('./page.tsx')).page,
 };

@@ -6,7 +6,8 @@ export const t = catalogue('reactor-help', {
     'Two walking machines, called Caskets, meet in a reactor hall. The Saboteur moves unseen, and wins by destroying 3 of the 5 reactors and escaping, or by killing the Defender.',
   'aim.2':
     'The Defender wins by killing the Saboteur, or if round 10 ends with fewer than 3 destroyed. If both fall at once, it is a draw. The host can change some of these figures.',
-  'aim.house': 'The Saboteur goes first. Once 3 are destroyed, it has 10 more rounds to get out.',
+  'aim.house':
+    'The Saboteur goes first. Once 3 are destroyed, it has 10 more rounds to get out. Against sensors that detect motion it travels light: in a duel it leaves half of its cards behind, and so half of its hit points, and in Time bomb a quarter.',
   board: 'Reading the board',
   'board.1':
     'Your Casket is marked “You”, and its arrow shows where it faces. The yellow line goes around every hex that you can walk to. Tap one to see the route and its cost, and again to walk. On a phone the first tap also zooms in.',
@@ -14,7 +15,7 @@ export const t = catalogue('reactor-help', {
     'The latest attack, scan or blast stays beside the round, with the sum of its damage. Tap it for all that has happened. A long press on anything explains it.',
   turn: 'Your turn',
   'turn.1':
-    'You have 5 or 6 energy to spend, and cannot save it. The scenario calls it SP. A step costs 1. Turning by 60° is free once, and then costs 1. A card costs what its corner says.',
+    'You have 5 to 7 energy to spend, and cannot save it. The scenario calls it SP. A step costs 1. Turning by 60° is free once, and then costs 1. A card costs what its corner says.',
   'turn.2':
     'Your cards are your hit points (HP): each point of damage takes one for good, from the draw pile first. To end your turn, discard any cards and draw up to 6.',
   stealth: 'Hiding and seeking',
@@ -54,13 +55,13 @@ export const t = catalogue('reactor-help', {
     'The decks are our own. Wounds, at most 3, each cost 1 HP as a turn begins, and then one closes. Heat, damaged parts and wounded pilots are left out.',
   variants: 'Other missions',
   'variants.1':
-    'Solo: a patrol heads for each reactor in order for two rounds, and scans there in the second. It chases you once you are revealed. Destroy 3 and live, or, with the goal “Never get caught”, destroy 3 before a sensor or scan finds you. Unseen until the blast is a perfect run.',
+    'Solo: a patrol heads for each reactor in order for two rounds, and scans there in the second. It chases you once you are revealed. Destroy 3 before a sensor or scan catches you; with the goal “Stay alive”, being caught is not yet the end. Unseen until the blast is a perfect run.',
   'variants.2':
     'Reversed roles: the Defender hides, and wins by staying unfound. The Saboteur has the sensors and the scan.',
   'variants.3': 'Time bomb: round 6 is the last for planting, and round 7 the only one for the blast.',
   'variants.4': 'Two saboteurs: the Defender must catch both before the last round ends.',
   'variants.house':
-    'Caught means found by sensor or scan, or killed. Two saboteurs see each other, share their charges, and also win if either escapes.',
+    'Caught means found by sensor or scan, or killed. Two saboteurs see each other, share their charges, and also win if either escapes. With sensors that detect motion, their Defender has 1 more energy each turn.',
   keys: 'Keys',
   'keys.1':
     'Arrow keys move among the lit hexes or the cards. Enter previews, and Enter again confirms. 1 to 8 pick a card, and Esc cancels. R turns, S scans, P plants, D detonates, X escapes, N sets pins and E ends the turn.',

@@ -17,7 +17,8 @@ export const t = catalogue('reactor-pages', {
   sensors: 'Sensors',
   'sensors.motion': 'Detect motion',
   'sensors.sweep': 'Detect everything',
-  'sensors.motion.is': 'They find whoever moves within 3 hexes. One who keeps still is found only from next door.',
+  'sensors.motion.is':
+    'They find whoever moves within 3 hexes, and one who keeps still only from the next hex. To even this out, a duel’s Saboteur has half its hit points.',
   'sensors.sweep.is': 'A house rule: they find anyone within 3 hexes, moving or not. Hiding seldom lasts.',
   firstSeat: 'The first seat plays',
   'firstSeat.choice': 'Its choice',

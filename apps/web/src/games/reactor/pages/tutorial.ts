@@ -18,7 +18,7 @@ export const TUTORIAL: Tutorial = {
       ['barb', 'brace', 'overhaul', 'sidestep', 'stride', 'thorn'],
       ['censer', 'ember', 'pyre', 'stride', 'sunlance', 'verdict'],
     ],
-    decks: [Array(22).fill('glaive'), Array(25).fill('censer')],
+    decks: [Array(8).fill('glaive'), Array(25).fill('censer')],
   },
   lessons: lessonsOf(t, [
     ['aim'],

@@ -1,4 +1,5 @@
-import { deckOf, FACTIONS, SIDES } from '@foolsgold/rules/reactor';
+import { at } from '@foolsgold/rules';
+import { FACTIONS, fullSp, SIDES, startingHp } from '@foolsgold/rules/reactor';
 import type { VNode } from 'preact';
 import { arrowAmong } from '../../../stage/focus.ts';
 import { Picture } from '../../../stage/Picture.tsx';
@@ -14,6 +15,7 @@ import './muster.css';
 export function Muster({ table: { shown, play } }: TableProps): VNode | null {
   const { offer, selection, situation } = play;
   if (!situation || (offer?.step !== 'side' && offer?.step !== 'faction')) return null;
+  const own = at(shown.units, situation.seat).side;
   const entries =
     offer.step === 'side'
       ? SIDES.map((side) => ({
@@ -30,8 +32,8 @@ export function Muster({ table: { shown, play } }: TableProps): VNode | null {
           paint: FACTION_PAINTS[faction],
           picture: <Picture of={casketArt} args={[faction]} />,
           figures: things('figures', {
-            sp: shown.content.factions[faction].sp,
-            hp: deckOf(shown.content, faction).length,
+            sp: fullSp(shown, own, faction),
+            hp: startingHp(shown, own, faction),
           }),
           text: things(`${faction}.is`),
         }));

@@ -1,5 +1,5 @@
 import { at, type Seat } from '@foolsgold/rules';
-import { deckOf, isWrecked, REACTORS, ZERO_HOUR } from '@foolsgold/rules/reactor';
+import { isWrecked, REACTORS, startingHp, ZERO_HOUR } from '@foolsgold/rules/reactor';
 import type { VNode } from 'preact';
 import { explained } from '../../../stage/explaining.ts';
 import { Picture } from '../../../stage/Picture.tsx';
@@ -18,8 +18,8 @@ interface PlateProps extends TableProps {
 }
 
 function Gauges({ table: { shown, suspects }, seat }: PlateProps): VNode {
-  const { figure, faction, placed } = at(shown.units, seat);
-  const full = faction ? deckOf(shown.content, faction).length : 1;
+  const { figure, faction, placed, side } = at(shown.units, seat);
+  const full = faction ? startingHp(shown, side, faction) : 1;
   const hasTurn = shown.stage === 'play' && shown.turn === seat && !shown.ending;
   const count = suspects[seat]?.size ?? 0;
   return (

@@ -7,7 +7,7 @@ import { TUTORIAL } from '../pages/tutorial.ts';
 
 test('the lessons of the Sabotage Mission play by the options that the page deals, are legal, fit a phone, and end in an escape', () => {
   const { given, options, lessons } = TUTORIAL;
-  expect(options).toEqual(reactorListing.options);
+  expect(reactorListing.options).toMatchObject(options as Record<string, unknown>);
   let match = openScenario(reactor, { players: 2, options, given });
   for (const lesson of lessons) {
     expect(reactor.outcome(match.state)).toBeUndefined();
