@@ -23,7 +23,7 @@ describe('a link for another device', () => {
     const { code } = await seated(here, { Ann: ann, Bob: Agent.page(here.url) });
     const player = { id: (await ann.me()).id, name: 'Ann' };
     const { secret, ...link } = await ann.ok('POST', 'me/links', {});
-    expect(link).toEqual({ base: 'https://example.org/cave/', expiresAt: '2030-01-01T00:10:00.000Z' });
+    expect(link).toEqual({ base: 'https://example.org/cave/', expiresAt: '2030-01-01T00:10:00.000Z', minutes: 10 });
     expect(await ann.ok('POST', 'links', { secret })).toMatchObject({ isYou: true, own: null });
     expect(await ann.call('POST', 'devices', { secret })).toMatchObject({ status: 200, body: player });
 

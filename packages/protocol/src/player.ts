@@ -77,6 +77,8 @@ export interface PlayerLink {
   readonly base: string | null;
   /** `null` for a recovery link, which lasts until it is replaced. */
   readonly expiresAt: string | null;
+  /** How long it lasts from now, for a device whose clock may be wrong. `null` likewise. */
+  readonly minutes: number | null;
 }
 
 /** What a device has as the player that it is now, when it is about to sign in as another. */

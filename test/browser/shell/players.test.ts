@@ -24,7 +24,7 @@ import {
 } from '../support/index.ts';
 import { underSubPath } from '../support/sub-path.ts';
 
-const site = useSite();
+const site = useSite({ LINK_MINUTES: '7' });
 const narrow = { viewport: SCREENS[0] };
 
 async function expectUsable(page: Page): Promise<void> {
@@ -88,7 +88,13 @@ test('a device that is signed out at its table is told so and stays out, and the
   const code = await hostTable(laptop, 'Ada');
   const friend = await Friend.join(site, code, 'Bo');
   await openSettings(laptop);
-  const secret = (await showLink(laptop, 'Add a device')).replace(/.*#/, '#');
+  await showLink(laptop, 'Add a device');
+  await expectText(laptop, 'It works once, for 7 minutes.');
+  await laptop.evaluate(() => {
+    const now = Date.now;
+    Date.now = () => now() + 7 * 60_000;
+  });
+  const secret = (await showLink(laptop, 'Make a new link')).replace(/.*#/, '#');
   const phone = await site.open('phone', { at: secret, userAgent: 'Mozilla/5.0 (Android 14; Mobile) Firefox/140.0' });
   await signInAs(phone, 'Ada');
   await press(link(phone, new RegExp(code)));
@@ -126,7 +132,8 @@ test('a recovery link brings a player back, with what the new browser has played
   await press(button(page, 'Play against bots'));
   await atBoard(page);
   const solo = codeOf(page);
-  await visit(page, '#/sign-in');
+  await openSettings(page);
+  await press(link(page, /^Played here before/));
   const paste = async (text: string): Promise<void> => {
     await page.getByLabel('Recovery or device link').fill(text);
     await press(button(page, 'Open'));

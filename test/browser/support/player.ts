@@ -16,7 +16,7 @@ export async function openSettings(page: Page): Promise<void> {
 }
 
 /** Presses a button of the settings that shows a link, and returns that link. Its sheet stays open. */
-export async function showLink(page: Page, action: 'Add a device' | 'Make a recovery link'): Promise<string> {
+export async function showLink(page: Page, action: string): Promise<string> {
   await press(button(page, action));
   return page.getByLabel('Link', { exact: true }).inputValue();
 }

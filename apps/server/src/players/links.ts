@@ -15,14 +15,15 @@ export async function makeLink(
   kind: 'device' | 'recovery',
 ): Promise<Omit<PlayerLink, 'base'>> {
   const secret = drawSecret();
-  const expiresAt = kind === 'device' ? clock.date() + settings.LINK_MINUTES * MINUTE : null;
+  const minutes = kind === 'device' ? settings.LINK_MINUTES : null;
+  const expiresAt = minutes === null ? null : clock.date() + minutes * MINUTE;
   const link = { key: keyOf(secret), created_at: clock.date(), expires_at: expiresAt };
   await db
     .insertInto('links')
     .values({ player_id: player.id, source: kind === 'device' ? device.id : 'recovery', ...link })
     .onConflict((old) => old.columns(['player_id', 'source']).doUpdateSet(link))
     .execute();
-  return { secret, expiresAt: expiresAt === null ? null : isoOf(expiresAt) };
+  return { secret, expiresAt: expiresAt === null ? null : isoOf(expiresAt), minutes };
 }
 
 export async function dropRecoveryLink({ db }: PlayerServices, player: string): Promise<void> {

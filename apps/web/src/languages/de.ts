@@ -186,9 +186,11 @@ export default {
     'sign-out-last':
       'Das ist dein einziger Zugang. Ohne Passkey, Rettungslink oder ein weiteres Gerät sind deine Plätze und Partien für immer verloren.',
     'add-device': 'Gerät hinzufügen',
-    'link-how': 'Scanne das mit deinem anderen Gerät oder öffne dort den Link. Er gilt einmal, 10 Minuten lang.',
+    'other-player': 'Schon auf einem anderen Gerät gespielt? Anmelden',
+    'link-how':
+      'Scanne das mit deinem anderen Gerät oder öffne dort den Link. Er gilt einmal, {minutes, plural, one {eine Minute} other {# Minuten}} lang.',
     'link-warning': 'Wer diesen Link hat, kann als du spielen und deine Karten sehen. Behalte ihn für dich.',
-    'link-expired': 'Die 10 Minuten sind um, und der Link gilt nicht mehr.',
+    'link-expired': 'Die Zeit ist um, und der Link gilt nicht mehr.',
     'link-renew': 'Neuen Link erstellen',
     'device-added': '{device} ist angemeldet und hat alle deine Tische.',
     done: 'Fertig',
@@ -321,7 +323,7 @@ export default {
     'dead-why': 'Auf diesem Gerät hat sich nichts geändert.',
     'dead-used':
       'Schon benutzt? Er gilt nur einmal. Wähle auf deinem anderen Gerät noch einmal Gerät hinzufügen, und melde dort jedes fremde Gerät ab.',
-    'dead-expired': 'Älter als 10 Minuten? Dann ist er abgelaufen. Erstelle auf demselben Weg einen neuen.',
+    'dead-expired': 'Schon eine Weile her? Dann ist er abgelaufen. Erstelle auf demselben Weg einen neuen.',
     'dead-wrong': 'Abgetippt? Jedes Zeichen zählt, auch Groß- und Kleinschreibung. Kopiere ihn lieber.',
     'dead-replaced': 'Gibt es einen neueren? Nur der letzte Rettungslink gilt.',
     'dead-gone':

@@ -28,9 +28,11 @@ export const t = catalogue('player', {
   'sign-out-last':
     'This is your only way in. Unless you first add a passkey, a recovery link or another device, your seats and your history are lost for good.',
   'add-device': 'Add a device',
-  'link-how': 'Scan this with your other device, or open the link there. It works once, for 10 minutes.',
+  'other-player': 'Played here before on another device? Sign in',
+  'link-how':
+    'Scan this with your other device, or open the link there. It works once, for {minutes, plural, one {a minute} other {# minutes}}.',
   'link-warning': 'Whoever has this link can play as you and see your cards. Keep it to yourself.',
-  'link-expired': 'The 10 minutes are up, and the link no longer works.',
+  'link-expired': 'The time is up, and the link no longer works.',
   'link-renew': 'Make a new link',
   'device-added': '{device} is signed in, and has all your tables.',
   done: 'Done',

@@ -11,8 +11,7 @@ import { useWhenSeen } from '../when-seen.ts';
 import { t } from '../words.ts';
 
 const LOOK_EVERY_MS = 2000;
-/** As the server has it. It is counted from when the link is shown, since this device's clock may be wrong. */
-const LINK_LASTS_MS = 10 * 60_000;
+const MINUTE_MS = 60_000;
 
 interface DeviceLinkProps extends AccountProps {
   readonly link: PlayerLink;
@@ -24,10 +23,11 @@ interface DeviceLinkProps extends AccountProps {
 export function DeviceLink({ link, me, refresh, onRenew, onClose }: DeviceLinkProps): VNode {
   const [before] = useState({ devices: me.devices, at: Date.now() });
   const [expired, setExpired] = useState(false);
+  const minutes = link.minutes ?? Infinity;
   const look = useCallback(() => {
-    setExpired(Date.now() - before.at >= LINK_LASTS_MS);
+    setExpired(Date.now() - before.at >= minutes * MINUTE_MS);
     return refresh();
-  }, [before, refresh]);
+  }, [before, minutes, refresh]);
   const added = me.devices.find(({ id }) => !before.devices.some((device) => device.id === id));
   useWhenSeen(look, added || expired ? undefined : LOOK_EVERY_MS);
   const address = linkTo({ at: 'link', secret: link.secret }, link.base);
@@ -39,7 +39,7 @@ export function DeviceLink({ link, me, refresh, onRenew, onClose }: DeviceLinkPr
           {added && <Icon name="verified" />}
           {added
             ? t('device-added', { device: added.label || t('device-unnamed') })
-            : t(expired ? 'link-expired' : 'link-how')}
+            : t(expired ? 'link-expired' : 'link-how', { minutes })}
         </p>
         {added ? (
           <button type="button" class="button primary" onClick={onClose}>

@@ -1,6 +1,7 @@
 import type { Device, PlayerLink } from '@foolsgold/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { makeRoute } from '../../address.ts';
 import { Icon } from '../../Icon.tsx';
 import { formatDay } from '../../moment.ts';
 import { TaskButton } from '../../TaskButton.tsx';
@@ -58,6 +59,9 @@ export function Devices(account: AccountProps): VNode {
         <Icon name="plus" />
         {t('add-device')}
       </TaskButton>
+      <a class="button quiet player-other" href={makeRoute({ at: 'sign-in' })}>
+        {t('other-player')}
+      </a>
       {link && (
         <DeviceLink key={link.secret} link={link} {...account} onRenew={makeLink} onClose={() => setLink(undefined)} />
       )}

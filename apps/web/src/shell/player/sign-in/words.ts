@@ -43,7 +43,7 @@ export const t = catalogue('sign-in', {
   'dead-why': 'Nothing has changed on this device.',
   'dead-used':
     'Used already? It works once. Choose Add a device again on your other device, and sign out any there that is not yours.',
-  'dead-expired': 'Older than 10 minutes? Then it has expired. Make a new one in the same way.',
+  'dead-expired': 'Made a while ago? Then it has expired. Make a new one in the same way.',
   'dead-wrong': 'Typed by hand? Every character counts, and so do capitals. Copy and paste it instead.',
   'dead-replaced': 'Made a newer one? Only the latest recovery link works.',
   'dead-gone': 'Removed it, or deleted your player? Then use another device or a passkey, or start afresh.',
