@@ -245,7 +245,7 @@ export default {
     title: 'Benachrichtigungen',
     about: 'Erfahre, wann ein Tisch dich braucht, auch wenn diese Seite geschlossen ist.',
     switch: 'Dieses Gerät benachrichtigen',
-    'switch-why': 'Von langsamen Tischen, und von Live-Tischen, wenn du gerade nicht hinsiehst.',
+    'switch-why': 'Bei Partien über Tage, und live, wenn du gerade nicht hinsiehst.',
     kinds: 'Sag mir Bescheid, wenn',
     turn: 'ich dran bin',
     reminder: 'meine Zeit bald abläuft',

@@ -4,7 +4,7 @@ export const t = catalogue('notify', {
   title: 'Notifications',
   about: 'Be told when a table needs you, even with this page closed.',
   switch: 'Notify me on this device',
-  'switch-why': 'From slow tables, and from live ones while you are not looking.',
+  'switch-why': 'In games over days, and in live ones while you are not looking.',
   kinds: 'Tell me when',
   turn: 'it is my turn',
   reminder: 'my turn is about to run out',
