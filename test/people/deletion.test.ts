@@ -92,6 +92,35 @@ describe('deleting a player', () => {
     expect(here.stage.logged.join()).not.toContain('failed');
   });
 
+  test('finds what they said on an earlier visit, though their other visits are forgotten', async () => {
+    const here = await site();
+    const zelda = Agent.page(here.url);
+    const { code } = await Agent.page(here.url).open('Bob');
+    for (let visit = 0; visit < 5; visit++) {
+      const tab = here.open(await zelda.join(code, 'Zelda'));
+      await shows(tab);
+      if (visit === 1) await tab.send({ type: 'chat', text: 'I live in Hyrule' });
+      await tab.send({ type: 'leave' });
+    }
+    const { tables } = await zelda.ok('GET', 'me/export');
+    expect(tables.map(({ chat }: { chat: object[] }) => chat.length).sort()).toEqual([0, 1]);
+    await zelda.ok('DELETE', 'me');
+    expect(await allStored(here)).not.toMatch(/Zelda|Hyrule/);
+  });
+
+  test('reaches the matches of a second place that a merge has left them at a table', async () => {
+    const here = await site();
+    const [phone, laptop] = [Agent.page(here.url), Agent.page(here.url)];
+    const bobs = await Agent.page(here.url).open('Bob');
+    const tabs = [bobs, await phone.join(bobs.code, 'Zelda')].map((ticket) => here.open(ticket));
+    await laptop.join(bobs.code, 'Zelda the watcher', { watch: true });
+    await phone.ok('POST', 'devices', { secret: await laptop.link(), own: 'merge' });
+    await here.deal(tabs, { options: {} });
+    expect((await laptop.ok('GET', 'me/export')).seatsWithoutResult).toMatchObject([{ seat: 1, name: 'Zelda' }]);
+    await laptop.ok('DELETE', 'me');
+    expect(await allStored(here)).not.toContain('Zelda');
+  });
+
   test('is finished by the next server if it was cut short', async () => {
     const { here, id } = await busyPlayer();
     await here.server.close();

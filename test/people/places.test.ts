@@ -1,4 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
+import { keyOf } from '../../apps/server/src/players/secrets.ts';
+import { claimSteps } from '../../apps/server/src/tables/player-places.ts';
 import { shows, site } from '../../apps/server/src/test/site.ts';
 import { createTable, enterTable } from '../../packages/protocol/src/client/api.ts';
 import { Agent } from './agent.ts';
@@ -143,6 +145,18 @@ describe('a ticket from before', () => {
     const answers = await Promise.all(rivals.map((rival) => rival.ok('POST', 'me/places', { tickets: [ticket] })));
     expect(answers.map(({ places }): string => places[0].outcome).sort()).toEqual(['other', 'yours']);
   });
+
+  test('that is adopted while its player joins the same table causes no conflict, which would close the table', async () => {
+    const here = await site();
+    const [adopted, joining] = await here.tickets();
+    const cy = await Agent.program(here.url, 'Cy');
+    await cy.ok('POST', 'me/places', { tickets: [adopted] });
+    const services = await here.stage.services();
+    const claimant = { player: (await cy.me()).id, device: await cy.deviceId() };
+    await services.db.batch(claimSteps(services, joining.code, keyOf(joining.token), claimant));
+    expect(await cy.tables()).toMatchObject([{ name: 'Ann' }]);
+    await shows(here.open(joining));
+  });
 });
 
 test('a long list of tables comes in pages, the newest first', async () => {
@@ -158,4 +172,13 @@ test('a long list of tables comes in pages, the newest first', async () => {
   expect([...first.tables, ...second.tables].map(({ code }) => code)).toEqual(codes);
   expect([first.tables.length, second.next]).toEqual([50, null]);
   expect(await ann.codeOf('GET', 'me/tables?after=soon')).toBe('bad-message');
+});
+
+test('a long list of tables counts as more than one request', async () => {
+  const here = await site({ environment: { REQUESTS_PER_MINUTE: 67 } });
+  const ann = await Agent.program(here.url, 'Ann');
+  for (let count = 0; count < 60; count++) await ann.open('Ann');
+  const answers: string[] = [];
+  while (answers.length < 3) answers.push(await ann.codeOf('GET', 'me/tables'));
+  expect(answers).toEqual(['ok', 'ok', 'too-fast']);
 });

@@ -19,9 +19,13 @@ export interface Occupant {
   readonly bot: string | null;
 }
 
-/** The seats of a new match. Each person's player is the one that their place has in this transaction. */
+/**
+ * The seats of a new match. Each person's player is the one that their place has in this transaction. The second place
+ * that a merge has left a player at a table is among the former ones.
+ */
 export function dealSeatsStep(db: Database, code: string, match: string, occupants: readonly Occupant[]): Step {
-  const players = db.selectFrom('places').select('player_id').where('code', '=', code);
+  const playerIn = (table: 'places' | 'former_places', person: number) =>
+    db.selectFrom(table).select('player_id').where('code', '=', code).where('person', '=', person);
   return db.insertInto('match_seats').values(
     occupants.map(({ id, name, bot }, seat) => ({
       match_id: match,
@@ -30,7 +34,7 @@ export function dealSeatsStep(db: Database, code: string, match: string, occupan
       bot,
       taken_by: bot === null ? 'person' : 'bot',
       person: bot === null ? id : null,
-      player_id: bot === null ? players.where('person', '=', id) : null,
+      player_id: bot === null ? db.fn.coalesce(playerIn('places', id), playerIn('former_places', id)) : null,
     })),
   );
 }

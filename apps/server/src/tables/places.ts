@@ -1,6 +1,7 @@
 // Who is at which table, as rows beside the table's record, and the tickets that open those places.
 import type { Database, Queries, Step } from '../db/database.ts';
 import type { Person, TableRecord } from './record.ts';
+import { everyone, type TableState } from './state.ts';
 
 interface Place {
   readonly person: Person;
@@ -13,25 +14,34 @@ function placesOf(record: TableRecord | undefined): Map<number, Place> {
   return new Map([...seated, ...watching].filter(({ person }) => person.key !== null).map((it) => [it.person.id, it]));
 }
 
-function leavingSteps(db: Database, code: string, people: readonly number[]): Step[] {
+/** Of a player's earlier places there, only those stay that the table still knows, so coming and going piles nothing up. */
+function leavingSteps(db: Database, { record, chat }: TableState, people: readonly number[]): Step[] {
+  const { code } = record;
   const columns = ['code', 'person', 'player_id'] as const;
-  const theirs = db.selectFrom('places').select(columns).where('code', '=', code).where('person', 'in', people);
+  const theirs = db.selectFrom('places').where('code', '=', code).where('person', 'in', people);
+  const known = new Set([...people, ...everyone(record).map(({ id }) => id), ...chat.map(({ by }) => by)]);
   return [
+    db
+      .deleteFrom('former_places')
+      .where('code', '=', code)
+      .where('player_id', 'in', theirs.select('player_id'))
+      .where('person', 'not in', [...known]),
     db
       .insertInto('former_places')
       .columns(columns)
-      .expression(theirs.where('player_id', 'is not', null)),
+      .expression(theirs.select(columns).where('player_id', 'is not', null)),
     db.deleteFrom('places').where('code', '=', code).where('person', 'in', people),
   ];
 }
 
 /** What brings the rows from one record to the next. A newcomer's first ticket is stored with their place. */
-export function placeSteps(db: Database, before: TableRecord | undefined, after: TableRecord): Step[] {
+export function placeSteps(db: Database, before: TableRecord | undefined, state: TableState): Step[] {
+  const after = state.record;
   if (before?.seats === after.seats && before.watchers === after.watchers) return [];
   const { code } = after;
   const [old, now] = [placesOf(before), placesOf(after)];
   const gone = [...old.keys()].filter((id) => !now.has(id));
-  const steps = gone.length > 0 ? leavingSteps(db, code, gone) : [];
+  const steps = gone.length > 0 ? leavingSteps(db, state, gone) : [];
   for (const { person, seat } of now.values()) {
     const { id, name, key } = person;
     const was = old.get(id);

@@ -29,11 +29,13 @@ export async function personOfPlayer(db: Queries, code: string, player: string):
 
 /**
  * Makes a ticket the device's, and then its place the player's, unless that is a big screen. Nothing is taken from
- * another, and nothing changes if the device has been signed out meanwhile.
+ * another. The place stays nobody's if the device has been signed out meanwhile, or its player has come by another place
+ * there: a conflict would close the table.
  */
 export function claimSteps({ db, clock }: Services, code: string, key: string, { device }: Claimant): [Step, Step] {
   const devices = db.selectFrom('devices').where('id', '=', device);
   const person = db.selectFrom('tickets').select('person').where('code', '=', code).where('key', '=', key);
+  const own = db.selectFrom('places').where('code', '=', code).where('player_id', '=', devices.select('player_id'));
   return [
     db
       .updateTable('tickets')
@@ -46,7 +48,9 @@ export function claimSteps({ db, clock }: Services, code: string, key: string, {
       .where('code', '=', code)
       .where('person', '=', person)
       .where('player_id', 'is', null)
-      .where('name', '<>', ''),
+      .where('name', '<>', '')
+      .where((it) => it.exists(devices.select('id')))
+      .where((it) => it.not(it.exists(own.select('person')))),
   ];
 }
 

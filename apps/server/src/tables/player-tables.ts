@@ -2,6 +2,7 @@
 import type { PlayerTable, PlayerTables } from '@foolsgold/protocol';
 import type { Queries } from '../db/database.ts';
 import { isoOf } from '../players/services.ts';
+import { weightOf } from '../settings/limits/address-limits.ts';
 import type { TableGateway } from './gateway.ts';
 import type { Services } from './services.ts';
 import { turnsOf } from './turns.ts';
@@ -43,11 +44,12 @@ function byUrgency(one: Listed, other: Listed): number {
 
 /** The page that begins after `skip` tables. */
 export async function tablesOfPlayer(
-  { db }: Services,
+  { db, limits }: Services,
   gateway: TableGateway,
   { player, skip, address }: { readonly player: string; readonly skip: number; readonly address: string },
 ): Promise<Omit<PlayerTables, 'player'>> {
   const places = await placesOfPlayer(db, player);
+  limits.requests.of(address).charge(weightOf('places', places.length));
   const playing = places.filter(({ phase }) => phase === 'playing');
   const turns = await turnsOf(db, gateway, playing, address);
   const all = places.map((place) => ({ ...place, ...turns[playing.indexOf(place)] }));

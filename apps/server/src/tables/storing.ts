@@ -79,7 +79,7 @@ export function writeOf(
     match: matchWrite(services, before, after),
     chat: lines.length > 0 ? { lines, dropBefore: lastStored + lines.length - CHAT_HISTORY + 1 } : undefined,
     also: [
-      ...placeSteps(db, before?.record, record),
+      ...placeSteps(db, before?.record, after),
       ...(slow ? turnSteps(db, after) : []),
       ...also,
       ...resultSteps(services, before, after),
