@@ -8,6 +8,7 @@ import { neighbour } from './parts/neighbour.ts';
 import { playouts } from './parts/playouts.ts';
 import { resume } from './parts/resume.ts';
 import { scale } from './parts/scale.ts';
+import { sleeping } from './parts/sleeping.ts';
 import { record } from './recordings.ts';
 
 const PARTS = {
@@ -17,6 +18,7 @@ const PARTS = {
   leak: (isQuick: boolean) => leak(record(), isQuick),
   neighbour: (isQuick: boolean) => neighbour(record(), isQuick),
   history,
+  sleeping,
   playouts: (isQuick: boolean) => Promise.resolve(playouts(isQuick)),
 };
 

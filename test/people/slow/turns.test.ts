@@ -272,6 +272,7 @@ describe('going live', () => {
   test.each<[string, (party: Party) => unknown]>([
     ['the player in turn leaves', (party) => party.depart(0)],
     ['everyone leaves', (party) => party.depart(0, 1)],
+    ['pages are left open', (party) => party.stage.pass(10 * MINUTE)],
     ['the server dies', (party) => party.boot()],
   ])('ends by itself when %s, and no bot takes the turn', async (_, happen) => {
     const party = await slowMatch();

@@ -135,7 +135,7 @@ export class Life {
     if (kind < 3) return this.wait(chance.pick(WAITS));
     await this.watching(async () => {
       if (kind === 3 && chance.below(2) === 0) return this.restart();
-      if (kind === 3) return this.#setClockBack();
+      if (kind === 3) return this.setClockBack();
       if ((kind < 6 || connected.length === 0) && absent.length > 0) return this.arrive(chance.pick(absent));
       if (kind < 7 || connected.length === 0) return this.#enter();
       const host = connected.find((who) => party.ids[who] === party.info.host);
@@ -147,6 +147,11 @@ export class Life {
       if (kind === 12 || kind === 13) return this.ask(host ?? who, this.#hostsCommand());
       return this.ask(who, this.#anyCommand());
     });
+  }
+
+  /** How long a vote can stand. */
+  protected get voteMs(): { least: number; most: number } {
+    return { least: VOTE_MS, most: VOTE_MS };
   }
 
   /** The table may have left memory. */
@@ -164,7 +169,7 @@ export class Life {
   }
 
   /** Not under a vote, whose stored date would then make it last its full time again after a restart. */
-  #setClockBack(): void {
+  protected setClockBack(): void {
     if (this.party.stage.now() - this.#lastAnswerAt >= VOTE_MS) this.party.stage.skew -= HOUR;
   }
 
@@ -215,7 +220,7 @@ export class Life {
   #checkVotes(): void {
     const { stopVotes, playOnVotes = [], stopVotesNeeded, seats } = this.party.info;
     if (stopVotes.length + playOnVotes.length === 0) return;
-    expect(this.party.stage.now() - this.#lastAnswerAt).toBeLessThan(VOTE_MS);
+    expect(this.party.stage.now() - this.#lastAnswerAt).toBeLessThan(this.voteMs.most);
     const asked = seats.filter(({ bot, standIn }, seat) => bot === null && (!standIn || playOnVotes.includes(seat)));
     expect(stopVotesNeeded).toBe(asked.length);
   }
@@ -226,15 +231,20 @@ export class Life {
     expect(party.info.phase).toBe('over');
     const isStopped = party.log.at(-1) === 'stop';
     this.met.add(isStopped ? 'stopped' : 'played out');
+    if (isStopped) this.checkStop(began);
+  }
+
+  protected checkStop(began: number): void {
+    const { party } = this;
     const players = this.people.filter((who) => this.seatOf(who) !== null);
-    if (!isStopped) return;
-    expect(began - this.#lastAnswerAt).toBeLessThanOrEqual(VOTE_MS);
+    expect(began - this.#lastAnswerAt).toBeLessThanOrEqual(this.voteMs.most);
     if (players.length > 0) expect(players.some((who) => this.#answers.get(who)?.stop)).toBe(true);
     for (const who of players) {
       const answer = this.#answers.get(who);
       if (answer?.stop) continue;
-      if (answer) expect(party.stage.now() - answer.at).toBeGreaterThanOrEqual(VOTE_MS);
-      const goneFor = party.stage.now() - (this.#goneSince.get(who) ?? Infinity);
+      if (answer) expect(party.stage.now() - answer.at).toBeGreaterThanOrEqual(this.voteMs.least);
+      // At a slow table, being away is no reason to be passed over.
+      const goneFor = party.info.turnHours ? 0 : party.stage.now() - (this.#goneSince.get(who) ?? Infinity);
       const timeouts = party.table.state.record.currentMatch!.timeouts[this.seatOf(who)!];
       expect({ who, isAbsent: goneFor >= AWAY_MS || timeouts >= 2 }).toEqual({ who, isAbsent: true });
     }

@@ -2,10 +2,12 @@
 import { playersOf, seededChance } from '@foolsgold/rules';
 import { findGame } from '@foolsgold/rules/games';
 import { expect } from '@jest/globals';
+import { DAY } from '../settings/clock.ts';
 import { DESERTED_MS } from '../tables/clocks/attendance.ts';
 import { personOf } from '../tables/state.ts';
 import { AWAY_MS, Life, thinker } from './life.ts';
 import { lobby } from './party.ts';
+import { SLOW_MS, SlowLife } from './slow-life.ts';
 
 const STEPS = 120;
 
@@ -15,13 +17,13 @@ async function pushForEnd(life: Life, who: number): Promise<unknown> {
   const { info } = party;
   const seat = life.seatOf(who);
   const other = info.seats.find(({ bot, id }) => bot === null && id !== party.ids[who]);
-  if (seat === null && info.host !== party.ids[who]) return life.wait(DESERTED_MS / 6);
+  if (seat === null && info.host !== party.ids[who]) return life.wait(info.turnHours ? DAY : DESERTED_MS / 6);
   if (seat === null && other) return life.ask(who, { type: 'remove', id: other.id });
   if (info.pausedBy !== null) await life.ask(who, { type: 'pause', paused: false });
   if (!info.stopVotes.includes(seat!)) await life.ask(who, { type: 'vote-stop', stop: true });
   await party.stage.pass(0);
   await life.move(who);
-  return life.wait(party.match.waiting.includes(seat!) ? 0 : AWAY_MS);
+  return life.wait(party.match.waiting.includes(seat!) ? 0 : info.turnHours ? SLOW_MS / 2 : AWAY_MS);
 }
 
 async function pushForDeal(life: Life, who: number): Promise<void> {
@@ -30,7 +32,7 @@ async function pushForDeal(life: Life, who: number): Promise<void> {
   const game = findGame(info.game, undefined, party.services.games)!;
   const { min, max } = playersOf(game, info.options);
   const others = info.seats.filter(({ id, vacant }) => !vacant && id !== party.ids[who]);
-  if (info.host !== party.ids[who]) await life.wait(AWAY_MS);
+  if (info.host !== party.ids[who]) await life.wait(info.turnHours ? DAY : AWAY_MS);
   else if (others.length >= max) await life.ask(who, { type: 'remove', id: others[0].id });
   else if (life.seatOf(who) === null) await life.ask(who, { type: 'sit' });
   else if (others.length + 1 < min) await life.ask(who, { type: 'add-bot' });
@@ -62,6 +64,15 @@ async function checkWayOut(life: Life): Promise<void> {
   expect(party.mine(who).own).not.toBeNull();
 }
 
+async function live(life: Life, seed: number): Promise<void> {
+  try {
+    for (let step = 0; step < STEPS; step++) await life.step();
+    await checkWayOut(life);
+  } catch (error) {
+    throw new Error(`Life ${seed}:\n${life.story.slice(-60).join('\n')}`, { cause: error });
+  }
+}
+
 /** Lives a table of the game, once for each seed. `LIVES=200` searches further. */
 export async function expectSoundLives(game: string, usually: number): Promise<void> {
   const lives = Number(process.env.LIVES ?? usually);
@@ -71,12 +82,7 @@ export async function expectSoundLives(game: string, usually: number): Promise<v
     const options = game === 'vault' ? { rounds: 6, together: seed % 2 === 0, windowMs: [4000][seed % 4] } : {};
     const party = await lobby({ game, options, people: game === 'reactor' ? 2 : 3, services: { thinker } });
     const life = new Life(party, chance, met);
-    try {
-      for (let step = 0; step < STEPS; step++) await life.step();
-      await checkWayOut(life);
-    } catch (error) {
-      throw new Error(`Life ${seed}:\n${life.story.slice(-60).join('\n')}`, { cause: error });
-    }
+    await live(life, seed);
   }
   // The lives went where the faults would be.
   const wanted = [
@@ -89,4 +95,19 @@ export async function expectSoundLives(game: string, usually: number): Promise<v
     'start over',
   ];
   expect([...met]).toEqual(expect.arrayContaining(wanted));
+}
+
+/** The same for a slow table, with days for seconds, outages, standing answers, and going live and back. */
+export async function expectSoundSlowLives(game: string, usually: number): Promise<Set<string>> {
+  const met = new Set<string>();
+  for (let seed = 0; seed < Number(process.env.LIVES ?? usually); seed++) {
+    const options = game === 'vault' ? { rounds: 20, together: seed % 3 === 0, asks: seed % 2 === 0 } : {};
+    const plan = { game, options, people: game === 'reactor' ? 2 : 3, turnHours: 2, services: { thinker } };
+    const life = new SlowLife(await lobby(plan), seededChance(`slow ${game} ${seed}`), met);
+    const unfollow = life.follow();
+    await live(life, seed).finally(unfollow);
+    await life.party.kill();
+  }
+  expect([...met]).toEqual(expect.arrayContaining(['stopped', 'ran out']));
+  return met;
 }

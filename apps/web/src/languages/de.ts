@@ -539,7 +539,7 @@ export default {
     'slow-why': 'Niemand muss dableiben. Alle ziehen, wenn sie Zeit haben, und einen verpassten Zug macht ein Bot.',
     'live-only': 'Dieses Spiel geht nur live: Auf die Karten der anderen muss man binnen Sekunden antworten.',
     'needs-all': 'Live geht es weiter, sobald alle da sind.',
-    'gone-live': 'Sobald jemand geht, spielt der Tisch wieder über Tage.',
+    'gone-live': 'Sobald jemand geht oder 15 Minuten lang niemand zieht, spielt der Tisch wieder über Tage.',
     'turn-time': 'Zeit pro Zug',
     minutes: '{count} Min.',
     hours: '{count} Std.',

@@ -81,6 +81,8 @@ export class Autopilot {
   readonly #onPlan: () => void;
   #cues = new Map<Seat, Cue>();
   #notBefore = 0;
+  /** Followed only at a table that has gone live. */
+  #stretch: { readonly name?: string; readonly began: number } = { began: 0 };
   #slowDeadline: Deadline | null = null;
 
   /** `onPlan` is called when a bot has made up its mind, and `follow` has a new answer. */
@@ -101,6 +103,8 @@ export class Autopilot {
     const { clock } = this.#services;
     const isOn = this.#isOn(state);
     const isRunning = isOn && pausedByOf(state.record) === null;
+    const name = state.record.slowAgain === undefined ? undefined : state.live?.timing.stretch;
+    if (name !== this.#stretch.name) this.#stretch = { name, began: clock.now() };
     this.#voteTimer.follow(state.record);
     this.#slowDeadline = slowDeadline(clock, state.record, this.#slowDeadline);
     this.countdown.follow(state, turnSeconds(state, this.#attendance), isRunning);
@@ -110,7 +114,7 @@ export class Autopilot {
     const times = [...this.#cues.values()].map((cue) => (cue.plan?.act ? cue.due : Infinity));
     if (isOn && isStopAgreed(state, this.#attendance)) times.push(0);
     if (isSlow(state.record)) times.push(clock.now() + slowDateOf(state) - clock.date());
-    else times.push(slowAgainTimeOf(state, this.#attendance));
+    else times.push(slowAgainTimeOf(state, this.#attendance, this.#stretch.began));
     return Math.max(this.#notBefore, Math.min(this.countdown.deadline?.at ?? Infinity, this.#voteTimer.due, ...times));
   }
 
@@ -118,7 +122,7 @@ export class Autopilot {
   act(state: TableState): TableState {
     const { clock } = this.#services;
     if (this.#voteTimer.due <= clock.now()) return withCurrentMatch(state, NO_VOTES);
-    if (slowAgainTimeOf(state, this.#attendance) <= clock.now()) return toSlow(state);
+    if (slowAgainTimeOf(state, this.#attendance, this.#stretch.began) <= clock.now()) return toSlow(state);
     try {
       if (slowDateOf(state) <= clock.date()) return actSlowly(this.#services, state);
       if (!this.#isOn(state)) return state;

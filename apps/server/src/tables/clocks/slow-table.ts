@@ -15,6 +15,7 @@ import { LONGEST_PAUSE_MS, waitsForPerson, warningDateOf, withSlowTurn } from '.
 
 /** How often the scheduler looks in on a table that has gone live, in case its process has died. */
 const GONE_LIVE_MS = 5 * MINUTE;
+const STILL_MS = 15 * MINUTE;
 
 /** What every change of a table is followed by, before it is stored. A live table passes through untouched. */
 export function settled(before: TableState, next: TableState, attendance: Attendance, date: number): TableState {
@@ -83,9 +84,15 @@ export function actSlowly(services: Services, state: TableState): TableState {
   return withCurrentMatch(state, { timeouts, overdue: true });
 }
 
-/** When a table that has gone live is slow again: as soon as a player would otherwise get a stand-in for being away. */
-export function slowAgainTimeOf({ record }: TableState, attendance: Attendance): number {
+/**
+ * When a table that has gone live is slow again: as soon as a player would otherwise get a stand-in for being away, or
+ * once it has stood still for long since `stretchBegan`, as it does when pages are left open.
+ */
+export function slowAgainTimeOf({ record }: TableState, attendance: Attendance, stretchBegan: number): number {
   if (record.slowAgain === undefined) return Infinity;
   const playing = record.seats.filter(({ bot }, seat) => bot === null && !hasTimedOut(record, seat));
-  return Math.min(...playing.map(({ id }) => attendance.longGoneAt(id)), playing.length > 0 ? Infinity : 0);
+  return Math.min(
+    ...playing.map(({ id }) => attendance.longGoneAt(id)),
+    playing.length > 0 ? stretchBegan + STILL_MS : 0,
+  );
 }

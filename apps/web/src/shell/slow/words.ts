@@ -7,7 +7,7 @@ export const t = catalogue('slow', {
   'slow-why': 'Nobody has to stay. Each of you moves when there is time, and a bot plays a turn that runs out.',
   'live-only': 'This game is live only: everyone has just seconds to answer the others’ cards.',
   'needs-all': 'You can go live while everyone is here.',
-  'gone-live': 'When someone leaves, the table goes back to playing over days.',
+  'gone-live': 'When someone leaves, or nobody moves for 15 minutes, the table goes back to playing over days.',
   'turn-time': 'Time for a turn',
   minutes: '{count} min',
   hours: '{count} h',
