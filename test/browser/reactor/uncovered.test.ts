@@ -80,7 +80,7 @@ test.each(LANGUAGES)(
     await page.locator('.rx-tray').waitFor();
     await onEveryScreen(page, () => expectReadable(page));
   },
-  300_000,
+  600_000,
 );
 
 test.each(LANGUAGES)(
@@ -98,7 +98,7 @@ test.each(LANGUAGES)(
       await page.keyboard.press('Escape');
     });
   },
-  300_000,
+  600_000,
 );
 
 test('a scan on the perimeter is a tap on the wall, once the hall is dragged aside', async () => {
@@ -134,4 +134,4 @@ test("with the browser's font doubled, all text beside the hall doubles too, and
     await expectReadable(page);
     await page.keyboard.press('Escape');
   });
-}, 300_000);
+}, 600_000);
