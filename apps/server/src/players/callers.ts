@@ -12,8 +12,9 @@ import { parseName } from './text.ts';
 
 /** How often use is written down, and the cookie renewed. */
 const SEEN_MS = HOUR;
-/** A proxy that guards the site may pass on a bearer token of its own. One that cannot be ours is left alone. */
-const BEARER = /^Bearer +([\w-]{1,64})$/i;
+/** A proxy that guards the site may pass on a bearer token of its own. Only ours begin like this, and others are left alone. */
+const PREFIX = 'fgd_';
+const BEARER = new RegExp(`^Bearer +(${PREFIX}[\\w-]{0,64})$`, 'i');
 
 export interface Caller {
   readonly player: Player;
@@ -26,7 +27,7 @@ export function newDevice(
   request: Request,
   player: Player,
 ): { caller: Caller; step: Step } {
-  const [id, token, now] = [drawId(), drawSecret(), clock.date()];
+  const [id, token, now] = [drawId(), PREFIX + drawSecret(), clock.date()];
   const row = { id, player_id: player.id, key: keyOf(token), label: labelOf(request), created_at: now, seen_at: now };
   return { caller: { player, device: { id, token } }, step: db.insertInto('devices').values(row) };
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { enterTable } from '@foolsgold/protocol/api';
 import { askSchema, CLOSED, PROTOCOL } from '@foolsgold/protocol/server';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
 import { WebSocket } from 'ws';
 import { DAY, HOUR, MINUTE } from '../settings/clock.ts';
 import { LONG_LOG } from '../settings/limits/address-limits.ts';
@@ -93,7 +93,16 @@ describe('the disk', () => {
     expect(await party.deal()).toBe('ok');
   });
 
-  test('and can still stop a match that it has kept from ending', async () => {
+  test('a deal is charged for the rows of its seats, and not only for its text', async () => {
+    const party = await lobby({ people: 1, bots: 3 });
+    await party.giveEntropy(0);
+    const charge = jest.spyOn(party.services.limits.storage.of(HOME), 'charge');
+    await party.ask(0, { type: 'start' });
+    const { head } = (await party.services.store.readMatch(party.match.id))!;
+    expect(charge.mock.calls[0][0] - head.length).toBeGreaterThan(4 * 300);
+  });
+
+  test('an address that has stored its fill can still stop a match that it has kept from ending', async () => {
     const party = await playing({ people: 1, bots: 1 });
     party.services.limits.storage.of(HOME).charge(50_000_000);
     await lengthen(party, LONG_LOG + 1);

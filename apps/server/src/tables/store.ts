@@ -47,6 +47,8 @@ export interface Write {
   readonly chat?: { readonly lines: readonly Numbered[]; readonly dropBefore: number };
   /** What else belongs to this change, such as its places and its events. */
   readonly also?: readonly Step[];
+  /** About how many lasting rows those steps add, for the limit on storage. */
+  readonly indexedRows?: number;
 }
 
 /** Entries for the log of a table's match, and no other change. Each counts as one revision of the table. */

@@ -16,6 +16,8 @@ import { turnEndOf, turnSteps } from './turns.ts';
 
 /** About what a database adds to a row's text: its key, and its place in a page. */
 const ROW_BYTES = 50;
+/** A row such as a place or a seat's result, with its entries in indexes. */
+const INDEXED_ROW_BYTES = 300;
 
 function numbered<Item>(
   items: readonly Item[] | AppendOnlyList<Item>,
@@ -50,6 +52,12 @@ function matchWrite(
   };
 }
 
+/** A newcomer has a place and a ticket. A deal has a row for each seat, the match and its result. */
+function indexedRowsOf(before: TableState | undefined, { record, live }: TableState): number {
+  const newcomers = record.nextId - (before?.record.nextId ?? 1);
+  return 2 * newcomers + (live && live.id !== before?.live?.id ? live.names.length + 2 : 0);
+}
+
 /** What the store must take to get from one state of a table to the next. */
 export function writeOf(
   services: Services,
@@ -78,6 +86,7 @@ export function writeOf(
     currentMatch: record.currentMatch?.match ?? null,
     match: matchWrite(services, before, after),
     chat: lines.length > 0 ? { lines, dropBefore: lastStored + lines.length - CHAT_HISTORY + 1 } : undefined,
+    indexedRows: indexedRowsOf(before, after),
     also: [
       ...placeSteps(db, before?.record, after),
       ...(slow ? turnSteps(db, after) : []),
@@ -103,8 +112,9 @@ export function bytesOfRows(rows: readonly Numbered[] = []): number {
   return rows.reduce((sum, { text }) => sum + ROW_BYTES + Buffer.byteLength(text), 0);
 }
 
-/** At most how much a write adds to the store, in place of a record of this many bytes. */
-export function bytesAddedBy({ body, match, chat }: Write, oldBodyBytes: number): number {
-  const rows = bytesOfRows(match?.log) + bytesOfRows(match?.claims) + bytesOfRows(chat?.lines);
+/** About how much a write adds to the store, in place of a record of this many bytes. */
+export function bytesAddedBy({ body, match, chat, indexedRows = 0 }: Write, oldBodyBytes: number): number {
+  const texts = bytesOfRows(match?.log) + bytesOfRows(match?.claims) + bytesOfRows(chat?.lines);
+  const rows = texts + indexedRows * INDEXED_ROW_BYTES;
   return Math.max(0, Buffer.byteLength(body) - oldBodyBytes) + Buffer.byteLength(match?.head ?? '') + rows;
 }
