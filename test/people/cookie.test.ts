@@ -79,7 +79,14 @@ test('a cookie that has ended counts as none, a wrong token is refused, and a pr
   const opening = (authorization: string) => new Agent(url, { authorization }).codeOf('POST', 'tables', table);
   const right = (await Agent.program(url, 'Bob')).headers.authorization;
   const codes: string[] = [];
-  for (const header of [`${right}x`, right.slice(0, -1), 'Bearer fgd_', right, `Bearer ${'a'.repeat(32)}`, 'Basic YTpi'])
+  for (const header of [
+    `${right}x`,
+    right.slice(0, -1),
+    'Bearer fgd_',
+    right,
+    `Bearer ${'a'.repeat(32)}`,
+    'Basic YTpi',
+  ])
     codes.push(await opening(header));
   expect(codes).toEqual(['no-player', 'no-player', 'too-many-sign-ins', 'ok', 'ok', 'ok']);
 });

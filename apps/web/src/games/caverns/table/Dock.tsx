@@ -107,7 +107,7 @@ export function Dock({ context }: BoardPartProps): VNode {
           <Belt context={context} />
           <Commands
             class="cv-buttons"
-            play={picker}
+            picker={picker}
             commands={commands}
             hasPicked={Boolean(offer && selection.source)}
           />

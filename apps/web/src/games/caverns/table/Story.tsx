@@ -56,7 +56,7 @@ export function Story({ context, page }: BoardPartProps & { readonly page: Page 
         <div class="cv-buttons">
           {voting && offer && option('abstain', t('abstain'))}
           {offer ? (
-            <Commands class="cv-turning" play={picker} commands={[command]} />
+            <Commands class="cv-turning" picker={picker} commands={[command]} />
           ) : (
             <p>{t('waiting', { names: listOf(shown.waiting.map((seat) => nameOf(scene, seat))) })}</p>
           )}

@@ -60,7 +60,7 @@ export function PromptBar({ context, inLesson }: BoardPartProps & { readonly inL
       portrait={shown.ending === null && <Portrait seat={seat} clan={shown.dwarfs[seat]?.clan ?? null} />}
       commands={offer ? commandsOf(offer, context, inLesson) : []}
       hasPicked={offer?.step === 'discard' || offer?.host !== undefined}
-      play={picker}
+      picker={picker}
     />
   );
 }

@@ -13,15 +13,15 @@ import { suspectHexes } from '../detective/suspects.ts';
 import { usePins } from '../detective/use-pins.ts';
 import { boxOf, hexAtPoint } from '../hall/layout.ts';
 import { Show } from '../hall/show.ts';
-import { usePlay } from '../play/use-play.ts';
+import { useMovePicker } from '../play/use-move-picker.ts';
 import { echoOf } from '../scene.ts';
 import { aloud, explainHex, explainReactor, explainUnit } from '../words/explanations.ts';
 import { t } from '../words/table-words.ts';
+import type { BoardContext } from './context.ts';
 import { Dock } from './Dock.tsx';
 import { Muster } from './Muster.tsx';
 import { Spots } from './Spots.tsx';
 import { Status } from './Status.tsx';
-import type { Table } from './table.ts';
 import { Tags } from './Tags.tsx';
 import { Tidings } from './Tidings.tsx';
 import { useFraming } from './use-framing.ts';
@@ -46,24 +46,24 @@ export function Board(props: BoardProps<Reactor>): VNode {
   const root = useRef<HTMLDivElement>(null);
   const { show, shown, caughtUp } = useShow(props, Show);
   const pinning = usePins(scene, controls !== null);
-  const play = usePlay(scene, caughtUp && !pinning.isOn ? controls : null, lesson);
+  const picker = useMovePicker(scene, caughtUp && !pinning.isOn ? controls : null, lesson);
   // For one render after a jump, the show still holds another match.
   const [told, suspects] = shown === show.shown.value ? [show.told.value, show.suspects.value] : [[], []];
-  const table: Table = { scene, shown, told, suspects, show, play, pinning };
+  const context: BoardContext = { scene, shown, told, suspects, show, picker, pinning };
   const { stage } = show;
-  const { offer } = play;
-  const picked = offer?.step === 'end' ? '' : play.selection.cards?.[0];
+  const { offer } = picker;
+  const picked = offer?.step === 'end' ? '' : picker.selection.cards?.[0];
   const moment = shown.stage === 'play' && scene.events.length;
   useInput(root, KEYBOARD, {
     question: pinning.isOn ? 'pin' : offer ? `${offer.step} ${picked} ${moment}` : undefined,
     act({ type }) {
       if (type === 'pin') pinning.setOn(!pinning.isOn);
       else if (pinning.isOn && type === 'cancel') pinning.setOn(false);
-      else play.act({ type });
+      else picker.act({ type });
     },
   });
   useLayoutEffect(() => show.preview({ ...offer?.sketch, echo: echoOf(scene) }), [offer, scene.events, caughtUp]);
-  const isCloseUp = useFraming(root, table);
+  const isCloseUp = useFraming(root, context);
 
   const tip = useSignal<Tip | undefined>(undefined);
   const tipAt = (point: Point): Tip | undefined => {
@@ -85,7 +85,7 @@ export function Board(props: BoardProps<Reactor>): VNode {
   const tapHall = (point: Point): void => {
     const hex = hexAtPoint(point);
     const isOccupied = shown.units.some(({ figure }) => figure?.hex === hex);
-    if (hex && offer && (!isOccupied || offer.spots.some((spot) => spot.hex === hex))) play.act({ type: 'hex', hex });
+    if (hex && offer && (!isOccupied || offer.spots.some((spot) => spot.hex === hex))) picker.act({ type: 'hex', hex });
     else tip.value = tipAt(point);
   };
 
@@ -95,9 +95,9 @@ export function Board(props: BoardProps<Reactor>): VNode {
       ref={root}
       data-big={big || undefined}
       data-lesson={lesson ? '' : undefined}
-      data-busy={!caughtUp || play.sending || undefined}
+      data-busy={!caughtUp || picker.sending || undefined}
     >
-      <Status table={table} />
+      <Status context={context} />
       <Viewport stage={stage} label={t('hall')} onTap={tapHall}>
         <ul class="visually-hidden">
           {[
@@ -109,13 +109,13 @@ export function Board(props: BoardProps<Reactor>): VNode {
             <li key={index}>{aloud(explanation)}</li>
           ))}
         </ul>
-        <Tags table={table} />
-        <Spots table={table} />
-        <Tidings table={table} />
-        {!big && !isCloseUp && offer?.step !== 'side' && offer?.step !== 'faction' && <Zoom table={table} />}
+        <Tags context={context} />
+        <Spots context={context} />
+        <Tidings context={context} />
+        {!big && !isCloseUp && offer?.step !== 'side' && offer?.step !== 'faction' && <Zoom context={context} />}
       </Viewport>
-      <Muster table={table} />
-      <Dock table={table} />
+      <Muster context={context} />
+      <Dock context={context} />
       <TipBubble tip={tip} />
     </div>
   );

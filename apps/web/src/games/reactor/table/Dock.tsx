@@ -17,11 +17,11 @@ import { offerPrompt, waitingPrompt } from '../words/prompt.ts';
 import { describeRefusal } from '../words/story.ts';
 import { t } from '../words/table-words.ts';
 import { warningOf } from '../words/warnings.ts';
+import type { BoardPartProps } from './context.ts';
 import { CardFace, SignIcon } from './Figures.tsx';
-import type { TableProps } from './table.ts';
 import './dock.css';
 
-interface SeatedProps extends TableProps {
+interface SeatedProps extends BoardPartProps {
   readonly situation: Situation;
 }
 
@@ -37,12 +37,12 @@ function commandsOf(situation: Situation, offer: Offer, isGrave: boolean): Comma
   return mayPass(situation) ? [{ name: 'decline', label, input: { type: 'decline' }, sends: 'at-once' }] : [];
 }
 
-function PromptBar({ table }: TableProps): VNode {
-  const { situation, offer, selection, objection } = table.play;
+function PromptBar({ context }: BoardPartProps): VNode {
+  const { situation, offer, selection, objection } = context.picker;
   const [line, detail] =
     situation && offer
-      ? offerPrompt(table.scene, situation, offer, selection, suspectHexes(table.suspects))
-      : waitingPrompt(table.scene, table.shown);
+      ? offerPrompt(context.scene, situation, offer, selection, suspectHexes(context.suspects))
+      : waitingPrompt(context.scene, context.shown);
   const warning = situation && offer && warningOf(situation, offer);
   const problem = objection?.refusal ?? offer?.refusal;
   const hasChosen = Object.values(selection)
@@ -67,7 +67,7 @@ function PromptBar({ table }: TableProps): VNode {
       {situation && offer && (
         <Commands
           class="rx-buttons"
-          play={table.play}
+          picker={context.picker}
           commands={commandsOf(situation, offer, Boolean(warning))}
           hasPicked={hasChosen}
         />
@@ -76,7 +76,7 @@ function PromptBar({ table }: TableProps): VNode {
   );
 }
 
-function PinBar({ table: { pinning } }: TableProps): VNode {
+function PinBar({ context: { pinning } }: BoardPartProps): VNode {
   return (
     <div class="rx-prompt" data-step="pin">
       <p>
@@ -95,7 +95,7 @@ function PinBar({ table: { pinning } }: TableProps): VNode {
   );
 }
 
-function Tools({ table: { play, pinning }, situation }: SeatedProps): VNode {
+function Tools({ context: { picker, pinning }, situation }: SeatedProps): VNode {
   return (
     <div class="rx-tools">
       {pinning.isOffered && (
@@ -118,10 +118,10 @@ function Tools({ table: { play, pinning }, situation }: SeatedProps): VNode {
           type="button"
           class="button"
           data-tool={tool}
-          aria-pressed={play.selection.tool === tool}
-          aria-disabled={!play.offer || !isUsable}
+          aria-pressed={picker.selection.tool === tool}
+          aria-disabled={!picker.offer || !isUsable}
           aria-keyshortcuts={KEYS[tool]}
-          onClick={() => play.act({ type: tool })}
+          onClick={() => picker.act({ type: tool })}
           {...explained({
             title: t(`tool.${tool}`),
             lines: [t(`tool.${tool}.does`), t('key', { key: KEYS[tool] })],
@@ -146,9 +146,9 @@ function chanceWith(situation: Situation, card: string): number | undefined {
   return chances.length > 0 ? Math.max(...chances) : undefined;
 }
 
-function Hand({ table: { play }, situation }: SeatedProps): VNode {
+function Hand({ context: { picker }, situation }: SeatedProps): VNode {
   const { hand, field } = situation;
-  const { tool, cards = [] } = play.selection;
+  const { tool, cards = [] } = picker.selection;
   const discards = tool === 'end' || tool === 'plant';
   return (
     <div
@@ -159,7 +159,7 @@ function Hand({ table: { play }, situation }: SeatedProps): VNode {
       onKeyDown={(event) => arrowAmong(event, event.currentTarget.querySelectorAll('button'))}
     >
       {hand.map((card, index) => {
-        const isUsable = play.offer && isPickable(situation, play.selection, index);
+        const isUsable = picker.offer && isPickable(situation, picker.selection, index);
         const percent = isUsable && !discards ? chanceWith(situation, card) : undefined;
         return (
           <button
@@ -168,7 +168,7 @@ function Hand({ table: { play }, situation }: SeatedProps): VNode {
             data-card={card}
             data-usable={isUsable}
             aria-pressed={cards.includes(index)}
-            onClick={() => play.act({ type: 'card', index })}
+            onClick={() => picker.act({ type: 'card', index })}
             {...explained({ title: cardName(card), lines: [cardText(field.content, card)] })}
           >
             <CardFace content={field.content} name={card} />
@@ -188,7 +188,7 @@ function Hand({ table: { play }, situation }: SeatedProps): VNode {
 }
 
 /** In a replay with everything open: the hand of the Casket in turn. */
-function OpenHand({ table: { scene, shown } }: TableProps): VNode | null {
+function OpenHand({ context: { scene, shown } }: BoardPartProps): VNode | null {
   const hand = scene.open?.caskets[shown.turn]?.hand;
   if (!hand) return null;
   return (
@@ -208,17 +208,17 @@ function OpenHand({ table: { scene, shown } }: TableProps): VNode | null {
 }
 
 /** What to do now, the tools and the hand. */
-export function Dock({ table }: TableProps): VNode {
-  const { situation, offer } = table.play;
+export function Dock({ context }: BoardPartProps): VNode {
+  const { situation, offer } = context.picker;
   const dock = useRef<HTMLDivElement>(null);
   // With a large font the dock scrolls, and the question at its top has to be seen.
   useLayoutEffect(() => dock.current?.scrollTo({ top: 0 }), [offer?.step, offer?.moves.length === 0]);
   const isArmed = situation !== undefined && (situation.field.stage === 'starts' || situation.field.stage === 'play');
   return (
     <div class="rx-dock" ref={dock}>
-      {table.pinning.isOn ? <PinBar table={table} /> : <PromptBar table={table} />}
-      {isArmed && <Tools table={table} situation={situation} />}
-      {isArmed ? <Hand table={table} situation={situation} /> : <OpenHand table={table} />}
+      {context.pinning.isOn ? <PinBar context={context} /> : <PromptBar context={context} />}
+      {isArmed && <Tools context={context} situation={situation} />}
+      {isArmed ? <Hand context={context} situation={situation} /> : <OpenHand context={context} />}
     </div>
   );
 }

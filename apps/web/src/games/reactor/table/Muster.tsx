@@ -8,12 +8,12 @@ import { FACTION_PAINTS, SIDE_PAINTS } from '../art/paints.ts';
 import { isTaught } from '../play/selection.ts';
 import { goalOf } from '../words/explanations.ts';
 import { t as things } from '../words/thing-words.ts';
-import type { TableProps } from './table.ts';
+import type { BoardPartProps } from './context.ts';
 import './muster.css';
 
 /** The choice of a side, and then of a faction. */
-export function Muster({ table: { shown, play } }: TableProps): VNode | null {
-  const { offer, selection, situation } = play;
+export function Muster({ context: { shown, picker } }: BoardPartProps): VNode | null {
+  const { offer, selection, situation } = picker;
   if (!situation || (offer?.step !== 'side' && offer?.step !== 'faction')) return null;
   const own = at(shown.units, situation.seat).side;
   const entries =
@@ -53,7 +53,7 @@ export function Muster({ table: { shown, play } }: TableProps): VNode | null {
             data-option={name}
             aria-pressed={isPicked}
             disabled={!isTaught(situation, move)}
-            onClick={() => play.act(isPicked ? { type: 'confirm' } : { type: 'muster', picked })}
+            onClick={() => picker.act(isPicked ? { type: 'confirm' } : { type: 'muster', picked })}
           >
             {picture}
             <strong>{things(name)}</strong>

@@ -7,12 +7,12 @@ import { isViewer, liveryOf, titleOf } from '../scene.ts';
 import { goalOf } from '../words/explanations.ts';
 import { t } from '../words/report-words.ts';
 import { tellHappening, tellNews } from '../words/report.ts';
+import type { BoardPartProps } from './context.ts';
 import { Bust } from './Figures.tsx';
-import type { TableProps } from './table.ts';
 import './report.css';
 
 /** The latest attack, scan or blast, which stays until the next. It opens a list of them all, with the goal. */
-export function Report({ table: { scene, shown, told } }: TableProps): VNode {
+export function Report({ context: { scene, shown, told } }: BoardPartProps): VNode {
   const [isOpen, setOpen] = useState(false);
   const happenings = useMemo(() => happeningsOf(shown, told), [told]);
   const news = newsOf(happenings, scene.seat);

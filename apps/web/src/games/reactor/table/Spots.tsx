@@ -8,12 +8,12 @@ import { angleOf, boxOf, pointOf, SPAN } from '../hall/layout.ts';
 import type { Spot } from '../play/selection.ts';
 import { describeSpot } from '../words/explanations.ts';
 import { t } from '../words/table-words.ts';
+import type { BoardPartProps } from './context.ts';
 import { SignIcon } from './Figures.tsx';
-import type { TableProps } from './table.ts';
 
 const PIN_SPOTS: readonly Spot[] = WALKABLE.map((hex) => ({ hex, moves: [] }));
 
-interface HexButtonsProps extends TableProps {
+interface HexButtonsProps extends BoardPartProps {
   readonly step: string;
   readonly spots: readonly Spot[];
   readonly pressed: readonly Hex[];
@@ -40,11 +40,11 @@ function marksOf({ facing, cost }: Spot): ComponentChildren {
 }
 
 /** They are one stop for Tab, and the arrow keys move among them. */
-function HexButtons({ table, step, spots, pressed, onPick }: HexButtonsProps): VNode {
-  const { scene, shown, show } = table;
+function HexButtons({ context, step, spots, pressed, onPick }: HexButtonsProps): VNode {
+  const { scene, shown, show } = context;
   const { camera } = show.stage;
   const lens = camera.lens.value;
-  const suspects = suspectHexes(table.suspects);
+  const suspects = suspectHexes(context.suspects);
   const stop = spots.find(({ hex }) => hex === pressed.at(-1)) ?? spots[0];
   return (
     <div
@@ -81,12 +81,12 @@ function HexButtons({ table, step, spots, pressed, onPick }: HexButtonsProps): V
 }
 
 /** A real button on each hex that can be picked. */
-export function Spots({ table }: TableProps): VNode | null {
-  const { play, pinning } = table;
-  const { offer } = play;
+export function Spots({ context }: BoardPartProps): VNode | null {
+  const { picker, pinning } = context;
+  const { offer } = picker;
   if (pinning.isOn) {
     const pinned = pinning.pins.map(({ hex }) => hex);
-    return <HexButtons table={table} step="pin" spots={PIN_SPOTS} pressed={pinned} onPick={pinning.toggle} />;
+    return <HexButtons context={context} step="pin" spots={PIN_SPOTS} pressed={pinned} onPick={pinning.toggle} />;
   }
   if (!offer || offer.spots.length === 0) return null;
   // The perimeter lies outside the picture. A scan there covers nothing that one further in would not, so it is
@@ -95,6 +95,6 @@ export function Spots({ table }: TableProps): VNode | null {
     ({ hex }) => offer.step !== 'scan' || offer.spots.length === 1 || hex === offer.spot?.hex || terrainOf(hex) !== 'W',
   );
   const pressed = offer.spot ? [offer.spot.hex] : [];
-  const pick = (hex: Hex): void => play.act({ type: 'hex', hex });
-  return <HexButtons table={table} step={offer.step} spots={spots} pressed={pressed} onPick={pick} />;
+  const pick = (hex: Hex): void => picker.act({ type: 'hex', hex });
+  return <HexButtons context={context} step={offer.step} spots={spots} pressed={pressed} onPick={pick} />;
 }

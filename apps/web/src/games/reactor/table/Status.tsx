@@ -8,16 +8,16 @@ import { liveryOf, lookOf, titleOf } from '../scene.ts';
 import { explainUnit, goalOf, statesOf } from '../words/explanations.ts';
 import { t } from '../words/table-words.ts';
 import { t as things } from '../words/thing-words.ts';
+import type { BoardPartProps } from './context.ts';
 import { Bust, Portrait, SignIcon } from './Figures.tsx';
 import { Report } from './Report.tsx';
-import type { TableProps } from './table.ts';
 import './status.css';
 
-interface PlateProps extends TableProps {
+interface PlateProps extends BoardPartProps {
   readonly seat: Seat;
 }
 
-function Gauges({ table: { shown, suspects }, seat }: PlateProps): VNode {
+function Gauges({ context: { shown, suspects }, seat }: PlateProps): VNode {
   const { figure, faction, placed, side } = at(shown.units, seat);
   const full = faction ? startingHp(shown, side, faction) : 1;
   const hasTurn = shown.stage === 'play' && shown.turn === seat && !shown.ending;
@@ -47,8 +47,8 @@ function Gauges({ table: { shown, suspects }, seat }: PlateProps): VNode {
   );
 }
 
-function Plate({ table, seat }: PlateProps): VNode {
-  const { scene, shown, suspects } = table;
+function Plate({ context, seat }: PlateProps): VNode {
+  const { scene, shown, suspects } = context;
   const unit = at(shown.units, seat);
   const livery = shown.stage === 'sides' ? undefined : liveryOf(shown, seat);
   const isDue = !shown.ending && (shown.stage === 'play' ? shown.turn === seat : scene.waiting.includes(seat));
@@ -69,13 +69,13 @@ function Plate({ table, seat }: PlateProps): VNode {
           {scene.players[seat]?.standIn && ` · ${t('stand-in')}`}
         </small>
       </span>
-      <Gauges table={table} seat={seat} />
+      <Gauges context={context} seat={seat} />
     </li>
   );
 }
 
 /** Time bomb's two dates, for both sides, until the blast. */
-function Fuse({ table: { shown } }: TableProps): VNode | null {
+function Fuse({ context: { shown } }: BoardPartProps): VNode | null {
   const { mission, round, ending } = shown;
   if (mission !== 'time-bomb' || isWrecked(shown) || ending) return null;
   const lastPlant = ZERO_HOUR - 1;
@@ -90,14 +90,14 @@ function Fuse({ table: { shown } }: TableProps): VNode | null {
 }
 
 /** The Caskets, the clock, the reactors and the latest news. */
-export function Status({ table }: TableProps): VNode {
-  const { scene, shown } = table;
+export function Status({ context }: BoardPartProps): VNode {
+  const { scene, shown } = context;
   const goal = goalOf(shown, scene.seat === null ? undefined : shown.units[scene.seat]?.side);
   return (
     <div class="rx-status">
       <ul class="rx-units plain" aria-label={t('caskets')}>
         {shown.units.map((_, seat) => (
-          <Plate key={seat} table={table} seat={seat} />
+          <Plate key={seat} context={context} seat={seat} />
         ))}
       </ul>
       <div class="rx-mission" {...explained({ title: things(shown.mission), lines: [goal] })}>
@@ -119,8 +119,8 @@ export function Status({ table }: TableProps): VNode {
           </span>
         )}
       </div>
-      {shown.stage !== 'sides' && <Report table={table} />}
-      <Fuse table={table} />
+      {shown.stage !== 'sides' && <Report context={context} />}
+      <Fuse context={context} />
     </div>
   );
 }

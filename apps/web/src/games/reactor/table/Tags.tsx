@@ -4,16 +4,16 @@ import { toScreen } from '../../../stage/lens.ts';
 import { pointOf, SPAN } from '../hall/layout.ts';
 import { placeTags } from '../hall/tags.ts';
 import { isViewer, liveryOf, titleOf } from '../scene.ts';
+import type { BoardPartProps } from './context.ts';
 import { SignIcon } from './Figures.tsx';
-import type { TableProps } from './table.ts';
 
 /** In ems. A longer name is cut short. */
 const WIDEST_TAG = 6;
 
 /** Who each Casket is, and the viewer's pins. The hall's list says the same to a screen reader. */
-export function Tags({ table: { scene, shown, show, play, pinning } }: TableProps): VNode {
+export function Tags({ context: { scene, shown, show, picker, pinning } }: BoardPartProps): VNode {
   const lens = show.stage.camera.lens.value;
-  const { step, spot } = play.offer ?? {};
+  const { step, spot } = picker.offer ?? {};
   const em = clamp(0.3 * SPAN * lens.zoom, 11, 22);
   const tags = shown.units.flatMap(({ figure, fallen, hidden }, seat) => {
     // While a Casket turns, there is an arrow on every side of it.

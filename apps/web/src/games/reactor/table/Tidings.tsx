@@ -5,8 +5,8 @@ import { defenceDieArt, dieArt, type Sign } from '../art/index.ts';
 import { pointOf } from '../hall/layout.ts';
 import { describeEvent, rollOf } from '../words/story.ts';
 import { t } from '../words/table-words.ts';
+import type { BoardPartProps } from './context.ts';
 import { SignIcon } from './Figures.tsx';
-import type { TableProps } from './table.ts';
 import './tidings.css';
 
 const BANNER_SIGNS: Readonly<Record<string, Sign>> = {
@@ -19,7 +19,7 @@ const BANNER_SIGNS: Readonly<Record<string, Sign>> = {
 /** Above this row of the world, a tray at the top would hide the fight. */
 const UPPER_HALF = 420;
 
-function Tray({ table: { show, shown } }: TableProps): VNode | null {
+function Tray({ context: { show, shown } }: BoardPartProps): VNode | null {
   const [attack, defence] = [show.attack.value, show.defence.value];
   if (!attack && !defence) return null;
   const hex = shown.units[attack?.event.target ?? defence?.event.seat ?? 0]?.figure?.hex;
@@ -52,7 +52,7 @@ function Tray({ table: { show, shown } }: TableProps): VNode | null {
   );
 }
 
-function Toll({ table: { show, shown } }: TableProps): VNode | null {
+function Toll({ context: { show, shown } }: BoardPartProps): VNode | null {
   const { event, id } = show.toll.value ?? {};
   const hex = event && shown.units[event.seat]?.figure?.hex;
   if (!hex) return null;
@@ -68,17 +68,17 @@ function Toll({ table: { show, shown } }: TableProps): VNode | null {
  * Dice, damage and alarms as they happen. They make way once there are hexes to pick from: the report keeps them, and
  * the shell's live region has said the same in words.
  */
-export function Tidings({ table }: TableProps): VNode | null {
-  const banner = table.show.banner.value;
-  if (table.pinning.isOn || table.play.offer?.spots.length) return null;
+export function Tidings({ context }: BoardPartProps): VNode | null {
+  const banner = context.show.banner.value;
+  if (context.pinning.isOn || context.picker.offer?.spots.length) return null;
   return (
     <div class="rx-tidings" aria-hidden="true">
-      <Tray table={table} />
-      <Toll table={table} />
+      <Tray context={context} />
+      <Toll context={context} />
       {banner && (
         <p key={banner.id} class="rx-banner" data-kind={banner.event.type}>
           <SignIcon sign={BANNER_SIGNS[banner.event.type] ?? 'caught'} />
-          {describeEvent(banner.event, table.scene)}
+          {describeEvent(banner.event, context.scene)}
         </p>
       )}
     </div>

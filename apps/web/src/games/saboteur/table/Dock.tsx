@@ -81,7 +81,7 @@ export function Dock({ context }: BoardPartProps): VNode {
         }
         commands={offer ? commandsOf(offer) : []}
         hasPicked={offer !== undefined && offer.selection.mode !== 'play'}
-        play={picker}
+        picker={picker}
       />
       {cards && (
         <Hand

@@ -25,7 +25,7 @@ export function confirming(label: string, name = 'confirm'): Command<CommonInput
 
 export interface CommandsProps<Input> {
   readonly class: string;
-  readonly play: {
+  readonly picker: {
     readonly sending: boolean;
     readonly fresh: boolean;
     readonly act: (input: Input | CommonInput) => void;
@@ -39,7 +39,7 @@ export interface CommandsProps<Input> {
 /** The buttons of a decision. Beside any confirmation it puts Cancel. */
 export function Commands<Input extends { readonly type: string }>({
   class: name,
-  play,
+  picker,
   commands,
   hasPicked = false,
 }: CommandsProps<Input>): VNode {
@@ -60,9 +60,9 @@ export function Commands<Input extends { readonly type: string }>({
       aria-label={sign ? label : undefined}
       title={sign ? label : undefined}
       aria-keyshortcuts={keyOf(input?.type ?? '')}
-      aria-disabled={play.sending || (sends === 'at-once' && play.fresh)}
+      aria-disabled={picker.sending || (sends === 'at-once' && picker.fresh)}
       disabled={!input}
-      onClick={() => input && play.act(input)}
+      onClick={() => input && picker.act(input)}
     >
       {sign}
       <span class={sign ? 'tt-spelt-out' : undefined}>{label}</span>

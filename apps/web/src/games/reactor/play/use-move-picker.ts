@@ -6,13 +6,17 @@ import type { HallScene } from '../scene.ts';
 import { type Offer, readLesson, type Selection, type Situation } from './selection.ts';
 import { CHOOSER, type Input } from './choosing.ts';
 
-export interface Play extends Choosing<Selection, Offer, Input> {
+export interface MovePicker extends Choosing<Selection, Offer, Input> {
   /** Missing for a spectator. */
   readonly situation: Situation | undefined;
 }
 
 /** `controls` is `null` until the viewer may move. */
-export function usePlay(scene: HallScene, controls: Controls | null, lesson: readonly string[] | null): Play {
+export function useMovePicker(
+  scene: HallScene,
+  controls: Controls | null,
+  lesson: readonly string[] | null,
+): MovePicker {
   const { seat, shared, own } = scene;
   const situation = useMemo(
     () => (seat === null || !own ? undefined : { ...outlookOf({ seat, shared, own }), lesson: readLesson(lesson) }),

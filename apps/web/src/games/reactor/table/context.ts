@@ -2,11 +2,11 @@ import type { Event, Field } from '@foolsgold/rules/reactor';
 import type { Suspects } from '../detective/suspects.ts';
 import type { Pinning } from '../detective/use-pins.ts';
 import type { Show } from '../hall/show.ts';
-import type { Play } from '../play/use-play.ts';
+import type { MovePicker } from '../play/use-move-picker.ts';
 import type { HallScene } from '../scene.ts';
 
 /** What every part of the board is handed. */
-export interface Table {
+export interface BoardContext {
   readonly scene: HallScene;
   /** The position as far as it has been animated. */
   readonly shown: Field;
@@ -14,10 +14,10 @@ export interface Table {
   readonly told: readonly Event[];
   readonly suspects: Suspects;
   readonly show: Show;
-  readonly play: Play;
+  readonly picker: MovePicker;
   readonly pinning: Pinning;
 }
 
-export interface TableProps {
-  readonly table: Table;
+export interface BoardPartProps {
+  readonly context: BoardContext;
 }
