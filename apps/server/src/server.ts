@@ -176,7 +176,10 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   server.off('request', notYet).on('request', app);
   local.rooms.attach(server);
   services.outbox.start();
-  services.scheduler.start((code) => gateway.wake(code));
+  services.scheduler.start(
+    (code) => gateway.wake(code),
+    () => local.check(),
+  );
   backfill.start();
   deletion.start();
 

@@ -65,6 +65,11 @@ export interface Timing<Move = unknown> {
   /** Clocks restart when this changes, and only then: moves whose number is secret must leave it alone. */
   readonly stretch: string;
   /**
+   * Names the turn, if questions can break one into several stretches. At a table that plays over days, a bot then
+   * finishes the whole of a turn that has run out, and it counts as one missed turn.
+   */
+  readonly turn?: string;
+  /**
    * A wait of fixed length, which runs even when clocks are off. When it ends, the server plays
    * `fallback` for each seat that is still waited for.
    */

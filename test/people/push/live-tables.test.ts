@@ -1,7 +1,7 @@
 import { expect, jest, test } from '@jest/globals';
 import { Outbox } from '../../../apps/server/src/jobs/outbox.ts';
 import { MINUTE, SECOND } from '../../../apps/server/src/settings/clock.ts';
-import { REJOIN_MS } from '../../../apps/server/src/tables/absentees.ts';
+import { DEAD_LINE_MS, REJOIN_MS } from '../../../apps/server/src/tables/absentees.ts';
 import { TableStore } from '../../../apps/server/src/tables/store.ts';
 import { shows } from '../../../apps/server/src/test/site.ts';
 import { afterwards } from '../../../apps/server/src/test/stage.ts';
@@ -85,6 +85,27 @@ test('a socket that drops counts as hidden, also for a turn that began just befo
     await club.pass(REJOIN_MS);
     expect(inbox.take()).toEqual(expected);
   }
+});
+
+test('a turn that a player had long had before their eyes is not pushed when they go', async () => {
+  const { club, table, ann, inbox, drop, wait } = await liveTable();
+  await club.deal(table);
+  await club.move(ann);
+  await wait(DEAD_LINE_MS + 10 * SECOND);
+  await drop();
+  await club.pass(REJOIN_MS);
+  expect(inbox.take()).toEqual([]);
+});
+
+test('a turn that a table is loaded with is not pushed', async () => {
+  const { club, table, ann, inbox } = await liveTable();
+  await club.deal(table);
+  await club.move(ann);
+  for (const tab of table.tabs) tab.close();
+  await club.restart();
+  await club.connect(table.tickets[0]);
+  await club.pass(REJOIN_MS);
+  expect(inbox.take()).toEqual([]);
 });
 
 test('someone who has walked away is told of one turn that a stand-in plays, and then only of the ending', async () => {

@@ -60,6 +60,48 @@ test('a reminder comes once, with nobody connected, and the next player is told 
   expect([ann.take(), bob.take()]).toEqual([[], ['turn']]);
 });
 
+test('a turn that is given more hours has a second reminder', async () => {
+  const club = await Club.open();
+  const table = await club.seat({ turnHours: 1 });
+  const inbox = await club.subscribe(table.agents[0], { kinds: ['reminder'] });
+  await club.deal(table);
+  for (const tab of table.tabs) tab.close();
+  await club.restart();
+  await club.pass(50 * MINUTE);
+  const ann = await club.connect(table.tickets[0]);
+  await ann.send({ type: 'choose', choices: { turnHours: 2 } });
+  ann.close();
+  await club.restart();
+  await club.pass(100 * MINUTE);
+  expect(inbox.take()).toEqual(['reminder', 'reminder']);
+});
+
+test('a turn that could not be pushed before an outage is pushed after it, with the time that it has now', async () => {
+  const club = await Club.open();
+  const table = await club.seat(SLOW);
+  const inbox = await club.subscribe(table.agents[0], { kinds: ['turn'] });
+  inbox.plan.push(503);
+  await club.deal(table);
+  for (const tab of table.tabs) tab.close();
+  await club.server.close();
+  await club.pass(48 * HOUR);
+  await club.restart();
+  await club.pass(MINUTE);
+  expect(inbox.messages).toMatchObject([{ kind: 'turn', body: expect.stringMatching(/in 2[34] hours/) }]);
+  expect(Number(inbox.tries.at(-1)!.headers.ttl)).toBeGreaterThan((23 * HOUR) / SECOND);
+});
+
+test('at a table that everyone has abandoned, a push says that the game will be stopped', async () => {
+  const club = await Club.open();
+  const table = await club.seat({ turnHours: 1 });
+  const inbox = await club.subscribe(table.agents[0], { kinds: ['turn'] });
+  await club.deal(table);
+  for (const tab of table.tabs) tab.close();
+  await club.restart();
+  await club.pass(4 * HOUR + MINUTE);
+  expect(inbox.messages.map(({ body }) => body.includes('the game is stopped'))).toEqual([false, false, true]);
+});
+
 test('the badge counts every table that waits', async () => {
   const club = await Club.open();
   const first = await club.seat(SLOW);

@@ -19,11 +19,11 @@ async function sleeping(times: readonly number[]) {
     due_at: stage.date() + ms,
   }));
   await db.batch(inParts(rows).map((part) => db.insertInto('tables').values(part)));
-  const start = (wake: Wake): void => {
-    scheduler.start(wake);
+  const start = (wake: Wake, check?: () => Promise<void>): void => {
+    scheduler.start(wake, check);
     afterwards(() => scheduler.stop());
   };
-  return { stage, db, start };
+  return { stage, db, start, uptime: scheduler.uptime };
 }
 
 test('each table is woken once, on its date', async () => {
@@ -63,6 +63,19 @@ test.each([
   expect(woken).toEqual(['T0', 'T1']);
   await stage.pass(1);
   expect(woken).toEqual(['T0', 'T1', 'T0']);
+});
+
+test('time in which the cluster cannot be reached is an outage, though the database is there', async () => {
+  const { stage, start, uptime } = await sleeping([HOUR]);
+  const from = stage.date();
+  const to = from + 15 * MINUTE;
+  const isDown = (): boolean => stage.date() > from && stage.date() < to;
+  start(
+    () => Promise.resolve(false),
+    () => (isDown() ? Promise.reject(new ApiError(failure('cluster-down'))) : Promise.resolve()),
+  );
+  await stage.pass(16 * MINUTE);
+  expect(await uptime.outages()).toEqual([{ from, to }]);
 });
 
 test('a table whose record is damaged is reported once, and left to expire', async () => {

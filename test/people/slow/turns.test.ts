@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { WAKE_LEASE_MS } from '../../../apps/server/src/jobs/scheduler.ts';
-import { BEAT_MS } from '../../../apps/server/src/jobs/uptime.ts';
+import { BEAT_MS, OUTAGE_MS } from '../../../apps/server/src/jobs/uptime.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../apps/server/src/settings/clock.ts';
-import { ABANDONED_MS, LONGEST_PAUSE_MS } from '../../../apps/server/src/tables/clocks/slow-turn.ts';
+import { ABANDONED_MS, LONG_PAUSE_MS, LONGEST_PAUSE_MS } from '../../../apps/server/src/tables/clocks/slow-turn.ts';
 import { isStale } from '../../../apps/server/src/tables/turns.ts';
 import { type Party, playing } from '../../../apps/server/src/test/party.ts';
 import {
@@ -130,6 +130,13 @@ describe('after an outage', () => {
     expect(await storedLog(party)).toEqual(['0 yield']);
   });
 
+  test('of this table alone, which could not be woken, the player has a whole turn', async () => {
+    const party = await slowMatch();
+    await skip(party, TURN_MS + OUTAGE_MS);
+    await party.stage.pass(0);
+    expect(await listed(party)).toEqual({ waits: [0], dueAt: party.stage.date() + TURN_MS });
+  });
+
   test("a jump of the machine's clock costs no turn", async () => {
     const party = await slowMatch();
     party.stage.skew += 10 * DAY;
@@ -139,6 +146,32 @@ describe('after an outage', () => {
 });
 
 describe('missed turns', () => {
+  const broken = { options: { asks: true, turnRounds: 4 } };
+  const timeouts = (party: Party) => party.table.state.record.currentMatch!.timeouts;
+
+  test('a turn that a question breaks is missed once, and the bot plays the rest of it but not the next', async () => {
+    const party = await slowMatch(broken);
+    await party.stage.pass(TURN_MS);
+    await party.boot();
+    await news(party);
+    await pass(party, 1);
+    expect([await storedLog(party), await news(party)]).toEqual([['0 pass', '1 yield', '0 pass'], ['turn-came 1']]);
+    await pass(party, 1);
+    expect([timeouts(party), await news(party)]).toEqual([[1, 0], ['turn-came 0']]);
+    expect(await listed(party)).toEqual({ waits: [0], dueAt: party.stage.date() + TURN_MS });
+  });
+
+  test('so are the questions of one turn, and they cost its player nothing', async () => {
+    const party = await slowMatch(broken);
+    await pass(party, 0);
+    await party.stage.pass(TURN_MS);
+    expect(await pass(party, 0)).toBe('ok');
+    expect([await storedLog(party), timeouts(party)]).toEqual([
+      ['0 yield', '1 pass', '0 yield', '1 pass'],
+      [0, 1],
+    ]);
+  });
+
   test('after two in a row a bot stands in at once, until the player opens the table', async () => {
     const party = await slowMatch();
     for (const _ of [1, 2]) {
@@ -205,6 +238,19 @@ describe('a holiday', () => {
     await pause(party, true);
     await pause(party, false);
     expect(await listed(party)).toEqual(before);
+  });
+
+  test.each([
+    [LONG_PAUSE_MS - 1, []],
+    [LONG_PAUSE_MS, ['turn-came 0']],
+  ])('of %i ms ends with the events %j', async (ms, events) => {
+    const party = await slowMatch();
+    await news(party);
+    await pause(party, true);
+    await party.stage.pass(ms);
+    expect((await listed(party)).waits).toEqual([]);
+    await pause(party, false);
+    expect([await news(party), (await listed(party)).waits]).toEqual([events, [0]]);
   });
 
   test('that nobody ends is over after its longest', async () => {
@@ -285,6 +331,31 @@ describe('going live', () => {
     expect((await listed(party)).dueAt).toBeGreaterThan(party.stage.date() + TURN_MS - 10 * MINUTE);
   });
 
+  test.each([
+    ['the turn clock', 30],
+    ['the clock of a vote to end', null],
+  ])('ends when %s runs out on an open page, which costs its player nothing', async (_, clock) => {
+    const party = await slowMatch({ clock });
+    await party.arrive(0, 1);
+    await party.move(0, 'yield');
+    await hours(party, null);
+    if (clock === null) await party.ask(0, { type: 'vote-stop', stop: true });
+    await party.stage.pass(5 * MINUTE);
+    expect([party.log, party.info.turnHours]).toEqual([['0 yield'], 4]);
+    expect(party.table.state.record.currentMatch!.timeouts).toEqual([0, 0]);
+  });
+
+  test('turns that were missed at a live table do not count once it plays over days', async () => {
+    const party = await playing({ clock: 30 });
+    for (const _ of [1, 2]) {
+      await party.move(0, 'yield');
+      await party.stage.pass(35 * SECOND);
+    }
+    expect(party.info.seats[1].standIn).toBe(true);
+    await hours(party, 4);
+    expect(party.info.seats[1].standIn).toBe(false);
+  });
+
   test('a live match can be finished over days, and its stand-ins then step down', async () => {
     const party = await playing({ people: 3 });
     party.depart(2);
@@ -322,6 +393,21 @@ describe('events', () => {
     await pass(party, 0);
     await pass(party, 1);
     expect(await staleness()).toEqual([true, true]);
+  });
+
+  test('of an ending go stale with the rematch, and not in the lobby', async () => {
+    const party = await slowMatch({ options: { rounds: 1 } });
+    await pass(party, 0);
+    const ending = party.events.find(({ type }) => type === 'match-ended')!;
+    const staleness = [];
+    for (const type of ['lobby', 'start'] as const) {
+      staleness.push(await isStale(party.services.db, ending));
+      await party.arrive(0);
+      const asking = party.ask(0, { type });
+      await party.stage.pass(5 * SECOND);
+      expect(await asking).toBe('ok');
+    }
+    expect([...staleness, await isStale(party.services.db, ending)]).toEqual([false, false, true]);
   });
 
   test('a live table has none, and says whose turn it is in memory, out of it, and after a kill', async () => {

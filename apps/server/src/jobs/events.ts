@@ -3,7 +3,12 @@ import * as z from 'zod';
 /** Whom an event is for, by their `id` at the table, and its date. */
 const personal = z.object({ code: z.string(), person: z.int(), match: z.string(), game: z.string(), at: z.number() });
 /** `turn` names the wait, as `places.turn` does. At a live table it counts the seat's moves, and there is no `dueAt`. */
-const ofTurn = personal.extend({ turn: z.number(), dueAt: z.number().nullable() });
+const ofTurn = personal.extend({
+  turn: z.number(),
+  dueAt: z.number().nullable(),
+  /** Every player has a stand-in, so on `dueAt` the match is stopped. */
+  isAbandoned: z.literal(true).optional(),
+});
 
 const tableEvents = z.discriminatedUnion('type', [
   ofTurn.extend({ type: z.literal('turn-came') }),

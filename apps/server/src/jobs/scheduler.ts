@@ -12,6 +12,7 @@ export const WAKE_LEASE_MS: number = 30 * SECOND;
 export const WAKES_AT_ONCE = 8;
 /** For a table that cannot be loaded until the operator does something. */
 const HELD_UP_MS = HOUR;
+const CHECK_AGAIN_MS = 5 * SECOND;
 
 /** Lets a table do all that is due and store its next `due_at`. False if there is no such table, or it is damaged. */
 export type Wake = (code: string) => Promise<boolean>;
@@ -29,8 +30,14 @@ export class Scheduler {
     this.#db = db;
   }
 
-  start(wake: Wake): void {
-    this.#loop = new DueLoop(this.#basics, () => this.#round(wake));
+  /** `check` fails while this process cannot hold a table. That time does not count as up. */
+  start(wake: Wake, check: () => Promise<void> = () => Promise.resolve()): void {
+    const isUp = (): Promise<boolean> =>
+      check().then(
+        () => true,
+        () => false,
+      );
+    this.#loop = new DueLoop(this.#basics, () => this.#round(wake, isUp));
     this.#loop.start();
   }
 
@@ -44,11 +51,12 @@ export class Scheduler {
     await this.#loop?.stop();
   }
 
-  async #round(wake: Wake): Promise<number | undefined> {
+  async #round(wake: Wake, isUp: () => Promise<boolean>): Promise<number | undefined> {
     const { clock } = this.#basics;
     const sleeping = this.#db.selectFrom('tables').where('due_at', 'is not', null).orderBy('due_at');
     const first = (await sleeping.select('due_at').limit(1).executeTakeFirst())?.due_at;
     if (first === undefined || first === null) return undefined;
+    if (clock.date() >= this.uptime.nextBeat && !(await isUp())) return clock.date() + CHECK_AGAIN_MS;
     await this.uptime.outages();
     const now = clock.date();
     if (first > now) return Math.min(first, this.uptime.nextBeat);

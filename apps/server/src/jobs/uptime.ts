@@ -14,7 +14,7 @@ export interface Break {
   readonly to: number;
 }
 
-/** Knows when nobody could play: no process was running, or none could write to the database. */
+/** Knows when nobody could play: no process was running, or none could write to the database or reach its cluster. */
 export class Uptime {
   readonly #clock: Clock;
   readonly #db: Database;

@@ -11,9 +11,14 @@ export const KIND_OF: Readonly<Record<TableEvent['type'], NotificationKind>> = {
   'match-ended': 'ending',
 };
 
-/** Names the turn or the match that an event is about. Live and slow tables number their turns differently. */
+/**
+ * Names the turn or the match that an event is about. Live and slow tables number their turns differently, and a turn
+ * that is given more time has a reminder for each of its ends.
+ */
 export function occasionOf(event: TableEvent): string {
-  return 'turn' in event ? `${event.match} ${event.dueAt === null ? 'live' : 'slow'} ${event.turn}` : event.match;
+  if (!('turn' in event)) return event.match;
+  const turn = `${event.match} ${event.dueAt === null ? 'live' : 'slow'} ${event.turn}`;
+  return event.type === 'turn-ending' ? `${turn} ${event.dueAt}` : turn;
 }
 
 function keyOf(device: string, { code, type }: TableEvent) {

@@ -70,7 +70,7 @@ export class Notifier {
     const { db, outbox, settings } = this.#services;
     const wanting = (await subscriptionsAt(db, cause)).filter(({ kinds }) => kinds.includes(KIND_OF[cause.type]));
     // An old event must not take the place of a newer notice.
-    if (wanting.length === 0 || (await this.#isStale(cause))) return;
+    if (wanting.length === 0 || !(await this.#current(cause))) return;
     await Promise.all(
       wanting.map(async ({ device, endpoint }) => {
         const service = serviceOf(endpoint, settings.PUSH_SERVICES);
@@ -84,12 +84,18 @@ export class Notifier {
     );
   }
 
-  async #isStale(event: TableEvent): Promise<boolean> {
+  /** The event as it stands now, unless it has gone stale. A slow turn may have been given more time since it came. */
+  async #current(event: TableEvent): Promise<TableEvent | undefined> {
     const { db, clock } = this.#services;
-    if (clock.date() >= expiryOf(event) || (await isStale(db, event))) return true;
-    if (!('turn' in event) || event.dueAt !== null) return false;
+    const isSlowTurn = event.type === 'turn-came' && event.dueAt !== null;
+    if ((!isSlowTurn && clock.date() >= expiryOf(event)) || (await isStale(db, event))) return undefined;
+    if (event.type !== 'turn-came') return event;
     const [turn] = await turnsOf(db, this.#gateway, [event], NO_ADDRESS);
-    return !turn?.yourTurn;
+    if (!turn?.yourTurn) return undefined;
+    if (!isSlowTurn || turn.dueAt === null) return event;
+    // Its table has yet to be woken, which after an outage gives the turn back.
+    if (turn.dueAt <= clock.date()) throw new TryLater();
+    return { ...event, dueAt: turn.dueAt };
   }
 
   async #send({ device, cause }: EventOf<'push'>): Promise<void> {
@@ -97,7 +103,9 @@ export class Notifier {
     const kind = KIND_OF[cause.type];
     const owed = await owedTo(db, device, cause);
     const service = owed && serviceOf(owed.endpoint, settings.PUSH_SERVICES);
-    if (!owed || service === undefined || !owed.kinds.includes(kind) || (await this.#isStale(cause))) return;
+    if (!owed || service === undefined || !owed.kinds.includes(kind)) return;
+    const current = await this.#current(cause);
+    if (!current) return;
 
     const { endpoint, p256dh, auth, site, language, player } = owed;
     const delivery = await this.#sender.send({
@@ -105,10 +113,10 @@ export class Notifier {
       p256dh,
       auth,
       sender: settings.PUBLIC_URL?.startsWith('https:') ? settings.PUBLIC_URL : `https://${site}`,
-      text: JSON.stringify(await this.#message(cause, language, player)),
+      text: JSON.stringify(await this.#message(current, language, player)),
       // A deal comes at the same moment as the first turn, and must not replace it.
       topic: kind === 'deal' ? `${cause.code} deal` : cause.code,
-      keepMs: expiryOf(cause) - clock.date(),
+      keepMs: expiryOf(current) - clock.date(),
       isUrgent: 'turn' in cause,
     });
     metrics.pushes.inc({ outcome: delivery.outcome });
@@ -127,6 +135,7 @@ export class Notifier {
       tablesOfPlayer(this.#services, this.#gateway, { player, skip: 0, address: NO_ADDRESS }),
     ]);
     const leftMs = 'turn' in event && event.dueAt !== null ? event.dueAt - clock.date() : undefined;
+    const isAbandoned = 'turn' in event && event.isAbandoned;
     return {
       format: 1,
       id: createHash('sha256')
@@ -136,7 +145,7 @@ export class Notifier {
       kind,
       code,
       game,
-      ...wordsFor(language, { kind, code, others: others.map(({ name }) => name), leftMs }),
+      ...wordsFor(language, { kind, code, others: others.map(({ name }) => name), leftMs, isAbandoned }),
       waiting: tables.filter(({ yourTurn }) => yourTurn).length,
     };
   }

@@ -35,3 +35,10 @@ test.each([
 ])('%i ms left is "%s"', (leftMs, when) => {
   expect(wordsFor('en', { ...turn, others: [], leftMs }).body).toBe(`Table BCDFGH. A bot plays for you ${when}.`);
 });
+
+test.each([
+  ['en', 'Table BCDFGH. Unless someone comes back, the game is stopped in 7 days.'],
+  ['de', 'Tisch BCDFGH. Kommt niemand zurück, wird die Partie in 7 Tagen beendet.'],
+])('at an abandoned table, no bot is promised in %s', (language, body) => {
+  expect(wordsFor(language, { ...turn, others: [], leftMs: 7 * DAY, isAbandoned: true }).body).toBe(body);
+});

@@ -8,6 +8,8 @@ interface Words extends Readonly<Record<NotificationKind, string>> {
   more(count: number): string;
   /** `when` is such as "in 3 hours". */
   due(when: string): string;
+  /** In place of `due`, at a table that everyone has abandoned. */
+  stops(when: string): string;
 }
 
 const ENGLISH: Words = {
@@ -18,6 +20,7 @@ const ENGLISH: Words = {
   table: (code, others) => (others ? `Table ${code}, with ${others}.` : `Table ${code}.`),
   more: (count) => `${count} more`,
   due: (when) => `A bot plays for you ${when}.`,
+  stops: (when) => `Unless someone comes back, the game is stopped ${when}.`,
 };
 
 export const WORDS: ReadonlyMap<string, Words> = new Map([
@@ -32,6 +35,7 @@ export const WORDS: ReadonlyMap<string, Words> = new Map([
       table: (code, others) => (others ? `Tisch ${code}, mit ${others}.` : `Tisch ${code}.`),
       more: (count) => `${count} weiteren`,
       due: (when) => `Ein Bot zieht ${when} für dich.`,
+      stops: (when) => `Kommt niemand zurück, wird die Partie ${when} beendet.`,
     },
   ],
 ]);
@@ -45,6 +49,7 @@ export interface News {
   readonly others: readonly string[];
   /** How long the turn has left, at a slow table. */
   readonly leftMs?: number;
+  readonly isAbandoned?: boolean;
 }
 
 /** Rounded down, so that nobody counts on time that they do not have. */
@@ -62,13 +67,14 @@ function isolated(name: string): string {
 
 export function wordsFor(
   wanted: string,
-  { kind, code, others, leftMs }: News,
+  { kind, code, others, leftMs, isAbandoned }: News,
 ): Pick<PushMessage, 'language' | 'title' | 'body'> {
   const language = [wanted, wanted.replace(/-.*/, '').toLowerCase()].find((tag) => WORDS.has(tag)) ?? 'en';
   const words = WORDS.get(language) ?? ENGLISH;
   const shown = others.slice(0, others.length > NAMES_SHOWN ? NAMES_SHOWN - 1 : NAMES_SHOWN).map(isolated);
   if (shown.length < others.length) shown.push(words.more(others.length - shown.length));
   const table = words.table(code, new Intl.ListFormat(language).format(shown));
-  const body = leftMs === undefined ? table : `${table} ${words.due(timeLeft(language, leftMs))}`;
+  const body =
+    leftMs === undefined ? table : `${table} ${words[isAbandoned ? 'stops' : 'due'](timeLeft(language, leftMs))}`;
   return { language, title: words[kind], body };
 }

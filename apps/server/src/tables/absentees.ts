@@ -9,6 +9,9 @@ import { isSlow, seatOf, type TableState } from './state.ts';
 /** How long a socket may be missing before its person counts as not looking. A reload takes less. */
 export const REJOIN_MS: number = 3 * SECOND;
 
+/** A line can be dead for this long before that is noticed. */
+export const DEAD_LINE_MS: number = 30 * SECOND;
+
 /** What `Absentees` needs of its table. */
 export interface Attended {
   state(): TableState;
@@ -20,8 +23,8 @@ export interface Attended {
 interface Absence {
   /** Calls off the question whether any of their devices can be told. */
   cancel?: () => void;
-  /** They were looking when the turn that waits for them began. */
-  readonly knowsTurn: boolean;
+  /** Of a turn that began before this time, they need not be told. */
+  readonly knowsUntil: number;
   /** They have been told of a turn that a stand-in was going to play. */
   knowsStandIn: boolean;
 }
@@ -36,6 +39,10 @@ export class Absentees {
   readonly #table: Attended;
   readonly #absences = new Map<number, Absence>();
   #edition = -1;
+  /** What the table waits for, and since when. A turn that it was loaded with is old. */
+  #wait:
+    | { readonly stretch: string | undefined; readonly seat: number | undefined; readonly since: number }
+    | undefined;
 
   constructor(services: Services, attendance: Attendance, table: Attended) {
     this.#services = services;
@@ -51,18 +58,21 @@ export class Absentees {
   }
 
   hide(id: number): void {
-    if (this.#attendance.isPresent(id)) this.#begin(id, 0, this.#turnOf(id) !== undefined);
+    if (this.#attendance.isPresent(id)) this.#begin(id, 0, this.#turnOf(id) ? Infinity : -Infinity);
   }
 
-  /** After the attendance has followed the table. It does nothing unless someone has come or gone, or the record has changed. */
+  /** After the attendance has followed the table. For an ordinary move, it only notes when a turn has begun. */
   follow(): void {
+    const { clock } = this.#services;
+    const { record, live } = this.#table.state();
+    const [stretch, seat] = [live?.timing.stretch, live?.waiting[0]];
+    if (!this.#wait || this.#wait.stretch !== stretch || this.#wait.seat !== seat)
+      this.#wait = { stretch, seat, since: this.#wait ? clock.now() : -Infinity };
     if (this.#edition === this.#attendance.edition) return;
     this.#edition = this.#attendance.edition;
-    const { record } = this.#table.state();
     for (const id of this.#absences.keys()) if (seatOf(record, id) === null) this.look(id);
-    // A line can be dead for some time before that is noticed, so they may have missed the start of their turn.
     for (const { id, bot } of record.seats)
-      if (bot === null && !this.#attendance.isPresent(id)) this.#begin(id, REJOIN_MS, false);
+      if (bot === null && !this.#attendance.isPresent(id)) this.#begin(id, REJOIN_MS, clock.now() - DEAD_LINE_MS);
   }
 
   /** Those of a change's events that are worth storing. Someone who has walked away is not rung at every turn. */
@@ -90,13 +100,13 @@ export class Absentees {
     return { type: 'turn-came', turn, dueAt: null, ...about, at: this.#services.clock.date() };
   }
 
-  #begin(id: number, afterMs: number, knowsTurn: boolean): void {
+  #begin(id: number, afterMs: number, knowsUntil: number): void {
     const { clock, canNotify } = this.#services;
     const { record } = this.#table.state();
     if (!canNotify || this.#absences.has(id) || seatOf(record, id) === null) return;
     // A slow table tells everyone. Before it can go live, all must come back.
     if (isSlow(record) && !this.#attendance.isPresent(id)) return;
-    const absence: Absence = { knowsTurn, knowsStandIn: false };
+    const absence: Absence = { knowsUntil, knowsStandIn: false };
     this.#absences.set(id, absence);
     const complain = (error: unknown): void => report(this.#services, 'server', error, record.code);
     absence.cancel = clock.after(afterMs, () => {
@@ -108,9 +118,9 @@ export class Absentees {
     });
   }
 
-  async #mark(id: number, { knowsTurn }: Absence): Promise<void> {
+  async #mark(id: number, { knowsUntil }: Absence): Promise<void> {
     this.#attendance.setHidden(id, true);
-    const missed = knowsTurn ? undefined : this.#turnOf(id);
+    const missed = (this.#wait?.since ?? -Infinity) < knowsUntil ? undefined : this.#turnOf(id);
     if (missed) await this.#services.outbox.store([], this.sift([missed]));
   }
 }

@@ -15,7 +15,12 @@ export function liveTurnOf(state: TableState, seat: Seat): number | undefined {
 }
 
 type News = { readonly type: 'match-dealt' | 'match-ended' } | TurnNews;
-type TurnNews = { readonly type: 'turn-came' | 'turn-ending'; readonly turn: number; readonly dueAt: number | null };
+type TurnNews = {
+  readonly type: 'turn-came' | 'turn-ending';
+  readonly turn: number;
+  readonly dueAt: number | null;
+  readonly isAbandoned?: true;
+};
 
 function turnNews(before: TableState, after: TableState, seat: Seat): TurnNews[] {
   if (!isSlow(after.record)) {
@@ -26,8 +31,9 @@ function turnNews(before: TableState, after: TableState, seat: Seat): TurnNews[]
   const [old, now] = [before.record.currentMatch?.turn, after.record.currentMatch?.turn];
   const turn = now?.calls[seat] ?? null;
   if (!now || turn === null) return [];
-  if (turn !== old?.calls[seat]) return [{ type: 'turn-came', turn, dueAt: now.dueAt }];
-  return now.isWarned && !old.isWarned ? [{ type: 'turn-ending', turn, dueAt: now.dueAt }] : [];
+  const wait = { turn, dueAt: now.dueAt, ...(now.isAbandoned && { isAbandoned: true as const }) };
+  if (turn !== old?.calls[seat]) return [{ type: 'turn-came', ...wait }];
+  return now.isWarned && !old.isWarned ? [{ type: 'turn-ending', ...wait }] : [];
 }
 
 /**

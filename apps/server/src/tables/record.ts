@@ -49,6 +49,8 @@ const slowTurn = z.object({
   /** By seat: null, or a name for the wait in which its person has to move. `lastCall` is the latest name given. */
   calls: z.array(z.number().nullable()),
   lastCall: z.number(),
+  /** The seats whose time has run out in the turn that the game's `timing` calls `turn`. */
+  ranOut: z.object({ turn: z.string(), seats: z.array(count) }).optional(),
 });
 
 const currentMatch = z.object({

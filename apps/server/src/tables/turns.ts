@@ -8,6 +8,7 @@ import { isSlow, type TableState } from './state.ts';
 /** For each person who has to move, by their `id`: the name of that wait. */
 function callsOf(state: TableState): [person: number, turn: number][] {
   const { seats, currentMatch } = state.record;
+  if (currentMatch?.turn?.pausedAt !== undefined) return [];
   return seats.flatMap<[number, number]>(({ id, bot }, seat) => {
     const turn = isSlow(state.record) ? (currentMatch?.turn?.calls[seat] ?? null) : awaitsLive(state, seat) ? 0 : null;
     return bot === null && turn !== null ? [[id, turn]] : [];
@@ -83,7 +84,8 @@ export async function isStale(db: Queries, event: TableEvent): Promise<boolean> 
     .where('places.code', '=', event.code)
     .where('person', '=', event.person)
     .executeTakeFirst();
-  if (!row || event.type === 'match-ended') return !row;
+  if (!row) return true;
+  if (event.type === 'match-ended') return row.match_id !== null && row.match_id !== event.match;
   if (row.match_id !== event.match || row.status !== 'playing') return true;
   if (event.type === 'match-dealt' || event.dueAt === null) return false;
   if (row.turn !== event.turn || row.turn_ends_at === null) return true;

@@ -21,6 +21,8 @@ const options = z.strictObject({
   noise: z.int().optional(),
   /** Every second round is a question out of turn, which `quit` answers with `yield`, and `hush` with a tuck first. */
   asks: z.boolean().optional(),
+  /** This many rounds make one turn. */
+  turnRounds: z.int().optional(),
   /** How often a bot tucks before it passes. */
   tucks: z.int().default(0),
 });
@@ -87,6 +89,7 @@ const rules = {
   timing: ({ round, options, shownMoves }: VaultState) => ({
     rest: round > 0 && shownMoves === round ? options.restMs : undefined,
     stretch: String(round),
+    turn: options.turnRounds === undefined ? undefined : String(Math.floor(round / options.turnRounds)),
     window: options.windowMs === undefined ? undefined : { ms: options.windowMs, fallback: 'yield' },
   }),
   questions: [

@@ -605,6 +605,9 @@ export default {
     verified: 'Verteilung bestätigt',
     'verified-why':
       'Der Server hat seinen Startwert vor dem Geben versiegelt, danach hat dieses Gerät eine eigene Zufallszahl beigemischt. Aus beiden nachgespielt, verläuft die Partie genau gleich.',
+    'end-unseen': 'Verteilung bestätigt, Ende nicht gesehen',
+    'end-unseen-why':
+      'Der Startwert ist der, den der Server versiegelt hat, die Zufallszahl dieses Geräts steckt in der Verteilung, und jeder Zug ist erlaubt. Das Gerät hat das Ende und damit die letzte Prüfsumme verpasst und kann deshalb nicht beweisen, dass genau diese Züge gespielt wurden.',
     unwitnessed: 'Lässt sich nachspielen',
     'unwitnessed-why':
       'Mit dem veröffentlichten Startwert ist jeder Zug erlaubt. Nur ein Gerät, das beim Geben einen Platz hatte, besitzt eine Quittung und kann beweisen, dass der Startwert nicht ausgesucht wurde.',

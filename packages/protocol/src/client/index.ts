@@ -1,3 +1,3 @@
 export { connect } from './connection.ts';
-export { keptReceipt } from './receipts.ts';
+export { keptDeal, keptReceipt } from './receipts.ts';
 export type * from './types.ts';

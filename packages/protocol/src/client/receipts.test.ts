@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { Receipts } from './receipts.ts';
+import { keptDeal, keptReceipt, Receipts } from './receipts.ts';
 import type { Known } from './snapshots.ts';
 
 function told(phase: string, entropy: { next?: string; dealt?: string }, logHash?: string): Known {
@@ -36,4 +36,14 @@ test('a keeper that is full, or holds rubbish, costs nothing while the page is o
   receipts.follow(over);
   expect(entropy).toMatch(/^[0-9a-f]{64}$/);
   expect(receipts.receipt(over)).toMatchObject({ entropy });
+});
+
+test('a player who never saw the end has no receipt, but keeps the deal', () => {
+  let kept: string | null = null;
+  const keeper = { getItem: () => kept, setItem: (_: string, text: string) => void (kept = text), removeItem() {} };
+  const receipts = new Receipts(keeper);
+  const { entropy } = receipts.follow(told('lobby', {}))!;
+  receipts.follow(told('playing', { dealt: entropy }));
+  expect([keptReceipt(keeper, 'm'), keptDeal(keeper, 'other')]).toEqual([undefined, undefined]);
+  expect(keptDeal(keeper, 'm')).toEqual({ commitment: 'c1', seat: 1, entropy });
 });

@@ -48,6 +48,15 @@ export function keptReceipt(keeper: Keeper, matchId: string): Receipt | undefine
   return receiptOf(readStubs(keeper).find((stub) => stub.match === matchId));
 }
 
+/**
+ * What a keeper holds of a match's deal: a receipt without the last hash. It is there for a player who was away from
+ * the end of the match until after the next deal.
+ */
+export function keptDeal(keeper: Keeper, matchId: string): Omit<Receipt, 'format' | 'logHash'> | undefined {
+  const stub = readStubs(keeper).find(({ match }) => match === matchId);
+  return stub?.seat === undefined ? undefined : { commitment: stub.commitment, seat: stub.seat, entropy: stub.entropy };
+}
+
 /** One person's random input and receipts. Memory stands in for a keeper that is missing or full. */
 export class Receipts {
   readonly #keeper: Keeper | undefined;

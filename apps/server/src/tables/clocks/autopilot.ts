@@ -41,7 +41,7 @@ export const PACES: Readonly<Record<Pace, Waits>> = {
   instant: { first: 0, later: 0, rest: 0 },
 };
 
-/** Every standing answer comes after this wait, at any pace: whichever it is, and whatever the seat holds. */
+/** While anyone is connected, every standing answer comes after this wait, at any pace: whichever it is, and whatever the seat holds. */
 export const STANDING_MS = 2000;
 
 const RETRY_MS = 2000;
@@ -205,6 +205,8 @@ export class Autopilot {
   #timeOut(state: TableState): TableState {
     const { live, currentMatch } = inPlay(state);
     if (live.timing.window) return closeWindow(this.#services, state);
+    // A page that was left open counts as there, so at a table that has gone live the clock costs nobody a turn.
+    if (state.record.slowAgain !== undefined) return toSlow(state);
     const late = live.waiting.filter((seat) => isInHand(state, this.#attendance, seat));
     const timeouts = currentMatch.timeouts.map((count, seat) => (late.includes(seat) ? count + 1 : count));
     return withCurrentMatch(state, { timeouts, overdue: true });

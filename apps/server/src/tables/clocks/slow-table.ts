@@ -11,7 +11,7 @@ import { hasPlayers, hasTimedOut, inPlay, isSlow, phaseOf, type TableState } fro
 import { withCurrentMatch, withRecord } from '../state.ts';
 import { closeWindow } from '../bot-play.ts';
 import { type Attendance, NOBODY_AWAY } from './attendance.ts';
-import { LONGEST_PAUSE_MS, waitsForPerson, warningDateOf, withSlowTurn } from './slow-turn.ts';
+import { LONGEST_PAUSE_MS, waitsForPerson, warningDateOf, withSlowTurn, withTurnMissed } from './slow-turn.ts';
 
 /** How often the scheduler looks in on a table that has gone live, in case its process has died. */
 const GONE_LIVE_MS = 5 * MINUTE;
@@ -78,10 +78,8 @@ export function actSlowly(services: Services, state: TableState): TableState {
   if (turn.pausedAt !== undefined) return withCurrentMatch(state, { pausedBy: null });
   if (services.clock.date() < turn.dueAt) return withCurrentMatch(state, { turn: { ...turn, isWarned: true } });
   if (turn.isAbandoned) return stop(state);
-  const { live, currentMatch } = inPlay(state);
-  const timeouts = currentMatch.timeouts.map((count, seat) => (waitsForPerson(state, seat) ? count + 1 : count));
-  if (live.timing.window) return closeWindow(services, withCurrentMatch(state, { timeouts }));
-  return withCurrentMatch(state, { timeouts, overdue: true });
+  const missed = withTurnMissed(state, turn);
+  return inPlay(state).live.timing.window ? closeWindow(services, missed) : withCurrentMatch(missed, { overdue: true });
 }
 
 /**

@@ -27,10 +27,12 @@ export const LAST_INPUT_MS: number = 20 * SECOND;
 function withHours(state: TableState, turnHours: number | undefined, slowAgain?: number): TableState {
   const { record, live } = state;
   const chosen = withRecord(state, { choices: { ...record.choices, turnHours }, slowAgain });
+  if (!live || isSlow(record) || turnHours === undefined) return chosen;
   // What was played live needs no recap.
-  return live && !isSlow(record) && turnHours !== undefined
-    ? withCurrentMatch(chosen, { movedAt: live.names.map(() => live.log.length) })
-    : chosen;
+  const movedAt = live.names.map(() => live.log.length);
+  // Turns that were missed by seconds do not count against hours. At a table that has gone live, none are.
+  const forgiven = record.slowAgain === undefined && { timeouts: live.names.map(() => 0) };
+  return withCurrentMatch(chosen, { movedAt, ...forgiven });
 }
 
 /** Takes a table that has gone live back to its hours. */

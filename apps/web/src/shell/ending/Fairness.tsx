@@ -11,7 +11,7 @@ function download(name: string, data: unknown): void {
 }
 
 export function isFault(finding: Verdict['finding']): finding is Fault {
-  return !['checking', 'verified', 'unwitnessed', 'unavailable'].includes(finding);
+  return !['checking', 'verified', 'end-unseen', 'unwitnessed', 'unavailable'].includes(finding);
 }
 
 function Downloads({ id, record, receipt }: Verdict): VNode {

@@ -17,8 +17,11 @@ import {
 } from '@foolsgold/rules';
 
 export type Fault = ReceiptFault | 'illegal' | 'differs';
-/** Without a receipt, a record can be sound and still have had its seed chosen. */
-export type Finding = 'verified' | 'unwitnessed' | Fault;
+/**
+ * Without a receipt, a record can be sound and still have had its seed chosen. With `end-unseen` the deal is proved, but
+ * this device never saw the hash of the whole log.
+ */
+export type Finding = 'verified' | 'end-unseen' | 'unwitnessed' | Fault;
 
 /** What this device was told while the match was played. */
 export interface Witnessed extends Pick<MatchInfo, 'commitment' | 'shared' | 'events' | 'result'> {
@@ -27,6 +30,8 @@ export interface Witnessed extends Pick<MatchInfo, 'commitment' | 'shared' | 'ev
 
 export interface Evidence {
   readonly receipt?: Receipt | undefined;
+  /** What a receipt would say of the deal, on a device that missed the end. */
+  readonly deal?: Omit<Receipt, 'format' | 'logHash'> | undefined;
   readonly witnessed?: Witnessed;
 }
 
@@ -44,14 +49,16 @@ function faultAgainstSight(record: MatchRecord, { steps, end }: Replay, seen: Wi
 }
 
 /** Plays an exported match again, and holds it against all that this device knows. */
-export function audit(rules: Game, exported: unknown, { receipt, witnessed }: Evidence): Finding {
+export function audit(rules: Game, exported: unknown, { receipt, deal, witnessed }: Evidence): Finding {
   try {
     const record = parseRecord(exported);
-    const forged = receipt && faultAgainst(record, receipt);
+    const promised = receipt ?? (deal && { format: 1 as const, ...deal, logHash: logHashOf(record) });
+    const forged = promised && faultAgainst(record, promised);
     if (forged) return forged;
     const replayed = replay(rules, record);
     if (!rules.outcome(replayed.end.state)) return 'illegal';
-    return (witnessed && faultAgainstSight(record, replayed, witnessed)) ?? (receipt ? 'verified' : 'unwitnessed');
+    const sound = receipt ? 'verified' : deal ? 'end-unseen' : 'unwitnessed';
+    return (witnessed && faultAgainstSight(record, replayed, witnessed)) ?? sound;
   } catch (error) {
     if (error instanceof InputError) return 'illegal';
     throw error;

@@ -18,6 +18,9 @@ export const t = catalogue('ending', {
   verified: 'Deal verified',
   'verified-why':
     'The server sealed its seed before the deal, and this device then mixed in a random number of its own. Played again from both, the match comes out exactly as it did.',
+  'end-unseen': 'Deal verified, ending not seen',
+  'end-unseen-why':
+    'The seed is the one that the server sealed, this device’s random number is in the deal, and every move is legal. The device missed the end, and with it the last hash, so it cannot prove that these are the moves that were played.',
   unwitnessed: 'Replays correctly',
   'unwitnessed-why':
     'Every move is legal from the published seed. Only a device that held a seat at the deal has a receipt, and can prove that the seed was not chosen.',

@@ -1,8 +1,8 @@
 import type { MatchExport, TableInfo } from '@foolsgold/protocol';
-import { keptReceipt } from '@foolsgold/protocol/client';
+import { keptDeal, keptReceipt } from '@foolsgold/protocol/client';
 import type { VNode } from 'preact';
 import { audit } from '../ending/audit.ts';
-import { Fairness } from '../ending/Fairness.tsx';
+import { Fairness, isFault } from '../ending/Fairness.tsx';
 import { fetchRecord, rulesFor } from '../ending/record.ts';
 import { useFetched } from '../fetched.ts';
 import type { GamePage } from '../game-page.ts';
@@ -29,9 +29,9 @@ function Audited({ id, step = 0, table, page, record }: AuditedProps): VNode {
   const fetched = useFetched(id, async () => {
     const rules = await rulesFor(page, record);
     const receipt = keptReceipt(storage, id);
-    const verdict = { id, record, receipt, finding: audit(rules, record, { receipt }) };
+    const verdict = { id, record, receipt, finding: audit(rules, record, { receipt, deal: keptDeal(storage, id) }) };
     // A record that fails its receipt is still worth watching, as long as its moves are legal.
-    const legal = verdict.finding === 'verified' || audit(rules, record, {}) !== 'illegal';
+    const legal = !isFault(verdict.finding) || audit(rules, record, {}) !== 'illegal';
     return { verdict, timeline: legal && timelineOf(rules, id, record) };
   });
   if (fetched.state !== 'done') return <Unfetched fetched={fetched} />;

@@ -44,3 +44,12 @@ test.each<[string, Partial<Witnessed>]>([
 ])('an honest record does not cover for a table that was shown %s', (_, shown) => {
   expect(audit(rules, record, { receipt, witnessed: { ...witnessed, ...shown } })).toBe('differs');
 });
+
+test('a device that missed the end still checks the deal, and claims no more', () => {
+  const deal = { commitment, seat: 1, entropy: 'bb' };
+  expect(audit(rules, record, { deal })).toBe('end-unseen');
+  expect(audit(rules, record, { deal, receipt })).toBe('verified');
+  expect(audit(rules, other, { deal })).toBe('seed-changed');
+  expect(audit(rules, { ...record, entropy: ['aa', '', ''] }, { deal })).toBe('entropy-missing');
+  expect(audit(rules, { ...record, log: record.log.slice(0, 5) }, { deal })).toBe('illegal');
+});

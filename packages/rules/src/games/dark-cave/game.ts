@@ -31,7 +31,7 @@ export function makeDarkCave(parts: Parts, standard: Content): CaveGame {
     setup: (table, chance) => setup(parts, table, chance),
     waiting: ({ board }) => (board.ending === null ? [awaitedSeat(board)] : []),
     // A question out of turn has a clock of its own, and the turn goes on with a fresh one.
-    timing: ({ board }) => ({ stretch: `${board.turn.number} ${awaitedSeat(board)}` }),
+    timing: ({ board }) => ({ stretch: `${board.turn.number} ${awaitedSeat(board)}`, turn: String(board.turn.number) }),
     hasWindows: false,
     questions: [
       {

@@ -29,6 +29,7 @@ export const reactor: Game<Reactor> = {
   // No hidden move changes any of these.
   timing: ({ stage, round, turn, asked, question }) => ({
     stretch: `${stage} ${round} ${turn} ${asked}${question ? '?' : ''}`,
+    turn: `${stage} ${round} ${turn}`,
   }),
   hasWindows: false,
   questions: QUESTIONS,
