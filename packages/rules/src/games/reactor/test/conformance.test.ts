@@ -15,21 +15,14 @@ function choose(view, chance) {
   return chance.pick(moves.filter(({ type }) => type === kind));
 }
 
+// test/simulation/reactor-secrecy.test.ts has every variant under both sensors.
 test.each([
   ['auto', 'sweep', 3],
   ['reversed', 'sweep', 1],
-  ['time-bomb', 'sweep', 1],
-  ['auto', 'motion', 3],
   ['reversed', 'motion', 1],
   ['time-bomb', 'motion', 1],
 ])('the variant %s keeps the Game contract under %s', (variant, sensors, counts) => {
-  const options = {
-    variant,
-    sensors,
-    scanRadius: 2,
-    rounds: 8,
-    soloGoal: sensors === 'motion' ? 'uncaught' : 'survive',
-  };
+  const options = { variant, sensors, scanRadius: 2, rounds: 8 };
   const { fault, coverage } = checkConformance(reactor, { games: 1, options, choose });
   expect(fault && `${fault.law}: ${fault.detail}`).toBeNull();
   expect(coverage.games).toBe(counts);
