@@ -14,15 +14,22 @@ const base = {
   },
 };
 
+/** Tests beside the code that spend their time on real sockets and processes. They would make `pnpm test` slow. */
+const SERVED = ['<rootDir>/apps/server/src/realtime/*.test.ts', '<rootDir>/apps/cli/src/test/operate.test.ts'];
+
 export default {
   // Generous, because no test measures time: this only ends one that hangs.
   testTimeout: 120_000,
   // Jest would leave one of two cores idle.
   maxWorkers: Math.max(2, availableParallelism() - 1),
   projects: [
-    { ...base, displayName: 'unit', testMatch: ['<rootDir>/{packages,apps,bench/src}/**/*.test.ts'] },
+    {
+      ...base,
+      displayName: 'unit',
+      testMatch: ['<rootDir>/{packages,apps,bench/src}/**/*.test.ts', ...SERVED.map((files) => `!${files}`)],
+    },
     { ...base, displayName: 'release', testMatch: ['<rootDir>/test/release/**/*.test.ts'] },
-    { ...base, displayName: 'people', testMatch: ['<rootDir>/test/people/**/*.test.ts'] },
+    { ...base, displayName: 'server', testMatch: ['<rootDir>/test/people/**/*.test.ts', ...SERVED] },
     { ...base, displayName: 'browser', testMatch: ['<rootDir>/test/browser/**/*.test.ts'] },
     { ...base, displayName: 'engines', testMatch: ['<rootDir>/test/engines/**/*.test.ts'] },
     { ...base, displayName: 'simulation', testMatch: ['<rootDir>/test/simulation/**/*.test.ts'] },
