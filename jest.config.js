@@ -15,7 +15,7 @@ const base = {
 };
 
 /** Tests beside the code that spend their time on real sockets and processes. They would make `pnpm test` slow. */
-const SERVED = ['<rootDir>/apps/server/src/realtime/*.test.ts', '<rootDir>/apps/cli/src/test/operate.test.ts'];
+const SERVED = ['**/apps/server/src/realtime/*.test.ts', '**/apps/cli/src/test/operate.test.ts'];
 
 export default {
   // Generous, because no test measures time: this only ends one that hangs.
