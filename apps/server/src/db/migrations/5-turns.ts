@@ -10,7 +10,7 @@ export const turns: Migration = async ({ db: { schema }, int, create }) => {
   await create(
     schema
       .createTable('uptime')
-      .addColumn('began_at', int, (it) => it.primaryKey())
+      .addColumn('began_at', int, (it) => it.primaryKey().notNull())
       .addColumn('seen_at', int, (it) => it.notNull()),
   );
 };

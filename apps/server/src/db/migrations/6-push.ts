@@ -5,7 +5,7 @@ export const push: Migration = async ({ db: { schema }, key, int, create }) => {
   await create(
     schema
       .createTable('push_keys')
-      .addColumn('id', 'integer', (it) => it.primaryKey())
+      .addColumn('id', 'integer', (it) => it.primaryKey().notNull())
       .addColumn('public_key', 'text', (it) => it.notNull())
       .addColumn('private_key', 'text', (it) => it.notNull()),
   );
