@@ -1,7 +1,7 @@
 import { expect } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { caverns, type Move, type Shared } from '../../../packages/rules/src/games/caverns/index.ts';
-import { expectUncovered, SCREENS } from '../support/index.ts';
+import { expectUncovered, SCREENS, tapsHere } from '../support/index.ts';
 import { expectRoomy } from './roomy.ts';
 
 /** Runs in the page: scrolls to a control as a person could, and says where it is once a finger would meet it. */
@@ -78,7 +78,7 @@ export async function expectClear(page: Page): Promise<void> {
 }
 
 /**
- * On each screen: nothing is covered or cut, and every card, item, answer and target of a legal move is tapped and
+ * On each screen nothing is covered or cut. Where `tapsHere`, every card, item, answer and target of a legal move is tapped and
  * leads to a confirmation. Returns how many controls that is.
  */
 export async function expectAllInReach(page: Page, shared: Shared): Promise<number> {
@@ -86,7 +86,7 @@ export async function expectAllInReach(page: Page, shared: Shared): Promise<numb
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
     await expectClear(page);
-    for (const controls of moves) {
+    for (const controls of (await tapsHere(page)) ? moves : moves.slice(0, 1)) {
       for (const control of controls) if (await page.evaluate(isYetToTap, control)) await tap(page, control);
       expect(await page.evaluate(isPreviewed, controls)).toBe(true);
       if (controls === moves[0]) await expectClear(page);

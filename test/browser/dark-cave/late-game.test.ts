@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { darkCave, type Move, routesFor } from '../../../packages/rules/src/games/dark-cave/index.ts';
 import { viewOf } from '../../../packages/rules/src/index.ts';
 import { borderOf, EDGES, isOpen } from '../../../packages/rules/src/tunnels/index.ts';
-import { addBots, expectAccessible, hostTable, press, startGame } from '../support/index.ts';
+import { addBots, expectAccessible, hostTable, press, startGame, tapsHere } from '../support/index.ts';
 import { card, confirm, enter, lit } from '../tunnels/controls.ts';
 import { lateCave, stateAfter } from '../tunnels/late-positions.ts';
 import * as reach from '../tunnels/reaching.ts';
@@ -33,7 +33,7 @@ function destinationsAfter(...moves: string[]): string[] {
 }
 
 async function atFullTable(language: string): Promise<Page> {
-  const page = await site.open('phone', { before: reach.paintNothing });
+  const page = await site.open('phone');
   await hostTable(page, 'Ada');
   await addBots(page, 7);
   await startGame(page);
@@ -82,7 +82,7 @@ test.each(reach.LANGUAGES)(
       await reach.expectReadable(page);
       await reach.expectToolsInShape(page);
       for (const name of ['NESW', 'rockfall', 'peek', 'lindworm']) await expectPlayable(page, name);
-      await expectEveryWeb(page);
+      if (await tapsHere(page)) await expectEveryWeb(page);
       expect(await reach.boardShare(page)).toBeGreaterThan(0.55);
     });
 
@@ -127,7 +127,7 @@ test('the keys choose a card for a web and then its side, and Escape goes back',
 });
 
 test('the usual table of five fits upright phones of every width', async () => {
-  const page = await site.open('phone', { before: reach.paintNothing });
+  const page = await site.open('phone');
   await playBots(page);
   await nextStep(page);
   for (const width of [320, 360, 375, 390, 412, 430, 450]) {

@@ -14,7 +14,6 @@ import {
   takeSeat,
   useSite,
 } from '../support/index.ts';
-import { paintNothing } from '../tunnels/reaching.ts';
 import { rigged } from '../tunnels/rigged-site.ts';
 import { ASKING, confirm, hex, hostMission, prompt, tool } from './turns.ts';
 
@@ -29,7 +28,7 @@ const site = useSite(
   }),
 );
 
-const openPhone = (at = ''): Promise<Page> => site.open('phone', { at, before: paintNothing });
+const openPhone = (at = ''): Promise<Page> => site.open('phone', { at });
 
 async function optionsOf(friend: Friend): Promise<unknown> {
   const { match } = await friend.until((snapshot) => snapshot.match && !snapshot.match.result);

@@ -10,8 +10,8 @@ import {
   terrainOf,
   WALKABLE,
 } from '../../../packages/rules/src/games/reactor/index.ts';
-import { afterDoubleTap, expectText, Friend, press, SCREENS, startGame, useSite } from '../support/index.ts';
-import { LANGUAGES, paintNothing } from '../tunnels/reaching.ts';
+import { afterDoubleTap, expectText, Friend, press, SCREENS, startGame, tapsHere, useSite } from '../support/index.ts';
+import { LANGUAGES } from '../tunnels/reaching.ts';
 import { rigged } from '../tunnels/rigged-site.ts';
 import { expectReadable, expectTappable, hexesOnOffer } from './reaching.ts';
 import { ASKING, card, confirm, hex, hostMission, prompt, tool } from './turns.ts';
@@ -34,7 +34,7 @@ const site = useSite(
 );
 
 async function sitDown(language: string, friends: readonly string[], ...choices: string[]): Promise<Page> {
-  const page = await site.open('phone', { before: paintNothing });
+  const page = await site.open('phone');
   const code = await hostMission(page, ...choices);
   for (const name of friends) await Friend.join(site, code, name);
   await expectText(page, friends.at(-1)!);
@@ -52,12 +52,12 @@ async function onEveryScreen(page: Page, check: (index: number) => Promise<void>
   }
 }
 
-/** After `key`, exactly these hexes are on offer, all in plain sight, and a finger previews each of `tapped`. */
+/** After `key`, exactly these hexes are on offer, all in plain sight, and a finger previews each of `tapped` where `tapsHere`. */
 async function expectReachable(page: Page, key: string, legal: readonly string[], tapped = legal): Promise<void> {
   await page.keyboard.press(key);
   await expectReadable(page);
   expect(await hexesOnOffer(page)).toEqual(legal.toSorted());
-  await expectTappable(page, tapped);
+  await expectTappable(page, (await tapsHere(page)) ? tapped : tapped.slice(0, 1));
   await page.keyboard.press('Escape');
 }
 

@@ -45,7 +45,7 @@ describe.each([FIRST, SECOND])('late in a round of $title at a full table', ({ t
   }
 
   async function atFullTable(language: string): Promise<Page> {
-    const page = await site.open('phone', { before: reach.paintNothing });
+    const page = await site.open('phone');
     await hostTable(page, 'Ada');
     await chooseGame(page, title);
     await page.getByRole('radio', { name: title, exact: true, checked: true }).waitFor();

@@ -8,6 +8,8 @@ const PATIENCE_MS = 60_000;
 export interface Graphics {
   readonly pixelRatio?: number;
   readonly webGl?: boolean;
+  /** False leaves the plain canvas blank. */
+  readonly paints?: boolean;
   /** Takes the whole of Chromium, since its headless shell refuses them. */
   readonly notifications?: boolean;
 }
@@ -30,11 +32,17 @@ function withFixedEntropy(visitor: number): void {
     bytes instanceof Uint8Array && bytes.length === 32 ? bytes.fill(visitor) : draw(bytes);
 }
 
+/** Runs in each page. Painting without a graphics card would take most of a test's time, and no control is in the picture. */
+function paintNothing(): void {
+  CanvasRenderingContext2D.prototype.drawImage = () => {};
+}
+
 /** A server and a browser, and everything that went wrong in its pages. */
 export class Site {
   readonly server: TestServer;
   readonly #pixelRatio: number;
   readonly #webGl: boolean;
+  readonly #paints: boolean;
   readonly #isWhole: boolean;
   #browser: Browser | undefined;
   #visitors = 0;
@@ -44,11 +52,12 @@ export class Site {
 
   constructor(
     settings: Record<string, string> = {},
-    { pixelRatio = 1, webGl = true, notifications = false }: Graphics = {},
+    { pixelRatio = 1, webGl = true, paints = true, notifications = false }: Graphics = {},
   ) {
     this.server = new TestServer(settings);
     this.#pixelRatio = pixelRatio;
     this.#webGl = webGl;
+    this.#paints = paints;
     this.#isWhole = notifications;
   }
 
@@ -74,6 +83,7 @@ export class Site {
     context.setDefaultTimeout(PATIENCE_MS);
     this.#watch(context, front.host);
     await context.addInitScript(withFixedEntropy, this.#visitors++);
+    if (!this.#paints) await context.addInitScript(paintNothing);
     if (before) await context.addInitScript(before);
     const page = await context.newPage();
     if (at !== null) await page.goto(front.href + at);

@@ -10,6 +10,17 @@ export const SCREENS = [
   { width: 1280, height: 720 },
 ] as const;
 
+/**
+ * Whether to tap every target on the page's screen in its language. Each language is looked at on every screen, where
+ * `expectUncovered` asks what a finger would meet at each control. Real taps cost far more, so the two share the screens.
+ */
+export async function tapsHere(page: Page): Promise<boolean> {
+  const isGerman = await page.evaluate(() => document.documentElement.lang.startsWith('de'));
+  const screen = SCREENS.findIndex(({ width }) => width === page.viewportSize()!.width);
+  // German, whose words are longer, has the smallest phone.
+  return isGerman === (screen % 2 === 0);
+}
+
 export interface Scope {
   /** A selector for the part of the page to judge. Anything on the page may cover it. */
   readonly within?: string;

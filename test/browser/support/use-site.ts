@@ -6,10 +6,10 @@ const PIXEL_RATIO = 0.5;
 
 /**
  * One site for a test file. A test fails on any console error, uncaught exception or request to another host.
- * WebGL is slow too, so pages draw on the plain canvas unless the file asks for it, as one file of each game does.
+ * WebGL is slow too, so the picture is painted only in a file that asks for it, as one file of each game does.
  */
 export function useSite(settings: Record<string, string> = {}, { webGl = false, notifications = false } = {}): Site {
-  const site = new Site(settings, { pixelRatio: PIXEL_RATIO, webGl, notifications });
+  const site = new Site(settings, { pixelRatio: PIXEL_RATIO, webGl, paints: webGl, notifications });
   beforeAll(() => site.start());
   afterEach(async () => {
     const faults = await site.clear();

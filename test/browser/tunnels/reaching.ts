@@ -1,6 +1,6 @@
 import { expect } from '@jest/globals';
 import type { Page } from 'playwright-core';
-import { expectUncovered, SCREENS } from '../support/index.ts';
+import { expectUncovered, SCREENS, tapsHere } from '../support/index.ts';
 import { ASKING } from './controls.ts';
 
 export const LANGUAGES = ['en', 'de'] as const;
@@ -17,11 +17,6 @@ interface Sight {
   /** The lit places that no pointer stands for. */
   readonly shown: readonly (Spot & { readonly key: string })[];
   readonly pointers: readonly (Spot & { readonly keys: readonly string[] })[];
-}
-
-/** Runs in a page before its scripts. Painting the picture would take most of the time, and no button is in it. */
-export function paintNothing(): void {
-  CanvasRenderingContext2D.prototype.drawImage = () => {};
 }
 
 /** Runs in the page. It lifts the guard against a double tap, which would only make each tap wait. */
@@ -70,14 +65,15 @@ export async function tapAnyOf(page: Page, wanted: readonly string[]): Promise<s
   throw new Error(`The pointers never lead to ${wanted.join('; ')}`);
 }
 
-/** Exactly these places are lit, and a finger previews each of them. It leaves none previewed. */
+/** Exactly these places are lit, and a finger previews each of them where `tapsHere`, and else one. It leaves none previewed. */
 export async function expectReachable(page: Page, legal: readonly string[]): Promise<void> {
   await expectReadable(page);
   expect(await litKeys(page)).toEqual([...new Set(legal)].sort());
   const aimed = page.locator('[data-lit][aria-pressed="true"]');
   // A place that is the only choice may be previewed already.
   const [first] = await aimed.evaluateAll((all) => all.map((element) => element.dataset['lit']!));
-  for (const left = new Set(legal.filter((key) => key !== first)); left.size > 0;) {
+  const others = legal.filter((key) => key !== first);
+  for (const left = new Set((await tapsHere(page)) ? others : others.slice(0, 1)); left.size > 0;) {
     const key = await tapAnyOf(page, [...left]);
     await page.locator(`[data-lit="${key}"][aria-pressed="true"]`).waitFor({ state: 'attached' });
     left.delete(key);
