@@ -15,7 +15,10 @@ const base = {
 };
 
 /** Tests beside the code that spend their time on real sockets and processes. They would make `pnpm test` slow. */
-const SERVED = ['**/apps/server/src/realtime/*.test.ts', '**/apps/cli/src/test/operate.test.ts'];
+const SERVED = [
+  '**/apps/server/src/realtime/*.test.ts',
+  '**/apps/cli/src/test/{operate,mod,scenario,simulate,replay}.test.ts',
+];
 
 export default {
   // Generous, because no test measures time: this only ends one that hangs.

@@ -14,11 +14,13 @@ import {
   hostTable,
   link,
   press,
-  useSite,
   visit,
 } from '../support/index.ts';
+import { useRiggedSite } from '../tunnels/rigged-site.ts';
 
-const site = useSite();
+// The friends' random input is real. With only paths to play, no deal brings an attack, and with it a question out of turn.
+const PATHS = ['NESW', 'NS', 'EW', 'NW', 'NS'];
+const site = useRiggedSite({ hands: [PATHS, PATHS, PATHS], deck: Array(12).fill('NESW') });
 
 function radio(page: Page, name: string) {
   return page.getByRole('radio', { name, exact: true });
@@ -59,7 +61,6 @@ test('a table plays over days: what was missed is shown once, an answer is left,
   await hostTable(page, 'Ada');
   const friends = await dealtSlowly(page);
   const { code } = friends[0]!;
-  await takeTurns(friends);
   await page.getByRole('timer').getByText('3 days').waitFor();
   const places: Ticket[] = JSON.parse(await page.evaluate(() => localStorage['foolsgold/1/places']));
   await visit(page, '#/');
@@ -85,7 +86,6 @@ test('a table plays over days: what was missed is shown once, an answer is left,
   await press(button(page, 'Host a table'));
   await atLobby(page);
   const others = await dealtSlowly(page);
-  await takeTurns(others);
   const all: Ticket[] = JSON.parse(await page.evaluate(() => localStorage['foolsgold/1/places']));
   await visit(page, '#/');
   await takeTurns(all.filter((place) => place.code !== code));
