@@ -179,6 +179,7 @@ test("a passkey signs a player in again, and leads from a table's door back to t
   await expectText(page, 'This device already has a passkey of yours.');
   await signOut('Your seats and your history stay yours.');
   await link(page, new RegExp(code)).waitFor({ state: 'detached' });
+  await page.waitForFunction(() => localStorage['foolsgold/1/places'] === '[]');
 
   await visit(page, `#/t/${code}`);
   await press(link(page, 'I have played here before'));

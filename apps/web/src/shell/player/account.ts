@@ -2,10 +2,11 @@ import type { Me } from '@foolsgold/protocol';
 import { useCallback, useRef, useState } from 'preact/hooks';
 import { isUnreachable } from '../failure.ts';
 import type { Fetched } from '../fetched.ts';
+import { revisePlaces } from '../places.ts';
 import { playerName } from '../preferences.ts';
 import { redirect } from '../route.ts';
 import { askServer } from './ask.ts';
-import { becomePlayer } from './me.ts';
+import { becomePlayer, player } from './me.ts';
 import { useWhenSeen } from './when-seen.ts';
 
 const RETRY_MS = 2500;
@@ -45,6 +46,9 @@ export function canReturn({ devices, passkeys, recovery }: Me): boolean {
 
 /** After this browser has signed out, or deleted its player. Whoever uses it next is not offered their name. */
 export function startAfresh(): void {
+  // Their tickets have ended with the device, and must not be tried at a table that is opened right away.
+  const id = player.peek()?.id;
+  if (id) revisePlaces((place) => (place.owner === id ? undefined : place));
   becomePlayer(null);
   playerName.value = '';
   redirect({ at: 'front' });
