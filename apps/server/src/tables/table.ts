@@ -18,12 +18,13 @@ import { admit, type Newcomer } from './commands/seating.ts';
 import { toSlow, withDealArranged } from './commands/turn-hours.ts';
 import { eventsOf } from './events.ts';
 import type { Loaded } from './loading.ts';
+import { noteMatch } from './match-metrics.ts';
 import { hostOf } from './roles.ts';
 import type { Services } from './services.ts';
 import { publicSide, type Shown, tableInfo } from './sides.ts';
 import { hasTimedOut, isSlow, phaseOf, seatOf, type TableState, withRecord } from './state.ts';
-import { appendOf, bytesAddedBy, bytesOfRows, writeOf } from './storing.ts';
 import { storeTurn } from './turns.ts';
+import { TableWriter } from './writer.ts';
 
 /** How long a table stays in memory with nobody connected. */
 export const IDLE_MS = 30 * SECOND;
@@ -50,16 +51,13 @@ export interface TableListener {
 export class Table {
   readonly #services: Services;
   readonly #attendance: Attendance;
+  readonly #writer: TableWriter;
   readonly #absentees: Absentees;
   readonly #autopilot: Autopilot;
   readonly #listeners = new Set<TableListener>();
   #state: TableState;
-  #revision: number;
-  #bodyBytes: number;
   /** The address that last asked for something. What is stored counts against it, the bots' moves too. */
   #payer: string;
-  /** When the record was last stored, which is what its expiry counts from. */
-  #writtenAt = -Infinity;
   #info: { readonly edition: number; readonly table: TableInfo } | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #cancelTimer: (() => void) | undefined;
@@ -73,8 +71,7 @@ export class Table {
   constructor(services: Services, { state, revision, bodyBytes }: Loaded, address: string) {
     this.#services = services;
     this.#state = state;
-    this.#revision = revision;
-    this.#bodyBytes = bodyBytes;
+    this.#writer = new TableWriter(services, revision, bodyBytes);
     this.#payer = address;
     this.#wantedAt = services.clock.now();
     this.#isWanted = address !== NO_ADDRESS;
@@ -145,12 +142,12 @@ export class Table {
 
   /** For the scheduler. Resolves once all that was due is done, and the next date is stored in place of the lease. */
   async wake(): Promise<void> {
-    const revision = this.#revision;
+    const revision = this.#writer.revision;
     await this.#enqueue(() => this.#act());
     await this.#atRest();
     await this.#enqueue(async () => {
       const next = this.#isWanted ? this.#state : toSlow(this.#state);
-      if (next !== this.#state || revision === this.#revision) await this.#commit(next);
+      if (next !== this.#state || revision === this.#writer.revision) await this.#commit(next);
     });
     await this.#atRest();
     if (!this.#isWanted) await this.close();
@@ -211,7 +208,7 @@ export class Table {
     this.#closing = saving.then(() => {
       // Nothing waits for this, or minds if it fails: without it, the table is loaded and asked whose turn it is.
       if (phaseOf(this.#state) === 'playing' && !isSlow(this.#state.record))
-        storeTurn(this.#services.db, this.#state, this.#revision).catch(ignore);
+        storeTurn(this.#services.db, this.#state, this.#writer.revision).catch(ignore);
       for (const listener of Array.from(this.#listeners)) listener.closed?.();
     });
     return this.#closing;
@@ -243,7 +240,7 @@ export class Table {
     }
     const storedAt = performance.now();
     this.#state = next;
-    this.#note(before, next);
+    noteMatch(this.#services, before, next);
     this.#announce();
     if (!before.live || !next.live || before.live === next.live || !isNoticed(before.live, next.live)) return;
     const { storageSeconds, moveSeconds } = this.#services.metrics;
@@ -251,29 +248,14 @@ export class Table {
     if (askedAt !== undefined) moveSeconds.observe((performance.now() - askedAt) / SECOND);
   }
 
-  async #store(next: TableState, also: readonly Step[]): Promise<void> {
-    const { store, outbox, scheduler, clock, limits } = this.#services;
-    const countdown = this.#autopilot.countdown.saved;
-    const now = clock.now();
-    const events = this.#absentees.sift(eventsOf(this.#state, next, this.#attendance.hidden, clock.date()));
-    const isPlain = !countdown && events.length === 0 && now < this.#writtenAt + HOUR;
-    const append = isPlain && appendOf(this.#revision, this.#state, next);
-    if (append) {
-      await store.append(append);
-      this.#revision += append.log.length;
-      return limits.storage.of(this.#payer).charge(bytesOfRows(append.log));
-    }
-    const write = writeOf(this.#services, this.#revision, this.#state, withRecord(next, { countdown }), [
-      ...outbox.steps(events),
-      ...also,
-    ]);
-    await store.write(write);
-    outbox.stored(events);
-    scheduler.expect(write.dueAt ?? null);
-    limits.storage.of(this.#payer).charge(bytesAddedBy(write, this.#bodyBytes));
-    this.#revision += 1;
-    this.#bodyBytes = Buffer.byteLength(write.body);
-    this.#writtenAt = now;
+  #store(next: TableState, also: readonly Step[]): Promise<void> {
+    const date = this.#services.clock.date();
+    return this.#writer.store(this.#state, next, {
+      countdown: this.#autopilot.countdown.saved,
+      events: this.#absentees.sift(eventsOf(this.#state, next, this.#attendance.hidden, date)),
+      also,
+      payer: this.#payer,
+    });
   }
 
   #saveClock(): Promise<void> {
@@ -361,19 +343,5 @@ export class Table {
 
   #report(error: unknown): void {
     report(this.#services, 'server', error, this.#state.record.code);
-  }
-
-  #note(before: TableState, { record, live }: TableState): void {
-    const { log, metrics } = this.#services;
-    const note = (event: string): void => {
-      metrics.matches.inc({ event });
-      log.info({ table: record.code, game: record.choices.game, seats: record.seats.length }, `match ${event}`);
-    };
-    if (live && live.id !== before.live?.id) note('dealt');
-    if (record.setAside && before.record.currentMatch) note('set-aside');
-    if (live?.result && !before.live?.result) {
-      note('finished');
-      metrics.moves.inc(live.log.length);
-    }
   }
 }
