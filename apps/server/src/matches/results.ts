@@ -5,6 +5,7 @@ import type { Selectable } from 'kysely';
 import type { Database } from '../db/database.ts';
 import { rowsOf } from '../db/engine.ts';
 import type { Schema } from '../db/schema.ts';
+import { isoOf } from '../players/services.ts';
 
 type ResultRow = Selectable<Schema['results']> & Pick<Schema['matches'], 'dealt_at'>;
 export type SeatRow = Selectable<Schema['match_seats']>;
@@ -48,8 +49,8 @@ function resultOf(row: ResultRow, seats: readonly SeatRow[]): MatchResult {
     ...variantIn(row),
     version: row.version,
     options: JSON.parse(row.options),
-    startedAt: row.dealt_at === null ? null : new Date(row.dealt_at).toISOString(),
-    endedAt: new Date(row.ended_at).toISOString(),
+    startedAt: row.dealt_at === null ? null : isoOf(row.dealt_at),
+    endedAt: isoOf(row.ended_at),
     ended: row.ended,
     scores: JSON.parse(row.scores) as MatchResult['scores'],
     seats: seats.map(seatResultOf),

@@ -4,6 +4,7 @@ import { type Request, Router } from 'express';
 import * as z from 'zod';
 import { addressOf } from '../http/address.ts';
 import type { Callers } from '../players/callers.ts';
+import { ROW_BYTES } from '../players/services.ts';
 import { refuse } from '../settings/failures.ts';
 import { parseMessage } from '../settings/parse-message.ts';
 import type { Services } from '../tables/services.ts';
@@ -11,8 +12,6 @@ import { MAX_ENDPOINT_LENGTH, serviceOf } from './endpoint.ts';
 import type { ServerKeys } from './keys.ts';
 import { KINDS, subscribe, subscriptionOf, unsubscribe } from './subscriptions.ts';
 
-/** About what a subscription takes in the database, besides its endpoint. */
-const ROW_BYTES = 400;
 const HOST_NAME = /^[\w.-]{1,253}$/;
 
 function isPublicKey(text: string): boolean {
