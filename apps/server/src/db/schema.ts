@@ -115,6 +115,38 @@ interface ChallengeRow {
   expires_at: number;
 }
 
+/** A player has at most one such row in a table. */
+interface OfPlayer {
+  player_id: string;
+  created_at: number;
+}
+
+/** A link that makes members. */
+interface InvitationRow {
+  id: string;
+  /** The hash of its secret. */
+  key: string;
+  label: string;
+  /** How many it admits, and how many it has. */
+  uses: number;
+  used: number;
+  created_at: number;
+  expires_at: number;
+  revoked_at: number | null;
+}
+
+/** Something that the operator or a moderator did. */
+interface ActRow {
+  /** Later ones sort after earlier ones. */
+  id: string;
+  done_at: number;
+  type: string;
+  /** `command` for the operator's shell. */
+  role: 'operator' | 'moderator' | 'command';
+  actor_id: string | null;
+  detail: string;
+}
+
 interface MatchRow {
   id: string;
   status: MatchStatus;
@@ -229,6 +261,19 @@ export interface Schema {
   challenges: ChallengeRow;
   /** What a database draws once for all of its servers, such as the cookie's name. */
   site: { name: string; value: string };
+
+  bans: OfPlayer & { reason: string };
+  forced_names: OfPlayer & { name: string };
+  staff: OfPlayer & { role: 'operator' | 'moderator' };
+  /** The devices that have opened a link from `foolsgold admin`. */
+  operator_sessions: { device_id: string; player_id: string; expires_at: number };
+  /** `key` is the hash of the secret. */
+  admin_links: { key: string; expires_at: number };
+  invitations: InvitationRow;
+  members: OfPlayer & { invitation_id: string | null };
+  acts: ActRow;
+  /** Whom an act was about, with what it says of them. It is apart, so that it goes with the player. */
+  act_subjects: { act_id: string; player_id: string; detail: string };
 
   matches: MatchRow;
   moves: Numbered & { match_id: string };
