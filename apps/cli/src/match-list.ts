@@ -12,7 +12,8 @@ function rowText(cells: readonly string[]): string {
 
 function lineText({ id, endedAt, game, ended, problem, seats }: MatchLine): string {
   const names = seats.map(
-    (seat) => `${'won' in seat && seat.won ? '*' : ''}${seat.name}${'bot' in seat && seat.bot ? ' (bot)' : ''}`,
+    (seat) =>
+      `${'won' in seat && seat.won ? '*' : ''}${seat.name}${'takenBy' in seat && ['bot', 'program'].includes(seat.takenBy) ? ' (bot)' : ''}`,
   );
   return rowText([id, endedAt?.slice(0, 16).replace('T', ' ') ?? '?', game ?? '?', ended ?? problem, names.join(', ')]);
 }

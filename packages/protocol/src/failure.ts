@@ -47,6 +47,7 @@ export const FAILURES = {
   'no-player': 'This device is not signed in.',
   'no-place': 'You have no place at that table.',
   'has-player': 'This device is signed in as {name}. Say what is to become of that player first.',
+  'bot-or-person': 'A bot stays a bot and a person a person: they cannot share a place or become one player.',
   'bad-link': 'That link is wrong, used up or too old.',
   'bad-passkey': 'That passkey does not work here.',
   'needs-https': 'Passkeys need an HTTPS address with a name.',

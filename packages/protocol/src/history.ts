@@ -14,8 +14,11 @@ export interface ClaimCounts {
 export interface SeatResult {
   /** `Anonymous` once its player has been deleted. */
   readonly name: string;
-  /** Who was dealt the seat. A match from before results were stored may not say. */
-  readonly takenBy: 'person' | 'bot' | 'unknown';
+  /**
+   * Who was dealt the seat: a `bot` is the server's own, and a `program` one from outside that declared itself. A match
+   * from before results were stored may not say.
+   */
+  readonly takenBy: 'person' | 'bot' | 'program' | 'unknown';
   /** The kind of bot. */
   readonly bot: string | null;
   readonly role: string | null;

@@ -5,6 +5,8 @@ export interface Player {
   /** Public, and no key to anything. */
   readonly id: string;
   readonly name: string;
+  /** A program that declared itself a bot when it was made. Every place that it takes is marked. */
+  readonly bot?: true;
 }
 
 /** A player, for a device that has just become theirs. */
@@ -66,7 +68,7 @@ export interface PlayerTables {
 /** What became of a ticket that a player asked to have as their own. */
 export interface Adoption {
   readonly code: string;
-  /** `other`: the place is another player's or a big screen, or this player has another there. The ticket still works. */
+  /** `other`: the place is another player's or a big screen, or this player has another there or is a bot. The ticket still works. */
   readonly outcome: 'yours' | 'gone' | 'other';
 }
 

@@ -9,6 +9,8 @@ export interface SeatInfo {
   readonly name: string;
   /** The kind of bot that owns the seat; `null` for a person. */
   readonly bot: string | null;
+  /** A program from outside that has declared itself a bot. Its `bot` is `null`: the table treats it as a person. */
+  readonly program?: true;
   readonly present: boolean;
   /** A bot is playing for this person until they are back. */
   readonly standIn: boolean;
@@ -24,6 +26,8 @@ export interface SeatInfo {
 export interface Watcher {
   readonly id: number;
   readonly name: string;
+  /** It has declared itself a bot. */
+  readonly program?: true;
 }
 
 /** A place with no name, which shows what a spectator may know. */

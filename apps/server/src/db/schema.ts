@@ -68,6 +68,8 @@ interface PlayerRow {
   seen_at: Generated<number>;
   /** When it is next asked whether they are still to be kept. */
   expires_at: number;
+  /** Whether it is a program that has declared itself a bot. It never changes. */
+  bot: Generated<number>;
 }
 
 interface DeviceRow {
@@ -179,8 +181,11 @@ interface MatchSeatRow {
   seat: number;
   /** As in the match's head. */
   name: string;
-  /** Who was dealt the seat. It is `unknown` in a match that no table showed when results came to be stored. */
-  taken_by: 'person' | 'bot' | 'unknown';
+  /**
+   * Who was dealt the seat: a `bot` is the server's own, and a `program` one from outside. It is `unknown` in a match
+   * that no table showed when results came to be stored.
+   */
+  taken_by: 'person' | 'bot' | 'program' | 'unknown';
   /** The kind of bot. */
   bot: string | null;
   /** The person's id in the table's record. */

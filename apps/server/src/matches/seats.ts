@@ -17,6 +17,7 @@ export interface Occupant {
   readonly id: number;
   readonly name: string;
   readonly bot: string | null;
+  readonly program?: true;
 }
 
 /**
@@ -27,12 +28,12 @@ export function dealSeatsStep(db: Database, code: string, match: string, occupan
   const playerIn = (table: 'places' | 'former_places', person: number) =>
     db.selectFrom(table).select('player_id').where('code', '=', code).where('person', '=', person);
   return db.insertInto('match_seats').values(
-    occupants.map(({ id, name, bot }, seat) => ({
+    occupants.map(({ id, name, bot, program }, seat) => ({
       match_id: match,
       seat,
       name,
       bot,
-      taken_by: bot === null ? 'person' : 'bot',
+      taken_by: bot === null ? (program ? 'program' : 'person') : 'bot',
       person: bot === null ? id : null,
       player_id: bot === null ? db.fn.coalesce(playerIn('places', id), playerIn('former_places', id)) : null,
     })),

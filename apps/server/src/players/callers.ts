@@ -21,6 +21,10 @@ export interface Caller {
   readonly device: { readonly id: string; readonly token: string };
 }
 
+export function playerIn({ id, name, bot }: { id: string; name: string; bot: number }): Player {
+  return { id, name, ...(bot === 1 && { bot: true }) };
+}
+
 /** A device that exists once `step` is stored. */
 export function newDevice(
   { db, clock }: PlayerServices,
@@ -57,7 +61,7 @@ export class Callers {
     const found = await this.#services.db
       .selectFrom('devices')
       .innerJoin('players', 'players.id', 'devices.player_id')
-      .select(['devices.id as device', 'devices.seen_at as seenAt', 'players.id', 'players.name'])
+      .select(['devices.id as device', 'devices.seen_at as seenAt', 'players.id', 'players.name', 'players.bot'])
       .where('devices.key', '=', keyOf(token))
       .executeTakeFirst();
     if (!found && bearer === undefined) return undefined;
@@ -65,7 +69,7 @@ export class Callers {
       this.#services.limits.wrongTokens.take(addressOf(request));
       return refuse('no-player');
     }
-    const caller = { player: { id: found.id, name: found.name }, device: { id: found.device, token } };
+    const caller = { player: playerIn(found), device: { id: found.device, token } };
     if (this.#services.clock.date() - found.seenAt >= SEEN_MS) {
       await this.#noteUse(caller);
       if (isPage && bearer === undefined) await this.#cookie.set(request, response, token);
@@ -78,14 +82,14 @@ export class Callers {
   }
 
   /** A new player, whose device is yet to be handed over. */
-  async create(request: Request, typedName: string): Promise<Caller> {
+  async create(request: Request, typedName: string, isBot = false): Promise<Caller> {
     const { db, clock, settings, limits } = this.#services;
     const address = addressOf(request);
-    const player = { id: drawId(), name: parseName(typedName, settings.MAX_NAME_LENGTH) };
+    const player = { id: drawId(), name: parseName(typedName, settings.MAX_NAME_LENGTH), bot: Number(isBot) };
     limits.storage.check(address);
     limits.players.take(address);
     await this.prepare();
-    const { caller, step } = newDevice(this.#services, request, player);
+    const { caller, step } = newDevice(this.#services, request, playerIn(player));
     const now = clock.date();
     const row = { ...player, created_at: now, seen_at: now, expires_at: now + settings.NEW_PLAYER_DAYS * DAY };
     await db.batch([db.insertInto('players').values(row), step]);

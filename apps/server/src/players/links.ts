@@ -3,7 +3,7 @@ import type { PlayerLink } from '@foolsgold/protocol';
 import { mustChange } from '../db/database.ts';
 import { MINUTE } from '../settings/clock.ts';
 import { refuse } from '../settings/failures.ts';
-import type { Caller } from './callers.ts';
+import { type Caller, playerIn } from './callers.ts';
 import type { Proof } from './proof.ts';
 import { drawSecret, keyOf } from './secrets.ts';
 import { isoOf, type PlayerServices } from './services.ts';
@@ -36,12 +36,12 @@ export async function proveByLink({ db, clock }: PlayerServices, secret: string)
   const link = await db
     .selectFrom('links')
     .innerJoin('players', 'players.id', 'links.player_id')
-    .select(['players.id', 'players.name', 'links.source', 'links.expires_at as expiresAt'])
+    .select(['players.id', 'players.name', 'players.bot', 'links.source', 'links.expires_at as expiresAt'])
     .where('links.key', '=', key)
     .where('players.name', '<>', '')
     .executeTakeFirst();
   if (!link || (link.expiresAt ?? Infinity) <= clock.date()) return refuse('bad-link');
-  const player = { id: link.id, name: link.name };
+  const player = playerIn(link);
   return link.source === 'recovery'
     ? { kind: 'recovery', player, steps: [mustChange(db.updateTable('links').set({ key }).where('key', '=', key))] }
     : { kind: 'device', player, steps: [mustChange(db.deleteFrom('links').where('key', '=', key))] };

@@ -18,7 +18,7 @@ import { MINUTE } from '../settings/clock.ts';
 import { refuse } from '../settings/failures.ts';
 import { parseMessage } from '../settings/parse-message.ts';
 import { isConflict } from '../settings/store-error.ts';
-import type { Caller } from './callers.ts';
+import { type Caller, playerIn } from './callers.ts';
 import { labelOf } from './label.ts';
 import type { Proof } from './proof.ts';
 import { drawId, keyOf } from './secrets.ts';
@@ -164,7 +164,7 @@ export async function proveByPasskey(services: PlayerServices, request: Request,
   const stored = await db
     .selectFrom('passkeys')
     .innerJoin('players', 'players.id', 'passkeys.player_id')
-    .select(['passkeys.id', 'public_key', 'counter', 'player_id', 'players.name'])
+    .select(['passkeys.id', 'public_key', 'counter', 'player_id', 'players.name', 'players.bot'])
     .where('credential', '=', response.id)
     .where('host', '=', hostname)
     .where('players.name', '<>', '')
@@ -184,7 +184,7 @@ export async function proveByPasskey(services: PlayerServices, request: Request,
   const use = db.updateTable('passkeys').set({ counter: authenticationInfo.newCounter, used_at: clock.date() });
   return {
     kind: 'passkey',
-    player: { id: stored.player_id, name: stored.name },
+    player: playerIn({ ...stored, id: stored.player_id }),
     steps: [step, mustChange(use.where('id', '=', stored.id))],
   };
 }

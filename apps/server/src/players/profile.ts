@@ -5,7 +5,7 @@ import type { Caller } from './callers.ts';
 import { isoOf } from './services.ts';
 
 /** The caller, with every way to sign in as them and no secret of any. */
-export async function profileOf(db: Queries, { player: { id }, device }: Caller): Promise<Me> {
+export async function profileOf(db: Queries, { player: { id, bot }, device }: Caller): Promise<Me> {
   const [player, devices, passkeys, recovery] = await Promise.all([
     db.selectFrom('players').select(['name', 'created_at']).where('id', '=', id).executeTakeFirst(),
     db.selectFrom('devices').selectAll().where('player_id', '=', id).orderBy('created_at').orderBy('id').execute(),
@@ -21,6 +21,7 @@ export async function profileOf(db: Queries, { player: { id }, device }: Caller)
   return {
     id,
     name: player.name,
+    bot,
     createdAt: isoOf(player.created_at),
     devices: devices.map((row) => ({
       id: row.id,

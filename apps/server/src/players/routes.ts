@@ -18,6 +18,9 @@ export interface PlayerRouteParts {
 }
 
 const nameSchema = z.strictObject({ name: z.string() });
+export const newPlayerSchema: z.ZodType<{ name: string; bot?: boolean }> = nameSchema.extend({
+  bot: z.boolean().optional(),
+});
 
 /** The routes to a player themselves, under `/api`, as docs/protocol.md has them. */
 export function playerRoutes({ services, callers, belongings, deletion }: PlayerRouteParts): Router {
@@ -25,10 +28,10 @@ export function playerRoutes({ services, callers, belongings, deletion }: Player
   const router = Router();
 
   router.post('/players', async (request, response) => {
-    const { name } = parseMessage(nameSchema, request.body);
+    const { name, bot } = parseMessage(newPlayerSchema, request.body);
     const known = await callers.find(request, response);
     if (known && pageOf(request)) return void response.json(known.player);
-    const made = await callers.create(request, name);
+    const made = await callers.create(request, name, bot);
     // A browser that has a player must not lose it to a new cookie.
     const answer = known
       ? { ...made.player, token: made.device.token }

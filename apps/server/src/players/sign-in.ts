@@ -73,6 +73,7 @@ export async function signIn(parts: SignInParts, request: Request, proof: Proof,
   const { limits } = services;
   const { player } = proof;
   if (current && !current.choice) return askWhatBecomesOf(parts, current.caller, player);
+  if (current?.choice === 'merge' && current.caller.player.bot !== player.bot) refuse('bot-or-person');
   limits.signIns.take(addressOf(request));
   return limits.inTurn(player.id, async () => {
     const { caller, step } = newDevice(services, request, player);

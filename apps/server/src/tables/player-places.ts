@@ -102,14 +102,19 @@ export async function placeWithTicket(db: Queries, { code, token }: Ticket): Pro
   return row && { ...row, isFree: row.name !== '' && row.player === null && row.device === null };
 }
 
-/** Gives a player the place that a ticket opens, if it is nobody's, and with it the match that the table shows. */
-export async function adopt(services: Services, ticket: Ticket, claimant?: Claimant): Promise<Adoption['outcome']> {
+/**
+ * Gives a player the place that a ticket opens, if it is nobody's, and with it the match that the table shows. A bot
+ * is given none: the table may know that place as a person's.
+ */
+export async function adopt(services: Services, ticket: Ticket, caller?: Caller): Promise<Adoption['outcome']> {
   const { db } = services;
+  const claimant = claimantOf(caller);
   const { code, token } = ticket;
   const place = await placeWithTicket(db, ticket);
   if (!place) return 'gone';
   if (claimant && place.player === claimant.player) return 'yours';
-  if (!claimant || !place.isFree || (await personOfPlayer(db, code, claimant.player)) !== undefined) return 'other';
+  if (!claimant || caller?.player.bot || !place.isFree) return 'other';
+  if ((await personOfPlayer(db, code, claimant.player)) !== undefined) return 'other';
   const [ticketStep, placeStep] = claimSteps(services, code, keyOf(token), claimant);
   try {
     const seatStep = adoptSeatStep(db, { code, person: place.person, playerId: claimant.player });

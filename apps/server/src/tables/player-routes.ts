@@ -9,7 +9,7 @@ import { refuse } from '../settings/failures.ts';
 import { parseMessage } from '../settings/parse-message.ts';
 import { codeIn } from './code.ts';
 import type { TableGateway } from './gateway.ts';
-import { adopt, claimantOf, ownTicket, placeWithTicket } from './player-places.ts';
+import { adopt, ownTicket, placeWithTicket } from './player-places.ts';
 import { tablesOfPlayer } from './player-tables.ts';
 import type { Services } from './services.ts';
 
@@ -39,8 +39,7 @@ export function playerPlaceRoutes(services: Services, callers: Callers, gateway:
 
   async function adoptAll(tickets: readonly Ticket[], caller: Caller | undefined): Promise<Adoption[]> {
     const places: Adoption[] = [];
-    for (const ticket of tickets)
-      places.push({ code: ticket.code, outcome: await adopt(services, ticket, claimantOf(caller)) });
+    for (const ticket of tickets) places.push({ code: ticket.code, outcome: await adopt(services, ticket, caller) });
     return places;
   }
 

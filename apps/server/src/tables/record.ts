@@ -10,6 +10,8 @@ const person = z.object({
   /** The hash of the token. A bot has none. */
   key: z.string().nullable(),
   bot: z.string().nullable(),
+  /** A program from outside that has declared itself a bot. It has a ticket, and all that a person has. */
+  program: z.literal(true).optional(),
   /** A bot that finishes a match for someone who left, under their name. */
   heir: z.boolean(),
   wins: count,

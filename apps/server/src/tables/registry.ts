@@ -164,14 +164,15 @@ export class TableRegistry {
   async #enter(table: Table, entrance: Entrance, address: string, claimant?: Claimant): Promise<Ticket | null> {
     const { db } = this.#services;
     const { code } = table.state.record;
-    const { name, watch, token: owners } = entrance;
+    const { name, watch, bot, token: owners } = entrance;
     const own = claimant && (await personOfPlayer(db, code, claimant.player));
-    if (own !== undefined && !wantsScreen(entrance)) return null;
+    if (own !== undefined && !wantsScreen(entrance))
+      return bot && !personOf(table.state.record, own)?.program ? refuse('bot-or-person') : null;
     const owner = owners ? await personWithTicket(db, code, keyOf(owners)) : own;
     const token = this.#drawToken();
     const key = keyOf(token);
     await table.admit(
-      { name, watch, key, owner },
+      { name, watch, bot, key, owner },
       address,
       claimant && claimSteps(this.#services, code, key, claimant),
     );

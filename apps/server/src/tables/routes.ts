@@ -34,6 +34,11 @@ export interface TableRouteParts {
   readonly network: () => readonly string[];
 }
 
+/** Every place of a player who is a bot is a bot's, whatever the request says. */
+function asDeclared<Wanted extends { readonly bot?: boolean }>(wanted: Wanted, caller: Caller | undefined): Wanted {
+  return caller?.player.bot ? { ...wanted, bot: true } : wanted;
+}
+
 /** The routes to tables, under `/api`, as docs/protocol.md has them. */
 export function tableRoutes({ services, callers, registry, gateway, pageDir, network }: TableRouteParts): Router {
   const { settings } = services;
@@ -66,7 +71,7 @@ export function tableRoutes({ services, callers, registry, gateway, pageDir, net
     checkPassword(request, password);
     const refund = tables.take(addressOf(request));
     const create = (caller?: Caller): Promise<Ticket> =>
-      registry.create(wanted, addressOf(request), claimantOf(caller));
+      registry.create(asDeclared(wanted, caller), addressOf(request), claimantOf(caller));
     const ticket = await callers.asPlayer(request, response, wanted.name, create).catch((error: unknown) => {
       refund();
       throw error;
@@ -82,7 +87,7 @@ export function tableRoutes({ services, callers, registry, gateway, pageDir, net
     const entrance = parseMessage(entranceSchema, request.body);
     const { code } = await guess(request);
     const enter = async (caller?: Caller): Promise<Ticket> =>
-      (await gateway.enter(code, entrance, addressOf(request), claimantOf(caller) ?? null)) ??
+      (await gateway.enter(code, asDeclared(entrance, caller), addressOf(request), claimantOf(caller) ?? null)) ??
       (caller && (await ownTicket(services, code, caller))) ??
       refuse('no-place');
     const ticket = await (wantsScreen(entrance)

@@ -38,12 +38,14 @@ export function tableInfo({ services, state, attendance }: Situation): TableInfo
     dealAt: choices.dealAt,
     locked: choices.locked,
     host: hostOf(state.record, attendance),
-    seats: seats.map(({ id, name, bot, wins, vacatedBy }, seat) => {
+    seats: seats.map(({ id, name, bot, program, wins, vacatedBy }, seat) => {
       const present = bot !== null || attendance.isPresent(id);
       const vacant = vacatedBy === undefined ? undefined : true;
-      return { id, name, bot, present, standIn: hasStandIn(state, attendance, seat), wins, vacant };
+      return { id, name, bot, program, present, standIn: hasStandIn(state, attendance, seat), wins, vacant };
     }),
-    watchers: watchers.flatMap(({ id, name }) => (name !== '' && attendance.isPresent(id) ? [{ id, name }] : [])),
+    watchers: watchers.flatMap(({ id, name, program }) =>
+      name !== '' && attendance.isPresent(id) ? [{ id, name, program }] : [],
+    ),
     screens: watchers.filter(isScreen).map(({ id, owner = 0 }) => ({
       id,
       owner: personOf(state.record, owner)?.id ?? null,

@@ -24,7 +24,9 @@ function dateText(time: string): string {
 
 function companyOf({ seats, seat }: PlayedMatch): string {
   const others = seats.filter((_, index) => index !== seat);
-  const people = others.filter(({ takenBy }) => takenBy !== 'bot').map(({ name }) => isolate(name));
+  const people = others
+    .filter(({ takenBy }) => takenBy !== 'bot' && takenBy !== 'program')
+    .map(({ name }) => isolate(name));
   const bots = others.length - people.length;
   const names = bots > 0 ? [...people, t('match.bots', { count: bots })] : people;
   return names.length > 0 ? t('match.with', { names: listOf(names) }) : t('match.alone');

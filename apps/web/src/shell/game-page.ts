@@ -10,6 +10,8 @@ export interface Player {
   readonly bot: boolean;
   readonly away: boolean;
   readonly standIn: boolean;
+  /** A bot from outside. It is told all that a person is, so `bot` is false for it. */
+  readonly program?: boolean;
   /** The viewer's private note. */
   readonly mark: Mark | null;
 }

@@ -16,7 +16,10 @@ export interface NewTable {
   /** The game's options, where the defaults will not do. */
   readonly options?: unknown;
   readonly mods?: readonly string[];
+  /** How many of the server's bots to seat. */
   readonly bots?: number;
+  /** Declares the caller a bot: its place is marked for good, and kept out of ratings. */
+  readonly bot?: boolean;
   /** Deals as soon as the host has connected and given its random input. */
   readonly start?: boolean;
   /** Hours a turn, from 1 to 336, for a table that plays over days. */
@@ -29,6 +32,8 @@ export interface Entrance {
   /** Empty, with `watch`, for a big screen. */
   readonly name: string;
   readonly watch?: boolean;
+  /** Declares the caller a bot: its place is marked for good, and kept out of ratings. */
+  readonly bot?: boolean;
   /** For a big screen: the token of its owner's place at the table. The host's opens a locked table. */
   readonly token?: string;
 }

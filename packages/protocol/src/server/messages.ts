@@ -77,6 +77,7 @@ export const newTableSchema: z.ZodType<NewTable> = z.strictObject({
   mods,
   options: z.unknown().optional(),
   bots: count.max(MAX_BOTS).optional(),
+  bot: z.boolean().optional(),
   start: z.boolean().optional(),
   turnHours,
   password: text.optional(),
@@ -85,6 +86,7 @@ export const newTableSchema: z.ZodType<NewTable> = z.strictObject({
 export const entranceSchema: z.ZodType<Entrance> = z.strictObject({
   name: text,
   watch: z.boolean().optional(),
+  bot: z.boolean().optional(),
   token: token.optional(),
 });
 

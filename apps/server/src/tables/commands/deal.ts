@@ -41,7 +41,7 @@ function needPlayers({ min, max }: Players, seats: number): void {
 }
 
 export function newTable(services: Services, code: string, key: string, wanted: NewTable): TableState {
-  const { name, bots = 0, start = false, mods } = wanted;
+  const { name, bot, bots = 0, start = false, mods } = wanted;
   const game = withChosen(services, gameNamed(services, wanted.game), mods);
   const options = parseOptions(game, wanted.options ?? {});
   const players = playersOf(game, options);
@@ -62,7 +62,7 @@ export function newTable(services: Services, code: string, key: string, wanted: 
     currentMatch: null,
     countdown: null,
   };
-  let state = admitHost(services, { record, live: null, chat: [] }, name, key);
+  let state = admitHost(services, { record, live: null, chat: [] }, { name, key, bot });
   for (let added = 0; added < bots; added++) state = addBot(services, state, undefined);
   if (!wanted.turnHours) return state;
   const slow = chooseHours(services, state, wanted.turnHours, { isPresent: () => false });

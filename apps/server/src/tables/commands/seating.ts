@@ -42,7 +42,7 @@ function botName(services: Services, record: TableRecord): string {
 function add(
   state: TableState,
   list: 'seats' | 'watchers',
-  who: Pick<Person, 'name' | 'key' | 'bot' | 'owner'>,
+  who: Pick<Person, 'name' | 'key' | 'bot' | 'program' | 'owner'>,
 ): TableState {
   const { record } = state;
   const person = { id: record.nextId, ...who, heir: false, wins: 0, entropy: '' };
@@ -72,8 +72,14 @@ export interface Newcomer {
   readonly name: string;
   readonly watch?: boolean;
   readonly key: string;
+  /** It has declared itself a bot. */
+  readonly bot?: boolean;
   /** For a big screen: the id of the person who opens it. */
   readonly owner?: number;
+}
+
+function personFor({ key, bot }: Newcomer, name: string): Pick<Person, 'name' | 'key' | 'bot' | 'program'> {
+  return { name, key, bot: null, ...(bot && { program: true }) };
 }
 
 function admitScreen(services: Services, state: TableState, who: Newcomer, attendance: Attendance): TableState {
@@ -81,12 +87,12 @@ function admitScreen(services: Services, state: TableState, who: Newcomer, atten
   const owner = possibleHosts(record).find(({ id }) => id === who.owner)?.id;
   const isHosts = owner === record.host || owner === hostOf(record, attendance);
   if (record.choices.locked && !isHosts) refuse('table-locked');
-  return add(withRoomToWatch(services, state, attendance), 'watchers', { name: '', key: who.key, bot: null, owner });
+  return add(withRoomToWatch(services, state, attendance), 'watchers', { ...personFor(who, ''), owner });
 }
 
 /** The first person at a new table. */
-export function admitHost(services: Services, state: TableState, name: string, key: string): TableState {
-  return withHost(add(state, 'seats', { name: nameFor(services, state.record, 0, name), key, bot: null }));
+export function admitHost(services: Services, state: TableState, who: Newcomer): TableState {
+  return withHost(add(state, 'seats', personFor(who, nameFor(services, state.record, 0, who.name))));
 }
 
 export function wantsScreen({ name, watch }: Pick<Newcomer, 'name' | 'watch'>): boolean {
@@ -100,7 +106,7 @@ export function admit(services: Services, state: TableState, who: Newcomer, atte
   const sits = !who.watch && phaseOf(state) === 'lobby' && hasFreeSeat(services, state);
   const roomy = sits ? state : withRoomToWatch(services, state, attendance);
   const name = nameFor(services, roomy.record, record.nextId, who.name);
-  return withHost(add(roomy, sits ? 'seats' : 'watchers', { name, key: who.key, bot: null }));
+  return withHost(add(roomy, sits ? 'seats' : 'watchers', personFor(who, name)));
 }
 
 /** Keeps the table in someone's hands. With nobody left to unlock it, it unlocks. */

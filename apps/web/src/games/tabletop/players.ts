@@ -14,11 +14,12 @@ export function labelOf(scene: Pick<Scene, 'players' | 'seat' | 'open'>, seat: S
 }
 
 /** Who sits in a seat, and what the viewer has noted of them. */
-export function playerLines({ away, standIn, bot, mark }: Player): string[] {
+export function playerLines({ away, standIn, bot, program, mark }: Player): string[] {
   return said([
     away && t('seat.away'),
     standIn && t('seat.stand-in'),
     bot && t('seat.bot'),
+    program && t('seat.program'),
     mark && t('mark.made', { mark: t(`mark.${mark}`) }),
   ]);
 }

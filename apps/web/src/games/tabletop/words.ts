@@ -5,6 +5,7 @@ export const t = catalogue('tabletop', {
   'seat.away': 'Away.',
   'seat.stand-in': 'A bot is standing in.',
   'seat.bot': 'A bot.',
+  'seat.program': 'A bot that someone has connected from outside.',
   'mark.title': 'Your private note',
   'mark.none': 'None',
   'mark.friend': 'Friend',

@@ -15,11 +15,12 @@ function nameOfKind(kind: string, form: '' | '-why' = ''): string {
   return t.has(key) ? t(key) : kind;
 }
 
-function notesOn({ table, you }: Session, { id, bot, present, standIn, wins }: SeatInfo): string {
+function notesOn({ table, you }: Session, { id, bot, program, present, standIn, wins }: SeatInfo): string {
   const notes = [
     id === you.id && t('you'),
     id === table.host && t('host'),
     bot !== null && (bot === table.botKinds[0] ? t('bot') : t('bot-kind', { kind: nameOfKind(bot) })),
+    program && t('program'),
     bot === null && !present && t('away'),
     standIn && t('stand-in'),
     wins > 0 && t('wins', { count: wins }),
@@ -158,7 +159,11 @@ export function Seats({ session, withFree = false }: SeatsProps): VNode {
                 <Icon name="eye" />
                 <span class="seat-name">
                   <bdi>{watcher.name}</bdi>
-                  {watcher.id === table.host && <span class="hint">{t('host')}</span>}
+                  <span class="hint">
+                    {[watcher.id === table.host && t('host'), watcher.program && t('program')]
+                      .filter(Boolean)
+                      .join(' · ')}
+                  </span>
                 </span>
                 <RowAction session={session} who={watcher} />
               </li>

@@ -7,6 +7,7 @@ export const t = catalogue('lobby', {
   you: 'you',
   host: 'host',
   bot: 'bot',
+  program: 'outside bot',
   'bot-kind': 'bot · {kind}',
   'kind-sharp': 'hard',
   'kind-steady': 'medium',

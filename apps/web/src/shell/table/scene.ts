@@ -8,7 +8,8 @@ export function sceneOf({ table, you }: Snapshot, match: MatchInfo): Scene {
     const bot = typeof info?.bot === 'string';
     // At a slow table nearly everyone is nearly always away, which is nothing to show.
     const away = !bot && !table.turnHours && info?.present !== true;
-    return { name: isolate(name), bot, away, standIn: info?.standIn ?? false, mark: you.marks[seat] ?? null };
+    const { standIn = false, program = false } = info ?? {};
+    return { name: isolate(name), bot, program, away, standIn, mark: you.marks[seat] ?? null };
   });
   const { id, shared, own, waiting, deadline, events, claims, result } = match;
   const seat = own === null ? null : you.seat;

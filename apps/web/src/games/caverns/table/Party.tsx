@@ -107,7 +107,7 @@ function Member({ context, seat, hero, cards, width }: MemberProps): VNode {
   const fitting = Math.floor((Math.min(width, MOST_SIGNS) - (favour > 0 ? 1.2 : 0)) / SIGN);
   const signs = things.length > fitting ? things.slice(0, Math.max(0, fitting - 1)) : things;
   const place = shown.initiative.indexOf(seat) + 1;
-  const { mark, away } = scene.players[seat] ?? {};
+  const { mark, away, program } = scene.players[seat] ?? {};
   const target = `seat ${seat}` as const;
   const thinking = shown.prompt?.type === 'set' && shown.waiting.includes(seat);
   return (
@@ -125,7 +125,7 @@ function Member({ context, seat, hero, cards, width }: MemberProps): VNode {
         {life > 0 ? <Picture key={figure} of={heroArt} args={[figure]} /> : <Picture of={graveArt} args={[]} />}
         {life > 0 && place > 0 && shown.encounter && <b>{place}</b>}
         {leaderOf(shown) === seat && <Emblem id="leader" />}
-        {(away || mark) && <Icon name={mark ? MARKS[mark] : 'clock'} />}
+        {(away || mark || program) && <Icon name={mark ? MARKS[mark] : away ? 'clock' : 'bot'} />}
         <Threat damage={threatTo(shown, seat)} />
       </span>
       <button

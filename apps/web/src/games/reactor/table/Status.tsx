@@ -66,6 +66,7 @@ function Plate({ context, seat }: PlateProps): VNode {
         <bdi>{titleOf(scene, seat)}</bdi>
         <small>
           {livery && things(unit.side)}
+          {scene.players[seat]?.program && ` · ${t('program')}`}
           {scene.players[seat]?.standIn && ` · ${t('stand-in')}`}
         </small>
       </span>

@@ -13,6 +13,7 @@ export const t = catalogue('reactor-table', {
   sp: '{sp} energy',
   unknown: '{count, plural, =0 {Unseen} one {One hideout} other {# hideouts}}',
   'stand-in': 'stand-in',
+  program: 'outside bot',
   round: 'Round {round} of {last}',
   'fuse.early': 'Plant by round {plant}. Detonate in round {blast}, and no other.',
   'fuse.plant': 'Round {plant} is the last for planting. The blast is next round.',

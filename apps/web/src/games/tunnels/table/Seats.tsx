@@ -65,7 +65,8 @@ export function SeatChip(props: SeatChipProps): VNode {
       <span class="tn-seat-tray" aria-hidden="true">
         <span class="tn-seat-talk">{talk}</span>
         <span class="tn-seat-badges">
-          {(player.standIn || player.away) && <Icon name={player.standIn ? 'bot' : 'clock'} />}
+          {(player.standIn || player.program) && <Icon name="bot" />}
+          {player.away && !player.standIn && <Icon name="clock" />}
           {badges}
         </span>
       </span>
