@@ -16,6 +16,7 @@ import { TableStore } from './tables/store.ts';
 import { openDatabase } from './db/open.ts';
 import { isUnverified } from './db/postgres-tls.ts';
 import { createApp } from './http/app.ts';
+import { siteRoutes } from './http/site.ts';
 import { Backfill } from './matches/backfill.ts';
 import { historyRoutes } from './matches/routes.ts';
 import { openMods } from './mods/open.ts';
@@ -165,6 +166,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     check: () => local.check(),
     routes: [operatorRoutes(services, local, deletion, operatorToken), modRoutes(mods)],
     api: [
+      siteRoutes(settings),
       tableRoutes({ services, callers, registry, gateway, pageDir, network: nearby }),
       playerRoutes({ ...players, deletion }),
       deviceRoutes({ ...players, network: nearby }),

@@ -10,6 +10,7 @@ import { refreshMods } from './shell/mods/catalogue.ts';
 import { player, refreshPlayer } from './shell/player/me.ts';
 import { reducedMotion } from './shell/preferences.ts';
 import { followAddress, route } from './shell/route.ts';
+import { refreshSite } from './shell/site.ts';
 import { fullTitle } from './shell/title.ts';
 import { watchForTranslator } from './shell/translator/watch.ts';
 import { reloadIfUpgraded } from './shell/upgrade.ts';
@@ -51,6 +52,7 @@ async function start(): Promise<void> {
   followAddress();
   // Without the list, the page still has its own games.
   refreshMods().catch(() => undefined);
+  refreshSite().catch(() => undefined);
   await Promise.all([startLanguage(), tablesIfPrompt()]);
   render(<App />, root);
   watchForTranslator(root, () => void drawForTranslator().catch(() => undefined));

@@ -38,6 +38,7 @@ export const FAILURES = {
   'mod-changed': 'A mod has changed since this match: {mods}. The match is kept for when the mod is back as it was.',
   'bad-ticket': 'Your place at this table is gone.',
   'table-locked': 'The host has locked this table.',
+  'list-off': 'The list of tables is switched off on this server.',
   'table-full': 'All {limit} seats are taken.',
   'too-many-watchers': 'This table has no room for more spectators: the limit is {limit}.',
   'name-missing': 'Type a name.',

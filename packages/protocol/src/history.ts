@@ -53,6 +53,8 @@ export interface MatchResult extends Variant {
   readonly ended: 'played' | 'stopped';
   readonly scores: Outcome['scores'];
   readonly seats: readonly SeatResult[];
+  /** It was dealt at a listed table, so anyone can see it in its players' histories. */
+  readonly listed?: true;
 }
 
 /** A match in a player's history. */

@@ -4,4 +4,5 @@ export type * from './history.ts';
 export { LIMITS } from './limits.ts';
 export type * from './notifications.ts';
 export type * from './player.ts';
+export type * from './site.ts';
 export type * from './table.ts';

@@ -57,6 +57,8 @@ export interface Choices {
   readonly dealAt?: number | null;
   /** A locked table admits nobody new, not even to watch, but for a big screen of its host. */
   readonly locked: boolean;
+  /** A listed table is on the front page for anyone to find. A table is private unless this is `true`. */
+  readonly listed?: boolean;
 }
 
 /** What everyone at a table knows of it. */
@@ -200,7 +202,7 @@ export interface Snapshot {
 
 /** Everything but moves that a client can ask of its table. People and bots are named by `id`. */
 export type Command =
-  // The host, between matches; `locked`, `clock` and `turnHours` at any time.
+  // The host, between matches; `locked`, `listed`, `clock` and `turnHours` at any time.
   | { readonly type: 'choose'; readonly choices: Partial<Choices> }
   | { readonly type: 'add-bot'; readonly bot?: string }
   /** The host removes a bot, a big screen, or a person with their screens. In a match, a person's seat goes to a bot. */

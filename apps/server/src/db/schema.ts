@@ -26,6 +26,10 @@ interface TableRow {
   turn_ends_at: number | null;
   /** The revision of which `turn_ends_at` and its places' `turn` are true. Moves at a live table leave it behind. */
   turn_revision: number | null;
+  /** The JSON of a `Listing`, for a table that is listed and not locked. */
+  listing: string | null;
+  /** When it leaves the list, unless it changes before. */
+  listed_until: number | null;
 }
 
 /** A person or a big screen at a table. */
@@ -193,6 +197,8 @@ interface MatchSeatRow {
   player_id: string | null;
   /** How many moves the seat had made when its person left for good. */
   left_after: number | null;
+  /** Whether the table was listed at the deal, which lets anyone see the match in its players' histories. */
+  listed: Generated<number>;
   ended_at: number | null;
   role: string | null;
   /** The JSON of a `Standing`'s rounds. */
@@ -258,6 +264,8 @@ export interface Schema {
   places: PlaceRow;
   former_places: FormerPlaceRow;
   tickets: TicketRow;
+  /** How many tables Play with others has opened for each game. Of two processes that count from one number, one fails. */
+  openings: { game: string; count: number };
 
   players: PlayerRow;
   devices: DeviceRow;

@@ -20,6 +20,7 @@ const STATUS: Readonly<Record<string, number>> = {
   'operator-only': 403,
   'wrong-origin': 403,
   'table-locked': 403,
+  'list-off': 403,
   'not-found': 404,
   'no-such-table': 404,
   'no-such-match': 404,

@@ -22,6 +22,10 @@ const events = z.discriminatedUnion('type', [
   ...tableEvents.options,
   /** A device is to be told of `cause`. `service` is the entry of `PUSH_SERVICES` whose queue it waits in. */
   z.object({ type: z.literal('push'), service: z.string(), device: z.string(), cause: tableEvents }),
+  /** A table has been listed, which is news at most once an hour. It may have been made private again since. */
+  z.object({ type: z.literal('table-listed'), code: z.string(), game: z.string(), at: z.number() }),
+  /** A match that was dealt at a listed table has its result. There is no code, as the table may be private by now. */
+  z.object({ type: z.literal('listed-match-ended'), match: z.string(), game: z.string(), at: z.number() }),
   /** `keys` are the hashes of tickets whose device has been signed out. */
   z.object({ type: z.literal('tickets-ended'), keys: z.array(z.string()) }),
 ]);

@@ -52,13 +52,23 @@ function asPlayed({ result, rows }: StoredResult, playerId: string): PlayedMatch
   return own ? [{ ...result, seat: own.seat, won: own.won === 1, claims: claimCountsIn(own) }] : [];
 }
 
-/** `after` is the `next` of the page before, and `limit` is at most `LONGEST_PAGE`. */
+interface PageWanted {
+  /** The `next` of the page before. */
+  readonly after?: string | null;
+  /** At most `LONGEST_PAGE`. */
+  readonly limit: number;
+  /** For anyone but the player. */
+  readonly isListedOnly?: boolean;
+}
+
 export async function historyOf(
   db: Database,
   playerId: string,
-  { after, limit }: { readonly after?: string | null; readonly limit: number },
+  { after, limit, isListedOnly = false }: PageWanted,
 ): Promise<HistoryPage> {
   const found = await seatsInHistory(db, playerId, after ? parseCursor(after) : undefined, limit + 1)
+    // Written out, so that the database sees that its index of listed seats will do.
+    .$if(isListedOnly, (seats) => seats.where('listed', '=', sql.lit(1)))
     .select(['ended_at', 'match_id'])
     .execute();
   const page = found.slice(0, limit);

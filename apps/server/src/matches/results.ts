@@ -54,6 +54,7 @@ function resultOf(row: ResultRow, seats: readonly SeatRow[]): MatchResult {
     ended: row.ended,
     scores: JSON.parse(row.scores) as MatchResult['scores'],
     seats: seats.map(seatResultOf),
+    ...(seats[0]?.listed === 1 && { listed: true }),
   };
 }
 

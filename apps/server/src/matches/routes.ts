@@ -7,8 +7,11 @@ import type { Callers } from '../players/callers.ts';
 import { refuse } from '../settings/failures.ts';
 import { type AddressLimits, weightOf } from '../settings/limits/address-limits.ts';
 import { parseMessage } from '../settings/parse-message.ts';
+import type { Settings } from '../settings/settings.ts';
 import { historyOf, LONGEST_PAGE } from './history.ts';
 import { statisticsOf } from './statistics.ts';
+
+const PLAYER_ID = /^[\w-]{1,64}$/;
 
 const pageSchema = z.object({
   after: z.string().optional(),
@@ -17,16 +20,19 @@ const pageSchema = z.object({
 
 /** A player's history and statistics, under `/api`, as docs/history.md has them. No answer tells whether an id is in use. */
 export function historyRoutes(
-  { db, limits }: { readonly db: Database; readonly limits: AddressLimits },
+  { db, limits, settings }: { readonly db: Database; readonly limits: AddressLimits; readonly settings: Settings },
   callers: Callers,
 ): Router {
   const router = Router();
 
   router.get('/players/:id/matches', async (request, response) => {
     const wanted = parseMessage(pageSchema, request.query);
-    const asker = (await callers.find(request, response))?.player.id;
+    const { id } = request.params;
+    const isOwn = (await callers.find(request, response))?.player.id === id;
     const page: HistoryPage =
-      asker === request.params.id ? await historyOf(db, asker, wanted) : { matches: [], next: null };
+      isOwn || (settings.TABLE_LIST && PLAYER_ID.test(id))
+        ? await historyOf(db, id, { ...wanted, isListedOnly: !isOwn })
+        : { matches: [], next: null };
     limits.requests.of(addressOf(request)).charge(weightOf('results', page.matches.length));
     response.json(page);
   });

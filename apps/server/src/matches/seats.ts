@@ -40,6 +40,11 @@ export function dealSeatsStep(db: Database, code: string, match: string, occupan
   );
 }
 
+/** For a match that is dealt at a listed table. */
+export function listSeatsStep(db: Database, match: string): Step {
+  return db.updateTable('match_seats').set({ listed: 1 }).where('match_id', '=', match);
+}
+
 function seatUpdate(db: Database, { match, seat }: MatchSeat) {
   return db.updateTable('match_seats').where('match_id', '=', match).where('seat', '=', seat);
 }

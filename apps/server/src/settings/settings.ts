@@ -18,6 +18,13 @@ function whole(min: number, max: number, standard: number) {
     .default(standard);
 }
 
+function onOrOff(standard: 'on' | 'off') {
+  return z
+    .enum(['on', 'off'], 'on or off')
+    .default(standard)
+    .transform((word) => word === 'on');
+}
+
 function list(isItem: (item: string) => boolean, expected: string) {
   const items = z.string().transform((text) => text.split(',').map((item) => item.trim()));
   return items.refine((all) => all.every(isItem), expected);
@@ -94,6 +101,7 @@ const settingsSchema = z.object({
   ALLOWED_ORIGINS: list(isWebAddress, 'http or https addresses with commas between').default([]),
   HOST_PASSWORD: secret(8),
   METRICS_TOKEN: secret(20),
+  TABLE_LIST: onOrOff('on'),
   BOT_THREADS: whole(0, 64, 2),
   PUSH_SERVICES: list(isPushService, PUSH)
     .refine((all) => all.length <= 20 && (all.length === 1 || !all.includes('off')), PUSH)

@@ -59,6 +59,8 @@ const currentMatch = z.object({
   match: z.string(),
   /** What the stored match's seed is checked against. */
   commitment: z.string(),
+  /** The table was listed at the deal. */
+  listed: z.literal(true).optional(),
   pausedBy: count.nullable(),
   stopVotes: z.array(count),
   playOnVotes: z.array(count).default([]),
@@ -93,7 +95,10 @@ const record = z.object({
     turnHours: count.optional(),
     dealAt: count.optional(),
     locked: z.boolean(),
+    listed: z.literal(true).optional(),
   }),
+  /** The date on which its being listed was last news. */
+  listedAt: z.number().optional(),
   /** While a slow table has gone live: the `turnHours` that it goes back to. */
   slowAgain: count.optional(),
   /** For a slow lobby that has filled: the date on which it deals, even if someone has given no random input. */

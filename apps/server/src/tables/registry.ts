@@ -12,6 +12,7 @@ import { TableShares } from './address-shares.ts';
 import { newTable } from './commands/deal.ts';
 import { wantsScreen } from './commands/seating.ts';
 import { eraseAtTable } from './erasure.ts';
+import { listingEventsOf } from './listing.ts';
 import { load, readMatch } from './loading.ts';
 import { SOLE_OWNERSHIP, type Ownership } from './ownership.ts';
 import { personWithTicket } from './places.ts';
@@ -185,14 +186,17 @@ export class TableRegistry {
 
   /** The store decides whether a code is free. */
   async #found(wanted: NewTable, key: string, address: string, claimant?: Claimant): Promise<string> {
-    const { store, random, log, limits } = this.#services;
+    const { store, outbox, random, log, limits } = this.#services;
     for (let attempt = 1; ; attempt++) {
       const chance = seededChance(random(CODE_BYTES).toString('hex'));
       const code = Array.from({ length: LIMITS.code }, () => CODE_LETTERS[chance.below(CODE_LETTERS.length)]).join('');
       try {
-        const claim = claimant && claimSteps(this.#services, code, key, claimant);
-        const write = writeOf(this.#services, 0, undefined, newTable(this.#services, code, key, wanted), claim);
+        const claim = claimant ? claimSteps(this.#services, code, key, claimant) : [];
+        const state = newTable(this.#services, code, key, wanted);
+        const events = listingEventsOf(this.#services, undefined, state);
+        const write = writeOf(this.#services, 0, undefined, state, [...claim, ...outbox.steps(events)]);
         await store.write(write);
+        outbox.stored(events);
         this.#shares.created(code, address);
         if (wanted.turnHours) this.#shares.used(code, true);
         limits.storage.of(address).charge(bytesAddedBy(write, 0));

@@ -2,7 +2,7 @@
 import { at } from '@foolsgold/rules';
 import type { Step } from '../db/database.ts';
 import { scoringSteps, type TableNotes } from '../matches/scoring.ts';
-import { dealSeatsStep, leaveSeatStep, renameSeatStep } from '../matches/seats.ts';
+import { dealSeatsStep, leaveSeatStep, listSeatsStep, renameSeatStep } from '../matches/seats.ts';
 import type { CurrentMatch } from './record.ts';
 import type { Services } from './services.ts';
 import { standInCountsOf } from './stand-ins.ts';
@@ -33,6 +33,7 @@ export function resultSteps(services: Services, before: TableState | undefined, 
   const seats = isStored
     ? changeSteps(services, before, after)
     : [dealSeatsStep(services.db, record.code, live.id, record.seats)];
+  if (!isStored && record.currentMatch.listed) seats.push(listSeatsStep(services.db, live.id));
   if (!live.result || (isStored && before.live?.result)) return seats;
   return [...seats, ...scoringSteps(services, live, notesOf(record.currentMatch), services.clock.date())];
 }

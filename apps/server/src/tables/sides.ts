@@ -9,6 +9,7 @@ import type { Deadline } from './clocks/countdown.ts';
 import type { Situation } from './commands/requests.ts';
 import { hasFreeSeat } from './commands/seating.ts';
 import { votesOf } from './commands/votes.ts';
+import { isListed } from './listing.ts';
 import { isLiveOnly } from './live-only.ts';
 import { hasStandIn, hostOf } from './roles.ts';
 import type { Services } from './services.ts';
@@ -37,6 +38,7 @@ export function tableInfo({ services, state, attendance }: Situation): TableInfo
     turnHours: choices.turnHours,
     dealAt: choices.dealAt,
     locked: choices.locked,
+    listed: isListed(services, state.record) || undefined,
     host: hostOf(state.record, attendance),
     seats: seats.map(({ id, name, bot, program, wins, vacatedBy }, seat) => {
       const present = bot !== null || attendance.isPresent(id);

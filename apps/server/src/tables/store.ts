@@ -40,6 +40,8 @@ export interface Write {
   readonly dueAt?: number | null;
   /** Given when `also` says whom the table waits for. */
   readonly turn?: { readonly endsAt: number | null };
+  /** What the public list says of it, and until when. */
+  readonly listing?: { readonly text: string; readonly until: number };
   /** The match that the table now refers to. */
   readonly currentMatch: string | null;
   readonly match?: MatchWrite;
@@ -86,6 +88,8 @@ function tableStep(db: Database, write: Write): Step {
     bots,
     expires_at: expiresAt,
     match_id: currentMatch,
+    listing: write.listing?.text ?? null,
+    listed_until: write.listing?.until ?? null,
     ...times,
   };
   if (revision === 0) return db.insertInto('tables').values({ code, ...columns });

@@ -6,6 +6,7 @@ import type { MatchWrite } from '../matches/store.ts';
 import type { AppendOnlyList } from '../matches/append-only-list.ts';
 import { DAY } from '../settings/clock.ts';
 import { wakeDateOf } from './clocks/slow-table.ts';
+import { listingColumnsOf } from './listing.ts';
 import { placeSteps } from './places.ts';
 import { makeTableBody } from './record.ts';
 import { resultSteps } from './results.ts';
@@ -74,13 +75,16 @@ export function writeOf(
     .map((line) => ({ number: line.id, text: JSON.stringify(line) }));
   const slow = isSlow(record);
   const dueAt = wakeDateOf(after, clock.date());
+  const expiresAt =
+    (dueAt ?? clock.date()) + (record.everDealt || slow ? settings.TABLE_DAYS : settings.LOBBY_DAYS) * DAY;
   return {
     code: record.code,
     revision,
     body: makeTableBody(record, { revision: revision + 1, length: after.live?.log.length ?? 0 }),
     game: record.choices.game,
     bots: takenSeats(record).filter(({ bot }) => bot !== null).length,
-    expiresAt: (dueAt ?? clock.date()) + (record.everDealt || slow ? settings.TABLE_DAYS : settings.LOBBY_DAYS) * DAY,
+    expiresAt,
+    listing: listingColumnsOf(services, after, expiresAt),
     dueAt,
     turn: slow ? { endsAt: turnEndOf(after) } : undefined,
     currentMatch: record.currentMatch?.match ?? null,

@@ -1,6 +1,7 @@
 import type { Step } from '../db/database.ts';
 import type { ServerEvent } from '../jobs/events.ts';
 import { HOUR } from '../settings/clock.ts';
+import { listingEventsOf } from './listing.ts';
 import type { TableRecord } from './record.ts';
 import type { Services } from './services.ts';
 import { type TableState, withRecord } from './state.ts';
@@ -43,10 +44,11 @@ export class TableWriter {
       this.#revision += append.log.length;
       return limits.storage.of(payer).charge(bytesOfRows(append.log));
     }
-    const steps = [...outbox.steps(events), ...also];
+    const news = [...events, ...listingEventsOf(this.#services, before, next)];
+    const steps = [...outbox.steps(news), ...also];
     const write = writeOf(this.#services, this.#revision, before, withRecord(next, { countdown }), steps);
     await store.write(write);
-    outbox.stored(events);
+    outbox.stored(news);
     scheduler.expect(write.dueAt ?? null);
     limits.storage.of(payer).charge(bytesAddedBy(write, this.#bodyBytes));
     this.#revision += 1;

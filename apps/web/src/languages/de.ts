@@ -63,6 +63,7 @@ export default {
       'Eine Mod hat sich seit dieser Partie geändert: {mods}. Die Partie bleibt erhalten, bis die Mod wieder wie zuvor ist.',
     'bad-ticket': 'Dein Platz an diesem Tisch ist weg.',
     'table-locked': 'Dieser Tisch ist abgeschlossen.',
+    'list-off': 'Die Liste der Tische ist auf diesem Server abgeschaltet.',
     'table-full': 'Alle {limit} Plätze sind besetzt.',
     'too-many-watchers': 'Mehr Zuschauer passen nicht an diesen Tisch: Die Grenze liegt bei {limit}.',
     'name-missing': 'Gib einen Namen ein.',

@@ -22,6 +22,8 @@ export interface NewTable {
   readonly bot?: boolean;
   /** Deals as soon as the host has connected and given its random input. */
   readonly start?: boolean;
+  /** Puts the table on the front page for anyone to find. */
+  readonly listed?: boolean;
   /** Hours a turn, from 1 to 336, for a table that plays over days. */
   readonly turnHours?: number | null;
   /** For a server that has answered `password-needed`. */

@@ -34,6 +34,7 @@ const choices = z.strictObject({
   turnHours,
   dealAt: z.int().min(2).max(MAX_SEATS).nullable().optional(),
   locked: z.boolean().optional(),
+  listed: z.boolean().optional(),
 });
 
 function message<const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
@@ -79,6 +80,7 @@ export const newTableSchema: z.ZodType<NewTable> = z.strictObject({
   bots: count.max(MAX_BOTS).optional(),
   bot: z.boolean().optional(),
   start: z.boolean().optional(),
+  listed: z.boolean().optional(),
   turnHours,
   password: text.optional(),
 });

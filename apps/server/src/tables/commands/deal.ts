@@ -16,6 +16,7 @@ import { withChosen } from '../../mods/at-table.ts';
 import { refuse } from '../../settings/failures.ts';
 import { parseMessage } from '../../settings/parse-message.ts';
 import type { Attendance } from '../clocks/attendance.ts';
+import { chooseListed, isListed } from '../listing.ts';
 import type { Person, TableRecord } from '../record.ts';
 import type { Services } from '../services.ts';
 import { gameNamed, phaseOf, type TableState, withPerson, withRecord } from '../state.ts';
@@ -64,6 +65,7 @@ export function newTable(services: Services, code: string, key: string, wanted: 
   };
   let state = admitHost(services, { record, live: null, chat: [] }, { name, key, bot });
   for (let added = 0; added < bots; added++) state = addBot(services, state, undefined);
+  state = chooseListed(services, state, wanted.listed);
   if (!wanted.turnHours) return state;
   const slow = chooseHours(services, state, wanted.turnHours, { isPresent: () => false });
   return withRecord(slow, { hostSeenAt: services.clock.date() });
@@ -94,7 +96,8 @@ export function choose(
   wanted: Partial<Choices>,
   attendance: Attendance,
 ): TableState {
-  const state = chooseHours(services, chooseGame(services, before, wanted), wanted.turnHours, attendance);
+  const chosen = chooseListed(services, chooseGame(services, before, wanted), wanted.listed);
+  const state = chooseHours(services, chosen, wanted.turnHours, attendance);
   const { choices } = state.record;
   return wanted.dealAt === undefined
     ? state
@@ -150,6 +153,7 @@ export function deal(services: Services, before: TableState): TableState {
       currentMatch: {
         match: id,
         commitment: commitmentOf(seed),
+        listed: isListed(services, state.record) || undefined,
         pausedBy: null,
         stopVotes: [],
         playOnVotes: [],

@@ -1,0 +1,5 @@
+/** The answer to `GET api/site`: which parts of the site its operator has switched on. A later server may name more. */
+export interface SiteInfo {
+  /** The list of tables, and Play with others. */
+  readonly tableList: boolean;
+}
