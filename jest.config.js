@@ -9,7 +9,13 @@ const base = {
   transform: {
     '\\.tsx?$': [
       '@swc/jest',
-      { jsc: { target: 'es2023', transform: { react: { runtime: 'automatic', importSource: 'preact' } } } },
+      {
+        jsc: {
+          target: 'es2023',
+          experimental: { keepImportAttributes: true },
+          transform: { react: { runtime: 'automatic', importSource: 'preact' } },
+        },
+      },
     ],
   },
 };

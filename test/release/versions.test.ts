@@ -16,6 +16,8 @@ const [{ version }] = manifests;
 test('--version prints the version, which every package shares', () => {
   expect(foolsgold('--version')).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
   expect(new Set(manifests.flatMap((manifest) => manifest.version ?? []))).toEqual(new Set([version]));
+  const peers = manifests.flatMap((manifest) => manifest.peerDependencies?.['@foolsgold/rules'] ?? []);
+  expect(peers).toEqual([version, version]);
 });
 
 test("after a command's name, --version is still free to be a flag's value", () => {

@@ -5,8 +5,10 @@ import { Command, CommanderError } from 'commander';
 import { loadCommand } from './commands/load.ts';
 import { modCommand } from './commands/mod.ts';
 import { operatorCommands } from './commands/operate.ts';
+import { packagesCommand } from './commands/packages.ts';
 import { replayCommand } from './commands/replay.ts';
 import { scenarioCommand } from './commands/scenario.ts';
+import { schemaCommand } from './commands/schema.ts';
 import { serveCommand } from './commands/serve.ts';
 import { simulateCommand } from './commands/simulate.ts';
 import { printable } from './printable.ts';
@@ -21,7 +23,15 @@ const program = new Command('foolsgold')
   // After a command's name, `--version` may be the value of one of its flags.
   .enablePositionalOptions()
   .exitOverride();
-const tools = [scenarioCommand(), simulateCommand(), replayCommand(), modCommand(), loadCommand()];
+const tools = [
+  scenarioCommand(),
+  simulateCommand(),
+  replayCommand(),
+  modCommand(),
+  loadCommand(),
+  packagesCommand(),
+  schemaCommand(),
+];
 for (const command of [serveCommand(), ...operatorCommands(), ...tools]) {
   program.addCommand(command.exitOverride());
 }

@@ -1,6 +1,6 @@
 export type { Bot, Guess, HeardClaim, Sight } from './bot.ts';
 export { playOut } from './playout.ts';
-export { botsFor, reporterFor } from './roster.ts';
+export { botsFor } from './roster.ts';
 export type { Estimate } from './simulation/estimate.ts';
 export type { SimulationResult } from './simulation/ledger.ts';
 export { simulate, type Simulation } from './simulation/simulate.ts';

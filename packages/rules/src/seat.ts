@@ -1,4 +1,8 @@
-/** Seats count from 0, and play passes to the next higher one. */
+/**
+ * Seats count from 0, and play passes to the next higher one.
+ * @asType integer
+ * @minimum 0
+ */
 export type Seat = number;
 
 export type Viewer = Seat | 'spectator';

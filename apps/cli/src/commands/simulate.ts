@@ -1,4 +1,5 @@
-import { type Bot, botsFor, type Estimate, reporterFor, simulate, type SimulationResult } from '@foolsgold/bots';
+import { type Bot, botsFor, type Estimate, simulate, type SimulationResult } from '@foolsgold/bots';
+import { reporterFor } from '@foolsgold/bots/host';
 import { type Game, InputError } from '@foolsgold/rules';
 import { Command } from 'commander';
 import { gameFor, jsonValue, wholeNumber } from '../arguments.ts';

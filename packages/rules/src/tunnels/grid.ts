@@ -1,7 +1,10 @@
 import { at } from '../list.ts';
 import { asKey, remembered } from '../remembered.ts';
 
-/** `x,y`: x grows to the east, y to the south. */
+/**
+ * `x,y`: x grows to the east, y to the south.
+ * @pattern ^-?\d+,-?\d+$
+ */
 export type Cell = string;
 export type Edge = 'N' | 'E' | 'S' | 'W';
 
@@ -50,7 +53,10 @@ export function neighbour(cell: Cell, edge: Edge): Cell {
   return at(neighboursOf(cell), EDGES.indexOf(edge));
 }
 
-/** The line between two cells, named from the western or northern one: `0,0 E`. */
+/**
+ * The line between two cells, named from the western or northern one: `0,0 E`.
+ * @pattern ^-?\d+,-?\d+ [ES]$
+ */
 export type Border = string;
 
 export interface Side {

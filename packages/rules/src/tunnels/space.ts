@@ -4,7 +4,10 @@ import type { Tiles } from './fit.ts';
 import { type Cell, parseCell, parseEdge } from './grid.ts';
 import { parseShape, type Shape } from './shape.ts';
 
-/** `x,y` on a card with a single space or a face-down goal, otherwise `x,y:name`. */
+/**
+ * `x,y` on a card with a single space or a face-down goal, otherwise `x,y:name`.
+ * @pattern ^-?\d+,-?\d+(:.+)?$
+ */
 export type Space = string;
 
 export function cellOf(space: Space): Cell {

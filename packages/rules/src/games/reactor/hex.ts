@@ -1,6 +1,9 @@
 import { at } from '../../index.ts';
 
-/** `column,row` from 0. Hexes are pointy-top, and odd rows are shifted right. */
+/**
+ * `column,row` from 0. Hexes are pointy-top, and odd rows are shifted right.
+ * @pattern ^\d+,\d+$
+ */
 export type Hex = string;
 
 /** Clockwise. */
