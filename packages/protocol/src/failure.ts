@@ -82,6 +82,25 @@ export const FAILURES = {
   'bad-claim': 'That cannot be claimed now.',
   'too-many-claims': 'A player makes at most {limit} claims in a match.',
 
+  // Manners.
+  'kept-out': 'The host has removed you from this table, and only the host can let you back in.',
+  'not-yourself': 'That is you.',
+  'no-such-line': 'That line is no longer in the chat.',
+  'cannot-block': 'They came with a ticket alone, so they cannot be known again at another table. Mute them instead.',
+  'too-many-blocks': 'A player blocks at most {limit} others. Unblock someone on your page first.',
+  'too-many-reports': 'Too many reports were made from this address. Try again in {seconds} seconds.',
+  'too-many-open-reports': '{limit} of your reports are still waiting to be read.',
+  'reports-off': 'Reports are switched off on this server.',
+  'voice-off': 'Links to calls are switched off on this server.',
+  'bad-voice-link':
+    'A link to a call begins with https://, has no password before its host, and has at most {limit} characters.',
+  'lobby-only': 'That can only be done in the lobby.',
+  'seats-changed': 'Someone has come or gone since you chose that order.',
+  'seat-not-abandoned': 'That seat has not been abandoned.',
+  'spectators-only': 'A seat can only go to a spectator who is here.',
+  'held-another-seat': '{name} has held another seat in this match, and knows its secrets.',
+  'too-many-handovers': 'Seats change hands at most {limit} times in a match.',
+
   // Moves.
   paused: 'The match is paused.',
   'stale-move': 'The game has moved on since you chose that move.',

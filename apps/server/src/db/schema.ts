@@ -153,6 +153,42 @@ interface ActRow {
   detail: string;
 }
 
+interface BlockRow {
+  player_id: string;
+  blocked_id: string;
+  /** What the player's list calls it, so that the list gives no player's id away. */
+  id: string;
+  /** What the blocked player was called where the two met. */
+  name: string;
+  created_at: number;
+}
+
+interface ReportRow {
+  id: string;
+  created_at: number;
+  reporter_id: string | null;
+  /** Of the reported person. The report goes with them. */
+  player_id: string | null;
+  /** A report outlasts its table. */
+  code: string;
+  /** The reported person's id in the table's record, and their name there. */
+  person: number;
+  name: string;
+  /** The number of the reported line; null if it is the name that is reported. */
+  line: number | null;
+  closed_at: number | null;
+}
+
+/** A copy of a reported chat line, or of one around it. It goes with its speaker. */
+interface ReportLineRow extends Numbered {
+  report_id: string;
+  player_id: string | null;
+  name: string;
+  watching: number;
+  /** The match from whose players it was kept. */
+  held_for: string | null;
+}
+
 interface MatchRow {
   id: string;
   status: MatchStatus;
@@ -195,10 +231,12 @@ interface MatchSeatRow {
   /** The person's id in the table's record. */
   person: number | null;
   player_id: string | null;
-  /** How many moves the seat had made when its person left for good. */
+  /** How many moves the seat had made when its person left for good. It is null again once the seat is handed on. */
   left_after: number | null;
   /** Whether the table was listed at the deal, which lets anyone see the match in its players' histories. */
   listed: Generated<number>;
+  /** How many moves the seat had made when it first changed hands. The row stays that of whoever was dealt it. */
+  handed_after: number | null;
   ended_at: number | null;
   role: string | null;
   /** The JSON of a `Standing`'s rounds. */
@@ -272,6 +310,9 @@ export interface Schema {
   links: LinkRow;
   passkeys: PasskeyRow;
   challenges: ChallengeRow;
+  blocks: BlockRow;
+  reports: ReportRow;
+  report_lines: ReportLineRow;
   /** What a database draws once for all of its servers, such as the cookie's name. */
   site: { name: string; value: string };
 

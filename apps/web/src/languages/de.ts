@@ -103,6 +103,26 @@ export default {
     'chat-too-long': 'Eine Nachricht im Chat hat höchstens {limit} Zeichen.',
     'bad-claim': 'Das lässt sich gerade nicht behaupten.',
     'too-many-claims': 'In einer Partie kannst du höchstens {limit} Behauptungen aufstellen.',
+    'kept-out': 'Du wurdest von diesem Tisch entfernt. Nur wer ihn leitet, kann dich wieder hereinlassen.',
+    'not-yourself': 'Das bist du selbst.',
+    'no-such-line': 'Diese Nachricht steht nicht mehr im Chat.',
+    'cannot-block':
+      'Diese Person kam ohne Profil und ist an anderen Tischen nicht wiederzuerkennen. Schalt sie stattdessen stumm.',
+    'too-many-blocks':
+      'Du kannst höchstens {limit} Personen blockieren. Heb erst auf deiner Seite eine Blockierung auf.',
+    'too-many-reports':
+      'Von dieser Adresse kamen zu viele Meldungen. Versuch es in {seconds, plural, one {einer Sekunde} other {# Sekunden}} wieder.',
+    'too-many-open-reports': '{limit} deiner Meldungen sind noch nicht gelesen.',
+    'reports-off': 'Meldungen sind auf diesem Server abgeschaltet.',
+    'voice-off': 'Links zu Sprachanrufen sind auf diesem Server abgeschaltet.',
+    'bad-voice-link':
+      'Ein Link zu einem Anruf beginnt mit https://, hat kein Passwort vor dem Servernamen und höchstens {limit} Zeichen.',
+    'lobby-only': 'Das geht nur in der Lobby.',
+    'seats-changed': 'Inzwischen ist jemand gekommen oder gegangen.',
+    'seat-not-abandoned': 'Dieser Platz ist nicht verwaist.',
+    'spectators-only': 'Einen Platz kann nur übernehmen, wer gerade zuschaut.',
+    'held-another-seat': '{name} hatte in dieser Partie schon einen anderen Platz und kennt dessen Geheimnisse.',
+    'too-many-handovers': 'In einer Partie werden Plätze höchstens {limit}-mal übergeben.',
     paused: 'Die Partie ist pausiert.',
     'stale-move': 'Das Spiel ist weitergegangen, seit du diesen Zug gewählt hast.',
     'game-failed': 'Das Spiel kam damit nicht zurecht, also hat sich nichts geändert.',

@@ -13,6 +13,8 @@ export const t = catalogue<FailureCode | MatchCode>('failures', {
     'Too many tables were opened from this address. Try again in {seconds, plural, one {a second} other {# seconds}}.',
   'too-many-deals': 'This table has dealt too often. Try again in {seconds, plural, one {a second} other {# seconds}}.',
   'too-many-passwords': 'Too many wrong passwords. Try again in {seconds, plural, one {a second} other {# seconds}}.',
+  'too-many-reports':
+    'Too many reports were made from this address. Try again in {seconds, plural, one {a second} other {# seconds}}.',
   'game-over': 'The game is over.',
   'no-such-seat': 'There is no seat {seat}.',
   'move-too-long': 'A move has at most {limit} characters.',

@@ -7,7 +7,19 @@ import { push } from './6-push.ts';
 import { club } from './7-club.ts';
 import { bots } from './8-bots.ts';
 import { listing } from './9-listing.ts';
+import { manners } from './10-manners.ts';
 import type { Migration } from './migration.ts';
 
 /** Migration n is at index n − 1. A database's version is how many of them it has had. */
-export const MIGRATIONS: readonly Migration[] = [tables, places, outbox, results, turns, push, club, bots, listing];
+export const MIGRATIONS: readonly Migration[] = [
+  tables,
+  places,
+  outbox,
+  results,
+  turns,
+  push,
+  club,
+  bots,
+  listing,
+  manners,
+];
