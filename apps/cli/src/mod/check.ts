@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@foolsgold/rules';
+import type { Scope } from '@foolsgold/rules/conformance';
 import { games } from '@foolsgold/rules/games';
 import {
   clashesAmong,
@@ -79,11 +80,37 @@ export async function checkMods(path: string, effort: Effort): Promise<Check> {
   };
 }
 
-function verdictLines({ mod, ok, games: count, positions, unreached, fault, scenarios }: Verdict): string[] {
+/** Says what the leak test showed, and no more than that. */
+function scopeLines({ secret, assumedPublic, assumedOpen, uncompared }: Scope, kind: string): string[] {
+  const assumed = [
+    // The state of a built-in game is not the modder's to vouch for.
+    [kind === 'game' ? assumedPublic : [], 'parts of the state are no secret, since `scramble` never deals them anew'],
+    [assumedOpen, 'moves are made openly, since the game has no `appearance`'],
+    [uncompared, 'moves tell onlookers no more than `shown` lists, since no twin world could be compared'],
+  ] as const;
+  return [
+    `No leak was found of what \`scramble\` deals anew${secret.length > 0 ? `: ${secret.join(', ')}` : ''}.`,
+    ...assumed.flatMap(([names, what]) =>
+      names.length > 0 ? [`Assumed, and not tested: that these ${what}: ${names.join(', ')}.`] : [],
+    ),
+  ];
+}
+
+function verdictLines({
+  mod,
+  kind,
+  ok,
+  games: count,
+  positions,
+  unreached,
+  scope,
+  fault,
+  scenarios,
+}: Verdict): string[] {
   const lines = scenarios.flatMap(({ file, report }) => `${file}: ${report}`.split('\n'));
-  if (!fault)
-    lines.push(`Every law holds, and nothing leaks, in ${count} games with ${positions} positions. Bots can play it.`);
-  else lines.push(`The law "${fault.law}" is broken: ${fault.detail}`);
+  if (fault) lines.push(`The law "${fault.law}" is broken: ${fault.detail}`);
+  else lines.push(`Every law holds in ${count} games with ${positions} positions. Bots can play it.`);
+  if (scope && !fault) lines.push(...scopeLines(scope, kind));
   if (fault?.scenario) {
     const { length } = fault.scenario.moves;
     lines.push(

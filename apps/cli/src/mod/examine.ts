@@ -1,6 +1,6 @@
 import { botsFor, simulate } from '@foolsgold/bots';
 import { type Chance, type Game, playersOf, type View } from '@foolsgold/rules';
-import { type ConformanceReport, type Fault, findShortestFault } from '@foolsgold/rules/conformance';
+import { type ConformanceReport, type Fault, findShortestFault, type Scope } from '@foolsgold/rules/conformance';
 import { findGame } from '@foolsgold/rules/games';
 import { type Part, withMods } from '@foolsgold/rules/mod';
 import { gameIdOf, isGameMod, type Shelf } from '@foolsgold/rules/mod-host';
@@ -18,6 +18,8 @@ export interface Examination {
   readonly positions: number;
   /** The functions of its parts that no game came to call, and that were therefore not tested. */
   readonly unreached: readonly string[];
+  /** What the leak test looked for, and what it took on trust. Absent after a fault in the kit. */
+  readonly scope?: Scope;
   readonly fault: { readonly law: string; readonly detail: string; readonly scenario?: Scenario } | null;
 }
 
@@ -64,7 +66,31 @@ function thrownText(mod: ReadMod, error: Pick<Error, 'message' | 'stack'>): stri
   return mod.explain(error).map(complaintText).join('; ');
 }
 
-function faultOf(mod: ReadMod, { law, detail, record, deal }: Fault): Examination['fault'] {
+/** The author's own function behind a fault: one of their game, or that of the card which the last move plays. */
+function suspectIn({ mod }: ReadMod, { suspect, record }: Fault): { name: string; written: unknown } | undefined {
+  if (isGameMod(mod)) return suspect ? { name: suspect, written: Reflect.get(mod.game, suspect) } : undefined;
+  const words = record.log.at(-1)?.split(' ') ?? [];
+  const part = mod.parts?.find(({ name }) => words.includes(name));
+  return part && 'play' in part && suspect === 'apply' ? { name: `${part.name}.play`, written: part.play } : undefined;
+}
+
+function detailOf(mod: ReadMod, fault: Fault): string {
+  const { law, detail } = fault;
+  const suspect = suspectIn(mod, fault);
+  const at = mod.rules?.originOf(suspect?.written);
+  if (!/\n\s+at /.test(detail))
+    return suspect && at ? complaintText({ ...at, reason: `in ${suspect.name}: ${detail}` }) : detail;
+  const [message = ''] = detail.split('\n');
+  const [thrown] = mod.explain({ message, stack: detail });
+  const what = law === 'pure' ? `it changes what it was handed: ${message}` : (thrown?.reason ?? message);
+  // Of a card's functions, only the stack knows which one threw.
+  const name = isGameMod(mod.mod) ? suspect?.name : /at (?:\S+\.)?(\w+) \(foolsgold-mod:/.exec(detail)?.[1];
+  const where = thrown?.line === undefined ? (at ?? { file: mod.found.entry }) : thrown;
+  return complaintText({ ...where, reason: name ? `in ${name}: ${what}` : what });
+}
+
+function faultOf(mod: ReadMod, fault: Fault): Examination['fault'] {
+  const { law, record, deal } = fault;
   const { game, seats, options, log } = record;
   const mods = isGameMod(mod.mod) ? [] : [mod.stamp.id];
   const scenario = {
@@ -77,11 +103,20 @@ function faultOf(mod: ReadMod, { law, detail, record, deal }: Fault): Examinatio
     given: null,
     moves: log,
   };
-  const isStack = /\n\s+at /.test(detail);
+  return { law, detail: detailOf(mod, fault), scenario };
+}
+
+/** What neither of two runs put to the test. */
+function together(one: Scope, other: Scope): Scope {
+  const either = (key: keyof Scope): string[] => [...new Set([...one[key], ...other[key]])].sort();
+  const secret = either('secret');
+  const isTested = (part: string): boolean => secret.some((each) => each === part || each.startsWith(`${part}.`));
   return {
-    law,
-    detail: isStack ? thrownText(mod, { message: detail.split('\n')[0] ?? '', stack: detail }) : detail,
-    scenario,
+    secret,
+    assumedPublic: either('assumedPublic').filter((part) => !isTested(part)),
+    assumedOpen: either('assumedOpen'),
+    uncompared: either('uncompared').filter((verb) => !one.compared.includes(verb) && !other.compared.includes(verb)),
+    compared: either('compared'),
   };
 }
 
@@ -112,12 +147,14 @@ export function examine(shelf: Shelf, mod: ReadMod, effort: Effort): Examination
   }
 
   const total = { games: 0, positions: 0 };
+  const scopes: Scope[] = [];
   for (const player of [byVerb, byBot]) {
     const settings = { ...effort, seed: `${effort.seed}/${player === byBot ? 'bot' : 'chance'}`, choose: player(game) };
-    const { fault, coverage }: ConformanceReport = findShortestFault(game, settings);
+    const { fault, coverage, scope }: ConformanceReport = findShortestFault(game, settings);
+    scopes.push(scope);
     total.games += coverage.games;
     total.positions += coverage.positions;
     if (fault) return { ...total, unreached: [], fault: faultOf(mod, fault) };
   }
-  return { ...total, unreached: [...unreached], fault: botFault(mod, game, effort) };
+  return { ...total, unreached: [...unreached], scope: scopes.reduce(together), fault: botFault(mod, game, effort) };
 }

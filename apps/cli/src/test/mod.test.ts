@@ -1,3 +1,4 @@
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { botsFor, playOut } from '@foolsgold/bots';
@@ -43,8 +44,29 @@ test('a card that throws is traced to its line', () => {
   const check = foolsgold('mod check clumsy.js --json', { 'clumsy.js': TELLTALE.replace('play.hand', 'play.foot') });
   expect(JSON.parse(check.stdout).mods[0].fault).toMatchObject({
     law: 'throws',
-    detail: expect.stringMatching(/^clumsy\.js:10: .*foot/),
+    detail: expect.stringMatching(/^clumsy\.js:10: in play: .*foot/),
   });
+});
+
+/** Powder Keg for four, with one piece of its rules rewritten. */
+function checkKeg(name, piece, rewritten) {
+  cpSync(example('powder-keg'), join(folder, name), { recursive: true });
+  const rules = readFileSync(example('powder-keg/rules.ts'), 'utf8').replace('max: 8', 'max: 4');
+  return foolsgold(`mod check ${name}`, { [`${name}/rules.ts`]: rules.replace(piece, rewritten) });
+}
+
+test('a census may be a list of the state, and a pass says what it assumed', () => {
+  const { status, stdout } = checkKeg('listed', /census: [^]*?\n {2}\],/, 'census: ({ roles }) => roles,');
+  expect(status).toBe(0);
+  expect(stdout).toContain('deals anew: heaps, roles.');
+  expect(stdout).toMatch(/Assumed, and not tested: .*no secret.*: table\.\n.*Assumed.*openly.*: dig, say\./);
+});
+
+test.each([
+  ['heap: heaps[seat] })', 'heap: heaps[seat].reverse() })', /"pure".*rules\.ts:101: in own: it changes what it was/],
+  ['    ...table,\n    faceDown', '    ...table, heaps,\n    faceDown', /"view-leak".*rules\.ts:96: in shared: /],
+])("a fault names the game's function and line: %#", (piece, rewritten, said) => {
+  expect(checkKeg('faulty', piece, rewritten)).toMatchObject({ status: 1, stderr: expect.stringMatching(said) });
 });
 
 test('a data file with mistakes fails the check by line', () => {

@@ -4,6 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { BuildFailure, Plugin } from 'esbuild';
 import { Complaints } from './complaint.ts';
 import type { Bundle } from './script.ts';
+import { lineAt } from './text-file.ts';
 
 const MOST_MEGABYTES = 4;
 
@@ -12,6 +13,8 @@ export interface Built extends Bundle {
   readonly sources: readonly string[];
   /** The author's file and line for a point in the code. */
   origin(line: number, column: number): { file: string; line: number } | undefined;
+  /** Where the author wrote a function of the code. */
+  originOf(written: unknown): ReturnType<Built['origin']>;
 }
 
 /** Leaves the host's modules out, and notes which of them are wanted. */
@@ -78,15 +81,22 @@ export async function bundle(entry: string, offered: readonly string[]): Promise
   const files = Object.keys(metafile.inputs).filter((file) => !/\.svg$|^\(disabled\)|^data:/.test(file));
   const texts = await Promise.all(files.map((file) => readFile(resolve(folder, file), 'utf8')));
   const map = new SourceMap(JSON.parse(output('.map')) as SourceMapPayload);
+  const origin: Built['origin'] = (line, column) => {
+    const found = map.findEntry(line - 1, column - 1);
+    return 'originalSource' in found
+      ? { file: join(folder, found.originalSource), line: found.originalLine + 1 }
+      : undefined;
+  };
   return {
     code,
     imports: [...imports].sort(),
     sources: texts.map((text) => text.replace(/^\uFEFF|\r/g, '')),
-    origin(line, column) {
-      const found = map.findEntry(line - 1, column - 1);
-      return 'originalSource' in found
-        ? { file: join(folder, found.originalSource), line: found.originalLine + 1 }
-        : undefined;
+    origin,
+    originOf(written) {
+      const offset = typeof written === 'function' ? code.indexOf(written.toString()) : -1;
+      if (offset < 0) return undefined;
+      const { line, column } = lineAt(code, offset);
+      return origin(line, column);
     },
   };
 }

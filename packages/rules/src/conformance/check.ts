@@ -1,7 +1,7 @@
-import { type Chance, seededChance } from '../chance.ts';
+import type { Chance } from '../chance.ts';
 import { type Game, type GameTypes, type Players, playersOf, type View } from '../game.ts';
 import { parseInput } from '../input-error.ts';
-import { at, byText } from '../list.ts';
+import { at } from '../list.ts';
 import { seededHead } from '../match/hashes.ts';
 import { type Match, playEntry, playMove, startMatch, type Step } from '../match/match.ts';
 import { makeEntry, type MatchHead, type MatchRecord, parseEntry } from '../match/record.ts';
@@ -11,8 +11,10 @@ import { checkAgreement } from './agreement.ts';
 import { Breach, demand, demandSame, type Law } from './law.ts';
 import { seal, throughJson } from './plain-data.ts';
 import { checkCensus, checkImagine, checkStop, checkWaiting } from './position.ts';
+import type { Scope } from './scope.ts';
 import { checkedTwin, checkEffects, checkRefusals } from './secrecy.ts';
-import { type Coverage, movesOf, sample, sealedView, type Trial } from './trial.ts';
+import { checkSecretChoice } from './secret-choice.ts';
+import { censusOf, type Coverage, movesOf, newTrial, sample, sealedView, type Trial } from './trial.ts';
 
 export interface ConformanceSettings<T extends GameTypes = GameTypes> {
   readonly seed?: string;
@@ -29,6 +31,8 @@ export interface ConformanceSettings<T extends GameTypes = GameTypes> {
 export interface Fault {
   readonly law: Law;
   readonly detail: string;
+  /** The function of the game that threw, or in which to look first. */
+  readonly suspect?: string;
   /** The match up to the fault. If that is in a move, it is the last of the log. */
   readonly record: MatchRecord;
   /** The text that it was dealt from: a scenario's `seed`. */
@@ -39,6 +43,8 @@ export interface ConformanceReport {
   /** The first one found. */
   readonly fault: Fault | null;
   readonly coverage: Readonly<Coverage>;
+  /** A run with no fault says nothing of what this lists as assumed. */
+  readonly scope: Scope;
 }
 
 const PROBES_KEPT_A_MOVE = 3;
@@ -57,6 +63,7 @@ function checkedMove<T extends GameTypes>(trial: Trial<T>, match: Match<T>, seat
   const entry = makeEntry(seat, game.makeMove(move));
   trial.trying = entry;
   const step = playMove(match, seat, move);
+  trial.called = 'apply';
   if (isRefusal(step)) throw new Breach('moves-agree', `"${entry}" is refused: ${step.message}`);
   const made = { seat, move, state: seal(step.match.state, 'state'), events: seal(step.events, 'events') };
 
@@ -68,6 +75,7 @@ function checkedMove<T extends GameTypes>(trial: Trial<T>, match: Match<T>, seat
     const worlds = [state, checkedTwin(trial, state, viewer)] as const;
     if (viewer !== 'spectator') checkRefusals(trial, worlds, viewer);
     checkEffects(trial, worlds, viewer, made);
+    checkSecretChoice(trial, state, viewer, made);
   }
   trial.trying = undefined;
   return step;
@@ -108,7 +116,8 @@ function checkGame<T extends GameTypes>(
   const { game, coverage } = trial;
   const { mostMoves = 5000 } = settings;
   let match = startMatch(game, head);
-  const dealt = game.census(seal(match.state, 'state')).sort(byText);
+  const dealt = censusOf(trial, seal(match.state, 'state'));
+  trial.notes.sawState(match.state);
   checkWaiting(trial, match.state);
   while (!game.outcome(match.state)) {
     if (log.length >= longest) return;
@@ -121,6 +130,7 @@ function checkGame<T extends GameTypes>(
     checkWaiting(trial, match.state);
   }
   for (const seat of seatsFrom(0, head.seats)) checkAgreement(trial, match.state, seat);
+  trial.notes.sawState(match.state);
   checkReplay(match, log);
   coverage.games += 1;
 }
@@ -148,16 +158,13 @@ function faultIn<T extends GameTypes>(
     return null;
   } catch (error) {
     const record = { ...head, log: trial.trying === undefined ? log : [...log, trial.trying] };
-    if (error instanceof Breach) return { law: error.law, detail: error.message, record, deal };
+    if (error instanceof Breach)
+      return { law: error.law, detail: error.message, suspect: error.suspect ?? trial.called, record, deal };
     const detail = (error as Partial<Error> | null)?.stack ?? String(error);
     // All that a game is handed is frozen, so changing it throws one of these.
-    return { law: /read.only|not extensible|Cannot delete/.test(detail) ? 'pure' : 'throws', detail, record, deal };
+    const law = /read.only|not extensible|Cannot delete/.test(detail) ? 'pure' : 'throws';
+    return { law, detail, suspect: trial.called, record, deal };
   }
-}
-
-function newTrial<T extends GameTypes>(game: Game<T>, seed: string): Trial<T> {
-  const coverage = { games: 0, positions: 0, twins: 0, differingTwins: 0, refusalsCompared: 0, movesCompared: 0 };
-  return { game, chance: seededChance(seed), coverage, probes: [] };
 }
 
 /** One game from the deal that some text gives, up to `longest` moves. */
@@ -182,8 +189,8 @@ export function checkLastMove<T extends GameTypes>(game: Game<T>, { deal, record
   const { log: entries, ...head } = record;
   const trial = newTrial(game, deal);
   return faultIn(trial, deal, head, (log) => {
-    let match = startMatch(game, head);
-    const dealt = game.census(match.state).sort(byText);
+    let match = startMatch(trial.game, head);
+    const dealt = censusOf(trial, seal(match.state, 'state'));
     for (const entry of entries.slice(0, -1)) {
       const step = playEntry(match, entry);
       if (isRefusal(step)) continue;
@@ -215,14 +222,14 @@ export function checkConformance<T extends GameTypes>(
 ): ConformanceReport {
   const { seed = 'conformance', games = 2, options = {} } = settings;
   const trial = newTrial(game, seed);
-  const { coverage } = trial;
+  const { coverage, notes } = trial;
   const { min, max } = playersFor(game, settings);
   for (let seats = min; seats <= max; seats++) {
     for (let round = 0; round < games; round++) {
       const fault = checkOneGame(game, settings, seats, `${seed}/${seats}/${round}`, Infinity, trial);
-      if (fault) return { fault, coverage };
+      if (fault) return { fault, coverage, scope: notes.scopeOf(game) };
     }
   }
   const head = seededHead(game, min, seed, options);
-  return { fault: faultIn(trial, seed, head, () => checkCoverage(coverage)), coverage };
+  return { fault: faultIn(trial, seed, head, () => checkCoverage(coverage)), coverage, scope: notes.scopeOf(game) };
 }

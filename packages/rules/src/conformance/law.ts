@@ -1,3 +1,4 @@
+import type { Game } from '../game.ts';
 import { makePlace, type Place } from '../input-error.ts';
 
 /** The promises of the Game contract, by the names under which a fault is reported. */
@@ -18,12 +19,30 @@ export type Law =
   | 'event-leak'
   | 'throws';
 
+/** The function of a game in which to look first. For the other laws it is the one that was called last. */
+const SUSPECTS: Partial<Record<Law, keyof Game>> = {
+  ends: 'outcome',
+  waiting: 'waiting',
+  'moves-agree': 'moves',
+  'move-text': 'parseMove',
+  pure: 'apply',
+  replay: 'setup',
+  census: 'census',
+  imagine: 'imagine',
+  stop: 'stop',
+  scramble: 'scramble',
+  'refusal-leak': 'apply',
+  'event-leak': 'apply',
+};
+
 export class Breach extends Error {
   readonly law: Law;
+  readonly suspect: string | undefined;
 
-  constructor(law: Law, detail: string) {
+  constructor(law: Law, detail: string, suspect: string | undefined = SUSPECTS[law]) {
     super(detail);
     this.law = law;
+    this.suspect = suspect;
   }
 }
 
@@ -50,8 +69,10 @@ export function demandSame(law: Law, what: string, one: unknown, other: unknown)
   while (a[index] === b[index]) index += 1;
   const around = (text: string): string =>
     text.slice(Math.max(1, index - CONTEXT), Math.min(text.length - 1, index + CONTEXT));
-  const place = makePlace(firstDifference(one, other));
-  throw new Breach(law, `${what}${place && `, at ${place}`}: ${around(a)} against ${around(b)}`);
+  const place = firstDifference(one, other);
+  const detail = `${what}${place.length > 0 ? `, at ${makePlace(place)}` : ''}: ${around(a)} against ${around(b)}`;
+  // What a viewer sees is keyed by the functions that give it.
+  throw new Breach(law, detail, law === 'view-leak' ? place[0]?.toString() : undefined);
 }
 
 export function isSame(one: unknown, other: unknown): boolean {

@@ -1,18 +1,13 @@
 import { canonicalJson } from '../canonical-json.ts';
 import type { GameTypes } from '../game.ts';
-import { byText } from '../list.ts';
 import type { Seat } from '../seat.ts';
 import { demand, demandSame } from './law.ts';
 import { seal } from './plain-data.ts';
 import { checkedTwin } from './secrecy.ts';
-import { sealedView, type Trial } from './trial.ts';
+import { censusOf, sealedView, type Trial } from './trial.ts';
 
-export function checkCensus<T extends GameTypes>(
-  { game }: Trial<T>,
-  state: T['state'],
-  dealt: readonly string[],
-): void {
-  demandSame('census', 'the cards are no longer those of the deal', game.census(state).sort(byText), dealt);
+export function checkCensus<T extends GameTypes>(trial: Trial<T>, state: T['state'], dealt: readonly string[]): void {
+  demandSame('census', 'the cards are no longer those of the deal', censusOf(trial, state), dealt);
 }
 
 export function checkImagine<T extends GameTypes>(trial: Trial<T>, state: T['state'], seat: Seat): void {

@@ -1,19 +1,21 @@
 import { eventsFor } from '../event.ts';
 import type { Applied, GameTypes } from '../game.ts';
-import { byText } from '../list.ts';
 import { isRefusal } from '../refusal.ts';
 import type { Seat, Viewer } from '../seat.ts';
 import { demandSame, isSame } from './law.ts';
 import { seal } from './plain-data.ts';
-import { movesOf, sample, type Trial, tryMove } from './trial.ts';
+import { verbOf } from './scope.ts';
+import { censusOf, isDue, movesOf, sample, type Trial, tryMove } from './trial.ts';
 
 const PROBES = 10;
 const LOOKALIKES = 2;
 
-const nameOf = (viewer: Viewer): string => (viewer === 'spectator' ? 'a spectator' : `seat ${viewer}`);
+export function nameOf(viewer: Viewer): string {
+  return viewer === 'spectator' ? 'a spectator' : `seat ${viewer}`;
+}
 
 /** Everything of a position that reaches a viewer. */
-function seenBy<T extends GameTypes>({ game }: Trial<T>, state: T['state'], viewer: Viewer): unknown {
+export function seenBy<T extends GameTypes>({ game }: Trial<T>, state: T['state'], viewer: Viewer): unknown {
   return {
     own: viewer === 'spectator' ? null : game.own(state, viewer),
     shared: game.shared(state),
@@ -28,13 +30,9 @@ export function checkedTwin<T extends GameTypes>(trial: Trial<T>, state: T['stat
   const { game, chance, coverage } = trial;
   const twin = seal(game.scramble(state, viewer, chance), 'scrambled state');
   coverage.twins += 1;
+  if (isDue(coverage.twins)) trial.notes.sawTwin(state, twin);
   coverage.differingTwins += isSame(twin, state) ? 0 : 1;
-  demandSame(
-    'scramble',
-    'scrambling changed the cards',
-    game.census(twin).sort(byText),
-    game.census(state).sort(byText),
-  );
+  demandSame('scramble', 'scrambling changed the cards', censusOf(trial, twin), censusOf(trial, state));
   demandSame(
     'scramble',
     `it changed what ${nameOf(viewer)} was shown`,
@@ -81,10 +79,13 @@ export function checkEffects<T extends GameTypes>(
   const { seat } = made;
   const looks = game.appearance(state, seat, made.move, viewer);
   const alike = movesOf(trial, twin, seat).filter((move) => game.appearance(twin, seat, move, viewer) === looks);
+  const verb = verbOf(game, made.move);
+  trial.notes.sawMove(verb, false);
   for (const move of sample(chance, alike, LOOKALIKES)) {
     const other = game.apply(twin, seat, move, chance);
     if (isRefusal(other) || !isSame(game.shown(made.state, viewer), game.shown(other.state, viewer))) continue;
     coverage.movesCompared += 1;
+    trial.notes.sawMove(verb, viewer !== seat);
     const [here, there] = [made.move, move].map((each) => `"${seat} ${game.makeMove(each)}"`);
     const what = `${here === there ? here : `${here}, or ${there} in a twin world,`} tells ${nameOf(viewer)} a secret`;
     demandSame('event-leak', what, eventsFor(made.events, viewer), eventsFor(other.events, viewer));

@@ -23,6 +23,13 @@ const PLAIN_SCENARIO: ScenarioForm = {
       .join('\n'),
 };
 
+/** Marks a function that `defineGame` filled in, for the conformance kit to take nobody's word for it. */
+const ASSUMED = { isAssumed: true };
+
+export function hasOwnAppearance(game: Pick<Game, 'appearance'>): boolean {
+  return !('isAssumed' in game.appearance);
+}
+
 /**
  * Fills in what a simple game need not say: it has no options, content or claims, every move is made openly, and the
  * clock restarts when the game comes to wait for other seats.
@@ -33,7 +40,7 @@ export function defineGame<T extends GameTypes>(game: GameDefinition<T>): Game<T
     options: z.strictObject({}),
     content: { schema: z.strictObject({}), standard: {} },
     timing: (state) => ({ stretch: String(game.waiting(state)) }),
-    appearance: (_state, _seat, move) => game.makeMove(move),
+    appearance: Object.assign((_state: unknown, _seat: unknown, move: unknown) => game.makeMove(move), ASSUMED),
     claims: () => [],
     isTrue: () => false,
     scenario: PLAIN_SCENARIO,

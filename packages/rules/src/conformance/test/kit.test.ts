@@ -1,6 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
-import { isRefusal, replay, toAll } from '../../index.ts';
-import { checkConformance } from '../index.ts';
+import { isRefusal, replay, toAll, toSeat } from '../../index.ts';
+import { defineGame } from '../../mod/index.ts';
+import { checkConformance, findShortestFault } from '../index.ts';
+import { ballotGame } from './ballot.ts';
 import { highCard } from './high-card.ts';
 
 const faultIn = (changes) => checkConformance({ ...highCard, ...changes }, { games: 4, mostMoves: 50 }).fault;
@@ -79,6 +81,81 @@ describe('the kit catches a leak', () => {
     };
     expect(faultIn({ apply })).toMatchObject({ law: 'refusal-leak', detail: expect.stringContaining('still-in-pile') });
   });
+});
+
+describe('a secret choice', () => {
+  const aloud = (seat, vote) => [toAll({ seat, vote })];
+  const honest = ballotGame();
+  const { appearance: _, ...unsaid } = highCard;
+
+  /** Deals the ballots anew by passing them round, which keeps their tally. */
+  function swapping(state, viewer, chance) {
+    const isHidden = (ballot, seat) => ballot && seat !== viewer;
+    const cast = chance.shuffle(state.ballots.filter(isHidden));
+    const ballots = state.ballots.map((ballot, seat) => (isHidden(ballot, seat) ? cast.pop() : ballot));
+    return { ...honest.scramble(state, viewer, chance), ballots };
+  }
+
+  test.each([
+    ['in an event', 'event-leak', ballotGame({}, aloud)],
+    ['though `appearance` calls it open', 'event-leak', ballotGame({ appearance: (_s, _t, { vote }) => vote }, aloud)],
+    ['by an event that is missing', 'event-leak', ballotGame({}, (seat, vote) => (vote === 'no' ? [toAll(seat)] : []))],
+    ['to one neighbour', 'event-leak', ballotGame({}, (seat, vote) => [toSeat((seat + 1) % 3, vote)])],
+    ['where `scramble` only swaps the ballots', 'event-leak', ballotGame({ scramble: swapping }, aloud)],
+    ['in the view', 'view-leak', ballotGame({ shared: (state) => ({ ...honest.shared(state), last: state.last }) })],
+    [
+      'and is a buried card',
+      'event-leak',
+      defineGame({ ...unsaid, ...afterApply((_result, _before, move) => ({ events: [toAll(move)] })) }),
+    ],
+  ])('that is told %s is caught', (_how, law, game) => {
+    for (const seed of ['a', 'b', 'c'])
+      expect(checkConformance(game, { seed }).fault).toMatchObject({ law, suspect: 'apply' });
+  });
+
+  test('that is told is cut down to one ballot, and its place is named', () => {
+    const { fault } = findShortestFault(ballotGame({}, aloud));
+    expect(fault.record.log).toHaveLength(1);
+    expect(fault.detail).toMatch(/can tell "\d vote \w+" from "\d vote \w+".*deals ballots\[\d\] anew/);
+  });
+
+  test.each([
+    ['ballots', ballotGame()],
+    ['swapped ballots', ballotGame({ scramble: swapping })],
+    ['buried cards', defineGame(unsaid)],
+  ])('that is kept passes with no `appearance`: %s', (_what, game) => {
+    expect(checkConformance(game, { games: 6 }).fault).toBeNull();
+  });
+
+  test('that `scramble` forgets too is reported as assumed', () => {
+    const forgetful = (state, viewer, chance) => ({
+      ...honest.scramble(state, viewer, chance),
+      ballots: state.ballots,
+    });
+    expect(checkConformance(ballotGame({ scramble: forgetful }, aloud))).toMatchObject({
+      fault: null,
+      scope: { secret: ['roles'], assumedPublic: ['ballots', 'last', 'tallies'], assumedOpen: ['vote'] },
+    });
+  });
+
+  test('that nothing ever looks like is reported as never compared', () => {
+    let excuses = 0;
+    const appearance = (_state, _seat, { verb, card }) => (verb === 'bury' ? String(excuses++) : `show ${card}`);
+    const { scope } = checkConformance({ ...highCard, appearance }, { games: 6 });
+    expect(scope).toMatchObject({ assumedOpen: [], compared: ['show'], uncompared: ['bury'] });
+  });
+});
+
+test.each([
+  ['census', { census: () => undefined }],
+  ['own', { own: ({ hands }, seat) => ({ hand: hands[seat].reverse() }) }],
+  ['shared', { shared: (state) => ({ ...highCard.shared(state), gone: undefined }) }],
+  ['timing', { timing: ({ pile }) => ({ stretch: String(pile[0]) }) }],
+  ['apply', afterApply(({ state }) => ({ state: { ...state, seen: new Set() } }))],
+  ['apply', afterApply(({ missing }) => missing.part)],
+  ['setup', { setup: () => ({ seen: new Set() }) }],
+])('a fault names the function %s', (suspect, changes) => {
+  expect(faultIn(changes).suspect).toBe(suspect);
 });
 
 let calls = 0;
