@@ -6,6 +6,7 @@ import { loadCommand } from './commands/load.ts';
 import { modCommand } from './commands/mod.ts';
 import { operatorCommands } from './commands/operate.ts';
 import { packagesCommand } from './commands/packages.ts';
+import { ratingCommands } from './commands/ratings.ts';
 import { replayCommand } from './commands/replay.ts';
 import { scenarioCommand } from './commands/scenario.ts';
 import { schemaCommand } from './commands/schema.ts';
@@ -32,7 +33,7 @@ const tools = [
   packagesCommand(),
   schemaCommand(),
 ];
-for (const command of [serveCommand(), ...operatorCommands(), ...tools]) {
+for (const command of [serveCommand(), ...operatorCommands(), ...ratingCommands(), ...tools]) {
   program.addCommand(command.exitOverride());
 }
 

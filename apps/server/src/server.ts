@@ -29,6 +29,10 @@ import { Callers } from './players/callers.ts';
 import { PlayerDeletion } from './players/deletion.ts';
 import { deviceRoutes } from './players/device-routes.ts';
 import { playerRoutes } from './players/routes.ts';
+import { hasStandings } from './ratings/boards.ts';
+import { RatingsKeeper } from './ratings/keeper.ts';
+import { withRatings } from './ratings/own.ts';
+import { ratingRoutes } from './ratings/routes.ts';
 import { captureColyseusLog } from './realtime/colyseus-log.ts';
 import { type LocalTables, openLocalTables } from './realtime/local-tables.ts';
 import { SECOND, systemClock } from './settings/clock.ts';
@@ -121,6 +125,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     canNotify: settings.PUSH_SERVICES.length > 0 ? (code, person) => canNotify(db, code, person) : undefined,
   };
   const backfill = new Backfill(services);
+  const ratings = new RatingsKeeper(services);
   captureColyseusLog(services.log);
   if (isUnverified(settings.DATABASE_URL))
     log.warn("PostgreSQL's certificate is not checked without sslmode=verify-full");
@@ -130,6 +135,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     const stopped = new Promise((done) => server.close(done));
     notifier?.stop();
     await backfill.stop();
+    await ratings.stop();
     await deletion?.stop();
     await Promise.all([services.outbox.stop(), services.scheduler.stop(), local?.registry.close()]);
     // Rooms say goodbye in the next turn.
@@ -154,7 +160,12 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   const { registry, gateway } = local;
   const callers = new Callers(services);
   const endTickets = (keys: readonly string[]): Promise<void> => gateway.endTickets(keys);
-  const players = { services, callers, endTickets, belongings: withSubscriptions(db, belongingsIn(services, gateway)) };
+  const players = {
+    services,
+    callers,
+    endTickets,
+    belongings: withSubscriptions(db, withRatings(db, belongingsIn(services, gateway))),
+  };
   const deletion = new PlayerDeletion(players);
   services.outbox.subscribe({ name: 'sockets', types: ['tickets-ended'], handle: ({ keys }) => endTickets(keys) });
   const pushKeys = new ServerKeys(db);
@@ -166,12 +177,13 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     check: () => local.check(),
     routes: [operatorRoutes(services, local, deletion, operatorToken), modRoutes(mods)],
     api: [
-      siteRoutes(settings),
+      siteRoutes(settings, () => hasStandings(db)),
       tableRoutes({ services, callers, registry, gateway, pageDir, network: nearby }),
       playerRoutes({ ...players, deletion }),
       deviceRoutes({ ...players, network: nearby }),
       notificationRoutes(services, callers, pushKeys),
       historyRoutes(services, callers),
+      ratingRoutes(services, callers, ratings),
       playerPlaceRoutes(services, callers, gateway),
     ],
   });

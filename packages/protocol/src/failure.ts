@@ -101,6 +101,14 @@ export const FAILURES = {
   'held-another-seat': '{name} has held another seat in this match, and knows its secrets.',
   'too-many-handovers': 'Seats change hands at most {limit} times in a match.',
 
+  // Ratings.
+  'ratings-off': 'Ratings are switched off on this server.',
+  'not-ratable': 'This table is marked as rated, but cannot be rated as it is.',
+  'rated-needs-clock': 'A rated table needs a turn clock.',
+  'rated-match': 'A rated match keeps its players and its clock until it is over.',
+  'no-such-season': 'There is no such season.',
+  'season-exists': 'A season has that name already.',
+
   // Moves.
   paused: 'The match is paused.',
   'stale-move': 'The game has moved on since you chose that move.',

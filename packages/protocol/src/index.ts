@@ -5,5 +5,6 @@ export { LIMITS } from './limits.ts';
 export type * from './manners.ts';
 export type * from './notifications.ts';
 export type * from './player.ts';
+export type * from './ratings.ts';
 export type * from './site.ts';
 export type * from './table.ts';

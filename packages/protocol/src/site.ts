@@ -2,4 +2,8 @@
 export interface SiteInfo {
   /** The list of tables, and Play with others. */
   readonly tableList: boolean;
+  /** Rated tables. */
+  readonly ratings: boolean;
+  /** Ratings are on, and some leaderboard has someone on it. */
+  readonly standings: boolean;
 }

@@ -1,5 +1,6 @@
 import type { Claim, Facts, MatchRecord, ModStamp, Outcome, Players, Seat } from '@foolsgold/rules';
 import type { Words } from '@foolsgold/rules/mod';
+import type { RatingObstacle } from './ratings.ts';
 
 /** One place at the table. Its index is its seat in the match. */
 export interface SeatInfo {
@@ -59,6 +60,8 @@ export interface Choices {
   readonly locked: boolean;
   /** A listed table is on the front page for anyone to find. A table is private unless this is `true`. */
   readonly listed?: boolean;
+  /** The next deal counts for ratings. It is chosen between matches, and gives a live table a clock if it has none. */
+  readonly rated?: boolean;
 }
 
 /** What everyone at a table knows of it. */
@@ -95,6 +98,10 @@ export interface TableInfo extends Choices {
   readonly commitment: string;
   /** `match-set-aside` from when a damaged match sends the table back to the lobby until the next deal. */
   readonly notice?: 'match-set-aside';
+  /** At a rated table, between matches: why it cannot deal yet. */
+  readonly ratingObstacles?: readonly RatingObstacle[];
+  /** The match in play or on show was dealt as a rated one. */
+  readonly ratedMatch?: true;
   /** The chosen game has timed windows, and so cannot be played at a slow table. */
   readonly liveOnly?: true;
   /** At a slow table that has gone live: the `turnHours` that it goes back to when a player leaves. */

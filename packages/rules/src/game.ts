@@ -142,6 +142,11 @@ export interface Game<T extends GameTypes = GameTypes> {
    * apart that differ in what is left. Without it, every option counts.
    */
   optionsThatCount?(options: T['options'], seats: number): T['options'];
+  /**
+   * A short name for the rules that these options make, or nothing if a rated table may not play by them. What each role
+   * is worth is learned apart for each name, so there should be few. Without it, only the defaults are rated.
+   */
+  ratedAs?(options: T['options'], seats: number): string | undefined;
 
   /** Built up from nothing. Parts that a move left alone should stay the same objects, which makes them free to sync. */
   shared(state: T['state']): T['shared'];

@@ -19,7 +19,7 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
 const CONNECTION_FAULTS = /^(ECONN|ENOTFOUND|EAI_|EHOST|ETIMEDOUT)/;
 
 /** Runs `work` on the storage that the settings name. Whatever stops it is told in one line. */
-async function operate<Value>(
+export async function operate<Value>(
   work: (operator: typeof Operator, storage: Operator.Storage) => Promise<Value>,
 ): Promise<Value> {
   const operator = await import('@foolsgold/server/admin');
@@ -34,7 +34,7 @@ async function operate<Value>(
   }
 }
 
-function counted(count: number, one: string, many: string): string {
+export function counted(count: number, one: string, many: string): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
@@ -42,7 +42,7 @@ function contentsText({ tables, matches }: Operator.Contents): string {
   return `${counted(tables, 'table', 'tables')} and ${counted(matches, 'match', 'matches')}`;
 }
 
-function columnsText(heads: string[], rows: readonly string[][]): string {
+export function columnsText(heads: string[], rows: readonly string[][]): string {
   const widths = heads.map((head, column) =>
     rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), head.length),
   );

@@ -1,5 +1,6 @@
 // The tables as the last migration leaves them. Times are milliseconds since 1970, and a yes or no is 1 or 0.
 import type { Generated } from 'kysely';
+import type { RatingsSchema } from './ratings-schema.ts';
 
 export type MatchStatus = 'playing' | 'over' | 'set-aside';
 
@@ -296,7 +297,7 @@ interface NoticeRow {
   sent: number;
 }
 
-export interface Schema {
+export interface Schema extends RatingsSchema {
   tables: TableRow;
   chat: Numbered & { code: string };
   places: PlaceRow;

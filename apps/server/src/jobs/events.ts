@@ -26,6 +26,7 @@ const events = z.discriminatedUnion('type', [
   z.object({ type: z.literal('table-listed'), code: z.string(), game: z.string(), at: z.number() }),
   /** A match that was dealt at a listed table has its result. There is no code, as the table may be private by now. */
   z.object({ type: z.literal('listed-match-ended'), match: z.string(), game: z.string(), at: z.number() }),
+  z.object({ type: z.literal('rated-match-ended'), match: z.string() }),
   /** `keys` are the hashes of tickets whose device has been signed out. */
   z.object({ type: z.literal('tickets-ended'), keys: z.array(z.string()) }),
 ]);

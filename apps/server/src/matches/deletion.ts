@@ -2,6 +2,7 @@
 import type { Database, Step } from '../db/database.ts';
 import { countOf } from '../db/engine.ts';
 import { DAY } from '../settings/clock.ts';
+import { unrateSteps } from './rated.ts';
 
 /** Expiry goes in slices, so that moves are never queued behind a long delete. */
 const SLICE = 50;
@@ -51,16 +52,17 @@ export async function tableShowing(db: Database, id: string): Promise<string | u
 }
 
 /**
- * Deletes a match with its log and result, and says whether there was one. A table that shows it must not be in memory,
+ * Deletes a match with its log and result, takes it out of the ratings, and says whether there was one. A table that shows it must not be in memory,
  * and is back in its lobby when it is next opened.
  */
 export async function deleteMatch(db: Database, id: string): Promise<boolean> {
-  const [, deleted] = await db.batch([
+  const [, deleted, , unrated] = await db.batch([
     db
       .updateTable('tables')
       .set((it) => ({ match_id: null, revision: it('revision', '+', 1) }))
       .where('match_id', '=', id),
     db.deleteFrom('matches').where('id', '=', id),
+    ...unrateSteps(db, id),
   ]);
-  return countOf(deleted) === 1;
+  return countOf(deleted) + countOf(unrated) > 0;
 }

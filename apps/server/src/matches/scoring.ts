@@ -1,6 +1,15 @@
 // The rows that hold the result of a match that has ended.
 import { isAlike, markSchema } from '@foolsgold/protocol/server';
-import { at, canonicalJson, type Match, type Outcome, type Seat, type Standing, STOP } from '@foolsgold/rules';
+import {
+  at,
+  canonicalJson,
+  type Game,
+  type Match,
+  type Outcome,
+  type Seat,
+  type Standing,
+  STOP,
+} from '@foolsgold/rules';
 import { sql } from 'kysely';
 import * as z from 'zod';
 import type { Database, Step } from '../db/database.ts';
@@ -45,10 +54,11 @@ function standingOf({ game, state }: Match, seat: Seat): Standing {
   return standingSchema.parse(game.standing?.(state, seat) ?? {});
 }
 
-function variantOf({ game, head }: Match): Record<string, unknown> {
-  const options = game.options.parse(head.options);
+/** The options that change the game and are not at their defaults. */
+export function variantOf(game: Game, chosen: unknown, seats: number): Record<string, unknown> {
+  const options = game.options.parse(chosen);
   const standard = fields.parse(game.options.parse({}));
-  const counted = fields.parse(game.optionsThatCount?.(options, head.seats) ?? options);
+  const counted = fields.parse(game.optionsThatCount?.(options, seats) ?? options);
   return Object.fromEntries(Object.entries(counted).filter(([name, value]) => !isAlike(value, standard[name])));
 }
 
@@ -57,19 +67,23 @@ function scoreOf({ scores }: Outcome, seat: Seat): number | null {
   return typeof score === 'number' && Number.isFinite(score) ? score : null;
 }
 
+export function isStopped({ log }: LiveMatch): boolean {
+  return log.slice(log.length - 1)[0] === STOP;
+}
+
 function resultStep(basics: Basics, db: Database, live: LiveMatch, { scores }: Outcome, endedAt: number): Step {
-  const { id, match, log } = live;
+  const { id, match } = live;
   const { game, version, options, mods = [], seats } = match.head;
   return db.insertInto('results').values({
     match_id: id,
     game,
     version,
     options: JSON.stringify(options ?? null),
-    variant: canonicalJson(unlessFaulty(basics, () => variantOf(match)) ?? {}),
+    variant: canonicalJson(unlessFaulty(basics, () => variantOf(match.game, options, seats)) ?? {}),
     mods: JSON.stringify(mods),
     seats,
     scores: JSON.stringify(scores ?? []),
-    ended: log.slice(log.length - 1)[0] === STOP ? 'stopped' : 'played',
+    ended: isStopped(live) ? 'stopped' : 'played',
     ended_at: endedAt,
   });
 }

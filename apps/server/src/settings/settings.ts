@@ -102,6 +102,7 @@ const settingsSchema = z.object({
   HOST_PASSWORD: secret(8),
   METRICS_TOKEN: secret(20),
   TABLE_LIST: onOrOff('on'),
+  RATINGS: onOrOff('on'),
   BOT_THREADS: whole(0, 64, 2),
   PUSH_SERVICES: list(isPushService, PUSH)
     .refine((all) => all.length <= 20 && (all.length === 1 || !all.includes('off')), PUSH)

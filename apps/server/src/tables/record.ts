@@ -12,6 +12,8 @@ const person = z.object({
   bot: z.string().nullable(),
   /** A program from outside that has declared itself a bot. It has a ticket, and all that a person has. */
   program: z.literal(true).optional(),
+  /** At a rated table: when the store was last asked, this seat was not a player's of its own. */
+  guest: z.literal(true).optional(),
   /** A bot that finishes a match for someone who left, under their name. */
   heir: z.boolean(),
   wins: count,
@@ -61,6 +63,8 @@ const currentMatch = z.object({
   commitment: z.string(),
   /** The table was listed at the deal. */
   listed: z.literal(true).optional(),
+  /** For a rated match: the name of its rules. */
+  ratedAs: z.string().optional(),
   pausedBy: count.nullable(),
   stopVotes: z.array(count),
   playOnVotes: z.array(count).default([]),
@@ -96,6 +100,7 @@ const record = z.object({
     dealAt: count.optional(),
     locked: z.boolean(),
     listed: z.literal(true).optional(),
+    rated: z.literal(true).optional(),
   }),
   /** The date on which its being listed was last news. */
   listedAt: z.number().optional(),

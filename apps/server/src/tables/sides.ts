@@ -11,6 +11,7 @@ import { hasFreeSeat } from './commands/seating.ts';
 import { votesOf } from './commands/votes.ts';
 import { isListed } from './listing.ts';
 import { isLiveOnly } from './live-only.ts';
+import { awaitsRatedDeal, isRated, obstaclesOf } from './rated.ts';
 import { hasStandIn, hostOf } from './roles.ts';
 import type { Services } from './services.ts';
 import { standInMovesOf } from './stand-ins.ts';
@@ -39,6 +40,9 @@ export function tableInfo({ services, state, attendance }: Situation): TableInfo
     dealAt: choices.dealAt,
     locked: choices.locked,
     listed: isListed(services, state.record) || undefined,
+    rated: isRated(services, state.record) || undefined,
+    ratingObstacles: awaitsRatedDeal(services, state) ? obstaclesOf(services, state.record) : undefined,
+    ratedMatch: state.record.currentMatch?.ratedAs === undefined ? undefined : true,
     host: hostOf(state.record, attendance),
     seats: seats.map(({ id, name, bot, program, wins, vacatedBy }, seat) => {
       const present = bot !== null || attendance.isPresent(id);

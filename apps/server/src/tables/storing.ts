@@ -8,6 +8,7 @@ import { DAY } from '../settings/clock.ts';
 import { wakeDateOf } from './clocks/slow-table.ts';
 import { listingColumnsOf } from './listing.ts';
 import { placeSteps } from './places.ts';
+import { ratedSteps } from './rated.ts';
 import { makeTableBody } from './record.ts';
 import { resultSteps } from './results.ts';
 import type { Services } from './services.ts';
@@ -53,10 +54,11 @@ function matchWrite(
   };
 }
 
-/** A newcomer has a place and a ticket. A deal has a row for each seat, the match and its result. */
+/** A newcomer has a place and a ticket. A deal has a row for each seat, the match and its result; and two more a seat if rated. */
 function indexedRowsOf(before: TableState | undefined, { record, live }: TableState): number {
   const newcomers = record.nextId - (before?.record.nextId ?? 1);
-  return 2 * newcomers + (live && live.id !== before?.live?.id ? live.names.length + 2 : 0);
+  const perSeat = record.currentMatch?.ratedAs === undefined ? 1 : 3;
+  return 2 * newcomers + (live && live.id !== before?.live?.id ? perSeat * live.names.length + 2 : 0);
 }
 
 /** What the store must take to get from one state of a table to the next. */
@@ -96,6 +98,7 @@ export function writeOf(
       ...(slow ? turnSteps(db, after) : []),
       ...also,
       ...resultSteps(services, before, after),
+      ...ratedSteps(services, before, after),
     ],
   };
 }

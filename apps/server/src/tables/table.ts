@@ -19,6 +19,7 @@ import { toSlow, withDealArranged } from './commands/turn-hours.ts';
 import { eventsOf } from './events.ts';
 import type { Loaded } from './loading.ts';
 import { noteMatch } from './match-metrics.ts';
+import { awaitsRatedDeal, withGuestsMarked } from './rated.ts';
 import { hostOf } from './roles.ts';
 import type { Services } from './services.ts';
 import { publicSide, type Shown, tableInfo } from './sides.ts';
@@ -188,6 +189,7 @@ export class Table {
       if (request.type === 'start' && hostOf(this.#state.record, this.#attendance) === id) await this.#gatherEntropy();
       return await this.#enqueue<Answer>(async () => {
         if (addsToStore(this.#state, request)) this.#services.limits.storage.check(address);
+        if (request.type === 'start') await this.#markGuests();
         const { state, refusal } = decide(this.#situation, id, request);
         if (request.type === 'start') this.#services.limits.deals.take(state.record.code);
         this.#payer = address;
@@ -241,6 +243,8 @@ export class Table {
     const storedAt = performance.now();
     this.#state = next;
     noteMatch(this.#services, before, next);
+    const hasNewcomers = next.record.seats.length > before.record.seats.length || !before.record.choices.rated;
+    if (hasNewcomers && awaitsRatedDeal(this.#services, next)) this.#enqueue(() => this.#markGuests()).catch(ignore);
     this.#announce();
     if (!before.live || !next.live || before.live === next.live || !isNoticed(before.live, next.live)) return;
     const { storageSeconds, moveSeconds } = this.#services.metrics;
@@ -256,6 +260,13 @@ export class Table {
       also,
       payer: this.#payer,
     });
+  }
+
+  /** Before a rated deal, which needs every seat to be a player's. */
+  async #markGuests(): Promise<void> {
+    if (!awaitsRatedDeal(this.#services, this.#state)) return;
+    const marked = await withGuestsMarked(this.#services, this.#state);
+    if (marked !== this.#state) await this.#commit(marked);
   }
 
   #saveClock(): Promise<void> {
@@ -331,6 +342,7 @@ export class Table {
   /** Does the one thing that is due. No slow turn runs out before it is known that the server was there for all of it. */
   async #act(): Promise<void> {
     const { clock, scheduler } = this.#services;
+    if (this.#state.record.dealsOn !== undefined) await this.#markGuests();
     const state = this.#state;
     const date = (this.#attendance.isEmpty ? this.#unwatchedSince : undefined) ?? clock.date();
     const outages = state.record.currentMatch?.turn && (await scheduler.uptime.outages());

@@ -2,6 +2,7 @@ import type { Step } from '../db/database.ts';
 import type { ServerEvent } from '../jobs/events.ts';
 import { HOUR } from '../settings/clock.ts';
 import { listingEventsOf } from './listing.ts';
+import { ratedEventsOf } from './rated.ts';
 import type { TableRecord } from './record.ts';
 import type { Services } from './services.ts';
 import { type TableState, withRecord } from './state.ts';
@@ -44,7 +45,7 @@ export class TableWriter {
       this.#revision += append.log.length;
       return limits.storage.of(payer).charge(bytesOfRows(append.log));
     }
-    const news = [...events, ...listingEventsOf(this.#services, before, next)];
+    const news = [...events, ...listingEventsOf(this.#services, before, next), ...ratedEventsOf(before, next)];
     const steps = [...outbox.steps(news), ...also];
     const write = writeOf(this.#services, this.#revision, before, withRecord(next, { countdown }), steps);
     await store.write(write);

@@ -24,6 +24,8 @@ export interface NewTable {
   readonly start?: boolean;
   /** Puts the table on the front page for anyone to find. */
   readonly listed?: boolean;
+  /** Its matches count for ratings. */
+  readonly rated?: boolean;
   /** Hours a turn, from 1 to 336, for a table that plays over days. */
   readonly turnHours?: number | null;
   /** For a server that has answered `password-needed`. */

@@ -35,6 +35,7 @@ const choices = z.strictObject({
   dealAt: z.int().min(2).max(MAX_SEATS).nullable().optional(),
   locked: z.boolean().optional(),
   listed: z.boolean().optional(),
+  rated: z.boolean().optional(),
 });
 
 function message<const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
@@ -81,6 +82,7 @@ export const newTableSchema: z.ZodType<NewTable> = z.strictObject({
   bot: z.boolean().optional(),
   start: z.boolean().optional(),
   listed: z.boolean().optional(),
+  rated: z.boolean().optional(),
   turnHours,
   password: text.optional(),
 });

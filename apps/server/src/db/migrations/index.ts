@@ -8,6 +8,7 @@ import { club } from './7-club.ts';
 import { bots } from './8-bots.ts';
 import { listing } from './9-listing.ts';
 import { manners } from './10-manners.ts';
+import { ratings } from './11-ratings.ts';
 import type { Migration } from './migration.ts';
 
 /** Migration n is at index n − 1. A database's version is how many of them it has had. */
@@ -22,4 +23,5 @@ export const MIGRATIONS: readonly Migration[] = [
   bots,
   listing,
   manners,
+  ratings,
 ];

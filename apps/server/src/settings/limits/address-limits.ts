@@ -16,6 +16,8 @@ const WEIGHTS = {
   entries: { free: 600, each: 25 },
   /** Results that are added up for a player's statistics. */
   results: { free: 50, each: 5 },
+  /** Rows of leaderboards that the database counts or puts in order. */
+  ratings: { free: 2000, each: 200 },
   /** Places that are read for the list of a player's tables. */
   places: { free: 50, each: 5 },
   /** Characters of history that are sent to a socket as it joins. */

@@ -17,6 +17,7 @@ import { refuse } from '../../settings/failures.ts';
 import { parseMessage } from '../../settings/parse-message.ts';
 import type { Attendance } from '../clocks/attendance.ts';
 import { chooseListed, isListed } from '../listing.ts';
+import { chooseRated, ratedRulesOf } from '../rated.ts';
 import type { Person, TableRecord } from '../record.ts';
 import type { Services } from '../services.ts';
 import { gameNamed, phaseOf, type TableState, withPerson, withRecord } from '../state.ts';
@@ -66,9 +67,14 @@ export function newTable(services: Services, code: string, key: string, wanted: 
   let state = admitHost(services, { record, live: null, chat: [] }, { name, key, bot });
   for (let added = 0; added < bots; added++) state = addBot(services, state, undefined);
   state = chooseListed(services, state, wanted.listed);
-  if (!wanted.turnHours) return state;
-  const slow = chooseHours(services, state, wanted.turnHours, { isPresent: () => false });
-  return withRecord(slow, { hostSeenAt: services.clock.date() });
+  if (wanted.turnHours) {
+    const slow = chooseHours(services, state, wanted.turnHours, { isPresent: () => false });
+    state = withRecord(slow, { hostSeenAt: services.clock.date() });
+  }
+  state = chooseRated(services, state, state, { rated: wanted.rated });
+  // A table that is to deal at once is refused now, and not when its host has joined it.
+  if (start) ratedRulesOf(services, game, state.record);
+  return state;
 }
 
 function chooseGame(services: Services, state: TableState, wanted: Partial<Choices>): TableState {
@@ -97,7 +103,7 @@ export function choose(
   attendance: Attendance,
 ): TableState {
   const chosen = chooseListed(services, chooseGame(services, before, wanted), wanted.listed);
-  const state = chooseHours(services, chosen, wanted.turnHours, attendance);
+  const state = chooseRated(services, before, chooseHours(services, chosen, wanted.turnHours, attendance), wanted);
   const { choices } = state.record;
   return wanted.dealAt === undefined
     ? state
@@ -154,6 +160,7 @@ export function deal(services: Services, before: TableState): TableState {
         match: id,
         commitment: commitmentOf(seed),
         listed: isListed(services, state.record) || undefined,
+        ratedAs: ratedRulesOf(services, game, state.record),
         pausedBy: null,
         stopVotes: [],
         playOnVotes: [],

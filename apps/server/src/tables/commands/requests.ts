@@ -5,6 +5,7 @@ import { claimsBy, mayClaim, withClaim } from '../../matches/live-match.ts';
 import { parseChat } from '../../players/text.ts';
 import { refuse } from '../../settings/failures.ts';
 import type { Attendance } from '../clocks/attendance.ts';
+import { isRatedInPlay } from '../rated.ts';
 import type { Person } from '../record.ts';
 import { hostOf } from '../roles.ts';
 import type { Services } from '../services.ts';
@@ -73,6 +74,12 @@ function backToLobby({ state, attendance }: Situation): TableState {
   return withRecord(toLobby(state), { host: isAnyIdle ? hostOf(record, attendance) : record.host });
 }
 
+/** Whoever all the others have left in a rated match may go too, at no cost. That ends it, so that their forfeits count. */
+function endedIfLastOut(state: TableState, person: Person): TableState {
+  const isLast = state.record.seats.every(({ id, bot }) => (id === person.id) === (bot === null));
+  return isRatedInPlay(state) && isLast && hasPlayers(state.record) ? stop(state) : state;
+}
+
 function byHost(situation: Situation, command: Of<'choose' | 'add-bot' | 'remove' | 'start' | 'lobby'>): TableState {
   const { services, state } = situation;
   switch (command.type) {
@@ -81,6 +88,7 @@ function byHost(situation: Situation, command: Of<'choose' | 'add-bot' | 'remove
     case 'add-bot':
       return addBot(services, state, command.bot);
     case 'remove':
+      if (isRatedInPlay(state) && seatOf(state.record, command.id) !== null) refuse('rated-match');
       return remove(services, state, command.id);
     case 'start':
       return deal(services, state);
@@ -135,7 +143,7 @@ export function decide(situation: Situation, id: number, request: Exclude<Reques
     case 'watch':
       return { state: getUp(services, state, person, attendance) };
     case 'leave':
-      return { state: leave(services, state, person) };
+      return { state: leave(services, endedIfLastOut(state, person), person) };
     case 'chat':
       return { state: say(situation, person, request.text) };
     case 'read':

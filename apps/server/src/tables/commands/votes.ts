@@ -2,6 +2,7 @@
 import type { Seat } from '@foolsgold/rules';
 import { type Clock, HOUR, MINUTE } from '../../settings/clock.ts';
 import type { Absences } from '../clocks/attendance.ts';
+import { isRatedInPlay } from '../rated.ts';
 import type { TableRecord } from '../record.ts';
 import { isInHand } from '../roles.ts';
 import { inPlay, type TableState, withCurrentMatch } from '../state.ts';
@@ -21,11 +22,16 @@ export interface Votes {
   readonly needed: number;
 }
 
-/** A seat with a stand-in is not asked. A no that it gave before still stands. */
+/**
+ * A seat with a stand-in is not asked, though a no that it gave before still stands. In a rated match it is asked, or
+ * whoever was losing could end the match the moment that the others dropped out.
+ */
 export function votesOf(state: TableState, attendance: Absences): Votes {
   const { seats, currentMatch } = state.record;
   const playOn = currentMatch?.playOnVotes.filter((seat) => seats[seat]?.bot === null) ?? [];
-  const voters = [...seats.keys()].filter((seat) => playOn.includes(seat) || isInHand(state, attendance, seat));
+  const isAsked = (seat: Seat): boolean =>
+    isRatedInPlay(state) ? seats[seat]?.bot === null : playOn.includes(seat) || isInHand(state, attendance, seat);
+  const voters = [...seats.keys()].filter(isAsked);
   const stop = voters.filter((seat) => currentMatch?.stopVotes.includes(seat));
   return { stop, playOn, needed: Math.max(1, voters.length) };
 }

@@ -7,7 +7,7 @@ import { ended, outcomeOf, standingOf } from './ending.ts';
 import { arrange, normalise, positionOf } from './given.ts';
 import { makeMove, parseMove } from './move-text.ts';
 import { movesIn } from './moves.ts';
-import { missionOf, MISSIONS, optionsSchema } from './options.ts';
+import { missionOf, MISSIONS, optionsSchema, ratedAs } from './options.ts';
 import { appearanceOf, census, imagine, scramble, shown } from './secrets.ts';
 import { setup } from './setup.ts';
 import { QUESTIONS } from './standing.ts';
@@ -44,6 +44,7 @@ export const reactor: Game<Reactor> = {
       ? { ...options, variant, firstSeat: 'choice' }
       : { ...options, variant, soloGoal: 'survive' };
   },
+  ratedAs,
 
   shared: (state) => fieldFor(state, 'spectator'),
   own: ownOf,

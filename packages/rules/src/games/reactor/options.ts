@@ -40,6 +40,13 @@ export function missionOf({ variant }: Options, seats: number): Mission {
   return seats === 1 ? 'solo' : seats === 2 ? 'duel' : 'two-saboteurs';
 }
 
+/** The usual mission for the table, under either preset with the sensors that go with it. Sides may be given out in any way. */
+export function ratedAs(options: Options, seats: number): string | undefined {
+  const name = options.sensors === 'motion' ? 'deep-cover' : 'printed';
+  const isPreset = Object.entries(PRESETS[name]).every(([key, value]) => options[key as keyof Balance] === value);
+  return isPreset && missionOf(options, seats) === missionOf({ ...options, variant: 'auto' }, seats) ? name : undefined;
+}
+
 /** The side that has the sensors and the scan. The other starts hidden, and goes first. */
 export function seekingSide({ mission }: Pick<PublicState, 'mission'>): Side {
   return mission === 'reversed' ? 'saboteur' : 'defender';

@@ -1,0 +1,23 @@
+import { expect, test } from '@jest/globals';
+import { darkCave } from '../../packages/rules/src/games/dark-cave/index.ts';
+import { saboteur } from '../../packages/rules/src/games/saboteur/index.ts';
+import { luckOf, orderIn } from './rated-club.ts';
+
+// A seeded share of the runs in docs/ratings.md.
+const seed = 'soak';
+const KINDS = ['random', 'steady', 'sharp'];
+
+test('ratings recover the order of the bots', () => {
+  const members = [...KINDS, ...KINDS];
+  const { means } = orderIn({ game: darkCave, sizes: [2], members, matches: 60, seed }, KINDS);
+  const [random, steady, sharp] = means;
+  expect(steady - random).toBeGreaterThan(100);
+  expect(sharp).toBeGreaterThan(steady);
+});
+
+test('being dealt the weaker role again and again sinks a rating only if roles are ignored', () => {
+  const members = Array(4).fill('steady');
+  const { rated, blind } = luckOf({ game: saboteur, sizes: [3, 4], members, matches: 120, seed }, 'saboteur');
+  expect(blind).toBeLessThan(-80);
+  expect(Math.abs(rated)).toBeLessThan(40);
+});
