@@ -35,6 +35,7 @@ import { withRatings } from './ratings/own.ts';
 import { ratingRoutes } from './ratings/routes.ts';
 import { captureColyseusLog } from './realtime/colyseus-log.ts';
 import { type LocalTables, openLocalTables } from './realtime/local-tables.ts';
+import { seatRoutes } from './seat/routes.ts';
 import { SECOND, systemClock } from './settings/clock.ts';
 import { spaceOutCollections } from './settings/garbage-collection.ts';
 import { AddressLimits } from './settings/limits/address-limits.ts';
@@ -179,6 +180,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     api: [
       siteRoutes(settings, () => hasStandings(db)),
       tableRoutes({ services, callers, registry, gateway, pageDir, network: nearby }),
+      seatRoutes(services, gateway),
       playerRoutes({ ...players, deletion }),
       deviceRoutes({ ...players, network: nearby }),
       notificationRoutes(services, callers, pushKeys),

@@ -20,6 +20,7 @@ export const FAILURES = {
   'too-many-guesses': 'Too many wrong codes. Try again in {seconds} seconds.',
   'too-many-tables': 'Too many tables were opened from this address. Try again in {seconds} seconds.',
   'too-many-connections': 'This address has too many connections open: the limit is {limit}.',
+  'too-many-waits': 'A ticket can have at most {limit} requests waiting.',
   'share-used': 'This address already has its share of the tables on this server.',
   'too-much-stored': 'The server has stored all that it may for this address for now. Try again later.',
   'too-many-deals': 'This table has dealt too often. Try again in {seconds} seconds.',

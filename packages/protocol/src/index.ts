@@ -6,5 +6,6 @@ export type * from './manners.ts';
 export type * from './notifications.ts';
 export type * from './player.ts';
 export type * from './ratings.ts';
+export type * from './seat.ts';
 export type * from './site.ts';
 export type * from './table.ts';

@@ -46,6 +46,7 @@ const STATUS: Readonly<Record<string, number>> = {
   'too-many-new-players': 429,
   'too-many-tables': 429,
   'too-many-connections': 429,
+  'too-many-waits': 429,
   'too-much-stored': 429,
   'share-used': 429,
   'server-error': 500,

@@ -1,8 +1,9 @@
-// Two tables that differ in one secret must send an outsider the same bytes, live and on rejoining.
+// Two tables that differ in one secret must send an outsider the same bytes, live, on rejoining and over HTTP.
 import { enterTable, fetchMatch } from '@foolsgold/protocol/api';
 import { findGame } from '@foolsgold/rules/games';
 import { expect, test } from '@jest/globals';
 
+import { HttpTap } from '../test/http-tap.ts';
 import { site } from '../test/site.ts';
 import { seededBytes } from '../test/stage.ts';
 import { dealTo, tapAll, Wiretap } from '../test/wiretap.ts';
@@ -34,21 +35,33 @@ async function played({ given, content, options, moves = [] }: World) {
   await dealTo(taps, options);
   tickets.push(await enterTable(home.url, tickets[0].code, { name: 'Watcher' }));
   taps.push(await Wiretap.join(home, tickets[WATCHER]));
+  const programs = tickets.map((ticket) => new HttpTap(home, ticket));
+  const overheard = programs.map(() => '');
+  const overhear = async () => {
+    for (const [index, program] of programs.entries()) overheard[index] += await program.overhear();
+  };
+  await overhear();
   for (const entry of moves) expect(await taps[Number(entry[0])].move(entry.slice(2))).toBe('ok');
+  await overhear();
   await Promise.all(taps.map((tap) => tap.drain()));
-  return { home, tickets, taps };
+  return { home, tickets, taps, overheard };
 }
 
-async function framesIn(world: World): Promise<string[]> {
-  const { home, tickets, taps } = await played(world);
+async function framesIn(world: World): Promise<{ socket: string; http: string }[]> {
+  const { home, tickets, taps, overheard } = await played(world);
   const live = taps.map(({ heard }) => heard);
-  return (await tapAll(home, tickets)).map(({ heard }, index) => live[index] + heard);
+  return (await tapAll(home, tickets)).map(({ heard }, index) => ({
+    socket: live[index] + heard,
+    http: overheard[index],
+  }));
 }
 
 /** The clients that can tell the two worlds apart. */
 async function toldApartBy(one: World, other: World): Promise<number[]> {
   const [ours, theirs] = [await framesIn(one), await framesIn(other)];
-  return [...ours.keys()].filter((index) => ours[index] !== theirs[index]);
+  const by = (way: 'socket' | 'http') => [...ours.keys()].filter((index) => ours[index][way] !== theirs[index][way]);
+  expect(by('http')).toEqual(by('socket'));
+  return by('socket');
 }
 
 const passes = ['0 pass', '1 pass', '2 pass'];

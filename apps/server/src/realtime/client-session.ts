@@ -15,9 +15,10 @@ import {
 import type { Facts } from '@foolsgold/rules';
 import { SECOND } from '../settings/clock.ts';
 import { failureOf, report } from '../settings/failures.ts';
-import { weightOf } from '../settings/limits/address-limits.ts';
+import { BURST_SECONDS, weightOf } from '../settings/limits/address-limits.ts';
 import { Allowance } from '../settings/limits/allowance.ts';
 import { parseMessage } from '../settings/parse-message.ts';
+import { askAsClient, mayAsk } from '../tables/asking.ts';
 import { Feed } from '../tables/feed.ts';
 import type { TableRecord } from '../tables/record.ts';
 import type { Services } from '../tables/services.ts';
@@ -26,8 +27,6 @@ import type { Table } from '../tables/table.ts';
 import { ASK_HEADER, type Guard, type GuardedSocket, isAsk, isSignal } from './guarded-socket.ts';
 import { type PublicUpdate, UTF8_BYTES_PER_UNIT } from './public-sync.ts';
 
-/** A client may spend this many seconds' worth of messages at once. */
-const BURST_SECONDS = 5;
 const HANDSHAKE_MS = 20 * SECOND;
 /** How long a socket may go without catching up with what it is sent. */
 export const BEHIND_MS: number = 30 * SECOND;
@@ -105,7 +104,7 @@ export class ClientSession implements Guard {
   incoming(frame: Buffer, pass: () => void): void {
     if (this.#isDismissed) return;
     try {
-      if (!this.#allowance.take() || !this.#addressAllowance.take()) return this.#slowDown(frame);
+      if (!this.#mayTake(frame)) return this.#slowDown(frame);
       if (isAsk(frame)) return void this.#ask(frame.subarray(ASK_HEADER.length));
       if (!isSignal(frame)) return this.#refuse(null, 'bad-message', { reason: 'not a request' });
       pass();
@@ -129,6 +128,11 @@ export class ClientSession implements Guard {
     return false;
   }
 
+  #mayTake(frame: Buffer): boolean {
+    if (!this.#allowance.take()) return false;
+    return isAsk(frame) ? mayAsk(this.#services, this.#table, this.admission) : this.#addressAllowance.take();
+  }
+
   /** Answers one request, whatever it holds. */
   async #ask(bytes: Buffer): Promise<void> {
     if (this.#onJoined) return;
@@ -136,15 +140,10 @@ export class ClientSession implements Guard {
     try {
       if (json === undefined) throw new ApiError(failure('bad-message', { reason: 'not JSON' }));
       const { id, request } = parseMessage(askSchema, json);
-      const before = this.#table.state.live?.log.length;
-      const answer = await this.#table.ask(this.admission.person, request, this.admission.address);
+      const { answer, isFree } = await askAsClient(this.#services, this.#table, this.admission, request);
       // The table is leaving memory. The client will ask the next one.
       if (!answer.ok && this.#table.closing) return;
-      // A move that was played is free: the limits on storage bound those, and a fast player must not be slowed down.
-      if (request.type === 'move' && answer.ok && this.#table.state.live?.log.length !== before) {
-        this.#allowance.giveBack();
-        this.#addressAllowance.giveBack();
-      } else if (answer.ok) this.#addressAllowance.charge(weightOf('audience', this.#table.audience));
+      if (isFree) this.#allowance.giveBack();
       this.#reply(id, answer);
     } catch (error) {
       this.#reply(askIdSchema.safeParse(json).data?.id ?? null, {

@@ -1,8 +1,10 @@
-// In the Sabotage Mission even the number of moves is secret. Frames are compared as they come, and never decoded.
+// In the Sabotage Mission even the number of moves is secret. Frames are compared as they come, and never decoded,
+// and so are the answers over HTTP.
 import { enterTable } from '@foolsgold/protocol/api';
 import type { Game } from '@foolsgold/rules';
 import { findGame } from '@foolsgold/rules/games';
 import { expect, test } from '@jest/globals';
+import { HttpTap } from '../test/http-tap.ts';
 import { site } from '../test/site.ts';
 import { seededBytes } from '../test/stage.ts';
 import { tapAll, Wiretap } from '../test/wiretap.ts';
@@ -28,10 +30,13 @@ async function tapped(game: Game, options: object, server = {}) {
   await taps[0].ask({ type: 'start' });
   tickets.push(await enterTable(home.url, tickets[0].code, { name: 'Watcher' }));
   taps.push(await Wiretap.join(home, tickets[WATCHER]));
+  const programs = tickets.map((ticket) => new HttpTap(home, ticket));
   const frames = async () => {
+    const overheard = [await programs[SEEKER].overhear(), await programs[WATCHER].overhear()];
     await Promise.all(taps.map((tap) => tap.drain()));
-    return [SEEKER, WATCHER].map((who) => taps[who].frames.map((frame) => frame.toString('hex')));
+    return [...[SEEKER, WATCHER].map((who) => taps[who].frames.map((frame) => frame.toString('hex'))), overheard];
   };
+  await frames();
   return {
     home,
     taps,
@@ -108,7 +113,8 @@ test.each([
   ],
 ])('the comparison does catch a hidden move that %s', async (_, leak) => {
   const leaky = { ...reactor, ...leak };
-  expect((await roundOf(BUSY, {}, FAR, leaky))[0]).not.toEqual((await roundOf(IDLE, {}, FAR, leaky))[0]);
+  const [[busy], [idle]] = [await roundOf(BUSY, {}, FAR, leaky), await roundOf(IDLE, {}, FAR, leaky)];
+  for (const [way, heard] of busy.entries()) expect(heard).not.toEqual(idle[way]);
 });
 
 test.each(['sweep', 'motion'])(

@@ -1,4 +1,5 @@
 import { keyOf } from '../players/secrets.ts';
+import { HttpSeats } from '../seat/http-seats.ts';
 import { refuse } from '../settings/failures.ts';
 import type { TableGateway } from '../tables/gateway.ts';
 import { recapOf } from '../tables/recap.ts';
@@ -21,6 +22,7 @@ export interface LocalTables {
 
 /** Answers from this process. Throws `HeldElsewhere` for a table that another one holds. */
 export function localGateway(services: Services, registry: TableRegistry, rooms: Rooms): TableGateway {
+  const seats = new HttpSeats(services, registry);
   return {
     async summary(code, address) {
       const table = await registry.find(code, address);
@@ -35,6 +37,8 @@ export function localGateway(services: Services, registry: TableRegistry, rooms:
       const { table, id } = await registry.redeem({ code, token }, address);
       return rooms.reserve(table, { person: id, ticket: keyOf(token), holder, takeOver, address });
     },
+    look: (look, signal) => seats.look(look, signal),
+    ask: (holder, request) => seats.ask(holder, request),
     async recap(code, token, address) {
       const { table, id } = await registry.redeem({ code, token }, address);
       return recapOf(services, table.state, id, address);
@@ -47,7 +51,10 @@ export function localGateway(services: Services, registry: TableRegistry, rooms:
     dissolve: (code) => registry.dissolve(code),
     deleteMatch: (code, id) => registry.deleteMatch(code, id),
     erase: (code, player) => registry.erase(code, player),
-    endTickets: (keys) => Promise.resolve(rooms.endTickets(keys)),
+    endTickets(keys) {
+      seats.endTickets(keys);
+      return Promise.resolve(rooms.endTickets(keys));
+    },
     playersOnline: () => registry.playersOnline(),
   };
 }

@@ -14,7 +14,7 @@ import { isOwnOrigin } from '../http/origin.ts';
 import type { Services } from '../tables/services.ts';
 import type { Table } from '../tables/table.ts';
 import type { Admission } from './client-session.ts';
-import { EndedTickets } from './ended-tickets.ts';
+import { EndedTickets } from '../tables/ended-tickets.ts';
 import { ASK_HEADER, GuardedSocket } from './guarded-socket.ts';
 import { Heartbeat } from './heartbeat.ts';
 import { TableRoom } from './table-room.ts';

@@ -15,6 +15,7 @@ import { findGame, games } from '@foolsgold/rules/games';
 import { describe, expect, test } from '@jest/globals';
 
 import { load } from '../tables/loading.ts';
+import { HttpTap } from '../test/http-tap.ts';
 import { shows, site } from '../test/site.ts';
 import { seededBytes } from '../test/stage.ts';
 import { dealTo, tapAll, Wiretap } from '../test/wiretap.ts';
@@ -32,15 +33,17 @@ async function tappedTable(game: Game, people: number, options = {}) {
   taps.push(await Wiretap.join(home, tickets[people]));
   const { state } = (await load(await home.stage.services({}, { games: [game] }), tickets[0].code))!;
   const enter = (entry: string) => taps[Number.parseInt(entry)].move(entry.replace(/^\d+ /, ''));
-  return { home, tickets, taps, enter, start: state.live!.match };
+  const programs = tickets.map((ticket) => new HttpTap(home, ticket));
+  return { home, tickets, taps, programs, enter, start: state.live!.match };
 }
 
-/** Lets a viewer's frames be compared after a rejoin too: its whole state and history are sent again. */
+/** A viewer's frames, also after a rejoin, when its whole state and history are sent again; and its answers over HTTP. */
 async function framesAt(table: Awaited<ReturnType<typeof tappedTable>>, index: number): Promise<string> {
   await table.taps[index].drain();
   const live = table.taps[index].heard;
+  const overheard = await table.programs[index].overhear();
   table.taps[index] = await Wiretap.join(table.home, table.tickets[index]);
-  return `${live}\n${table.taps[index].heard}`;
+  return `${live}\n${table.taps[index].heard}\n${overheard}`;
 }
 
 /** The game, dealt into the position after some random moves. */
@@ -120,7 +123,7 @@ describe.each(latest.map((game) => [game.id, game] as const))('%s on the wire', 
     ['player', late],
     ['spectator', middle],
   ] as const)(
-    'a %s gets the same bytes from twins that part after %i moves, also on rejoining at any move',
+    'a %s gets the same bytes from twins that part after %i moves, also on rejoining at any move, and over HTTP',
     async (viewer, from) => {
       const { moves, leak } = await playTwins(game, people, viewer, from);
 
@@ -131,7 +134,7 @@ describe.each(latest.map((game) => [game.id, game] as const))('%s on the wire', 
 
   test('over a whole game at a full table, each client holds its own view and events, and no frame has the seed', async () => {
     const seats = game.players.max;
-    const { home, tickets, taps, enter, start } = await tappedTable(game, seats);
+    const { home, tickets, taps, programs, enter, start } = await tappedTable(game, seats);
     const bot = botsFor(game).find(({ name }) => name === 'steady') ?? botsFor(game)[0];
     const steps = [...playOut(start, Array(seats).fill(bot), seededChance('whole'))];
     const viewers = [...taps.keys()].map((index) => (index < seats ? index : 'spectator'));
@@ -142,12 +145,20 @@ describe.each(latest.map((game) => [game.id, game] as const))('%s on the wire', 
       expect(taps[index].room.state.pockets.size).toBe(1);
       expect(taps[index].shown.match.shared).toEqual(game.shared(match.state));
       expect(taps[index].mine.own).toEqual(index < seats ? game.own(match.state, index) : null);
+      if (match.length % 10 > 0) continue;
+      const [seat] = game.waiting(match.state);
+      const view = viewOf(game, match.state, seat);
+      expect(await programs[seat].look()).toMatchObject({
+        ...JSON.parse(JSON.stringify(view)),
+        moves: game.moves(view).map((move) => game.makeMove(move)),
+      });
     }
     await Promise.all(taps.map((tap) => tap.drain()));
     const { id } = taps[0].shown.match;
     const outside = [
       home.stage.logged.join(''),
       await home.metrics(),
+      ...(await Promise.all(programs.map(async (program) => (await program.call('seat')).raw))),
       await (await fetch(`${home.url}api/matches/${id}`)).text(),
     ];
     for (const text of [...taps.map(({ heard }) => heard), ...outside]) {
@@ -159,6 +170,7 @@ describe.each(latest.map((game) => [game.id, game] as const))('%s on the wire', 
     for (const [index, tap] of taps.entries()) {
       await tap.drain();
       expect(tap.told).toEqual(eventsFor(events, viewers[index]));
+      expect((await programs[index].look()).events).toEqual(tap.told);
       expect(tap.heard).toContain(start.head.seed);
     }
     // The largest state that the game reaches, sent whole.

@@ -7,7 +7,7 @@ import type { Services } from '../tables/services.ts';
 import { personOf } from '../tables/state.ts';
 import type { Table } from '../tables/table.ts';
 import { ClientSession, type Admission } from './client-session.ts';
-import type { EndedTickets } from './ended-tickets.ts';
+import type { EndedTickets } from '../tables/ended-tickets.ts';
 import { PublicSync } from './public-sync.ts';
 import { RoomySerializer } from './roomy-serializer.ts';
 

@@ -1,11 +1,33 @@
-import type { Recap } from '@foolsgold/protocol';
-import type { Entrance, SessionRequest, TableSummary, Ticket } from '@foolsgold/protocol/server';
+import type { Answer, Recap, SeatView } from '@foolsgold/protocol';
+import type { Entrance, Request, SessionRequest, TableSummary, Ticket } from '@foolsgold/protocol/server';
 import type { Claimant } from './player-places.ts';
 
 /** The `id` of each person who has to move, and the date by which a slow table needs it. */
 export interface TableTurn {
   readonly people: readonly number[];
   readonly dueAt: number | null;
+}
+
+export interface TicketHolder extends Ticket {
+  readonly address: string;
+}
+
+/** A request for what a place knows. With `after`, a cursor, it waits for that to change. */
+export interface Look extends TicketHolder {
+  readonly after: string | undefined;
+  readonly waitMs: number;
+}
+
+export interface Looked {
+  readonly view: SeatView;
+  /** It is news that the request had waited for, which a socket too gets at no cost. */
+  readonly isFree: boolean;
+}
+
+export interface Asked {
+  readonly answer: Answer;
+  /** It was a move that has now been played, which counts against no limit. */
+  readonly isFree: boolean;
 }
 
 /**
@@ -18,6 +40,9 @@ export interface TableGateway {
   enter(code: string, entrance: Entrance, address: string, claimant: Claimant | null): Promise<Ticket | null>;
   /** The address of a socket for a ticket's holder. */
   reserve(code: string, request: Omit<SessionRequest, 'protocol'>, address: string): Promise<string>;
+  /** Null if a wait has ended with no news, which it may do early. `signal` says that nobody wants the answer any more. */
+  look(look: Look, signal?: AbortSignal): Promise<Looked | null>;
+  ask(holder: TicketHolder, request: Request): Promise<Asked>;
   recap(code: string, token: string, address: string): Promise<Recap>;
   turn(code: string, address: string): Promise<TableTurn | null>;
   /** For the scheduler: lets a table do what is due, and says whether there is such a table. */
@@ -28,7 +53,7 @@ export interface TableGateway {
   deleteMatch(code: string, id: string): Promise<boolean>;
   /** Takes a deleted player's name and words out of a table, and has them leave it. */
   erase(code: string, player: string): Promise<void>;
-  /** Closes the sockets of tickets that have been deleted, at any table. `keys` are the hashes of their tokens. */
+  /** Closes the sockets and waiting requests of tickets that have been deleted, at any table. `keys` are the hashes of their tokens. */
   endTickets(keys: readonly string[]): Promise<void>;
   /** For each table in memory, by its code. */
   playersOnline(): Promise<Record<string, number>>;

@@ -79,6 +79,7 @@ export class TableRegistry {
 
   /** A wrong code and a wrong token fail alike and load nothing, so this is no way to learn which codes are in use. */
   async redeem({ code, token }: Ticket, address: string): Promise<{ table: Table; id: number }> {
+    if (this.#isClosed) refuse('offline');
     const id = (await personWithTicket(this.#services.db, code, keyOf(token))) ?? refuse('bad-ticket');
     const table = await this.find(code, address);
     return table && personOf(table.state.record, id) ? { table, id } : refuse('bad-ticket');

@@ -8,7 +8,7 @@ import { NO_ADDRESS } from '../settings/limits/address-limit.ts';
 import { LONG_LOG } from '../settings/limits/address-limits.ts';
 import { StoreError } from '../settings/store-error.ts';
 import { Absentees } from './absentees.ts';
-import { Attendance } from './clocks/attendance.ts';
+import { Attendance, SOCKET } from './clocks/attendance.ts';
 import { Autopilot, setAside } from './clocks/autopilot.ts';
 import { hasWork, settled } from './clocks/slow-table.ts';
 import { withOutagesMadeUp } from './clocks/slow-turn.ts';
@@ -29,7 +29,7 @@ import { TableWriter } from './writer.ts';
 
 /** How long a table stays in memory with nobody connected. */
 export const IDLE_MS = 30 * SECOND;
-/** How long a deal waits for the random input of players who are connected. */
+/** How long a deal waits for the random input of players who have a socket. */
 export const ENTROPY_WAIT_MS = 3 * SECOND;
 /** How long the scheduler waits for a table's bots, before it turns to other tables. */
 const WAKE_WAIT_MS = 10 * SECOND;
@@ -124,9 +124,10 @@ export class Table {
     this.#wantedAt = this.#services.clock.now();
   }
 
-  arrive(id: number): void {
-    this.#attendance.arrive(id);
-    this.#absentees.look(id);
+  /** A person is present until they have departed in every `way` in which they have arrived. */
+  arrive(id: number, way: string = SOCKET): void {
+    if (way === SOCKET || !this.#attendance.isPresent(id)) this.#absentees.look(id);
+    this.#attendance.arrive(id, way);
     this.#announce();
     if (isSlow(this.#state.record)) this.#tick();
     this.#noteHost(id);
@@ -154,11 +155,11 @@ export class Table {
     if (!this.#isWanted) await this.close();
   }
 
-  depart(id: number): void {
+  depart(id: number, way: string = SOCKET): void {
     const wasRunning = this.#autopilot.countdown.deadline !== null;
     this.want();
     this.#noteHost(id);
-    this.#attendance.depart(id);
+    this.#attendance.depart(id, way);
     this.#announce();
     if (wasRunning && !this.#attendance.isAttended && !this.#closing) void this.#saveClock();
   }
@@ -287,7 +288,7 @@ export class Table {
   #gatherEntropy(): Promise<void> {
     const isReady = (): boolean =>
       phaseOf(this.#state) === 'playing' ||
-      this.#state.record.seats.every(({ id, entropy }) => entropy !== '' || !this.#attendance.isPresent(id));
+      this.#state.record.seats.every(({ id, entropy }) => entropy !== '' || !this.#attendance.hasSocket(id));
     return this.#until(isReady, ENTROPY_WAIT_MS);
   }
 

@@ -55,6 +55,7 @@ export class Stage implements Clock {
   #now = Date.UTC(2030, 0, 1);
   #timers = new Set<{ at: number; run: () => void }>();
   #busy = 0;
+  readonly #awaitedTimers = new Map<number, () => void>();
 
   now(): number {
     return this.#now;
@@ -67,8 +68,14 @@ export class Stage implements Clock {
   after(ms: number, run: () => void): () => void {
     const timer = { at: this.#now + ms, run };
     this.#timers.add(timer);
+    this.#awaitedTimers.get(ms)?.();
     if (ms === 0) void this.track(nextTurn().then(() => this.#timers.delete(timer) && run()));
     return () => void this.#timers.delete(timer);
+  }
+
+  /** Resolves when a timer of this length is next set. */
+  nextTimerOf(ms: number): Promise<void> {
+    return new Promise((resolve) => this.#awaitedTimers.set(ms, resolve));
   }
 
   /** Lets time pass, and everything that falls due in it happen in order. */

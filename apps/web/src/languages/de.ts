@@ -43,6 +43,7 @@ export default {
     'too-many-tables':
       'Von dieser Adresse wurden zu viele Tische eröffnet. Versuch es in {seconds, plural, one {einer Sekunde} other {# Sekunden}} wieder.',
     'too-many-connections': 'Von dieser Adresse sind zu viele Verbindungen offen: höchstens {limit}.',
+    'too-many-waits': 'Mit einem Ticket können höchstens {limit} Anfragen warten.',
     'share-used': 'Diese Adresse hat ihren Anteil an den Tischen dieses Servers ausgeschöpft.',
     'too-much-stored': 'Mehr speichert der Server für diese Adresse vorerst nicht. Versuch es später wieder.',
     'too-many-deals':

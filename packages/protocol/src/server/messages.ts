@@ -2,7 +2,7 @@ import { MAX_MODS, MAX_MOVE_LENGTH, MAX_SEATS } from '@foolsgold/rules';
 import * as z from 'zod';
 import type { Entrance, NewTable } from '../client/api.ts';
 import { LIMITS } from '../limits.ts';
-import type { Ask, Request, SessionRequest } from '../wire.ts';
+import type { Ask, MoveRequest, Request, SessionRequest } from '../wire.ts';
 
 const MAX_BOTS = 63;
 
@@ -42,13 +42,14 @@ function message<const Type extends string, Shape extends z.ZodRawShape>(type: T
   return z.strictObject({ type: z.literal(type), ...shape });
 }
 
-const request: z.ZodType<Request> = z.discriminatedUnion('type', [
-  message('move', {
-    match: word,
-    after: count,
-    stretch: text.optional(),
-    moves: list(z.string().max(MAX_MOVE_LENGTH), 1, LIMITS.moves),
-  }),
+const moves = {
+  match: word,
+  after: count,
+  stretch: text.optional(),
+  moves: list(z.string().max(MAX_MOVE_LENGTH), 1, LIMITS.moves),
+};
+
+const commands = z.discriminatedUnion('type', [
   message('entropy', {
     commitment: word,
     entropy: z.string().regex(/^[0-9a-f]{1,64}$/),
@@ -69,6 +70,12 @@ const request: z.ZodType<Request> = z.discriminatedUnion('type', [
   message('vote-stop', { stop: z.boolean() }),
   z.strictObject({ type: z.enum(['start', 'lobby', 'sit', 'watch', 'leave', 'back']) }),
 ]);
+
+const request: z.ZodType<Request> = z.discriminatedUnion('type', [message('move', moves), ...commands.options]);
+
+/** Over plain HTTP, moves and all other requests have a route each. */
+export const movesSchema: z.ZodType<Omit<MoveRequest, 'type'>> = z.strictObject(moves);
+export const commandSchema: z.ZodType<Exclude<Request, MoveRequest>> = commands;
 
 export const askIdSchema: z.ZodType<Pick<Ask, 'id'>> = z.object({ id: count });
 export const askSchema: z.ZodType<Ask> = z.strictObject({ id: count, request });

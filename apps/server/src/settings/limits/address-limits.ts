@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE } from '../clock.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../clock.ts';
 import { refuseByLimit } from '../failures.ts';
 import { AddressLimit, type LimitServices } from './address-limit.ts';
 import { Holdings } from './holdings.ts';
@@ -6,6 +6,8 @@ import { Holdings } from './holdings.ts';
 const MEGABYTE = 1_000_000;
 /** An address's sockets together may always send as much as this many could, each at its own limit. */
 const BUSY_SOCKETS = 10;
+/** A client may spend this many seconds' worth of messages at once. */
+export const BURST_SECONDS = 5;
 
 /**
  * What counts as one more request or message, for the work that it makes. Up to `free` nothing does, and ordinary play
@@ -20,7 +22,7 @@ const WEIGHTS = {
   ratings: { free: 2000, each: 200 },
   /** Places that are read for the list of a player's tables. */
   places: { free: 50, each: 5 },
-  /** Characters of history that are sent to a socket as it joins. */
+  /** Characters of history that are sent to a socket as it joins, or of one answer to an HTTP seat. */
   history: { free: 64_000, each: 500 },
   /** Sockets that are told of a change. */
   audience: { free: 16, each: 4 },
@@ -40,6 +42,8 @@ export class AddressLimits {
   readonly messages: AddressLimit;
   /** Messages past that limit, which are still read and answered. */
   readonly excess: AddressLimit;
+  /** For each place at a table: its requests, on sockets and over HTTP together. */
+  readonly places: AddressLimit;
   readonly tables: AddressLimit;
   /** For each table, by its code. */
   readonly deals: AddressLimit;
@@ -64,6 +68,8 @@ export class AddressLimits {
     this.requests = new AddressLimit(services, 'too-fast', settings.REQUESTS_PER_MINUTE, MINUTE);
     this.messages = new AddressLimit(services, 'too-fast', messages, MINUTE);
     this.excess = new AddressLimit(services, 'too-fast', messages / BUSY_SOCKETS, MINUTE);
+    const burst = settings.MESSAGES_PER_SECOND * BURST_SECONDS;
+    this.places = new AddressLimit(services, 'too-fast', burst, BURST_SECONDS * SECOND);
     this.deals = new AddressLimit(services, 'too-many-deals', settings.DEALS_PER_HOUR, HOUR);
     this.tables = new AddressLimit(services, 'too-many-tables', settings.TABLES_PER_HOUR, HOUR);
     this.guesses = new AddressLimit(services, 'too-many-guesses', settings.GUESSES_PER_HOUR, HOUR);

@@ -8,6 +8,9 @@ export const DESERTED_MS = 30 * MINUTE;
 /** How long a slow table between matches is kept for a host who does not come. */
 export const HOST_PATIENCE_MS: number = 3 * DAY;
 
+/** A person's one socket. Any other way of being present is the hash of a ticket that asks over HTTP. */
+export const SOCKET = 'socket';
+
 export type Absences = Pick<Attendance, 'isAway'>;
 /** As it is at a slow table in play. */
 export const NOBODY_AWAY: Absences = { isAway: () => false };
@@ -26,7 +29,8 @@ function patienceOf(state: TableState, date: number): number {
 export class Attendance {
   readonly #clock: Clock;
   readonly #graceMs: number;
-  readonly #present = new Set<number>();
+  /** With the ways in which each is there. */
+  readonly #present = new Map<number, Set<string>>();
   /** When each absent person was last seen. */
   readonly #left = new Map<number, number>();
   readonly #away = new Set<number>();
@@ -83,6 +87,10 @@ export class Attendance {
     return this.#present.has(id);
   }
 
+  hasSocket(id: number): boolean {
+    return this.#present.get(id)?.has(SOCKET) === true;
+  }
+
   /** Absent past the grace, while others were waiting. */
   isAway(id: number): boolean {
     return this.#away.has(id);
@@ -97,16 +105,17 @@ export class Attendance {
     return (this.#left.get(id) ?? Infinity) + this.#graceMs;
   }
 
-  arrive(id: number): void {
+  arrive(id: number, way: string): void {
     this.#followed = undefined;
-    this.#present.add(id);
+    this.#present.set(id, (this.#present.get(id) ?? new Set<string>()).add(way));
     this.#left.delete(id);
     this.#away.delete(id);
   }
 
-  depart(id: number): void {
+  depart(id: number, way: string): void {
     this.#followed = undefined;
-    this.#present.delete(id);
+    const ways = this.#present.get(id);
+    if (ways?.delete(way) && ways.size === 0) this.#present.delete(id);
   }
 
   /** Catches up with the time and with the table's people. Returns when time alone will next change something. */

@@ -3,7 +3,7 @@ import { type Clock, MINUTE } from '../settings/clock.ts';
 /** Far longer than it takes from checking a ticket to opening its socket. */
 const KEPT_MS = 10 * MINUTE;
 
-/** Tickets that have just been deleted, by their keys: their sockets are open or reserved, and no longer look at the store. */
+/** Tickets that have just been deleted, by their keys: a socket or a request that has redeemed one no longer looks at the store. */
 export class EndedTickets {
   readonly #clock: Clock;
   /** With when each ended, oldest first. */
