@@ -219,10 +219,9 @@ describe('waiting', () => {
     await ann.send({ type: 'choose', choices: { turnHours: 1 } });
     await ann.send({ type: 'pace', pace: 'instant' });
     const { cursor } = await ann.look();
-    for (let missed = 0; missed < 2; missed++) {
-      await here.stage.pass(HOUR + SECOND);
-      if (missed === 0) expect(await bob.move('pass')).toBe('ok');
-    }
+    await here.stage.pass(HOUR + SECOND);
+    expect(await bob.move('pass')).toBe('ok');
+    await here.stage.pass(HOUR + SECOND);
     expect((await ann.look(cursor)).table.seats[0].standIn).toBe(true);
     await ann.look();
     await here.stage.pass(0);
