@@ -1,6 +1,6 @@
 /// <reference types="node" />
 /**
- * Renders contact sheets of the art into artifacts/art/, and remakes the app icons in apps/web/public/.
+ * Renders contact sheets of the art into artifacts/art/, and remakes the app icons and link previews in apps/web/public/.
  *
  *   npx tsx --conditions=source scripts/art-sheet.ts [SHEET…]
  *
@@ -17,6 +17,7 @@ import { svgUrl } from '../apps/web/src/art/svg.ts';
 import { cavernsSheets } from './art-sheets/caverns.ts';
 import { darkCaveSheets } from './art-sheets/dark-cave.ts';
 import { image } from './art-sheets/layout.ts';
+import { writePreviews } from './art-sheets/previews.ts';
 import { reactorSheets } from './art-sheets/reactor.ts';
 import { saboteurSheets } from './art-sheets/saboteur.ts';
 
@@ -95,7 +96,7 @@ function findChromium(): string {
   return found;
 }
 
-const known = [...SHEETS.keys(), 'icons'];
+const known = [...SHEETS.keys(), 'icons', 'previews'];
 const names = process.argv.length > 2 ? process.argv.slice(2) : known;
 const unknown = names.find((name) => !known.includes(name));
 if (unknown !== undefined) {
@@ -112,8 +113,9 @@ try {
   const page = await browser.newPage();
   for (const name of names) {
     const sheet = SHEETS.get(name);
-    await (sheet ? writeSheet(page, name, sheet.html(), sheet.backdrop()) : writeIcons(page));
-    console.log(sheet ? join(OUT, `${name}.png`) : join(PUBLIC, 'icon*'));
+    if (sheet) await writeSheet(page, name, sheet.html(), sheet.backdrop());
+    else await (name === 'icons' ? writeIcons(page) : writePreviews(page, join(PUBLIC, name)));
+    console.log(sheet ? join(OUT, `${name}.png`) : join(PUBLIC, name === 'icons' ? 'icon*' : name));
   }
 } finally {
   await browser.close();

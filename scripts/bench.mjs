@@ -25,8 +25,9 @@ const CROWDED = [
 const WITH_WS = '--import=data:text/javascript,delete globalThis.WebSocket';
 
 const words = process.argv.slice(2);
+const isCrowded = words.includes('scale') || words.includes('watching');
 const main = fileURLToPath(new URL('../bench/dist/main.js', import.meta.url));
-const { status } = spawnSync(process.execPath, [WITH_WS, ...(words.includes('scale') ? CROWDED : []), main, ...words], {
+const { status } = spawnSync(process.execPath, [WITH_WS, ...(isCrowded ? CROWDED : []), main, ...words], {
   stdio: 'inherit',
   // boardgame.io checks every state for JSON unless this is set, in its client too.
   env: { ...process.env, NODE_ENV: 'production' },

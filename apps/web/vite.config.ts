@@ -4,6 +4,7 @@ import { fontLicences } from './plugins/font-licences.ts';
 import { frontWords } from './plugins/front-words.ts';
 import { ownCopy } from './plugins/own-copy.ts';
 import { precompress } from './plugins/precompress.ts';
+import { previewWords } from './plugins/preview-words.ts';
 import { serviceWorker } from './plugins/service-worker.ts';
 import { OLDEST_BROWSERS, tooOld } from './plugins/too-old.ts';
 
@@ -14,7 +15,16 @@ export default defineConfig({
   base: './',
   resolve: { conditions: ['source', ...defaultClientConditions] },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-  plugins: [tooOld(), buildName(), ownCopy(), frontWords(), serviceWorker(), fontLicences(LICENCES), precompress()],
+  plugins: [
+    tooOld(),
+    buildName(),
+    ownCopy(),
+    frontWords(),
+    serviceWorker(),
+    previewWords(),
+    fontLicences(LICENCES),
+    precompress(),
+  ],
   build: {
     target: OLDEST_BROWSERS,
     // The content security policy allows no font in a data: URL.

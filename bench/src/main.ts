@@ -9,6 +9,7 @@ import { playouts } from './parts/playouts.ts';
 import { resume } from './parts/resume.ts';
 import { scale } from './parts/scale.ts';
 import { sleeping } from './parts/sleeping.ts';
+import { watching } from './parts/watching.ts';
 import { record } from './recordings.ts';
 
 const PARTS = {
@@ -17,6 +18,7 @@ const PARTS = {
   resume: (isQuick: boolean) => resume(record(), isQuick),
   leak: (isQuick: boolean) => leak(record(), isQuick),
   neighbour: (isQuick: boolean) => neighbour(record(), isQuick),
+  watching: (isQuick: boolean) => watching(record(), isQuick),
   history,
   sleeping,
   playouts: (isQuick: boolean) => Promise.resolve(playouts(isQuick)),

@@ -25,27 +25,34 @@ async function expectWholeGame(url: string, env = {}): Promise<void> {
 test.each([
   ['at the root', false],
   ['under a sub-path', true],
-])('%s, games are played and a browser takes a seat, with and without the last slash', async (_, subPath) => {
-  const front = await nginx.start(served.url, { subPath });
-  const urls = [front, `${front}/`];
-  await Promise.all(urls.map((url) => expectWholeGame(url)));
-  const browser = await launchChromium();
-  try {
-    for (const url of urls) {
-      const { code } = await createTable(url, { name: 'Ann', game: 'dark-cave' });
-      const page = await browser.newPage({ locale: 'en-GB' });
-      page.setDefaultTimeout(60_000);
-      const refused: string[] = [];
-      page.on('response', (response) => response.status() >= 400 && refused.push(response.url()));
-      await page.goto(`${url}#/t/${code}`);
-      await takeSeat(page, 'Bob');
-      expect([page.url(), refused]).toEqual([`${front}/#/t/${code}`, []]);
-      await page.close();
+])(
+  '%s, games are played, and a browser sees a table listed and takes a seat, with and without the last slash',
+  async (_, subPath) => {
+    const front = await nginx.start(served.url, { subPath });
+    const urls = [front, `${front}/`];
+    await Promise.all(urls.map((url) => expectWholeGame(url)));
+    const browser = await launchChromium();
+    try {
+      for (const url of urls) {
+        const page = await browser.newPage({ locale: 'en-GB' });
+        page.setDefaultTimeout(60_000);
+        const refused: string[] = [];
+        page.on('response', (response) => response.status() >= 400 && refused.push(response.url()));
+        await page.goto(url);
+        await page.getByRole('button', { name: 'Play with others' }).waitFor();
+        const { code } = await createTable(url, { name: 'Ann', game: 'dark-cave', listed: true });
+        await page.locator(`a[href$="${code}"]`).waitFor();
+        await page.goto('about:blank');
+        await page.goto(url === front ? `${url}?t=${code}` : `${url}#/t/${code}`);
+        await takeSeat(page, 'Bob');
+        expect([page.url(), refused]).toEqual([`${front}/#/t/${code}`, []]);
+        await page.close();
+      }
+    } finally {
+      await browser.close();
     }
-  } finally {
-    await browser.close();
-  }
-});
+  },
+);
 
 test('over HTTPS a game is played', async () => {
   const front = await nginx.start(served.url, { subPath: true, https: true });

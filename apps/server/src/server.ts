@@ -17,6 +17,8 @@ import { openDatabase } from './db/open.ts';
 import { isUnverified } from './db/postgres-tls.ts';
 import { createApp } from './http/app.ts';
 import { siteRoutes } from './http/site.ts';
+import { previewRoutes } from './lobby/previews.ts';
+import { openLobby } from './lobby/routes.ts';
 import { Backfill } from './matches/backfill.ts';
 import { historyRoutes } from './matches/routes.ts';
 import { openMods } from './mods/open.ts';
@@ -172,13 +174,19 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   const pushKeys = new ServerKeys(db);
   const notifier = new Notifier(services, gateway, pushKeys, given.pushCa);
   await notifier.start();
+  const lobby = openLobby(services, callers, registry, gateway);
   const app = createApp({
     services,
     pageDir,
     check: () => local.check(),
-    routes: [operatorRoutes(services, local, deletion, operatorToken), modRoutes(mods)],
+    routes: [
+      operatorRoutes(services, local, deletion, operatorToken),
+      modRoutes(mods),
+      previewRoutes(services, pageDir),
+    ],
     api: [
       siteRoutes(settings, () => hasStandings(db)),
+      lobby.routes,
       tableRoutes({ services, callers, registry, gateway, pageDir, network: nearby }),
       seatRoutes(services, gateway),
       playerRoutes({ ...players, deletion }),
@@ -211,7 +219,9 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     url,
     port,
     network: nearby(),
-    close: () =>
-      (closing ??= Promise.all([close(local, deletion, notifier), removeNote?.().catch(shrug)]).then(() => {})),
+    close() {
+      lobby.stop();
+      return (closing ??= Promise.all([close(local, deletion, notifier), removeNote?.().catch(shrug)]).then(() => {}));
+    },
   };
 }

@@ -3,6 +3,7 @@ import './shell/base.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './shell/App.tsx';
+import { followListedTables, listedTables } from './shell/front/listed-tables.ts';
 import { loadLaterParts } from './shell/front/load.ts';
 import { startLanguage } from './shell/language.ts';
 import { preload } from './shell/Lazy.tsx';
@@ -41,18 +42,22 @@ async function drawForTranslator(): Promise<void> {
   render(<App />, root);
 }
 
-/** The tables that wait for a player stand above the buttons, which should not move once they can be tapped. */
+/** Tables take room on the front page, whose buttons should not move once they can be tapped. */
 async function tablesIfPrompt(): Promise<void> {
-  if (!player.peek() || route.peek().at !== 'front') return;
+  const asked = [
+    refreshSite().catch(() => undefined),
+    followListedTables().then(() => listedTables.peek()?.tables[0] && preload(loadLaterParts)),
+  ];
+  if (route.peek().at !== 'front') return;
+  const own = player.peek() ? [refreshPlayer(), preload(loadLaterParts)] : [];
   const patience = new Promise((resolve) => setTimeout(resolve, TABLES_PATIENCE_MS));
-  await Promise.race([Promise.allSettled([refreshPlayer(), preload(loadLaterParts)]), patience]);
+  await Promise.race([Promise.allSettled([...asked, ...own]), patience]);
 }
 
 async function start(): Promise<void> {
   followAddress();
   // Without the list, the page still has its own games.
   refreshMods().catch(() => undefined);
-  refreshSite().catch(() => undefined);
   await Promise.all([startLanguage(), tablesIfPrompt()]);
   render(<App />, root);
   watchForTranslator(root, () => void drawForTranslator().catch(() => undefined));

@@ -8,6 +8,8 @@ test.each([
   ' b c d-F G S\n',
   'ＢＣＤＦＧＳ',
   '8CDF65',
+  'Join me: https://example.org/cave/?t=BCDFGS&l=de!',
+  'https://example.org/?t=XXXXXX#/t/BCDFGS',
   'Join me: https://example.org/cave/#/t/bcdfgs/seat?x!',
 ])('%j is the code BCDFGS', (text) => expect(parseCode(text)).toBe('BCDFGS'));
 

@@ -5,12 +5,13 @@ export const CODE_LETTERS = 'BCDFGHJKMNPRSTWXZ';
 
 const CODE = new RegExp(`^[${CODE_LETTERS}]{${LIMITS.code}}$`);
 const LINK = /#\/t\/([^/?&#\s]+)/i;
+const SHARED_LINK = /[?&]t=([^/?&#\s]+)/i;
 const MISREAD: Readonly<Record<string, string>> = { 2: 'Z', 5: 'S', 6: 'G', 8: 'B' };
 
 /** Reads a code in any case, with spaces or dashes, or out of a pasted link. */
 export function parseCode(text: string): string | undefined {
   const plain = text.normalize('NFKC');
-  const code = (LINK.exec(plain)?.[1] ?? plain)
+  const code = ((LINK.exec(plain) ?? SHARED_LINK.exec(plain))?.[1] ?? plain)
     .toUpperCase()
     .replace(/[^\p{L}\p{N}]/gu, '')
     .replace(/\d/g, (digit) => MISREAD[digit] ?? digit);

@@ -82,7 +82,7 @@ test('the link is copied, also on plain HTTP, where there is no clipboard API', 
   await expectText(page, 'Link copied');
   await page.getByLabel('Say something').press('ControlOrMeta+v');
   expect(await page.getByLabel('Say something').inputValue()).toMatch(
-    new RegExp(`^http://table.test:\\d+/#/t/${code}$`),
+    new RegExp(`^http://table.test:\\d+/\\?t=${code}$`),
   );
 });
 

@@ -25,6 +25,7 @@ export class Metrics {
   readonly tables = new Gauge(this.#named('tables_open', 'Tables in memory.'));
   readonly sockets = new Gauge(this.#named('sockets_open', 'Players and spectators who are connected.'));
   readonly players = new Gauge(this.#named('players_online', 'Seated people who are connected.'));
+  readonly listWatchers = new Gauge(this.#named('list_watchers', 'Pages that follow the list of tables.'));
   readonly moves = new Counter(this.#named('moves_total', 'Moves, counted when their match ends.'));
   readonly matches = new Counter({ ...this.#named('matches_total', 'Matches, by event.'), labelNames: ['event'] });
   readonly faults = new Counter({ ...this.#named('faults_total', 'Faults, by source.'), labelNames: ['source'] });

@@ -2,6 +2,11 @@ import type { Answer, Recap, SeatView } from '@foolsgold/protocol';
 import type { Entrance, Request, SessionRequest, TableSummary, Ticket } from '@foolsgold/protocol/server';
 import type { Claimant } from './player-places.ts';
 
+export interface Arrival extends Entrance {
+  /** Sent by Play with others, and so admitted only to a free seat at a table that is still listed. */
+  readonly isFromList?: boolean;
+}
+
 /** The `id` of each person who has to move, and the date by which a slow table needs it. */
 export interface TableTurn {
   readonly people: readonly number[];
@@ -37,7 +42,7 @@ export interface Asked {
 export interface TableGateway {
   summary(code: string, address: string): Promise<TableSummary | null>;
   /** Null if the claimant's player has a place there already. */
-  enter(code: string, entrance: Entrance, address: string, claimant: Claimant | null): Promise<Ticket | null>;
+  enter(code: string, entrance: Arrival, address: string, claimant: Claimant | null): Promise<Ticket | null>;
   /** The address of a socket for a ticket's holder. */
   reserve(code: string, request: Omit<SessionRequest, 'protocol'>, address: string): Promise<string>;
   /** Null if a wait has ended with no news, which it may do early. `signal` says that nobody wants the answer any more. */

@@ -5,9 +5,10 @@ import { findGame } from '@foolsgold/rules/games';
 import type { ServerEvent } from '../jobs/events.ts';
 import { HOUR } from '../settings/clock.ts';
 import { refuse } from '../settings/failures.ts';
+import { isRated } from './rated.ts';
 import type { TableRecord } from './record.ts';
 import type { Services } from './services.ts';
-import { isSlow, phaseOf, type TableState, takenSeats, withRecord } from './state.ts';
+import { isSlow, personOf, phaseOf, type TableState, takenSeats, withRecord } from './state.ts';
 
 /** A table that is listed again within this time is no news, and keeps its place in the list. */
 const NEWS_MS = HOUR;
@@ -28,6 +29,7 @@ export interface Listing extends Seating {
   readonly bots: number;
   readonly turnHours?: number;
   readonly mods?: readonly string[];
+  readonly rated?: true;
   /** The host's `id`. Names are kept with the places alone. */
   readonly host: number;
   readonly listedAt: number;
@@ -62,7 +64,7 @@ export function seatingOf({ games }: Pick<Services, 'games'>, record: TableRecor
   return { seats, free: choices.locked ? 0 : seats - taken };
 }
 
-/** The columns for the list. A locked table has none, as nobody could get in. */
+/** The columns for the list. A locked table has none, as nobody could get in, and nor has one that all have left. */
 export function listingColumnsOf(
   services: Services,
   state: TableState,
@@ -70,7 +72,7 @@ export function listingColumnsOf(
 ): { readonly text: string; readonly until: number } | undefined {
   const { record } = state;
   const { listed, locked, turnHours, mods } = record.choices;
-  if (!listed || locked) return undefined;
+  if (!listed || locked || personOf(record, record.host) === undefined) return undefined;
   const [phase, changedAt] = [phaseOf(state), services.clock.date()];
   const listing: Listing = {
     format: 1,
@@ -79,6 +81,7 @@ export function listingColumnsOf(
     bots: takenSeats(record).filter(({ bot }) => bot !== null).length,
     turnHours,
     mods: mods?.length ? mods : undefined,
+    rated: isRated(services, record) || undefined,
     host: record.host,
     listedAt: record.listedAt ?? changedAt,
     changedAt,

@@ -1,17 +1,19 @@
 import { CODE_LETTERS, LIMITS, type MatchExport } from '@foolsgold/protocol';
-import type { Entrance, NewTable, Ticket } from '@foolsgold/protocol/server';
+import type { NewTable, Ticket } from '@foolsgold/protocol/server';
 import { seededChance } from '@foolsgold/rules';
+import type { Step } from '../db/database.ts';
 import { deleteMatch } from '../matches/deletion.ts';
 import { exportOf } from '../matches/replay.ts';
 import { keyOf } from '../players/secrets.ts';
 import { DAY, HOUR } from '../settings/clock.ts';
 import { refuse, refuseByLimit, report } from '../settings/failures.ts';
 import { NO_ADDRESS } from '../settings/limits/address-limit.ts';
-import { StoreError } from '../settings/store-error.ts';
+import { isConflict } from '../settings/store-error.ts';
 import { TableShares } from './address-shares.ts';
 import { newTable } from './commands/deal.ts';
 import { wantsScreen } from './commands/seating.ts';
 import { eraseAtTable } from './erasure.ts';
+import type { Arrival } from './gateway.ts';
 import { listingEventsOf } from './listing.ts';
 import { load, readMatch } from './loading.ts';
 import { SOLE_OWNERSHIP, type Ownership } from './ownership.ts';
@@ -52,8 +54,11 @@ export class TableRegistry {
     await store.countTables().then((count) => (this.#stored = count), complain);
   }
 
-  /** An address's tables are made one by one, so that asking for many at once cannot outrun its share. */
-  create(wanted: NewTable, address: string, claimant?: Claimant): Promise<Ticket> {
+  /**
+   * An address's tables are made one by one, so that asking for many at once cannot outrun its share. `also` is stored
+   * with the table, and with it any conflict is the caller's to try again.
+   */
+  create(wanted: NewTable, address: string, claimant?: Claimant, also: readonly Step[] = []): Promise<Ticket> {
     const { settings, limits } = this.#services;
     return limits.inTurn(address, async () => {
       if (this.#stored >= settings.MAX_TABLES || this.#tables.size >= settings.MAX_OPEN_TABLES)
@@ -63,7 +68,7 @@ export class TableRegistry {
       this.#stored += 1;
       try {
         const token = this.#drawToken();
-        return { code: await this.#found(wanted, keyOf(token), address, claimant), token };
+        return { code: await this.#found(wanted, keyOf(token), address, claimant, also), token };
       } catch (error) {
         this.#stored -= 1;
         throw error;
@@ -72,7 +77,7 @@ export class TableRegistry {
   }
 
   /** Null if the player has a place there already. Their requests take turns, so that two at once make one place. */
-  enter(table: Table, entrance: Entrance, address: string, claimant?: Claimant): Promise<Ticket | null> {
+  enter(table: Table, entrance: Arrival, address: string, claimant?: Claimant): Promise<Ticket | null> {
     const entering = (): Promise<Ticket | null> => this.#enter(table, entrance, address, claimant);
     return claimant ? this.#services.limits.inTurn(claimant.player, entering) : entering();
   }
@@ -163,10 +168,10 @@ export class TableRegistry {
     await Promise.allSettled([...this.#tables.values()].map(async (table) => (await table)?.close()));
   }
 
-  async #enter(table: Table, entrance: Entrance, address: string, claimant?: Claimant): Promise<Ticket | null> {
+  async #enter(table: Table, entrance: Arrival, address: string, claimant?: Claimant): Promise<Ticket | null> {
     const { db } = this.#services;
     const { code } = table.state.record;
-    const { name, watch, bot, token: owners } = entrance;
+    const { name, watch, bot, isFromList, token: owners } = entrance;
     const own = claimant && (await personOfPlayer(db, code, claimant.player));
     if (own !== undefined && !wantsScreen(entrance))
       return bot && !personOf(table.state.record, own)?.program ? refuse('bot-or-person') : null;
@@ -174,7 +179,7 @@ export class TableRegistry {
     const token = this.#drawToken();
     const key = keyOf(token);
     await table.admit(
-      { name, watch, bot, key, owner },
+      { name, watch, bot, isFromList, key, owner },
       address,
       claimant && claimSteps(this.#services, code, key, claimant),
     );
@@ -186,7 +191,13 @@ export class TableRegistry {
   }
 
   /** The store decides whether a code is free. */
-  async #found(wanted: NewTable, key: string, address: string, claimant?: Claimant): Promise<string> {
+  async #found(
+    wanted: NewTable,
+    key: string,
+    address: string,
+    claimant: Claimant | undefined,
+    also: readonly Step[],
+  ): Promise<string> {
     const { store, outbox, random, log, limits } = this.#services;
     for (let attempt = 1; ; attempt++) {
       const chance = seededChance(random(CODE_BYTES).toString('hex'));
@@ -195,7 +206,7 @@ export class TableRegistry {
         const claim = claimant ? claimSteps(this.#services, code, key, claimant) : [];
         const state = newTable(this.#services, code, key, wanted);
         const events = listingEventsOf(this.#services, undefined, state);
-        const write = writeOf(this.#services, 0, undefined, state, [...claim, ...outbox.steps(events)]);
+        const write = writeOf(this.#services, 0, undefined, state, [...also, ...claim, ...outbox.steps(events)]);
         await store.write(write);
         outbox.stored(events);
         this.#shares.created(code, address);
@@ -204,7 +215,7 @@ export class TableRegistry {
         log.info({ table: code, game: wanted.game }, 'table created');
         return code;
       } catch (error) {
-        if (!(error instanceof StoreError && error.kind === 'conflict') || attempt === CODE_ATTEMPTS) throw error;
+        if (!isConflict(error) || also.length > 0 || attempt === CODE_ATTEMPTS) throw error;
       }
     }
   }

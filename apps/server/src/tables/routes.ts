@@ -13,13 +13,13 @@ import { type Request, Router } from 'express';
 import { addressOf } from '../http/address.ts';
 import { isLocal } from '../http/local.ts';
 import { readBuild } from '../http/page.ts';
-import { isSecret } from '../http/secret.ts';
 import type { Caller, Callers } from '../players/callers.ts';
 import { refuse } from '../settings/failures.ts';
 import { parseMessage } from '../settings/parse-message.ts';
 import { codeIn } from './code.ts';
 import { wantsScreen } from './commands/seating.ts';
 import type { TableGateway } from './gateway.ts';
+import { asDeclared, withLeaveToOpen } from './opening.ts';
 import { claimantOf, ownTicket } from './player-places.ts';
 import type { TableRegistry } from './registry.ts';
 import type { Services } from './services.ts';
@@ -34,24 +34,10 @@ export interface TableRouteParts {
   readonly network: () => readonly string[];
 }
 
-/** Every place of a player who is a bot is a bot's, whatever the request says. */
-function asDeclared<Wanted extends { readonly bot?: boolean }>(wanted: Wanted, caller: Caller | undefined): Wanted {
-  return caller?.player.bot ? { ...wanted, bot: true } : wanted;
-}
-
 /** The routes to tables, under `/api`, as docs/protocol.md has them. */
 export function tableRoutes({ services, callers, registry, gateway, pageDir, network }: TableRouteParts): Router {
   const { settings } = services;
-  const { tables, guesses, passwords } = services.limits;
-
-  /** An address that has used up its tries is refused before the comparison, and so learns nothing from more. */
-  function checkPassword(request: Request, password: string | undefined): void {
-    if (settings.HOST_PASSWORD === undefined) return;
-    if (!password) refuse('password-needed');
-    const refund = passwords.take(addressOf(request));
-    if (!isSecret(password, settings.HOST_PASSWORD)) refuse('wrong-password');
-    refund();
-  }
+  const { guesses } = services.limits;
 
   /** Checked again after the look-up, right or wrong, so that guesses sent all at once cannot outrun the limit. */
   async function guess(request: Request<{ code: string }>): Promise<TableSummary> {
@@ -68,14 +54,12 @@ export function tableRoutes({ services, callers, registry, gateway, pageDir, net
 
   router.post('/tables', async (request, response) => {
     const { password, ...wanted } = parseMessage(newTableSchema, request.body);
-    checkPassword(request, password);
-    const refund = tables.take(addressOf(request));
+    const address = addressOf(request);
     const create = (caller?: Caller): Promise<Ticket> =>
-      registry.create(asDeclared(wanted, caller), addressOf(request), claimantOf(caller));
-    const ticket = await callers.asPlayer(request, response, wanted.name, create).catch((error: unknown) => {
-      refund();
-      throw error;
-    });
+      registry.create(asDeclared(wanted, caller), address, claimantOf(caller));
+    const ticket = await withLeaveToOpen(services, address, password, () =>
+      callers.asPlayer(request, response, wanted.name, create),
+    );
     response.status(201).json(ticket);
   });
 

@@ -147,6 +147,8 @@ export default {
     'table-size': 'Größe des Tisches gegen Bots',
     seats: '{size, plural, one {Nur ich} other {# Plätze}}',
     play: 'Gegen Bots spielen',
+    others: 'Mit anderen spielen',
+    'find-seat': 'Platz suchen',
     host: 'Tisch eröffnen',
     'open-table': 'Tisch eröffnen',
     learn: 'Spiel lernen',
@@ -158,6 +160,29 @@ export default {
     'played-before': 'Ich war schon mal hier',
     'signed-out': 'Dieses Gerät ist nicht mehr als {name} angemeldet.',
     credits: 'Infos',
+  },
+
+  finding: {
+    list: 'Tisch öffentlich zeigen',
+    'list-why':
+      'Alle können ihn auf der Startseite finden, mitspielen oder zuschauen und seine beendeten Partien ansehen.',
+    'list-locked':
+      'Solange er abgeschlossen ist, fehlt er auf der Startseite. Seine beendeten Partien bleiben öffentlich.',
+    looking: 'Der Tisch ist öffentlich. Warten auf andere …',
+    full: 'Alle Plätze sind besetzt.',
+    'too-few': 'Gerade ist wenig los.',
+    enough: 'Ihr seid genug, um anzufangen.',
+    'not-begun': 'Die Partie wurde noch nicht gestartet.',
+    'with-bots': '{count, plural, one {Mit einem Bot starten} other {Mit # Bots starten}}',
+    'bots-instead': 'Gehen und gegen Bots spielen',
+  },
+
+  preview: {
+    free: '{count, plural, =0 {Alle Plätze sind besetzt. Schau zu.} one {Ein Platz ist frei. Setz dich, und trau niemandem.} other {# Plätze sind frei. Setz dich, und trau niemandem.}}',
+    playing: 'Die Partie läuft. Schau zu.',
+    over: 'Die Partie ist zu Ende. Komm zur nächsten dazu.',
+    locked: 'Dieser Tisch ist abgeschlossen.',
+    slow: 'An diesem Tisch wird über Tage gespielt.',
   },
 
   'front-later': {
@@ -178,6 +203,18 @@ export default {
     company: 'mit {names}',
     alone: 'sonst ist niemand da',
     unlist: 'Tisch {code} von dieser Liste nehmen',
+    'open-tables': 'Offene Tische',
+    'more-open': 'Weitere Tische zeigen',
+    hosted: '{others, plural, =0 {{name}} other {{name} +#}}',
+    'bot-count': '{bots, plural, one {ein Bot} other {#\u00a0Bots}}',
+    live: 'Live',
+    'hours-a-turn': '{count} Std. pro Zug',
+    'days-a-turn': '{count, plural, one {Ein Tag} other {# Tage}} pro Zug',
+    full: 'Voll',
+    rated: 'Gewertet',
+    'with-mods': 'Mit Mods',
+    free: '{count, plural, one {Platz frei} other {Plätze frei}}',
+    watch: 'Zuschauen',
     'credit-own': "Fool's Gold ist freie Software unter der MIT-Lizenz. Zeichnungen und Klänge sind eigene.",
     'credit-fonts':
       'Gesetzt in Germania One von John Vargas Beltrán und Figtree von Erik Kennedy, beide unter der SIL Open Font License 1.1.',

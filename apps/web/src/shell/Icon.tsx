@@ -1,15 +1,11 @@
 import type { VNode } from 'preact';
+import { Strokes } from './FirstIcon.tsx';
 import { ICONS, type IconName } from './icons.ts';
 
 export type { IconName };
 
-/** A line drawing in the colour of the text. It is decoration: the control around it carries the name. */
 export function Icon({ name }: { readonly name: IconName }): VNode {
-  return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[name]} />
-    </svg>
-  );
+  return <Strokes path={ICONS[name]} />;
 }
 
 interface IconButtonProps {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { chooseLanguage, LANGUAGES, nameOfLanguage } from './language.ts';
 import { t } from './page-words.ts';
-import { Icon } from './Icon.tsx';
+import { FirstIcon } from './FirstIcon.tsx';
 import { language } from './words.ts';
 
 export function LanguageChoice(): VNode {
@@ -9,7 +9,7 @@ export function LanguageChoice(): VNode {
   return (
     <div class="language">
       <label class="row">
-        <Icon name="globe" />
+        <FirstIcon name="globe" />
         <select aria-label={t('language')} value={tag} onChange={(event) => chooseLanguage(event.currentTarget.value)}>
           {LANGUAGES.map((other) => (
             <option key={other} value={other} lang={other}>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { logoArt } from '../art/brand.ts';
 import { svgUrl } from '../art/svg.ts';
-import { Icon } from './Icon.tsx';
+import { FirstIcon } from './FirstIcon.tsx';
 import { t } from './page-words.ts';
 
 const LOGO: string = svgUrl(logoArt());
@@ -29,7 +29,7 @@ export function Notice({ title, text, picture, children, aside }: NoticeProps): 
         {children}
         <div class="notice-ways">
           <a class="button quiet" href="#/">
-            <Icon name="home" />
+            <FirstIcon name="home" />
             {t('home')}
           </a>
           {aside}

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { IconButton } from './Icon.tsx';
+import { FirstIcon } from './FirstIcon.tsx';
 import { t } from './page-words.ts';
 import { Toaster } from './Toaster.tsx';
 import { openSheets } from './toasts.ts';
@@ -47,7 +47,9 @@ export function Sheet({ title, onClose, wide = false, children }: SheetProps): V
     >
       <div class="sheet-head">
         <h2 id={titleId}>{title}</h2>
-        <IconButton icon="close" label={t('close')} onClick={onClose} />
+        <button type="button" class="icon-button" aria-label={t('close')} title={t('close')} onClick={onClose}>
+          <FirstIcon name="close" />
+        </button>
       </div>
       <div class="sheet-body" tabIndex={wide ? 0 : undefined}>
         {children}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Icon } from './Icon.tsx';
+import { FirstIcon } from './FirstIcon.tsx';
 import { openSheets, toast } from './toasts.ts';
 
 export function Toaster({ sheet }: { readonly sheet?: string }): VNode {
@@ -8,7 +8,7 @@ export function Toaster({ sheet }: { readonly sheet?: string }): VNode {
     <div class="toaster" role="alert">
       {shown && (
         <p key={shown.id} class={`toast ${shown.tone}`}>
-          <Icon name={shown.tone === 'problem' ? 'warning' : 'check'} />
+          <FirstIcon name={shown.tone === 'problem' ? 'warning' : 'check'} />
           {shown.text}
         </p>
       )}

@@ -1,4 +1,5 @@
-const RING = 'M12 3a9 9 0 1 0 .01 0z';
+import { FIRST_ICONS, RING } from './first-icons.ts';
+
 const SPEAKER = 'M4 9.5v5h3.5L12 19V5L7.5 9.5z';
 const EYE = 'M2 12q4-7 10-7t10 7q-4 7-10 7T2 12zM12 9a3 3 0 1 0 .01 0z';
 const DIAL = 'M4 19.5a9.5 9.5 0 1 1 16 0zM12 14a1 1 0 1 0 .01 0z';
@@ -6,9 +7,8 @@ const SHIELD = 'M12 3l8 3v6q0 6-8 9-8-3-8-9V6z';
 
 /** Strokes on a grid of 24 by 24. */
 export const ICONS = {
+  ...FIRST_ICONS,
   menu: 'M4 6h16M4 12h16M4 18h16',
-  close: 'M6 6l12 12M18 6L6 18',
-  check: 'M4 13l5 5L20 6',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
   left: 'M15 5l-7 7 7 7',
@@ -17,7 +17,6 @@ export const ICONS = {
   down: 'M5 9l7 7 7-7',
   first: 'M18 5l-7 7 7 7M6 5v14',
   last: 'M6 5l7 7-7 7M18 5v14',
-  play: 'M7 4l13 8-13 8z',
   pause: 'M8 5v14M16 5v14',
   fast: 'M3 6l8 6-8 6zM13 6l8 6-8 6z',
   'pace-1': `${DIAL}M12 15l-5-3`,
@@ -29,9 +28,6 @@ export const ICONS = {
   discard: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
   help: `${RING}M9.3 9.5a2.7 2.7 0 1 1 4 2.4Q12 12.6 12 14M12 17v.1`,
   info: `${RING}M12 11v6M12 7.5v.1`,
-  clock: `${RING}M12 7v5l3 2`,
-  globe: `${RING}M3 12h18M12 3q-7 9 0 18 7-9 0-18`,
-  warning: 'M12 3l10 17H2zM12 10v4M12 17v.1',
   sound: `${SPEAKER}M15.5 9q2 3 0 6M18.5 6q4.5 6 0 12`,
   muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
   eye: EYE,
@@ -39,12 +35,9 @@ export const ICONS = {
   chat: 'M4 4h16v12h-9l-5 4v-4H4z',
   claim: 'M3 10v4h4l10 5V5L7 10zM7 14l1 6h3M20.5 10v4',
   log: 'M6 3h13v18H6zM4 7h4M4 12h4M4 17h4M11 8h5M11 12h5',
-  book: 'M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14',
   send: 'M3 11l18-8-7 18-3-8zM11 13l10-10',
   invite: 'M9 4a4 4 0 1 0 .01 0zM2 21q0-6 7-6t7 6M19 8v6M16 11h6',
-  person: 'M12 4a4 4 0 1 0 .01 0zM5 21q0-6 7-6t7 6',
   key: 'M7.5 12a4.5 4.5 0 1 0 .01 0zM11 13l9-9M17 7l3 3M14 10l2 2',
-  people: 'M9 4a4 4 0 1 0 .01 0zM2 21q0-6 7-6t7 6M16 4.5a4 4 0 0 1 0 7M19 15.5q3 1.5 3 5.5',
   bot: 'M5 8h14v11H5zM12 8V4h2M9 12v1.5M15 12v1.5M2 12v3M22 12v3',
   crown: 'M4 19L3 7l5 4 4-7 4 7 5-4-1 12z',
   trophy: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8',
@@ -58,7 +51,6 @@ export const ICONS = {
   keyboard: 'M2 6h20v12H2zM6 10h.1M10 10h.1M14 10h.1M18 10h.1M7 14h10',
   flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
   leave: 'M10 4H4v16h6M9 12h12M17 8l4 4-4 4',
-  home: 'M3 12l9-9 9 9M6 10v10h12V10',
   shield: SHIELD,
   verified: `${SHIELD}M8.5 12l2.5 2.5 4.5-5`,
   friend: 'M12 20Q3 14 3 9a4.5 4.5 0 0 1 9-1 4.5 4.5 0 0 1 9 1q0 5-9 11z',

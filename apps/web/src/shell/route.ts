@@ -27,6 +27,9 @@ function readAddress(): void {
 }
 
 export function followAddress(): void {
+  // A shared link has its code in the query, where a server can see it and make a preview.
+  const shared = /[?&]t=([^&]+)/.exec(location.search);
+  if (shared) history.replaceState(null, '', serverUrl() + (location.hash || `#/t/${shared[1]}`));
   readAddress();
   addEventListener('hashchange', readAddress);
 }

@@ -12,3 +12,8 @@ export async function refreshSite(): Promise<void> {
   site.value = await askServer<SiteInfo>('GET', 'site');
   remember(KEY, site.peek());
 }
+
+/** It is on until the server says otherwise, so that its controls do not appear under a finger. */
+export function hasTableList(): boolean {
+  return site.value.tableList !== false;
+}

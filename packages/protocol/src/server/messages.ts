@@ -2,6 +2,7 @@ import { MAX_MODS, MAX_MOVE_LENGTH, MAX_SEATS } from '@foolsgold/rules';
 import * as z from 'zod';
 import type { Entrance, NewTable } from '../client/api.ts';
 import { LIMITS } from '../limits.ts';
+import type { SeatWish } from '../listing.ts';
 import type { Ask, MoveRequest, Request, SessionRequest } from '../wire.ts';
 
 const MAX_BOTS = 63;
@@ -91,6 +92,14 @@ export const newTableSchema: z.ZodType<NewTable> = z.strictObject({
   listed: z.boolean().optional(),
   rated: z.boolean().optional(),
   turnHours,
+  password: text.optional(),
+});
+
+export const seatWishSchema: z.ZodType<SeatWish> = z.strictObject({
+  name: text,
+  game: word,
+  bot: z.boolean().optional(),
+  options: z.unknown().optional(),
   password: text.optional(),
 });
 

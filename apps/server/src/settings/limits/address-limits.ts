@@ -22,6 +22,8 @@ const WEIGHTS = {
   ratings: { free: 2000, each: 200 },
   /** Places that are read for the list of a player's tables. */
   places: { free: 50, each: 5 },
+  /** Listed tables that are read to find someone a seat. */
+  listings: { free: 100, each: 20 },
   /** Characters of history that are sent to a socket as it joins, or of one answer to an HTTP seat. */
   history: { free: 64_000, each: 500 },
   /** Sockets that are told of a change. */

@@ -3,6 +3,7 @@ import { at } from '@foolsgold/rules';
 import { parseName, uniqueName } from '../../players/text.ts';
 import { refuse } from '../../settings/failures.ts';
 import type { Attendance } from '../clocks/attendance.ts';
+import { isListed } from '../listing.ts';
 import type { Person, TableRecord } from '../record.ts';
 import { hostOf, possibleHosts } from '../roles.ts';
 import type { Services } from '../services.ts';
@@ -71,6 +72,7 @@ function withRoomToWatch(services: Services, state: TableState, attendance: Atte
 export interface Newcomer {
   readonly name: string;
   readonly watch?: boolean;
+  readonly isFromList?: boolean;
   readonly key: string;
   /** It has declared itself a bot. */
   readonly bot?: boolean;
@@ -104,6 +106,7 @@ export function admit(services: Services, state: TableState, who: Newcomer, atte
   const { record } = state;
   if (record.choices.locked) refuse('table-locked');
   const sits = !who.watch && phaseOf(state) === 'lobby' && hasFreeSeat(services, state);
+  if (who.isFromList && !(sits && isListed(services, record))) refuse('no-such-table');
   const roomy = sits ? state : withRoomToWatch(services, state, attendance);
   const name = nameFor(services, roomy.record, record.nextId, who.name);
   return withHost(add(roomy, sits ? 'seats' : 'watchers', personFor(who, name)));

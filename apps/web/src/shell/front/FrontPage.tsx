@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { heroArt } from '../../art/brand.ts';
 import { svgUrl } from '../../art/svg.ts';
 import { GAMES } from '../../games/index.ts';
 import { makeRoute } from '../address.ts';
 import { isolate } from '../bidi.ts';
-import { Icon } from '../Icon.tsx';
+import { FirstIcon } from '../FirstIcon.tsx';
 import { LanguageChoice } from '../LanguageChoice.tsx';
 import { Lazy } from '../Lazy.tsx';
 import { listingOf, type Offered } from '../listings.ts';
@@ -16,18 +16,22 @@ import { useWhenSeen } from '../player/when-seen.ts';
 import { playerName, preference } from '../preferences.ts';
 import { prefetch } from '../table/load.ts';
 import { Sheet } from '../Sheet.tsx';
+import { hasTableList } from '../site.ts';
 import { TaskButton } from '../TaskButton.tsx';
 import { PRODUCT } from '../title.ts';
 import { CodeForm } from './CodeForm.tsx';
 import { GameCards } from './GameCards.tsx';
+import { listedTables } from './listed-tables.ts';
 import { loadLaterParts } from './load.ts';
-import { hostTable, playBots } from './opening.ts';
+import { hostTable, playBots, playWithOthers } from './opening.ts';
 import { chooseTableSize, sizesOf, tableSizeOf } from './table-size.ts';
 import { t } from './words.ts';
 import './front.css';
 
 const HERO = svgUrl(heroArt());
 const REFRESH_MS = 30_000;
+/** The ways to a table that need a name. */
+const WAYS = { host: hostTable, others: playWithOthers };
 const chosenGame = preference('game', '');
 
 /** Waits until the front page has all that it needs itself, so that the game never competes with it. */
@@ -67,23 +71,34 @@ function Tables({ waiting }: { readonly waiting: boolean }): VNode | null {
 }
 
 export function FrontPage(): VNode {
-  const [sheet, setSheet] = useState<'host' | 'credits'>();
+  const [sheet, setSheet] = useState<keyof typeof WAYS | 'credits'>();
   const game = listingOf(chosenGame.value) ?? GAMES[0];
   const close = (): void => setSheet(undefined);
-  const host = async (): Promise<void> => (playerName.value ? hostTable(game.id, playerName.value) : setSheet('host'));
+  const take = (way: keyof typeof WAYS | 'bots') => async (): Promise<void> => {
+    prefetch(game.id);
+    if (way === 'bots') return playBots(game);
+    return playerName.value ? WAYS[way](game.id, playerName.value) : setSheet(way);
+  };
+  const listed = listedTables.value;
+  const hero = useRef<HTMLElement>(null);
+  // The picture takes the room that is left. It keeps its size when listed tables come and go, so that no button moves.
+  const held = useMemo(
+    () => hero.current && `minmax(${(100 * hero.current.offsetHeight) / innerHeight}dvh, auto) auto 1fr`,
+    [listed],
+  );
   const me = player.value;
   usePrefetch(game.id);
   useWhenSeen(refreshPlayer, REFRESH_MS);
 
   return (
-    <div class="front">
-      <header class="front-hero">
+    <div class="front" style={{ gridTemplateRows: held }}>
+      <header ref={hero} class="front-hero">
         <img src={HERO} alt="" />
         <h1 translate={false}>{PRODUCT}</h1>
         <p>{t('motto')}</p>
         {me && (
           <a class="button front-me" href={makeRoute({ at: 'me' })} aria-label={t('your-page', { name: me.name })}>
-            <Icon name="person" />
+            <FirstIcon name="person" />
             <bdi>{me.name}</bdi>
           </a>
         )}
@@ -97,24 +112,35 @@ export function FrontPage(): VNode {
         <Tables waiting />
         <GameCards chosen={game} onChoose={(id) => (chosenGame.value = id)} />
         <div class="front-solo">
-          <TaskButton class="button primary front-play" task={() => playBots(game)}>
-            <Icon name="play" />
+          <TaskButton class="button primary front-play" task={take('bots')}>
+            <FirstIcon name="play" />
             {t('play')}
           </TaskButton>
           <TableSize game={game} />
         </div>
+        {hasTableList() && (
+          <TaskButton class="button front-others" task={take('others')}>
+            <FirstIcon name="globe" />
+            {t('others')}
+          </TaskButton>
+        )}
         <div class="pair">
-          <TaskButton class="button" task={host}>
-            <Icon name="people" />
+          <TaskButton class="button" task={take('host')}>
+            <FirstIcon name="people" />
             {t('host')}
           </TaskButton>
           <a class="button" href={makeRoute({ at: 'learn', game: game.id })}>
-            <Icon name="book" />
+            <FirstIcon name="book" />
             {t('learn')}
           </a>
         </div>
         <CodeForm />
         <Tables waiting={false} />
+        {listed?.tables[0] && (
+          <Lazy quiet load={loadLaterParts}>
+            {({ OpenTables }) => <OpenTables first={listed} />}
+          </Lazy>
+        )}
       </main>
       <footer class="front-foot">
         <LanguageChoice />
@@ -132,9 +158,12 @@ export function FrontPage(): VNode {
           {({ Credits }) => <Credits onClose={close} />}
         </Lazy>
       )}
-      {sheet === 'host' && (
-        <Sheet title={t('host')} onClose={close}>
-          <NameForm action={t('open-table')} onName={(name) => hostTable(game.id, name)} />
+      {sheet && sheet !== 'credits' && (
+        <Sheet title={t(sheet)} onClose={close}>
+          <NameForm
+            action={t(sheet === 'host' ? 'open-table' : 'find-seat')}
+            onName={(name) => WAYS[sheet](game.id, name)}
+          />
         </Sheet>
       )}
     </div>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
 import { svgUrl } from '../../art/svg.ts';
-import { Icon } from '../Icon.tsx';
+import { FirstIcon } from '../FirstIcon.tsx';
 import { allGames, type Offered } from '../listings.ts';
 import { t } from './words.ts';
 import './game-cards.css';
@@ -31,12 +31,12 @@ function GameCard({ game, chosen, onChoose }: GameCardsProps & { readonly game: 
       <span id={about} class="game-about">
         <span class="game-facts">
           <span role="img" aria-label={t('players', { range })}>
-            <Icon name="people" />
+            <FirstIcon name="people" />
             {range}
           </span>{' '}
           {game.minutes && (
             <span>
-              <Icon name="clock" />
+              <FirstIcon name="clock" />
               {t('minutes', { minutes: game.minutes })}
             </span>
           )}

@@ -1,4 +1,5 @@
 // The parts of the front page that a first visitor does not see at once.
 export { Credits } from './Credits.tsx';
+export { OpenTables } from './OpenTables.tsx';
 export { PasswordSheet } from './PasswordSheet.tsx';
 export { YourTables } from './YourTables.tsx';

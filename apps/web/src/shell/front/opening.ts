@@ -6,7 +6,6 @@ import { keepPlace, newPlace } from '../places.ts';
 import { askServer } from '../player/ask.ts';
 import { playerName } from '../preferences.ts';
 import { go, route, setTabNote } from '../route.ts';
-import { prefetch } from '../table/load.ts';
 import { tableSizeOf } from './table-size.ts';
 import { t } from './words.ts';
 
@@ -14,15 +13,15 @@ import { t } from './words.ts';
 export const passwordWanted: Signal<((password: string) => Promise<void>) | undefined> = signal();
 route.subscribe(() => (passwordWanted.value = undefined));
 
-export async function hostTable(game: string, name: string, quick?: { bots: number; start: true }): Promise<void> {
-  prefetch(game);
+/** Asks for a seat, and goes there. `note` tells the table's screen how the player came. */
+async function sitDown(path: 'tables' | 'seats', wish: NewTable, note?: 'dealing' | 'seeking'): Promise<void> {
+  const { game } = wish;
   async function open(password?: string): Promise<void> {
-    const wanted: NewTable = { name, game, password, options: listingOf(game)?.options, ...quick };
-    const ticket = await askServer<Ticket>('POST', 'tables', wanted);
+    const ticket = await askServer<Ticket>('POST', path, { ...wish, password, options: listingOf(game)?.options });
     passwordWanted.value = undefined;
     keepPlace(newPlace(ticket, game));
     go({ at: 'table', code: ticket.code });
-    if (quick) setTabNote('dealing', true);
+    if (note) setTabNote(note, true);
   }
   await open().catch((error: unknown) => {
     if (!isFailure(error, 'password-needed')) throw error;
@@ -30,7 +29,15 @@ export async function hostTable(game: string, name: string, quick?: { bots: numb
   });
 }
 
+export function hostTable(game: string, name: string): Promise<void> {
+  return sitDown('tables', { name, game });
+}
+
+export function playWithOthers(game: string, name: string): Promise<void> {
+  return sitDown('seats', { name, game }, 'seeking');
+}
+
 export function playBots(game: Offered): Promise<void> {
-  const quick = { bots: tableSizeOf(game) - 1, start: true } as const;
-  return hostTable(game.id, playerName.value || t('guest'), quick);
+  const name = playerName.value || t('guest');
+  return sitDown('tables', { name, game: game.id, bots: tableSizeOf(game) - 1, start: true }, 'dealing');
 }

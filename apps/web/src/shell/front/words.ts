@@ -8,6 +8,8 @@ export const t = catalogue('front', {
   'table-size': 'Size of the table against bots',
   seats: '{size, plural, one {Just me} other {# players}}',
   play: 'Play against bots',
+  others: 'Play with others',
+  'find-seat': 'Find a seat',
   host: 'Host a table',
   'open-table': 'Open the table',
   learn: 'Learn to play',

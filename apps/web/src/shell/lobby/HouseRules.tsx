@@ -5,6 +5,7 @@ import { Choice, Switch } from '../Choice.tsx';
 import { ModChoice } from '../mods/ModChoice.tsx';
 import { HoursChoice } from '../slow/HoursChoice.tsx';
 import { isHost, type SessionProps, tell } from '../table/session.ts';
+import { ListSwitch } from './ListSwitch.tsx';
 import { t } from './words.ts';
 
 function describeClock(seconds: number | null): string {
@@ -32,6 +33,7 @@ export function HouseRules({ session }: SessionProps): VNode {
           onChange={chooser('clock')}
         />
       )}
+      <ListSwitch session={session} />
       <Switch label={t('lock')} hint={t('lock-why')} on={table.locked} onChange={chooser('locked')} />
       {inLobby && (
         <page.Options

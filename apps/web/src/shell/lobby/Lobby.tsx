@@ -15,6 +15,7 @@ import { OfflineNote } from '../table/Strips.tsx';
 import { TableBar } from '../table/TableBar.tsx';
 import { t as tableWords } from '../table/words.ts';
 import { useTitle } from '../title.ts';
+import { BotOffer } from './BotOffer.tsx';
 import { GameChoice } from './GameChoice.tsx';
 import { HouseRules } from './HouseRules.tsx';
 import { NextDeal } from './NextDeal.tsx';
@@ -78,6 +79,7 @@ export function Lobby({ session }: SessionProps): VNode {
           </div>
         </div>
         <div class="scroller-actions">
+          <BotOffer session={session} />
           <NextDeal session={session} action={t('start')} />
         </div>
       </div>

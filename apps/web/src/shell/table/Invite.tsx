@@ -4,6 +4,7 @@ import { makeRoute } from '../address.ts';
 import { QrCode, ShareLink } from '../frame/ShareLink.tsx';
 import { Icon } from '../Icon.tsx';
 import { linkTo } from '../route.ts';
+import { language } from '../words.ts';
 import { t } from './words.ts';
 import './invite.css';
 
@@ -13,6 +14,12 @@ interface InviteProps {
 
 function tableLink({ code, link }: TableInfo): string {
   return linkTo({ at: 'table', code }, link);
+}
+
+/** A chat can preview this one, in the language of whoever shares it. */
+function sharedLink(table: TableInfo): string {
+  const { tag } = language.value;
+  return tableLink(table).replace(/#.*/, `?t=${table.code}${tag === 'en' ? '' : `&l=${tag}`}`);
 }
 
 /** In two halves, which are easier to read out and to type. */
@@ -48,7 +55,7 @@ export function Invite({ table }: InviteProps): VNode {
   return (
     <div class="invite">
       <Poster table={table} />
-      <ShareLink link={tableLink(table)} />
+      <ShareLink link={sharedLink(table)} />
     </div>
   );
 }

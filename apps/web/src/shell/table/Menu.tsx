@@ -7,18 +7,17 @@ import { Seats } from '../lobby/Seats.tsx';
 import { HouseRules } from '../lobby/HouseRules.tsx';
 import { NotificationSheet } from '../notify/AtTable.tsx';
 import { t as notifyWords } from '../notify/words.ts';
-import { forgetPlace } from '../places.ts';
-import { forgetTable } from '../player/me.ts';
-import { go, redirect, setTabNote } from '../route.ts';
+import { go } from '../route.ts';
 import { Sheet } from '../Sheet.tsx';
 import { playsSlowly } from '../slow/hours.ts';
 import { StandingSheet } from '../slow/StandingSheet.tsx';
 import { t as slowWords } from '../slow/words.ts';
 import { Confirm } from './Confirm.tsx';
 import { BigScreenLink } from './Invite.tsx';
+import { leave } from './leaving.ts';
 import { MoveSeat } from './MoveSeat.tsx';
 import { hasBots, PaceChoice } from './Pace.tsx';
-import { ask, isHost, type Session, type SessionProps, tell } from './session.ts';
+import { isHost, type Session, type SessionProps, tell } from './session.ts';
 import { t } from './words.ts';
 import './menu.css';
 
@@ -76,15 +75,6 @@ function placeItems({ table, place, you }: Session): Item[] {
     ...(you.seat === null ? [] : [bell]),
     { icon: 'phone', label: t('move-seat'), opens: 'move-seat' },
   ];
-}
-
-async function leave(session: Session): Promise<void> {
-  const answer = await ask(session, { type: 'leave' });
-  if (!answer.ok) return;
-  forgetPlace(session.place);
-  forgetTable(session.place.code);
-  setTabNote('place', undefined);
-  redirect({ at: 'front' });
 }
 
 interface MenuProps extends SessionProps {
