@@ -277,6 +277,9 @@ export interface ModListing extends ModStamp {
   /** For a whole game. */
   readonly credit?: Words;
   readonly players?: Players;
+  /** An SVG document. */
+  readonly cover?: string;
+  readonly minutes?: number;
   /** The names of the mods that it cannot be played with. */
   readonly clashes: readonly string[];
   readonly script?: ModScript;

@@ -3,7 +3,7 @@ import { type Chance, type Game, playersOf, type View } from '@foolsgold/rules';
 import { type ConformanceReport, type Fault, findShortestFault, type Scope } from '@foolsgold/rules/conformance';
 import { findGame } from '@foolsgold/rules/games';
 import { type Part, withMods } from '@foolsgold/rules/mod';
-import { gameIdOf, isGameMod, type Shelf } from '@foolsgold/rules/mod-host';
+import { checkTable, gameIdOf, isGameMod, type Shelf } from '@foolsgold/rules/mod-host';
 import type { Scenario } from '@foolsgold/rules/scenario';
 import { complaintText, type ReadMod } from '@foolsgold/server/mods';
 
@@ -134,6 +134,17 @@ function botFault(mod: ReadMod, game: Game, { seed, options }: Effort): Examinat
   }
 }
 
+/** A mistake in how a game describes its table. */
+function tableFault(mod: ReadMod, game: Game, effort: Effort): Examination['fault'] {
+  const kit = isGameMod(mod.mod) ? mod.mod.table : undefined;
+  const fault = kit && checkTable(game, kit, effort);
+  if (!fault) return null;
+  const { error, seats: players, deal: seed, log: moves } = fault;
+  const name = `${mod.stamp.id} breaks the law table`;
+  const scenario = { name, game: game.id, mods: [], players, options: effort.options ?? {}, seed, given: null, moves };
+  return { law: 'table', detail: thrownText(mod, error as Error), scenario };
+}
+
 /** Runs the conformance kit on the game that a mod makes, played by chance and by a bot, and then lets bots play it. */
 export function examine(shelf: Shelf, mod: ReadMod, effort: Effort): Examination {
   const definition = mod.mod;
@@ -156,5 +167,6 @@ export function examine(shelf: Shelf, mod: ReadMod, effort: Effort): Examination
     total.positions += coverage.positions;
     if (fault) return { ...total, unreached: [], fault: faultOf(mod, fault) };
   }
-  return { ...total, unreached: [...unreached], scope: scopes.reduce(together), fault: botFault(mod, game, effort) };
+  const fault = botFault(mod, game, effort) ?? tableFault(mod, game, effort);
+  return { ...total, unreached: [...unreached], scope: scopes.reduce(together), fault };
 }

@@ -22,7 +22,7 @@ export function modRoutes({ loaded, clashes }: ServerMods): Router {
     game: gameIdOf(mod),
     title: mod.title,
     about: mod.about,
-    ...(isGameMod(mod) && { credit: mod.credit, players: mod.game.players }),
+    ...(isGameMod(mod) && { credit: mod.credit, players: mod.game.players, cover: mod.cover, minutes: mod.minutes }),
     clashes: clashes.flatMap(({ mods }) => (mods.includes(stamp.id) ? mods.filter((id) => id !== stamp.id) : [])),
     script: rules && publish(stamp.id, rules),
     scene: scene && publish(stamp.id, scene),

@@ -12,12 +12,12 @@ export type Offered = Omit<GameListing, 'load'>;
 const loaders = new Map(GAMES.map((listing) => [listing.id, () => listing.load()]));
 const QUICK_TABLE = 5;
 
-/** A mod has no picture before its code is loaded, and gets the house's emblem. */
+/** A mod that brings no cover gets the house's emblem. */
 function modCover(): string {
   return cover(grotto('#c9a27a', 7), place(75, 18, 0.9, maskedNugget()));
 }
 
-function offered({ game, title, about, credit, players }: ModListing): Offered[] {
+function offered({ game, title, about, credit, players, cover: own, minutes }: ModListing): Offered[] {
   if (!players) return [];
   const quickBots = Math.max(players.min, Math.min(players.max, QUICK_TABLE)) - 1;
   return [
@@ -26,8 +26,9 @@ function offered({ game, title, about, credit, players }: ModListing): Offered[]
       title: () => modWords(title),
       tagline: () => modWords(about),
       credit: () => modWords(credit),
-      picture: modCover,
+      picture: () => own ?? modCover(),
       players,
+      minutes,
       quickBots,
     },
   ];

@@ -3,12 +3,15 @@ import { isPlainObject } from '../canonical-json.ts';
 import { MAX_SEATS } from '../match/record.ts';
 import { callable, ModError, slipsAgainst } from './fault.ts';
 import { asWritten, read } from './spelling.ts';
+import { kitSchema, pictureSchema } from './table/definition.ts';
 import type { GameMod, Mod } from './types.ts';
 
 export const MOD_NAME: RegExp = /^[a-z0-9][a-z0-9-]{0,39}$/;
 const MOST_PARTS = 50;
 const MOST_QUESTIONS = 10;
 const MOST_SVG = 100_000;
+/** The front page fetches every game's cover. */
+const MOST_COVER = 20_000;
 
 function words(most: number): z.ZodType {
   const text = z.string().min(1).max(most);
@@ -76,6 +79,9 @@ const gameModSchema = z.strictObject({
   }),
   help: words(10_000).optional(),
   credit: words(300).optional(),
+  cover: pictureSchema(MOST_COVER).optional(),
+  minutes: z.int().min(1).max(999).optional(),
+  table: kitSchema(words(300)).optional(),
   perSeat: z.array(z.string()).optional(),
   ...z.object(functions('bot prompt describeMove describeEvent describeClaim')).partial().shape,
 });

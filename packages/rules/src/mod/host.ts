@@ -5,3 +5,5 @@ export { jsonSchemaOf } from './json-schema.ts';
 export { LIBRARY, type Library, link, type Script } from './library.ts';
 export { type Edition, gameIdOf, type Lack, Shelf, type ShelvedMod } from './shelf.ts';
 export { folded } from './spelling.ts';
+export { checkTable, type TableFault } from './table/check.ts';
+export { type TableReader, tableReader } from './table/reading.ts';

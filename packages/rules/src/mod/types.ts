@@ -2,6 +2,7 @@ import type { Chance } from '../chance.ts';
 import type { Claim, Game, GameTypes, Outcome, View } from '../game.ts';
 import type { Seat } from '../seat.ts';
 import type { Part, Words } from './part.ts';
+import type { TableKit } from './table/kit.ts';
 
 interface About {
   /** The format of mods. Left out, it is 1. */
@@ -33,6 +34,12 @@ export interface GameMod<T extends GameTypes = GameTypes> extends About {
   /** The rules. An empty line starts a paragraph. */
   readonly help?: Words;
   readonly credit?: Words;
+  /** For the front page: an SVG document, 3 wide by 2 high. It is only ever shown as an image. */
+  readonly cover?: string;
+  /** About how long people take over a match. */
+  readonly minutes?: number;
+  /** Its cards, tracks, tokens and words. It takes the place of `perSeat`, `prompt` and `describeMove`. */
+  readonly table?: TableKit<T>;
   /** The keys of `shared` that are lists with an item for each seat, which the page then shows at the seats. */
   readonly perSeat?: readonly string[];
   /** A better player than the random one that every game gets. */

@@ -1,44 +1,115 @@
 import type { ModScript } from '@foolsgold/protocol';
-import type { Game } from '@foolsgold/rules';
-import type { GameMod } from '@foolsgold/rules/mod';
+import type { Seat } from '@foolsgold/rules';
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { roomy } from '../frame/layout.ts';
-import type { BoardProps, GamePage } from '../game-page.ts';
-import { reducedMotion } from '../preferences.ts';
-import { language, listOf } from '../words.ts';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useChoosing } from '../../games/tabletop/choosing/use-choosing.ts';
+import { type Keyboard, useInput } from '../../games/tabletop/choosing/use-input.ts';
+import { sounds } from '../../games/tabletop/sounds.ts';
+import { explainWithin, type Tip } from '../../stage/explaining.ts';
+import { arrowAmong } from '../../stage/focus.ts';
+import { TipBubble } from '../../stage/TipBubble.tsx';
+import type { BoardProps, GamePage, Scene } from '../game-page.ts';
+import { reducedMotion, roleHidden } from '../preferences.ts';
+import { playSound } from '../sound.ts';
+import { language } from '../words.ts';
 import { Canvas } from './Canvas.tsx';
-import { Facts } from './Facts.tsx';
-import { Moves } from './Moves.tsx';
+import { chooser, type Offered } from './chooser.ts';
+import { Dock } from './Dock.tsx';
+import { Panels, Rows, Tracks } from './Middle.tsx';
+import { describedOffers, plainOffers } from './offers.ts';
+import { Art } from './Pieces.tsx';
 import { Seats } from './Seats.tsx';
-import { labelOf, saidOr, tellingOf } from './telling.ts';
+import { ClaimSheet, SeatSheet } from './Sheets.tsx';
+import { guardedSpread, type Modded, type Spread, spreadOf } from './spread.ts';
+import { orPlain, saidOr, tellingOf } from './telling.ts';
 import { t } from './words.ts';
 
-export interface Plain extends Pick<GamePage, 'describeEvent' | 'describeClaim'> {
-  readonly rules: Game;
-  readonly mod: GameMod;
+export interface Plain extends Modded, Pick<GamePage, 'describeEvent' | 'describeClaim'> {
   readonly script: ModScript | undefined;
 }
 
-/** On a phone the log is a tap away, so its end is kept in sight. */
-const LATEST = 2;
+const KEYBOARD: Keyboard<never> = {
+  shortcuts: [],
+  stops: ['[data-confirms]', '[data-lit]', '.pl-menu select', '.pl-moves button:enabled:not([data-command=cancel])'],
+};
+/** How far back the last event that is worth a sentence is looked for. */
+const RECENT_EVENTS = 10;
+/** For the cards of a row to turn over, and be read. */
+const TURNING_MS = 1600;
 
-function Panel({ title, value }: { readonly title: string; readonly value: unknown }): VNode {
-  return (
-    <section class="panel pl-panel">
-      <h2>{title}</h2>
-      <Facts value={value} />
-    </section>
+/** Sounds what is new, and holds the ending and the replay back while cards turn over. */
+function useNews({ id, events }: Scene, spread: Spread | undefined, onBusy: BoardProps['onBusy']): void {
+  const middle = JSON.stringify(
+    [...(spread?.rows ?? []).map(({ cards }) => cards), ...(spread?.tracks ?? []).map(({ steps }) => steps)].map(
+      (places) => places.map((piece) => piece?.key),
+    ),
+  );
+  const before = useRef({ id, told: events.length, middle });
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => {
+    const last = before.current;
+    before.current = { id, told: events.length, middle };
+    if (last.id !== id || events.length <= last.told) return;
+    playSound(last.middle === middle ? sounds.card : sounds.reveal);
+    if (last.middle === middle || reducedMotion.peek()) return;
+    onBusy(true);
+    clearTimeout(timer.current);
+    timer.current = setTimeout(() => onBusy(false), TURNING_MS);
+  }, [id, events.length, middle]);
+  useEffect(
+    () => () => {
+      clearTimeout(timer.current);
+      onBusy(false);
+    },
+    [],
   );
 }
 
-export function Board({ plain, scene, controls, big, lesson }: BoardProps & { readonly plain: Plain }): VNode {
+/** The table and the moves. If the description of either has a mistake, both are the plain ones. */
+function tableOf(plain: Plain, scene: Scene, mayMove: boolean, hasScene: boolean): [Spread | undefined, Offered[]] {
+  const { seat, shared, own } = scene;
+  const { table } = plain.mod;
+  const spread = spreadOf(plain, scene);
+  if (seat === null || !mayMove) return [spread, []];
+  const view = { seat, shared, own };
+  const offers = table && spread && orPlain(() => describedOffers(plain, table, scene, view), undefined);
+  return offers ? [spread, offers] : [undefined, plainOffers(plain, scene, view, !hasScene)];
+}
+
+export function Board({ plain, scene, controls, big, lesson, onBusy }: BoardProps & { readonly plain: Plain }): VNode {
   const { rules, mod, script } = plain;
-  const { seat, shared, own, waiting, events, outcome, players } = scene;
-  const [isSending, setSending] = useState(false);
+  const { seat, shared, own, waiting, events, outcome } = scene;
+  const root = useRef<HTMLDivElement>(null);
+  const tip = useSignal<Tip | undefined>(undefined);
+  const [opened, setOpened] = useState<Seat | 'claims'>();
   const [hasFailed, setFailed] = useState(false);
+  const drawn = hasFailed ? undefined : script;
   const view = seat === null ? undefined : { seat, shared, own };
   const isLive = controls !== null;
+
+  const [spread, offers] = useMemo(
+    () => tableOf(plain, scene, isLive, drawn !== undefined),
+    [scene, isLive, drawn, language.value],
+  );
+  // Others may move at the same time, which must not undo a selection.
+  const position = useMemo(
+    () => JSON.stringify([scene.id, offers.map(({ text }) => text), spread?.hand.map(({ key }) => key)]),
+    [offers],
+  );
+  const choosing = useChoosing(chooser, { position, situation: offers, controls });
+  const picker = { ...choosing, advised: offers.find(({ text }) => text === lesson?.[0]) };
+  const { offer, selection } = picker;
+  const stage = [offer?.branches.length, offer?.lit.size === 0, selection.start, selection.move].join();
+  useInput(root, KEYBOARD, { question: offer && `${position} ${stage}`, act: picker.act });
+  useNews(scene, spread, onBusy);
+  useEffect(() => {
+    const listening = new AbortController();
+    const show = (next: Tip | undefined): void => void (tip.value = next);
+    if (root.current) explainWithin(root.current, () => undefined, show, listening.signal);
+    return () => listening.abort();
+  }, []);
+
   const frame = useMemo(
     () => ({
       ...tellingOf(scene),
@@ -49,91 +120,77 @@ export function Board({ plain, scene, controls, big, lesson }: BoardProps & { re
       events,
       outcome,
       isStill: reducedMotion.value,
-      moves: view && isLive ? rules.moves(view) : [],
+      moves: view && isLive && drawn ? rules.moves(view) : [],
     }),
-    [scene, isLive, language.value, reducedMotion.value],
+    [scene, isLive, drawn, language.value, reducedMotion.value],
   );
-
-  function play(text: string): void {
-    if (!controls || isSending) return;
-    setSending(true);
-    void controls.move([text]).finally(() => setSending(false));
-  }
-  const offers = frame.moves.map((move) => {
-    const text = rules.makeMove(move);
-    return { text, label: saidOr(() => mod.describeMove?.(move, frame), text) ?? labelOf(text) };
-  });
-  const asked =
-    view && offers.length > 0 ? (saidOr(() => mod.prompt?.(view, frame), t('your-move')) ?? t('your-move')) : undefined;
-  const awaited = t('waiting', { names: listOf(waiting.map((each) => players[each]?.name ?? '')) });
+  const shown = useMemo(
+    () => (spread && view && roleHidden.value ? guardedSpread(plain, scene, spread, offers.length > 0) : spread),
+    [spread, roleHidden.value],
+  );
+  const prompt = spread?.prompt ?? (view && offer && saidOr(() => mod.prompt?.(view, frame), t('your-move')));
   const latest = events
-    .slice(-10)
+    .slice(-RECENT_EVENTS)
     .flatMap((event) => plain.describeEvent(event, scene) ?? [])
-    .slice(-LATEST);
+    .at(-1);
   const claims = controls ? rules.claims(shared) : [];
-
+  const sheet = { scene, controls, claims, describeClaim: plain.describeClaim, onClose: () => setOpened(undefined) };
   const { perSeat = [] } = mod;
-  const common = Object.entries(shared as object).filter(([key]) => !perSeat.includes(key));
-  const drawn = hasFailed ? undefined : script;
+  const isCovered = drawn && !shown;
+
   return (
-    <div class="pl-board rock" data-big={big || undefined}>
-      {drawn && (
-        <Canvas
-          script={drawn}
-          frame={frame}
-          onPlay={(move) => play(rules.makeMove(move))}
-          onFail={(error) => {
-            reportError(error);
-            setFailed(true);
-          }}
-        />
-      )}
-      <div
-        class={drawn ? 'visually-hidden' : 'pl-table stack'}
-        tabIndex={drawn ? undefined : 0}
-        role="group"
-        aria-label={t('table')}
-      >
-        <div class="pl-panels">
-          {view && <Panel title={t('own')} value={own} />}
-          {common.length > 0 && <Panel title={t('table')} value={Object.fromEntries(common)} />}
+    <div
+      ref={root}
+      class="pl-board rock"
+      data-big={big || undefined}
+      data-described={shown && ''}
+      onKeyDown={(event) => {
+        if (opened === undefined)
+          arrowAmong(event, event.currentTarget.querySelectorAll('button:enabled:not(.visually-hidden *)'));
+      }}
+    >
+      <div class="pl-table">
+        {shown?.backdrop && <Art key={shown.backdrop} class="pl-backdrop" svg={shown.backdrop} />}
+        <div class={isCovered ? 'visually-hidden' : 'pl-company'}>
+          <Seats scene={scene} spread={shown} perSeat={perSeat} picker={picker} onOpen={setOpened} />
+          {isCovered && <Panels scene={scene} perSeat={perSeat} />}
         </div>
-        <Seats
-          scene={scene}
-          perSeat={perSeat}
-          lit={waiting}
-          note={(each) => (waiting.includes(each) ? t('to-move') : '')}
-        />
-        {scene.open !== null && <Panel title={t('open')} value={scene.open} />}
-      </div>
-      <div class="pl-dock stack">
-        <div class="pl-latest hint" aria-hidden="true" hidden={roomy.value && !big}>
-          {latest.map((text, index) => (
-            <p key={index}>{text}</p>
-          ))}
+        <div
+          class="pl-middle"
+          data-drawn={drawn && ''}
+          tabIndex={drawn ? undefined : 0}
+          role="group"
+          aria-label={t('table')}
+        >
+          {shown && <Tracks tracks={shown.tracks} />}
+          {drawn && (
+            <Canvas
+              script={drawn}
+              frame={frame}
+              onPlay={(move) => picker.send([rules.makeMove(move)])}
+              onFail={(error) => {
+                reportError(error);
+                setFailed(true);
+              }}
+            />
+          )}
+          {shown ? <Rows rows={shown.rows} picker={picker} /> : !drawn && <Panels scene={scene} perSeat={perSeat} />}
+          <p class="pl-latest" aria-hidden="true">
+            <span>{latest}</span>
+          </p>
         </div>
-        <p class="pl-prompt" data-asked={asked && ''} role="status">
-          {asked ?? (outcome ? t('over') : awaited)}
-        </p>
-        {offers.length > 0 && <Moves offers={offers} advised={lesson?.[0]} onPlay={isSending ? null : play} />}
-        {claims.length > 0 && (
-          <details>
-            <summary>{t('claims')}</summary>
-            <div class="pl-moves">
-              {claims.map((claim) => (
-                <button
-                  key={JSON.stringify(claim)}
-                  type="button"
-                  class="button quiet"
-                  onClick={() => controls?.claim(claim)}
-                >
-                  {plain.describeClaim(claim, scene)}
-                </button>
-              ))}
-            </div>
-          </details>
-        )}
       </div>
+      <Dock
+        scene={scene}
+        role={spread?.seats[seat ?? -1]?.role}
+        hand={spread?.hand ?? []}
+        prompt={prompt ?? t('your-move')}
+        picker={picker}
+        onClaim={claims.length > 0 ? () => setOpened('claims') : undefined}
+      />
+      {opened === 'claims' && <ClaimSheet {...sheet} />}
+      {typeof opened === 'number' && <SeatSheet {...sheet} seat={opened} own={shown?.seats[opened]} />}
+      <TipBubble tip={tip} />
     </div>
   );
 }

@@ -1,54 +1,102 @@
 import type { Seat } from '@foolsgold/rules';
 import type { VNode } from 'preact';
-import { portrait } from '../../art/dwarfs/body.ts';
-import { blaster } from '../../art/dwarfs/blaster.ts';
-import { digger } from '../../art/dwarfs/digger.ts';
-import { elder } from '../../art/dwarfs/elder.ts';
-import { miner } from '../../art/dwarfs/miner.ts';
-import { prospector } from '../../art/dwarfs/prospector.ts';
-import { scout } from '../../art/dwarfs/scout.ts';
-import { smith } from '../../art/dwarfs/smith.ts';
-import { surveyor } from '../../art/dwarfs/surveyor.ts';
-import { Picture } from '../../stage/Picture.tsx';
-import type { Scene } from '../game-page.ts';
-import { Facts } from './Facts.tsx';
+import { labelOf, nameOf, playerLines } from '../../games/tabletop/players.ts';
+import { explained, said } from '../../stage/explaining.ts';
+import type { Player, Scene } from '../game-page.ts';
+import { Icon, type IconName } from '../Icon.tsx';
+import { Facts, factsAt } from './Facts.tsx';
+import { pieceName } from './labels.ts';
+import { type Picker, pickable, wants } from './picking.ts';
+import { Art, Face, SmallTrack, stepLines, Token } from './Pieces.tsx';
+import type { SeatSpread, Spread } from './spread.ts';
+import { tellingOf } from './telling.ts';
 import { t } from './words.ts';
-
-const PEOPLE = [miner, scout, elder, smith, blaster, surveyor, digger, prospector];
-const faceArt = (seat: Seat): string => portrait(PEOPLE[seat % PEOPLE.length] ?? miner, '');
-
-export function Face({ seat }: { readonly seat: Seat }): VNode {
-  return <Picture class="pl-face" of={faceArt} args={[seat]} />;
-}
+import './seats.css';
 
 interface SeatsProps {
   readonly scene: Scene;
-  /** The keys of `shared` that hold one thing for each seat. */
+  readonly spread: Spread | undefined;
+  /** Without a spread: the keys of `shared` that hold one thing for each seat. */
   readonly perSeat: readonly string[];
-  readonly lit: readonly Seat[];
-  readonly note: (seat: Seat) => string;
+  readonly picker: Picker;
+  /** For a tap that is no part of a move. */
+  readonly onOpen: (seat: Seat) => void;
 }
 
-/** Each with its number, since that is how moves and plain facts name it. */
-export function Seats({ scene, perSeat, lit, note }: SeatsProps): VNode {
-  const lists = Object.entries(scene.shared as object).filter(
-    (entry): entry is [string, unknown[]] => perSeat.includes(entry[0]) && Array.isArray(entry[1]),
-  );
+const MOST_ABREAST = 5;
+const MARKS = { friend: 'friend', unsure: 'query', foe: 'foe' } as const;
+
+function iconOf({ mark, away, standIn }: Player): IconName | undefined {
+  return standIn ? 'bot' : away ? 'leave' : mark ? MARKS[mark] : undefined;
+}
+
+function linesOf({ role, tokens, steps }: SeatSpread): string[] {
+  return [role ?? null, ...tokens].flatMap((piece) => (piece ? [pieceName(piece)] : [])).concat(stepLines(steps));
+}
+
+function SeatButton({
+  scene,
+  spread,
+  picker,
+  onOpen,
+  seat,
+  player,
+}: SeatsProps & { seat: Seat; player: Player }): VNode {
+  const own = spread?.seats[seat];
+  const [name, icon] = [nameOf(scene, seat), iconOf(player)];
+  const isAwaited = scene.waiting.includes(seat);
+  const lines = [...said([isAwaited && t('to-move')]), ...(own ? linesOf(own) : []), ...playerLines(player)];
+  const use = wants(picker, 'seat')
+    ? { ...pickable(picker, { id: `seat ${seat}`, key: `seat ${seat}`, name }), 'data-option': '' }
+    : { 'aria-haspopup': 'dialog' as const, onClick: () => onOpen(seat) };
   return (
-    <ul class="plain pl-seats" aria-label={t('players')}>
-      {scene.players.map(({ name }, seat) => (
-        <li key={seat} class="panel" data-lit={lit.includes(seat) || undefined}>
-          <div class="row">
-            <Face seat={seat} />
-            <p>
-              <bdi>{name}</bdi>{' '}
-              <span class="hint">{[`#${seat}`, seat === scene.seat && t('you')].filter(Boolean).join(' ')}</span>
-              <span class="hint pl-note">{note(seat)}</span>
-            </p>
-          </div>
-          {lists.length > 0 && <Facts value={Object.fromEntries(lists.map(([key, list]) => [key, list[seat]]))} />}
-        </li>
-      ))}
+    <button
+      type="button"
+      class="pl-seat"
+      data-seat={seat}
+      data-awaited={isAwaited || undefined}
+      {...explained({ title: name, lines })}
+      {...use}
+    >
+      <span class="pl-figure">
+        <Face seat={seat} />
+        {own?.role && <Art class="pl-known" svg={own.role.svg} />}
+        <span class="pl-tick">
+          <Icon name="check" />
+        </span>
+      </span>
+      <span class="pl-name">
+        {icon && <Icon name={icon} />}
+        {scene.claims.some(({ about }) => about === seat) && <Icon name="claim" />}
+        <bdi>{labelOf(scene, seat)}</bdi>
+        {!spread && <small>#{seat}</small>}
+      </span>
+      <span class="pl-tokens" aria-hidden="true">
+        {own?.tokens.map((piece, index) => (
+          <Token key={index} piece={piece} />
+        ))}
+      </span>
+      {own && <SmallTrack steps={own.steps} />}
+    </button>
+  );
+}
+
+export function Seats(props: SeatsProps): VNode {
+  const { scene, spread, perSeat } = props;
+  const { names } = tellingOf(scene);
+  const columns = Math.ceil(names.length / Math.ceil(names.length / MOST_ABREAST));
+  const shape = { '--columns': columns, '--rows': Math.ceil(names.length / 2) };
+  return (
+    <ul class="plain pl-seats" aria-label={t('players')} style={shape}>
+      {scene.players.map((player, seat) => {
+        const facts = !spread && factsAt(scene.shared, perSeat, seat);
+        return (
+          <li key={seat}>
+            <SeatButton {...props} seat={seat} player={player} />
+            {facts && <Facts value={facts} names={names} />}
+          </li>
+        );
+      })}
     </ul>
   );
 }

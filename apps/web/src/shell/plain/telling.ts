@@ -1,19 +1,25 @@
 import type { Telling } from '@foolsgold/rules/mod';
 import type { Scene } from '../game-page.ts';
-import { language } from '../words.ts';
+import { language, listOf } from '../words.ts';
+import { seatsIn } from './seat-numbers.ts';
 
-export function tellingOf({ players }: Scene): Telling {
+export function tellingOf({ players }: Pick<Scene, 'players'>): Telling {
   return { names: players.map(({ name }) => name), language: language.value.tag };
 }
 
-/** A mod's sentence, as text whatever it gave. If it throws, the game goes on in the plain words. */
-export function saidOr(say: () => string | undefined, plain: string): string | undefined {
+/** What a mod's code gives. If it throws, the game goes on with the plain thing. */
+export function orPlain<Value>(ask: () => Value, plain: Value): Value {
   try {
-    return say()?.toString();
+    return ask();
   } catch (error) {
     reportError(error);
     return plain;
   }
+}
+
+/** A mod's sentence, as text whatever it gave. */
+export function saidOr(say: () => string | undefined, plain: string): string | undefined {
+  return orPlain(() => say()?.toString(), plain);
 }
 
 /** `goldLeft` and `gold-left` read as "Gold left". */
@@ -26,9 +32,11 @@ export function labelOf(key: string): string {
 export function plainSentence(event: unknown, { names }: Telling): string {
   if (typeof event !== 'object' || event === null) return String(event);
   const { seat, type, ...rest } = event as Record<string, unknown>;
-  const facts = Object.entries(rest).map(
-    ([key, value]) => `${key} ${typeof value === 'string' ? value : JSON.stringify(value)}`,
-  );
+  const facts = Object.entries(rest).map(([key, value]) => {
+    const seats = seatsIn(key, value, names.length);
+    if (seats) return `${key} ${listOf(seats.map((each) => names[each] ?? ''))}`;
+    return `${key} ${typeof value === 'string' ? value : JSON.stringify(value)}`;
+  });
   const lead = [typeof seat === 'number' && names[seat], typeof type === 'string' && type].filter(Boolean).join(' ');
   return [lead, facts.join(', ')].filter(Boolean).join(': ');
 }

@@ -1,6 +1,6 @@
 export { actionArt } from './actions/action.ts';
 export { cardBackArt, goalBackArt, roleBackArt } from './backs.ts';
-export { DWARF_COLOURS, dwarfPortrait } from './dwarfs/crew.ts';
+export { DWARF_COLOURS, dwarfPortrait } from '../../../art/dwarfs/crew.ts';
 export { nuggetArt, nuggetBackArt } from './nuggets.ts';
 export { roleEmblem } from './roles/emblems.ts';
 export { roleArt } from './roles/role.ts';

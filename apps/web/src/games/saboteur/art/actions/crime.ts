@@ -14,7 +14,7 @@ import { head, torso } from '../../../../art/dwarfs/body.ts';
 import { BLOOD, BONE, GOLD, INK, IRON } from '../../../../art/palette.ts';
 import { flat, flipped, glint, line, oval, paired, place, rod, solid, star } from '../../../../art/pen.ts';
 import { nugget } from '../../../../art/props.ts';
-import { smirk, spadeBeard } from '../dwarfs/faces.ts';
+import { smirk, spadeBeard } from '../../../../art/dwarfs/faces.ts';
 import { hoard, sack } from '../treasure.ts';
 import { gallery } from './gallery.ts';
 import { cap, mask, padlock, palm } from './props.ts';

@@ -2,7 +2,7 @@ import { brows, eyes, FAIR, fist, moustache, nose, TAN } from '../../../../art/d
 import { BLOOD, BONE, GOLD, INK, LEATHER } from '../../../../art/palette.ts';
 import { clipped, flat, glint, inked, line, oval, place, rod, solid, star } from '../../../../art/pen.ts';
 import { query, stranger } from '../backs.ts';
-import { spadeBeard } from '../dwarfs/faces.ts';
+import { spadeBeard } from '../../../../art/dwarfs/faces.ts';
 import { gallery } from './gallery.ts';
 import { cap, topHat, turningArrow } from './props.ts';
 

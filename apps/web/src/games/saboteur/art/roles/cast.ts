@@ -21,7 +21,7 @@ import { BLOOD, BONE, BRASS, FLAME, GOLD, INK, IRON, LEATHER, ROPE, STEEL, WOOD 
 import { clipped, flat, flipped, glow, inked, line, oval, paired, place, rod, solid } from '../../../../art/pen.ts';
 import { coin, pickaxe } from '../../../../art/props.ts';
 import { cap, topHat } from '../actions/props.ts';
-import { heavyLids, smirk, spadeBeard } from '../dwarfs/faces.ts';
+import { heavyLids, smirk, spadeBeard } from '../../../../art/dwarfs/faces.ts';
 import { TEAMS } from '../teams.ts';
 import { crystals, sack } from '../treasure.ts';
 import { bomb, crown } from './emblems.ts';

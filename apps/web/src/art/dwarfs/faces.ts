@@ -1,6 +1,6 @@
-import { strands } from '../../../../art/dwarfs/anatomy.ts';
-import { INK } from '../../../../art/palette.ts';
-import { flat, inked, line, paired, solid } from '../../../../art/pen.ts';
+import { strands } from './anatomy.ts';
+import { INK } from '../palette.ts';
+import { flat, inked, line, paired, solid } from '../pen.ts';
 
 export function spadeBeard(colour: string): string {
   const outline =

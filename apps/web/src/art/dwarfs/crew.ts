@@ -1,13 +1,13 @@
-import type { Bust } from '../../../../art/dwarfs/anatomy.ts';
-import { blaster } from '../../../../art/dwarfs/blaster.ts';
-import { portrait } from '../../../../art/dwarfs/body.ts';
-import { digger } from '../../../../art/dwarfs/digger.ts';
-import { elder } from '../../../../art/dwarfs/elder.ts';
-import { miner } from '../../../../art/dwarfs/miner.ts';
-import { prospector } from '../../../../art/dwarfs/prospector.ts';
-import { scout } from '../../../../art/dwarfs/scout.ts';
-import { smith } from '../../../../art/dwarfs/smith.ts';
-import { surveyor } from '../../../../art/dwarfs/surveyor.ts';
+import type { Bust } from './anatomy.ts';
+import { blaster } from './blaster.ts';
+import { portrait } from './body.ts';
+import { digger } from './digger.ts';
+import { elder } from './elder.ts';
+import { miner } from './miner.ts';
+import { prospector } from './prospector.ts';
+import { scout } from './scout.ts';
+import { smith } from './smith.ts';
+import { surveyor } from './surveyor.ts';
 import { bard, cook, granny, trapper } from './newcomers.ts';
 
 /** The same dwarf in other clothes. `dyes` maps each old colour to its new one. */
@@ -22,7 +22,7 @@ function dyed(person: Bust, dyes: Readonly<Record<string, string>>): Bust {
   };
 }
 
-/** Blue and green are the teams' colours, and scowls and explosives a saboteur's, so nobody at the table has them. */
+/** Blue and green are teams' colours, and scowls and explosives a saboteur's, so nobody at the table has them. */
 const CREW: readonly Bust[] = [
   miner,
   dyed(scout, { [scout.colour]: '#f5d23c', '#2f8038': '#c9962a' }),

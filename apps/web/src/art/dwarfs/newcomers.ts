@@ -12,10 +12,10 @@ import {
   smile,
   strands,
   TAN,
-} from '../../../../art/dwarfs/anatomy.ts';
-import { BLOOD, BONE, BRASS, GOLD, INK, ROPE } from '../../../../art/palette.ts';
-import { flat, inked, line, oval, paired, rod, solid } from '../../../../art/pen.ts';
-import { repeat } from '../../../../art/scatter.ts';
+} from './anatomy.ts';
+import { BLOOD, BONE, BRASS, GOLD, INK, ROPE } from '../palette.ts';
+import { flat, inked, line, oval, paired, rod, solid } from '../pen.ts';
+import { repeat } from '../scatter.ts';
 import { shutEyes } from './faces.ts';
 
 export const cook: Bust = {
