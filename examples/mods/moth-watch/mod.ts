@@ -1,5 +1,5 @@
 import type { GameMod } from '@foolsgold/rules/mod';
-import cover from './art/cover.svg';
+import cover from './cover.svg';
 import { bot } from './bot.ts';
 import { game, type MothWatch } from './rules.ts';
 import { table } from './table.ts';

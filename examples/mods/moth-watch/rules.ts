@@ -20,7 +20,7 @@ export interface MothWatch {
 }
 
 const DECK: Card[] = ['blaze', 'flame', 'flame', 'flame', 'moth', 'moth'];
-const MOTHKIN: Record<number, number> = { 5: 2, 6: 2, 7: 3, 8: 3, 9: 4, 10: 4 };
+const GOALS = { lit: { nights: 4, side: 'keeper' }, dark: { nights: 2, side: 'mothkin' } } as const;
 const refuse = refuser({ illegal: 'That is not a move now.', unknown: 'Try "raise flame" or "hang 0 2 3".' });
 
 export const count = <Item>(items: Item[], item: Item): number => items.filter((each) => each === item).length;
@@ -32,13 +32,13 @@ const waiting = ({ signs, warden, winner }: Open): Seat[] =>
   winner ? [] : signs.includes(null) ? seatsWith(signs, null) : [warden];
 
 function deal(seats: number, chance: Chance): Secrets {
-  const roles = Array.from({ length: seats }, (_, seat): Role => (seat < MOTHKIN[seats] ? 'mothkin' : 'keeper'));
+  const roles = Array.from({ length: seats }, (_, seat): Role => (seat < (seats < 8 ? 2 : 3) ? 'mothkin' : 'keeper'));
   return { roles: chance.shuffle(roles), decks: roles.map(() => DECK) };
 }
 
 function own({ open, roles, decks }: State, seat: Seat): MothWatch['own'] {
   const played = decks[seat].slice(0, open.nights.length + (open.signs[seat] ? 1 : 0));
-  const known = roles.map((role, other) => (other === seat || roles[seat] === 'mothkin' ? role : null));
+  const known = roles.map((role, other) => (other === seat || (role === 'mothkin' && roles[seat] === role) ? role : null));
   return { roles: known, played, hand: decks[seat].slice(played.length).sort() };
 }
 
@@ -56,7 +56,7 @@ function hang({ open, roles, decks }: State, seats: Seat[]) {
   const type = count(cards, 'moth') > count(cards, 'blaze') ? 'dark' : 'lit';
   const night: Night = { type, warden: open.warden, seats, cards };
   const nights = [...open.nights, night];
-  const winner = nights.filter((each) => each.type === type).length < 3 ? null : type === 'lit' ? 'keeper' : 'mothkin';
+  const winner = nights.filter((each) => each.type === type).length < GOALS[type].nights ? null : GOALS[type].side;
   const next: Open = { warden: (open.warden + 1) % roles.length, signs: roles.map(() => null), nights, winner };
   return { state: { open: next, roles, decks }, events: [toAll(night)] };
 }
@@ -96,10 +96,9 @@ export const game: Game<MothWatch> = defineGame<MothWatch>({
   own,
   imagine({ seat, shared: { revealed, ...open }, own: { roles: known, played, hand } }, chance) {
     const { roles, decks } = deal(known.length, chance);
-    const fitting = known.includes(null)
-      ? roles.toSpliced(roles.indexOf('keeper'), 1).toSpliced(seat, 0, 'keeper')
-      : known;
-    const guess = { roles: fitting as Role[], decks: decks.with(seat, [...played, ...hand]) };
+    const asKeeper = roles.toSpliced(roles.indexOf('keeper'), 1).toSpliced(seat, 0, 'keeper');
+    const fitting = known[seat] === 'keeper' ? asKeeper : known.map((role) => role ?? 'keeper');
+    const guess = { roles: fitting, decks: decks.with(seat, [...played, ...hand]) };
     return scramble({ open, ...(revealed ?? guess) }, seat, chance);
   },
   scramble,

@@ -1,16 +1,16 @@
 import type { TableKit } from '@foolsgold/rules/mod';
-import blaze from './art/blaze.svg';
-import dark from './art/dark.svg';
-import flame from './art/flame.svg';
-import keeper from './art/keeper.svg';
-import lit from './art/lit.svg';
-import lowered from './art/lowered.svg';
-import moth from './art/moth.svg';
-import mothkin from './art/mothkin.svg';
-import raised from './art/raised.svg';
-import towerDark from './art/tower-dark.svg';
-import towerLit from './art/tower-lit.svg';
-import warden from './art/warden.svg';
+import blaze from './blaze.svg';
+import dark from './dark.svg';
+import flame from './flame.svg';
+import keeper from './keeper.svg';
+import lit from './lit.svg';
+import lowered from './lowered.svg';
+import moth from './moth.svg';
+import mothkin from './mothkin.svg';
+import raised from './raised.svg';
+import towerDark from './tower-dark.svg';
+import towerLit from './tower-lit.svg';
+import warden from './warden.svg';
 import { count, hooks, type MothWatch } from './rules.ts';
 import { words } from './words.ts';
 

@@ -1,8 +1,8 @@
 export const words = {
   keeper: { en: 'Keeper', de: 'Hüter' },
-  'keeper.does': { en: 'Keep the beacon lit for three nights.', de: 'Lass das Feuer drei Nächte brennen.' },
+  'keeper.does': { en: 'Keep the beacon lit for four nights.', de: 'Lass das Feuer vier Nächte brennen.' },
   mothkin: { en: 'Mothkin', de: 'Mottenfreund' },
-  'mothkin.does': { en: 'Put the beacon out on three nights.', de: 'Lösch das Feuer in drei Nächten.' },
+  'mothkin.does': { en: 'Put the beacon out on two nights.', de: 'Lösch das Feuer in zwei Nächten.' },
   blaze: { en: 'Blaze', de: 'Lohe' },
   'blaze.does': { en: 'Burns up one moth.', de: 'Verbrennt eine Motte.' },
   flame: { en: 'Flame', de: 'Flamme' },
@@ -13,8 +13,8 @@ export const words = {
   'warden.does': { en: 'Chooses the lanterns that count.', de: 'Wählt die Laternen, die zählen.' },
   raised: { en: 'Raised: “Take mine”', de: 'Gehoben: „Nimm meine“' },
   lowered: { en: 'Lowered: “Not mine”', de: 'Gesenkt: „Meine nicht“' },
-  lit: { en: 'Lit night', de: 'Helle Nacht' },
-  dark: { en: 'Dark night', de: 'Dunkle Nacht' },
+  lit: { en: 'Light', de: 'Licht' },
+  dark: { en: 'Darkness', de: 'Finsternis' },
   nights: { en: 'Nights', de: 'Nächte' },
   tower: { en: 'The tower has {hooks} hooks', de: 'Der Turm hat {hooks} Haken' },
   hung: { en: 'Night {night}: {was}', de: 'Nacht {night}: {was}' },
@@ -37,12 +37,12 @@ export const words = {
 };
 
 export const help = {
-  en: `The Keepers win with three lit nights. The Mothkin know each other, and win with three dark ones.\n
+  en: `The Keepers win with four lit nights. Two Mothkin (three from eight players) know each other, and need two dark.\n
 Everyone has the same six cards. Each night you shut one in your lantern, and raise it (“take mine”) or lower it.\n
 Only then does the Warden choose whose lanterns count: half of them, raised ones first. They are mixed and opened.
 If there are more moths than blazes, the night is dark. The other lanterns are emptied unseen, and the bell moves on.\n
 By the fifth night even a Keeper must have played a moth. Be rid of it while enough others raise. Anyone may lie.`,
-  de: `Die Hüter siegen mit drei hellen Nächten. Die Mottenfreunde kennen einander und siegen mit drei dunklen.\n
+  de: `Die Hüter siegen mit vier hellen Nächten. Zwei Mottenfreunde (ab acht: drei) kennen sich und brauchen zwei dunkle.\n
 Alle haben dieselben sechs Karten. Jede Nacht kommt eine in deine Laterne. Heb sie („nimm meine“) oder senk sie.\n
 Erst dann wählt der Türmer, welche Laternen zählen: die Hälfte, gehobene zuerst. Sie werden gemischt und geöffnet.
 Bei mehr Motten als Lohen ist die Nacht dunkel. Die übrigen werden ungesehen geleert, und die Glocke wandert weiter.\n

@@ -155,16 +155,17 @@ interface DockProps {
 
 /** What is under the thumb: the role, the question with its buttons, and the hand. */
 export function Dock({ scene, role, hand, prompt, picker, onClaim }: DockProps): VNode {
-  const { offer } = picker;
+  const { offer, selection } = picker;
+  const isChoosing = offer && (selection.picked.length > 0 || selection.move !== undefined);
   return (
-    <div class="pl-dock" data-asked={offer && ''}>
+    <div class="pl-dock" data-asked={offer && ''} data-watching={scene.seat === null || undefined}>
       {role && <RoleCard role={role} />}
       <div class="pl-ask">
         <p class="pl-prompt" role="status">
           <b>{offer ? prompt : awaited(scene)}</b>{' '}
           <span class={picker.objection && 'problem'}>{offer && detailOf(picker, offer)}</span>
         </p>
-        {onClaim && <IconButton icon="claim" label={t('claims')} onClick={onClaim} />}
+        {onClaim && !isChoosing && <IconButton icon="claim" label={t('claims')} onClick={onClaim} />}
         {offer && <Buttons picker={picker} offer={offer} />}
       </div>
       {hand.length > 0 && <Hand cards={hand} picker={picker} />}

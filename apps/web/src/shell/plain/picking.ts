@@ -18,7 +18,7 @@ export function pickable({ offer, selection, advised, act }: Picker, target: Tar
     'aria-pressed': isPicked,
     'aria-disabled': !offer?.tappable.has(target.key),
     'data-lit': (!isPicked && offer?.lit.has(target.key)) || undefined,
-    'data-advised': advised?.taps.includes(target.key) || undefined,
+    'aria-current': advised?.taps.includes(target.key) || undefined,
     onClick: () => act({ type: 'tap', target }),
   };
 }
