@@ -1,5 +1,5 @@
-// Remakes the README's pictures from the real page and server: `pnpm screenshots`.
-import { mkdirSync } from 'node:fs';
+// Remakes the manual's pictures from the real page and server: `pnpm screenshots`.
+import { mkdirSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Page } from 'playwright-core';
 import { steady } from '../packages/bots/src/games/dark-cave/index.ts';
@@ -8,10 +8,11 @@ import { darkCave, type State } from '../packages/rules/src/games/dark-cave/inde
 import { seededChance, seededHead, startMatch } from '../packages/rules/src/index.ts';
 import * as hall from '../test/browser/caverns/turns.ts';
 import { cameraAtRest, decide, nextStep, playBots, playTurns } from '../test/browser/dark-cave/turns.ts';
+import { lateGame, mothWatchFolder } from '../test/browser/mods/moth-watch.ts';
 import * as mission from '../test/browser/reactor/turns.ts';
 import * as mine from '../test/browser/saboteur/turns.ts';
 import { Site } from '../test/browser/support/site.ts';
-import { addBots, press, setPace, startGame } from '../test/browser/support/steps.ts';
+import { addBots, button, press, setPace, startGame } from '../test/browser/support/steps.ts';
 
 const FOLDER = fileURLToPath(new URL('../docs/pictures/', import.meta.url));
 const RIG = new URL('../test/browser/tunnels/rigged-deal.mjs', import.meta.url);
@@ -94,3 +95,12 @@ await onSite(new Site({}), async (site) => {
     await shoot(page, name);
   }
 });
+const MODS_DIR = mothWatchFolder();
+await onSite(new Site({ MODS_DIR }), async (site) => {
+  const page = await lateGame(site, 'moth-watch', 'Ada', 'laptop');
+  await press(page.locator('[data-card=moth]'));
+  await press(button(page, 'Raise'));
+  for (const seat of [0, 2, 8]) await press(page.locator(`[data-seat="${seat}"][data-lit]`));
+  await page.mouse.move(0, 0);
+  await shoot(page, 'moth-watch');
+}).finally(() => rmSync(MODS_DIR, { recursive: true }));

@@ -38,7 +38,9 @@ function deal(seats: number, chance: Chance): Secrets {
 
 function own({ open, roles, decks }: State, seat: Seat): MothWatch['own'] {
   const played = decks[seat].slice(0, open.nights.length + (open.signs[seat] ? 1 : 0));
-  const known = roles.map((role, other) => (other === seat || (role === 'mothkin' && roles[seat] === role) ? role : null));
+  const known = roles.map((role, other) =>
+    other === seat || (role === 'mothkin' && roles[seat] === role) ? role : null,
+  );
   return { roles: known, played, hand: decks[seat].slice(played.length).sort() };
 }
 

@@ -182,7 +182,7 @@ test("a mod's cards are played in Saboteur", async () => {
 async function playOut(page: Page): Promise<void> {
   await page.waitForFunction(
     () => {
-      document.querySelector<HTMLElement>('.pl-moves button[aria-disabled=false]')?.click();
+      document.querySelector<HTMLElement>('.pl-moves button[aria-disabled=false]:not([data-command=cancel])')?.click();
       return document.querySelector('.pl-reveal');
     },
     undefined,
@@ -201,6 +201,7 @@ test("a mod's own game is played in its own scene, to its end and its replay", a
   await startGame(page);
   await setPace(page, 'Instantly');
   await press(button(page, '0 gold'));
+  await press(button(page, 'Confirm'));
   await expectText(page, 'Whose heap do you dig in?');
 
   const canvas = page.locator('.pl-canvas canvas');

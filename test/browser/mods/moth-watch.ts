@@ -1,7 +1,11 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll } from '@jest/globals';
+import type { Page } from 'playwright-core';
+import { createTable } from '../../../packages/protocol/src/client/api.ts';
+import type { Device } from '../support/chromium.ts';
+import { Friend } from '../support/friend.ts';
+import type { Site, Visit } from '../support/site.ts';
 
 const night = (type: string, warden: number, seats: number[], cards: string) => ({
   type,
@@ -38,17 +42,18 @@ const LATE = {
 };
 
 /**
- * A folder of mods with Moth Watch, whose tables of ten begin late in a game, and with the same rules as `undescribed`,
+ * A temporary folder of mods with Moth Watch, whose tables of ten begin late in a game, and with the same rules as `undescribed`,
  * which has no table, words or bot. `change` rewrites Moth Watch's files.
  */
 export function mothWatchFolder(change: Record<string, (text: string) => string> = {}): string {
   const folder = mkdtempSync(join(tmpdir(), 'foolsgold-kit-'));
-  afterAll(() => rmSync(folder, { recursive: true }));
   const [own, bare] = [join(folder, 'moth-watch'), join(folder, 'undescribed')];
   cpSync(new URL('../../../examples/mods/moth-watch', import.meta.url), own, { recursive: true });
   const rewrite = (file: string, how: (text: string) => string): void =>
     writeFileSync(join(own, file), how(readFileSync(join(own, file), 'utf8')));
-  rewrite('rules.ts', (rules) => rules.replace(/setup\(.*\{$/m, `$& if (seats === 10) return ${JSON.stringify(LATE)};`));
+  rewrite('rules.ts', (rules) =>
+    rules.replace(/setup\(.*\{$/m, `$& if (seats === 10) return ${JSON.stringify(LATE)};`),
+  );
   for (const [file, how] of Object.entries(change)) rewrite(file, how);
   mkdirSync(bare);
   cpSync(join(own, 'rules.ts'), join(bare, 'rules.ts'));
@@ -58,4 +63,23 @@ export function mothWatchFolder(change: Record<string, (text: string) => string>
      export default { title: 'Undescribed', game: { ...game, id: 'undescribed' }, perSeat: ['signs'] };`,
   );
   return folder;
+}
+
+/** A page in seat 0 of a table of ten that has begun. */
+export async function lateGame(
+  site: Site,
+  game: string,
+  name: string,
+  device: Device,
+  visit: Visit = {},
+): Promise<Page> {
+  const ticket = await createTable(site.server.url, { name, game, bots: 9 });
+  const host = await Friend.open(site, ticket);
+  await host.connection.send({ type: 'start' });
+  host.connection.close();
+  const page = await site.open(device, { ...visit, at: null });
+  const places = JSON.stringify([{ ...ticket, game, screen: false, company: [], listed: true, seenAt: 0 }]);
+  await page.addInitScript((text) => void (localStorage['foolsgold/1/places'] ??= text), places);
+  await page.goto(`${site.server.url}#/t/${ticket.code}`);
+  return page;
 }

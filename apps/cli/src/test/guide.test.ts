@@ -5,10 +5,12 @@ const DOCS = new URL('../../../../docs/', import.meta.url);
 const guide = readFileSync(new URL('modding.md', DOCS), 'utf8');
 
 /** Each block of code, with the example that was last linked above it. */
-const blocks = [...guide.matchAll(/^```(?:ts|yaml|json)\n(.*?)^```/gms)].map(({ 1: code, index }) => [
-  [...guide.slice(0, index).matchAll(/\]\((\.\.\/examples\/mods\/[^)]+\.\w+)\)/g)].at(-1)?.[1],
-  code,
-]);
+const blocks = [guide, readFileSync(new URL('table-kit.md', DOCS), 'utf8')].flatMap((page) =>
+  [...page.matchAll(/^```(?:ts|yaml|json)\n(.*?)^```/gms)].map(({ 1: code, index }) => [
+    [...page.slice(0, index).matchAll(/\]\((\.\.\/examples\/mods\/[^)]+\.\w+)\)/g)].at(-1)?.[1],
+    code,
+  ]),
+);
 
 const unindented = (text) => text.replace(/^ +/gm, '').trim();
 

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { botsFor, playOut } from '@foolsgold/bots';
@@ -133,3 +133,18 @@ test.each(games.filter((game) => game === findGame(game.id)))(
     expect(schema.parse(shelf.combine(game, [dir]).content.standard)).toEqual(schema.parse(standard));
   },
 );
+
+test('a mistake in the description of a table fails the check by its line', () => {
+  const files = readdirSync(example('moth-watch')).map((name) => [
+    `moths/${name}`,
+    readFileSync(join(example('moth-watch'), name), 'utf8')
+      .replace('own?.hand', 'own.hand')
+      .replace('max: 10', 'max: 5'),
+  ]);
+  mkdirSync(join(folder, 'moths'));
+  const check = foolsgold('mod check moths --games 1 --json', Object.fromEntries(files));
+  expect(JSON.parse(check.stdout).mods[0].fault).toMatchObject({
+    law: 'table',
+    detail: expect.stringMatching(/table\.ts:\d+: it throws: .*'hand'/),
+  });
+});
