@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { deletePlayer, findPlayers } from '../../apps/server/src/admin/players.ts';
+import { deletePlayer, findPlayers } from '../../apps/server/src/admin/index.ts';
 import { rowsOf } from '../../apps/server/src/db/engine.ts';
 import { beginDeletionSteps } from '../../apps/server/src/players/deletion.ts';
 import { DAY, HOUR, MINUTE } from '../../apps/server/src/settings/clock.ts';

@@ -2,6 +2,7 @@
 import { InputError } from '@foolsgold/rules';
 import rules from '@foolsgold/rules/package.json' with { type: 'json' };
 import { Command, CommanderError } from 'commander';
+import { clubCommands } from './commands/club.ts';
 import { loadCommand } from './commands/load.ts';
 import { modCommand } from './commands/mod.ts';
 import { operatorCommands } from './commands/operate.ts';
@@ -33,7 +34,7 @@ const tools = [
   packagesCommand(),
   schemaCommand(),
 ];
-for (const command of [serveCommand(), ...operatorCommands(), ...ratingCommands(), ...tools]) {
+for (const command of [serveCommand(), ...operatorCommands(), ...clubCommands(), ...ratingCommands(), ...tools]) {
   program.addCommand(command.exitOverride());
 }
 

@@ -6,8 +6,14 @@ import { resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { games } from '@foolsgold/rules/games';
+import { withClub } from './admin/belongings.ts';
+import { doorRoutes } from './admin/door-routes.ts';
+import { gate } from './admin/gate.ts';
 import { leaveNote } from './admin/note.ts';
+import { adminPageRoutes } from './admin/page-routes.ts';
+import { watchPolicy } from './admin/policy-watch.ts';
 import { operatorRoutes } from './admin/routes.ts';
+import { serverOffice } from './admin/server-office.ts';
 import { thisThread } from './bots/thinker.ts';
 import { inThreads } from './bots/threads.ts';
 import { Outbox } from './jobs/outbox.ts';
@@ -30,6 +36,7 @@ import { canNotify, withSubscriptions } from './notify/subscriptions.ts';
 import { Callers } from './players/callers.ts';
 import { PlayerDeletion } from './players/deletion.ts';
 import { deviceRoutes } from './players/device-routes.ts';
+import { Policy } from './players/policy.ts';
 import { playerRoutes } from './players/routes.ts';
 import { hasStandings } from './ratings/boards.ts';
 import { RatingsKeeper } from './ratings/keeper.ts';
@@ -54,7 +61,7 @@ const PAGE_DIR = fileURLToPath(new URL('../../web/dist', import.meta.url));
 
 /** The settings, and anything that is to differ from the real thing. The server closes a database that it is given. */
 export interface ServerOptions extends Partial<
-  Omit<Services, 'metrics' | 'mods' | 'limits' | 'store' | 'outbox' | 'scheduler' | 'canNotify'>
+  Omit<Services, 'metrics' | 'mods' | 'limits' | 'store' | 'outbox' | 'scheduler' | 'policy' | 'canNotify'>
 > {
   readonly settings: Settings;
   /** The built page. */
@@ -111,6 +118,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   const metrics = new Metrics();
   const basics = { settings, clock, random: given.random ?? randomBytes, log, metrics };
   const db = given.db ?? (await openDatabase(settings, 'server'));
+  const policy = new Policy(db, clock);
   const services: Services = {
     ...basics,
     games: mods.shelf.games,
@@ -125,8 +133,10 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
         ? thisThread
         : inThreads({ count: settings.BOT_THREADS, mods: [...mods.loaded.values()], clock, log })),
     limits: new AddressLimits({ settings, clock, metrics }),
+    policy,
     canNotify: settings.PUSH_SERVICES.length > 0 ? (code, person) => canNotify(db, code, person) : undefined,
   };
+  const stopWatchingPolicy = await watchPolicy(services, policy);
   const backfill = new Backfill(services);
   const ratings = new RatingsKeeper(services);
   captureColyseusLog(services.log);
@@ -137,6 +147,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   async function close(local?: LocalTables, deletion?: PlayerDeletion, notifier?: Notifier): Promise<void> {
     const stopped = new Promise((done) => server.close(done));
     notifier?.stop();
+    await stopWatchingPolicy();
     await backfill.stop();
     await ratings.stop();
     await deletion?.stop();
@@ -167,7 +178,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     services,
     callers,
     endTickets,
-    belongings: withSubscriptions(db, withRatings(db, belongingsIn(services, gateway))),
+    belongings: withSubscriptions(db, withRatings(db, withClub(services, belongingsIn(services, gateway)))),
   };
   const deletion = new PlayerDeletion(players);
   services.outbox.subscribe({ name: 'sockets', types: ['tickets-ended'], handle: ({ keys }) => endTickets(keys) });
@@ -175,15 +186,20 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   const notifier = new Notifier(services, gateway, pushKeys, given.pushCa);
   await notifier.start();
   const lobby = openLobby(services, callers, registry, gateway);
+  const admin = {
+    services,
+    policy,
+    local,
+    callers,
+    office: serverOffice(services, gateway, deletion),
+    network: nearby,
+  };
   const app = createApp({
     services,
     pageDir,
     check: () => local.check(),
-    routes: [
-      operatorRoutes(services, local, deletion, operatorToken),
-      modRoutes(mods),
-      previewRoutes(services, pageDir),
-    ],
+    gate: gate(services, policy, callers),
+    routes: [operatorRoutes(admin, operatorToken), modRoutes(mods), previewRoutes(services, pageDir)],
     api: [
       siteRoutes(settings, () => hasStandings(db)),
       lobby.routes,
@@ -192,6 +208,8 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
       playerRoutes({ ...players, deletion }),
       deviceRoutes({ ...players, network: nearby }),
       notificationRoutes(services, callers, pushKeys),
+      doorRoutes(services, policy, callers),
+      adminPageRoutes(admin),
       historyRoutes(services, callers),
       ratingRoutes(services, callers, ratings),
       playerPlaceRoutes(services, callers, gateway),

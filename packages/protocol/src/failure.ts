@@ -60,6 +60,21 @@ export const FAILURES = {
   'too-many-new-players': 'Too many players were made from this address. Try again in {seconds} seconds.',
   'too-many-sign-ins': 'Too many tries to sign in. Try again in {seconds} seconds.',
 
+  // Clubs.
+  'members-only': 'This server is for members. Ask one of its staff for an invitation.',
+  banned: 'You have been banned from this server.',
+  'name-forced': 'A moderator has set your name, so you cannot change it.',
+  'deals-stopped': 'No new matches can start for now. Those under way go on.',
+  'staff-only': 'That is for the operator and the moderators.',
+  'admin-off': 'The admin page is switched off on this server.',
+  'no-such-player': 'There is no such player.',
+  'no-such-report': 'There is no such open report.',
+  'no-such-invitation': 'There is no such invitation.',
+  'too-many-invitations': 'At most {limit} invitations can be open. Revoke one first.',
+  'is-staff': 'That player is on the staff. Take them off it first.',
+  'is-banned': 'That player is banned. Lift the ban first.',
+  'partly-done': 'That is stored, but one of their tables could not be reached. Do it again.',
+
   // Notifications.
   'push-off': 'Notifications are switched off on this server.',
   'unknown-push-service': 'This server does not send to that push service. Whoever runs it can add the service.',

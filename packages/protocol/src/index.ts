@@ -1,3 +1,4 @@
+export type * from './club.ts';
 export { CODE_LETTERS, parseCode } from './code.ts';
 export { ApiError, failure, type FailureCode, FAILURES } from './failure.ts';
 export type * from './history.ts';

@@ -79,7 +79,7 @@ function playersText(players: readonly Operator.PlayerLine[]): string {
   return columnsText(['ID', 'MADE', 'SEEN', 'NAME', 'TABLES'], rows);
 }
 
-function morePlayerIds(text: string, earlier: readonly string[] = []): string[] {
+export function morePlayerIds(text: string, earlier: readonly string[] = []): string[] {
   const id = text.trim().toLowerCase();
   if (!/^[0-9a-f]{32}$/.test(id))
     throw new InvalidArgumentError("Expected a player's id of 32 hex digits. `foolsgold players NAME` finds it.");
@@ -175,6 +175,13 @@ async function move(): Promise<void> {
   tellReplaced('Moved', await operate(({ moveToPostgres }, storage) => moveToPostgres(storage)));
 }
 
+export function withStorageHelp(command: Command): Command {
+  return command.addHelpText(
+    'after',
+    "\nDATA_DIR names the server's folder. The default is ./data.\nSet DATABASE_URL too if the server has it.",
+  );
+}
+
 /** What an operator does to a server, running or stopped. */
 export function operatorCommands(): Command[] {
   return [
@@ -212,10 +219,5 @@ export function operatorCommands(): Command[] {
       .description('delete players, and take their names out of tables, chat and matches')
       .argument('<id...>', "a player's id", morePlayerIds)
       .action(deletePlayers),
-  ].map((command) =>
-    command.addHelpText(
-      'after',
-      "\nDATA_DIR names the server's folder. The default is ./data.\nSet DATABASE_URL too if the server has it.",
-    ),
-  );
+  ].map(withStorageHelp);
 }

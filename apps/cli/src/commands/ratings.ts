@@ -1,6 +1,7 @@
 import type { Season } from '@foolsgold/protocol';
+import type { Act } from '@foolsgold/protocol/admin';
 import { InputError } from '@foolsgold/rules';
-import type { GameBoard, SeasonChange } from '@foolsgold/server/admin';
+import type { GameBoard } from '@foolsgold/server/admin';
 import { Argument, Command } from 'commander';
 import { printable } from '../printable.ts';
 import { columnsText, counted, operate } from './operate.ts';
@@ -36,23 +37,23 @@ async function rebuild(): Promise<void> {
   }
 }
 
-function changeOf(type: SeasonChange['type'], name: string | undefined): SeasonChange {
-  if (type === 'end' && name === undefined) return { type };
-  if (type !== 'end' && name !== undefined) return { type, name };
+function changeOf(type: keyof typeof DONE, name: string | undefined): Act {
+  if (type === 'end' && name === undefined) return { type: 'end-season' };
+  if (type !== 'end' && name !== undefined) return { type: `${type}-season`, name };
   throw new InputError(
     [],
     type === 'end' ? 'It is the running season that ends: give no name.' : 'Give the season a name.',
   );
 }
 
-async function season(type?: SeasonChange['type'], name?: string, flags?: { json: boolean }): Promise<void> {
+async function season(type?: keyof typeof DONE, name?: string, flags?: { json: boolean }): Promise<void> {
   if (type === undefined) {
     const seasons = await operate(({ storedSeasons }, storage) => storedSeasons(storage));
     return console.log(flags?.json ? JSON.stringify({ seasons }) : seasonsText(seasons));
   }
   const change = changeOf(type, name);
-  const changed = await operate(({ changeSeason }, storage) => changeSeason(storage, change));
-  console.log(flags?.json ? JSON.stringify(changed) : printable(`"${changed.name}" ${DONE[type]}.`));
+  const { season: changed } = await operate(({ act }, storage) => act(storage, change));
+  console.log(flags?.json ? JSON.stringify(changed) : printable(`"${changed?.name}" ${DONE[type]}.`));
 }
 
 /** The standings of a server, running or stopped. */

@@ -41,6 +41,31 @@ test('on a live server, tables are listed and one is closed, while another plays
   expect(await home.metrics()).not.toContain('foolsgold_faults_total{');
 });
 
+test("a club's commands act on a live server, and on a stopped one, whose tables then catch up", async () => {
+  const home = await site();
+  // A command goes by the machine's clock, and the log forgets what is a year old.
+  home.stage.skew = Date.now() - home.stage.date();
+  const run = (...words: string[]) => foolsgold(home.stage.folder, words);
+  const post = async (path: string, body: object, token = '') =>
+    (await home.post(`api/${path}`, body, { authorization: `Bearer ${token}` })).json();
+  const [ann, bob] = [await post('players', { name: 'Ann' }), await post('players', { name: 'Bob' })];
+  const { code } = await post('tables', { name: 'Ann', game: 'vault' }, ann.token);
+  await post(`tables/${code}/places`, { name: 'Bob' }, bob.token);
+  const nobody = '0'.repeat(32);
+  const [link, renamed] = await Promise.all([run('admin'), run('rename', nobody, 'Nobody')]);
+  expect(link.bytes.toString().replace(/[\w-]{32}\n$/, '')).toBe(`${home.url}#/operator/`);
+  expect(renamed).toMatchObject({ status: 1, text: `${nobody}: There is no such player.\n` });
+
+  await home.server.close();
+  expect(await run('ban', bob.id, '--reason', 'Spam')).toMatchObject({ status: 0, text: `Banned ${bob.id}.\n` });
+  await home.start();
+  expect((await lookUpTable(home.url, code)).names).toEqual(['Ann']);
+  await run('close', code);
+  const { text } = await run('log');
+  expect(text).toMatch(/command +ban +Bob +Spam/);
+  expect(text).toMatch(new RegExp(`command +close-table +${code}`));
+});
+
 test('on a stopped server too', async () => {
   const home = await site();
   const { folder } = home.stage;

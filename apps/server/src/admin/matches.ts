@@ -1,4 +1,4 @@
-// The operator's list of matches, and deleting one.
+// The operator's list of matches.
 import type { MatchResult, SeatResult } from '@foolsgold/protocol';
 import { sql } from 'kysely';
 import * as z from 'zod';
@@ -6,10 +6,8 @@ import { databaseIn } from '../db/backup/database-file.ts';
 import type { Database } from '../db/database.ts';
 import { openDatabase } from '../db/open.ts';
 import type { ScoringProblem } from '../db/schema.ts';
-import { deleteMatch } from '../matches/deletion.ts';
 import { readResults } from '../matches/results.ts';
 import type { Storage } from '../settings/settings.ts';
-import { askServer, serverOf } from './tables.ts';
 
 const PAGE = 200;
 
@@ -105,12 +103,4 @@ export async function* listMatches(storage: Storage): AsyncGenerator<MatchLine[]
   } finally {
     await db.close();
   }
-}
-
-/** Deletes a match, and sends a table that shows it to its lobby. Says whether there was one. */
-export async function deleteStoredMatch(storage: Storage, id: string): Promise<boolean> {
-  const server = await serverOf(storage);
-  if (server) return askServer(server, 'DELETE', `matches/${encodeURIComponent(id)}`);
-  const db = await openDatabase(storage, 'command');
-  return deleteMatch(db, id).finally(() => db.close());
 }

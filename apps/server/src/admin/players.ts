@@ -1,12 +1,8 @@
-// The operator's list of players, and deleting one.
-import { databaseIn } from '../db/backup/database-file.ts';
+// The operator's list of players.
 import type { Database } from '../db/database.ts';
-import { openDatabase } from '../db/open.ts';
-import { beginDeletionSteps } from '../players/deletion.ts';
 import { isoOf } from '../players/services.ts';
 import type { Storage } from '../settings/settings.ts';
-import { eraseAtTable, erasePlayer } from '../tables/erasure.ts';
-import { askServer, serverOf } from './tables.ts';
+import { withDatabase } from './shell-office.ts';
 
 const PAGE = 200;
 
@@ -46,11 +42,8 @@ function isMeant({ id, name, tables }: PlayerLine, search: string): boolean {
 }
 
 /** Those with this id, at the table of this code, or with this in a name, whether or not a server is running. The last seen come first. */
-export async function findPlayers(storage: Storage, search = ''): Promise<PlayerLine[]> {
-  // Opening an SQLite file that is not there would make one.
-  if (storage.DATABASE_URL === undefined) databaseIn(storage.DATA_DIR);
-  const db = await openDatabase(storage, 'command');
-  try {
+export function findPlayers(storage: Storage, search = ''): Promise<PlayerLine[]> {
+  return withDatabase(storage, async (db) => {
     const found: PlayerLine[] = [];
     for (let after: string | undefined = ''; after !== undefined;) {
       const page: PlayerLine[] = await pageAfter(db, after);
@@ -58,21 +51,5 @@ export async function findPlayers(storage: Storage, search = ''): Promise<Player
       after = page.at(PAGE - 1)?.id;
     }
     return found.sort((one, other) => Date.parse(other.seenAt) - Date.parse(one.seenAt));
-  } finally {
-    await db.close();
-  }
-}
-
-/** As if the player had asked for it. Says whether there was one. */
-export async function deletePlayer(storage: Storage, id: string): Promise<boolean> {
-  const server = await serverOf(storage);
-  if (server) return askServer(server, 'DELETE', `players/${encodeURIComponent(id)}`);
-  const db = await openDatabase(storage, 'command');
-  try {
-    await db.batch(beginDeletionSteps(db, id, Date.now()));
-    await erasePlayer(db, id, (code) => eraseAtTable(db, code, id));
-    return (await db.deleteFrom('players').where('id', '=', id).executeTakeFirst()).numDeletedRows > 0n;
-  } finally {
-    await db.close();
-  }
+  });
 }

@@ -1,31 +1,21 @@
 // The operator's commands for ratings and seasons. They work on the database, whether or not a server is running.
 import type { BoardRow, Season } from '@foolsgold/protocol';
-import { databaseIn, OperatorError } from '../db/backup/database-file.ts';
-import type { Database } from '../db/database.ts';
-import { openDatabase } from '../db/open.ts';
+import { OperatorError } from '../db/backup/database-file.ts';
 import { listBoards, readBoard } from '../ratings/boards.ts';
 import { ALL_TIME, OVERALL } from '../ratings/facets.ts';
-import { endSeason, listSeasons, renameSeason, startSeason } from '../ratings/seasons.ts';
+import { listSeasons } from '../ratings/seasons.ts';
 import { callOffAbandoned, rateStored, rebuildRatings, type Rebuilt } from '../ratings/upkeep.ts';
 import type { Storage } from '../settings/settings.ts';
+import { logged, withDatabase } from './shell-office.ts';
 
 export interface GameBoard {
   readonly game: string;
   readonly rows: readonly BoardRow[];
 }
 
-export type SeasonChange = { readonly type: 'start' | 'rename'; readonly name: string } | { readonly type: 'end' };
-
-async function using<Value>(storage: Storage, work: (db: Database) => Promise<Value>): Promise<Value> {
-  // Opening an SQLite file that is not there would make one.
-  if (storage.DATABASE_URL === undefined) databaseIn(storage.DATA_DIR);
-  const db = await openDatabase(storage, 'command');
-  return work(db).finally(() => db.close());
-}
-
 /** Each game's whole board, for all time or for the season of this name. */
 export function storedBoards(storage: Storage, seasonName?: string): Promise<GameBoard[]> {
-  return using(storage, async (db) => {
+  return withDatabase(storage, async (db) => {
     const named = (await listSeasons(db)).find(({ name }) => name === seasonName);
     if (seasonName !== undefined && !named)
       throw new OperatorError('There is no such season. `foolsgold season` lists them.');
@@ -43,18 +33,9 @@ export function storedBoards(storage: Storage, seasonName?: string): Promise<Gam
 }
 
 export function rebuildStoredRatings(storage: Storage): Promise<Rebuilt[]> {
-  return using(storage, rebuildRatings);
+  return logged(storage, 'rebuild-ratings', withDatabase(storage, rebuildRatings));
 }
 
 export function storedSeasons(storage: Storage): Promise<Season[]> {
-  return using(storage, listSeasons);
-}
-
-/** It is the latest season that is renamed. */
-export function changeSeason(storage: Storage, change: SeasonChange): Promise<Season> {
-  return using(storage, async (db) => {
-    if (change.type === 'end') return endSeason(db, Date.now());
-    if (change.type === 'start') return startSeason(db, change.name, Date.now());
-    return renameSeason(db, (await listSeasons(db))[0]?.id ?? 0, change.name);
-  });
+  return withDatabase(storage, listSeasons);
 }

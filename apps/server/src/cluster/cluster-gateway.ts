@@ -2,6 +2,7 @@ import { type Presence, requestFromIPC, subscribeIPC } from '@colyseus/core';
 import { ApiError, type Failure, failure } from '@foolsgold/protocol';
 import { SECOND } from '../settings/clock.ts';
 import { failureOf, refuse } from '../settings/failures.ts';
+import type { Census } from '../tables/census.ts';
 import type { Looked, TableGateway } from '../tables/gateway.ts';
 import { HeldElsewhere } from '../tables/ownership.ts';
 import type { Services } from '../tables/services.ts';
@@ -69,6 +70,17 @@ export function clusterGateway(presence: Presence, own: TableGateway, others: ()
     dissolve: atHolder('dissolve'),
     deleteMatch: atHolder('deleteMatch'),
     erase: atHolder('erase'),
+    enforce: atHolder('enforce'),
+    async refreshPolicy(banned) {
+      await own.refreshPolicy(banned);
+      // A process that does not answer reads it by itself within seconds.
+      await Promise.allSettled((await others().catch(() => [])).map((id) => ask(id, 'refreshPolicy', [banned])));
+    },
+    async census() {
+      const ids = await others().catch(() => []);
+      const theirs = ids.map((id) => ask(id, 'census', []).catch(() => [null]));
+      return (await Promise.all([own.census(), ...theirs])).flat() as (Census | null)[];
+    },
     async endTickets(keys) {
       await own.endTickets(keys);
       await Promise.all((await others()).map((id) => ask(id, 'endTickets', [keys])));

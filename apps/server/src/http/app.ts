@@ -18,6 +18,10 @@ const STATUS: Readonly<Record<string, number>> = {
   'password-needed': 401,
   'wrong-password': 401,
   'operator-only': 403,
+  'staff-only': 403,
+  'members-only': 403,
+  banned: 403,
+  'name-forced': 403,
   'wrong-origin': 403,
   'table-locked': 403,
   'list-off': 403,
@@ -27,11 +31,19 @@ const STATUS: Readonly<Record<string, number>> = {
   'no-such-table': 404,
   'no-such-match': 404,
   'no-place': 404,
+  'no-such-player': 404,
+  'no-such-report': 404,
+  'no-such-invitation': 404,
+  'admin-off': 404,
   'bad-link': 404,
   'no-such-device': 404,
   'no-such-passkey': 404,
   'has-player': 409,
   'season-exists': 409,
+  'is-staff': 409,
+  'is-banned': 409,
+  'too-many-invitations': 409,
+  'deals-stopped': 409,
   'too-many-devices': 409,
   'too-many-passkeys': 409,
   'wrong-protocol': 409,
@@ -53,6 +65,7 @@ const STATUS: Readonly<Record<string, number>> = {
   offline: 503,
   'cluster-down': 503,
   'server-full': 503,
+  'partly-done': 503,
   'storage-failed': 503,
 } satisfies Partial<Record<FailureCode, number>>;
 
@@ -84,6 +97,8 @@ export interface AppParts {
   readonly pageDir: string;
   /** Fails unless a move can be stored now. */
   readonly check: () => Promise<void>;
+  /** Turns away whoever may not come in. Everything under `/api` is behind it. */
+  readonly gate: RequestHandler;
   /** Routes from the root, which do their own guarding. */
   readonly routes: readonly Router[];
   /** Routes under `/api`. A request reaches them once its origin and its address's limit are checked, and its JSON is read. */
@@ -118,8 +133,9 @@ export function createApp(parts: AppParts): Express {
     await probe.done;
     response.json({ ok: true });
   });
+  app.use('/api/mods', parts.gate);
   for (const router of parts.routes) app.use(router);
-  app.use('/api', guardApi(services), json({ limit: settings.MAX_BODY_BYTES, inflate: false }));
+  app.use('/api', guardApi(services), json({ limit: settings.MAX_BODY_BYTES, inflate: false }), parts.gate);
   for (const router of parts.api) app.use('/api', router);
   app.use(servePage(parts.pageDir));
   app.use(() => refuse('not-found'));

@@ -68,7 +68,8 @@ function describe(services: Services, { record, phase }: Found, words: PreviewWo
 
 async function previewFor(services: Services, pageDir: string, request: Request): Promise<Preview> {
   const { t: typed, l: wished } = request.query;
-  const code = typeof typed === 'string' && codeIn(typed);
+  // A chat's server is no member.
+  const code = !services.settings.MEMBERS_ONLY && typeof typed === 'string' && codeIn(typed);
   const found = code && (await guess(services, code, addressOf(request)));
   if (!found) return {};
   const languages = await readPreviewWords(pageDir);

@@ -52,6 +52,11 @@ export class Callers {
     this.#cookie = new DeviceCookie(services);
   }
 
+  /** The token that a request shows, which may be no device's. */
+  async tokenOf(request: Request): Promise<string | undefined> {
+    return BEARER.exec(request.headers.authorization ?? '')?.[1] ?? this.#cookie.read(request);
+  }
+
   /** A wrong bearer token is refused. A cookie that has ended counts as none, since a page cannot stop sending it. */
   async find(request: Request, response: Response): Promise<Caller | undefined> {
     const bearer = BEARER.exec(request.headers.authorization ?? '')?.[1];

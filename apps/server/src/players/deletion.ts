@@ -29,7 +29,7 @@ interface DuePlayer {
   readonly name: string;
   readonly seenAt: number;
   readonly atTable: string | null;
-  /** Not null if they have a match, a rating, a passkey or a recovery link. */
+  /** Not null if they have a match, a rating, a passkey or a recovery link, or are a member, on the staff or banned. */
   readonly settled: string | null;
 }
 
@@ -82,15 +82,12 @@ export class PlayerDeletion {
     const due: DuePlayer[] = await players
       .select(['id', 'name', 'seen_at as seenAt'])
       .select((it) => {
-        const oneOf = (table: 'places' | 'match_seats' | 'passkeys' | 'links' | 'entrants') =>
-          it.selectFrom(table).select('player_id').whereRef('player_id', '=', 'players.id').limit(1);
+        const oneOf = (
+          table: 'places' | 'match_seats' | 'passkeys' | 'links' | 'entrants' | 'members' | 'staff' | 'bans',
+        ) => it.selectFrom(table).select('player_id').whereRef('player_id', '=', 'players.id').limit(1);
         const recovery = oneOf('links').where('source', '=', 'recovery');
-        return [
-          oneOf('places').as('atTable'),
-          it
-            .fn<string | null>('coalesce', [oneOf('match_seats'), oneOf('entrants'), oneOf('passkeys'), recovery])
-            .as('settled'),
-        ];
+        const ties = (['match_seats', 'entrants', 'passkeys', 'members', 'staff', 'bans'] as const).map(oneOf);
+        return [oneOf('places').as('atTable'), it.fn<string | null>('coalesce', [...ties, recovery]).as('settled')];
       })
       .where('expires_at', '<=', now)
       .limit(SLICE)

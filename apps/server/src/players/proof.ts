@@ -11,11 +11,11 @@ export interface Proof {
 }
 
 /** Counts a guess before it is looked at, so that many sent at once cannot outrun the limit, and takes a right one back. */
-export async function asGuess(
+export async function asGuess<Found>(
   { limits }: PlayerServices,
   address: string,
-  check: () => Promise<Proof>,
-): Promise<Proof> {
+  check: () => Promise<Found>,
+): Promise<Found> {
   const refund = limits.wrongProofs.take(address);
   const proof = await check();
   refund();

@@ -1,6 +1,6 @@
 // Names and chat lines that players have reported, as moderators read them. `tables/reporting.ts` files them.
 import type { Report, ReportedLine, ReportPage } from '@foolsgold/protocol';
-import { sql } from 'kysely';
+import { type Expression, sql } from 'kysely';
 import type { Database, Queries, Step } from '../db/database.ts';
 import { countOf } from '../db/engine.ts';
 import { DAY } from '../settings/clock.ts';
@@ -10,6 +10,7 @@ import { isoOf } from './services.ts';
 /** How long a report is kept, open or closed. */
 export const REPORT_MS: number = 90 * DAY;
 const PAGE = 25;
+const ALL = sql.lit(true);
 
 function parseCursor(text: string): { date: number; id: string } {
   const [, date, id] = /^(\d{1,15})-([\w-]{1,64})$/.exec(text) ?? [];
@@ -43,8 +44,13 @@ async function linesOf(
   );
 }
 
-/** Oldest first. `after` is the `next` of the page before. */
-export async function openReports(db: Queries, after?: string | null, limit: number = PAGE): Promise<ReportPage> {
+/** Oldest first. `after` is the `next` of the page before, and `only` a condition on `reports`. */
+export async function openReports(
+  db: Queries,
+  after?: string | null,
+  limit: number = PAGE,
+  only: Expression<boolean> = ALL,
+): Promise<ReportPage> {
   const open = db
     .selectFrom('reports')
     .leftJoin('players as reporter', 'reporter.id', 'reporter_id')
@@ -52,6 +58,7 @@ export async function openReports(db: Queries, after?: string | null, limit: num
     .selectAll('reports')
     .select(['reporter.name as reporterName', 'reported.name as playerName'])
     .where('closed_at', 'is', null)
+    .where(only)
     .orderBy('reports.created_at')
     .orderBy('reports.id')
     .limit(limit + 1);
@@ -78,9 +85,9 @@ export async function openReports(db: Queries, after?: string | null, limit: num
   };
 }
 
-export async function countOpenReports(db: Queries): Promise<number> {
+export async function countOpenReports(db: Queries, only: Expression<boolean> = ALL): Promise<number> {
   const counting = db.selectFrom('reports').select((it) => it.fn.countAll<number>().as('count'));
-  return (await counting.where('closed_at', 'is', null).executeTakeFirstOrThrow()).count;
+  return (await counting.where('closed_at', 'is', null).where(only).executeTakeFirstOrThrow()).count;
 }
 
 /** It changes a row only if there is such a report, and that is open. */

@@ -1,12 +1,14 @@
 import { Router } from 'express';
 import * as z from 'zod';
 import { addressOf } from '../http/address.ts';
+import { refuse } from '../settings/failures.ts';
 import { parseMessage } from '../settings/parse-message.ts';
 import type { Belongings } from './belongings.ts';
 import type { Callers } from './callers.ts';
 import { pageOf } from './cookie.ts';
 import type { PlayerDeletion } from './deletion.ts';
 import { profileOf } from './profile.ts';
+import { forcedNameOf } from './sanctions.ts';
 import { isoOf, type PlayerServices } from './services.ts';
 import { parseName } from './text.ts';
 
@@ -48,6 +50,7 @@ export function playerRoutes({ services, callers, belongings, deletion }: Player
   router.patch('/me', async (request, response) => {
     const caller = await callers.need(request, response);
     const name = parseName(parseMessage(nameSchema, request.body).name, settings.MAX_NAME_LENGTH);
+    if (name !== ((await forcedNameOf(db, caller.player.id)) ?? name)) refuse('name-forced');
     await db.updateTable('players').set({ name }).where('id', '=', caller.player.id).where('name', '<>', '').execute();
     response.json(await profileOf(db, caller));
   });

@@ -1,6 +1,7 @@
 import { keyOf } from '../players/secrets.ts';
 import { HttpSeats } from '../seat/http-seats.ts';
 import { refuse } from '../settings/failures.ts';
+import { takeCensus } from '../tables/census.ts';
 import type { TableGateway } from '../tables/gateway.ts';
 import { recapOf } from '../tables/recap.ts';
 import { TableRegistry } from '../tables/registry.ts';
@@ -51,6 +52,9 @@ export function localGateway(services: Services, registry: TableRegistry, rooms:
     dissolve: (code) => registry.dissolve(code),
     deleteMatch: (code, id) => registry.deleteMatch(code, id),
     erase: (code, player) => registry.erase(code, player),
+    enforce: (code) => registry.enforce(code),
+    refreshPolicy: async (banned) => services.policy?.refresh(banned),
+    census: async () => [await takeCensus(services, await registry.inMemory())],
     endTickets(keys) {
       seats.endTickets(keys);
       return Promise.resolve(rooms.endTickets(keys));

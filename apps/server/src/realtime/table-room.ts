@@ -57,6 +57,7 @@ export class TableRoom extends Room<{ state: RoomState }> {
     );
     this.#sessions.set(client, session);
     services.metrics.sockets.inc();
+    services.metrics.crowd.change(services.clock.date(), 1);
   }
 
   override onLeave(client: Client): void {
@@ -65,6 +66,7 @@ export class TableRoom extends Room<{ state: RoomState }> {
     this.#sessions.delete(client);
     this.#served?.services.limits.deleteSocket(client);
     this.#served?.services.metrics.sockets.dec();
+    this.#served?.services.metrics.crowd.change(this.#served.services.clock.date(), -1);
     // If a newer socket has replaced this one, the person is still here.
     if (this.#unseat(session)) this.#served?.table.depart(session.admission.person);
   }

@@ -1,5 +1,6 @@
 import { FAILURES } from '@foolsgold/protocol';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { Crowd } from './crowd.ts';
 
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
 
@@ -22,6 +23,8 @@ function ofProcess(): Registry {
 export class Metrics {
   readonly #registry = new Registry();
   readonly #ofProcess = ofProcess();
+  /** For the admin page's chart. */
+  readonly crowd = new Crowd();
   readonly tables = new Gauge(this.#named('tables_open', 'Tables in memory.'));
   readonly sockets = new Gauge(this.#named('sockets_open', 'Players and spectators who are connected.'));
   readonly players = new Gauge(this.#named('players_online', 'Seated people who are connected.'));

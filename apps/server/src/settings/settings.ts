@@ -103,6 +103,8 @@ const settingsSchema = z.object({
   METRICS_TOKEN: secret(20),
   TABLE_LIST: onOrOff('on'),
   RATINGS: onOrOff('on'),
+  ADMIN_PAGE: onOrOff('on'),
+  MEMBERS_ONLY: onOrOff('off'),
   BOT_THREADS: whole(0, 64, 2),
   PUSH_SERVICES: list(isPushService, PUSH)
     .refine((all) => all.length <= 20 && (all.length === 1 || !all.includes('off')), PUSH)

@@ -1,5 +1,6 @@
 import type { Answer, Recap, SeatView } from '@foolsgold/protocol';
 import type { Entrance, Request, SessionRequest, TableSummary, Ticket } from '@foolsgold/protocol/server';
+import type { Census } from './census.ts';
 import type { Claimant } from './player-places.ts';
 
 export interface Arrival extends Entrance {
@@ -58,6 +59,12 @@ export interface TableGateway {
   deleteMatch(code: string, id: string): Promise<boolean>;
   /** Takes a deleted player's name and words out of a table, and has them leave it. */
   erase(code: string, player: string): Promise<void>;
+  /** Has a table's banned players leave, and gives others their forced names. */
+  enforce(code: string): Promise<void>;
+  /** Has every process read the policy again. `banned` is a player who has just been. */
+  refreshPolicy(banned: string | null): Promise<void>;
+  /** One for each process, or `null` for one that does not answer. */
+  census(): Promise<(Census | null)[]>;
   /** Closes the sockets and waiting requests of tickets that have been deleted, at any table. `keys` are the hashes of their tokens. */
   endTickets(keys: readonly string[]): Promise<void>;
   /** For each table in memory, by its code. */

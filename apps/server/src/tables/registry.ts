@@ -19,6 +19,7 @@ import { load, readMatch } from './loading.ts';
 import { SOLE_OWNERSHIP, type Ownership } from './ownership.ts';
 import { personWithTicket } from './places.ts';
 import { type Claimant, claimSteps, personOfPlayer } from './player-places.ts';
+import { enforceSanctions, nameToUse } from './sanctions.ts';
 import type { Services } from './services.ts';
 import { everyone, isSlow, personOf } from './state.ts';
 import { bytesAddedBy, writeOf } from './storing.ts';
@@ -68,7 +69,8 @@ export class TableRegistry {
       this.#stored += 1;
       try {
         const token = this.#drawToken();
-        return { code: await this.#found(wanted, keyOf(token), address, claimant, also), token };
+        const name = await nameToUse(this.#services, claimant?.player, wanted.name);
+        return { code: await this.#found({ ...wanted, name }, keyOf(token), address, claimant, also), token };
       } catch (error) {
         this.#stored -= 1;
         throw error;
@@ -120,12 +122,22 @@ export class TableRegistry {
     });
   }
 
+  async inMemory(): Promise<Table[]> {
+    const tables = await Promise.all([...this.#tables.values()].map((opening) => opening.catch(() => undefined)));
+    return tables.filter((table) => table !== undefined);
+  }
+
   /** For each table in memory, by its code. */
   async playersOnline(): Promise<Record<string, number>> {
-    const tables = await Promise.all([...this.#tables.values()].map((opening) => opening.catch(() => undefined)));
-    return Object.fromEntries(
-      tables.flatMap((table) => (table ? [[table.state.record.code, table.playersOnline]] : [])),
-    );
+    return Object.fromEntries((await this.inMemory()).map((table) => [table.state.record.code, table.playersOnline]));
+  }
+
+  /** Applies bans and forced names at a table. It counts against no address. */
+  async enforce(code: string): Promise<void> {
+    if (this.#isClosed) refuse('offline');
+    const table = await (this.#tables.get(code) ?? this.#hold(code, (forget) => this.#load(code, NO_ADDRESS, forget)));
+    if (table?.closing) return table.closing.then(() => this.enforce(code));
+    if (table) await enforceSanctions(this.#services, table);
   }
 
   /** Deletes a table, and says whether there was one. Its clients rejoin, and learn that their places are gone. */
@@ -171,7 +183,8 @@ export class TableRegistry {
   async #enter(table: Table, entrance: Arrival, address: string, claimant?: Claimant): Promise<Ticket | null> {
     const { db } = this.#services;
     const { code } = table.state.record;
-    const { name, watch, bot, isFromList, token: owners } = entrance;
+    const name = wantsScreen(entrance) ? '' : await nameToUse(this.#services, claimant?.player, entrance.name);
+    const { watch, bot, isFromList, token: owners } = entrance;
     const own = claimant && (await personOfPlayer(db, code, claimant.player));
     if (own !== undefined && !wantsScreen(entrance))
       return bot && !personOf(table.state.record, own)?.program ? refuse('bot-or-person') : null;
@@ -277,6 +290,8 @@ export class TableRegistry {
     }
     for (const { id, abandoned } of everyone(table.state.record))
       if (abandoned) await table.ask(id, { type: 'leave' }, address);
+    // A fault has been reported by then, and the gate still keeps the banned out.
+    await enforceSanctions(this.#services, table).catch(() => undefined);
     return table;
   }
 }

@@ -21,6 +21,7 @@ import type { Loaded } from './loading.ts';
 import { noteMatch } from './match-metrics.ts';
 import { awaitsRatedDeal, withGuestsMarked } from './rated.ts';
 import { hostOf } from './roles.ts';
+import { checkRename } from './sanctions.ts';
 import type { Services } from './services.ts';
 import { publicSide, type Shown, tableInfo } from './sides.ts';
 import { hasTimedOut, isSlow, phaseOf, seatOf, type TableState, withRecord } from './state.ts';
@@ -113,6 +114,10 @@ export class Table {
     return { services: this.#services, state: this.#state, attendance: this.#attendance };
   }
 
+  isPresent(id: number): boolean {
+    return this.#attendance.isPresent(id);
+  }
+
   subscribe(listener: TableListener): () => void {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
@@ -191,6 +196,7 @@ export class Table {
       return await this.#enqueue<Answer>(async () => {
         if (addsToStore(this.#state, request)) this.#services.limits.storage.check(address);
         if (request.type === 'start') await this.#markGuests();
+        if (request.type === 'rename') await checkRename(this.#services, this.#state.record.code, id, request.name);
         const { state, refusal } = decide(this.#situation, id, request);
         if (request.type === 'start') this.#services.limits.deals.take(state.record.code);
         this.#payer = address;

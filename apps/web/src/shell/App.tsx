@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import type { Route } from './address.ts';
+import { loadAdmin, loadClub } from './club/load.ts';
+import { club, refreshClub } from './club/status.ts';
 import { describeOwnFailure } from './failure.ts';
 import { Entrance, SeatLink } from './front/Entrance.tsx';
 import { FrontPage } from './front/FrontPage.tsx';
@@ -10,13 +12,21 @@ import { Lazy } from './Lazy.tsx';
 import { Notice, ReloadButton } from './Notice.tsx';
 import { t } from './page-words.ts';
 import { loadPlayerPage, loadSignIn } from './player/load.ts';
+import { useWhenSeen } from './player/when-seen.ts';
 import { route } from './route.ts';
 import { loadReplay } from './replay/load.ts';
 import { loadTutorial } from './tutorial/load.ts';
 import { Toaster } from './Toaster.tsx';
 import './page.css';
 
+const CLUB_REFRESH_MS = 15_000;
+/** The screens by which a stranger comes in. */
+const WAYS_IN = /^(join|operator|sign-in|link|recover)$/;
+
 function screenAt(where: Route): VNode {
+  const { access } = club.value;
+  if (access === 'banned' || (access === 'stranger' && !WAYS_IN.test(where.at)))
+    return <Lazy load={loadClub}>{({ Door }) => <Door />}</Lazy>;
   switch (where.at) {
     case 'front':
       return <FrontPage />;
@@ -43,6 +53,11 @@ function screenAt(where: Route): VNode {
     case 'link':
     case 'recover':
       return <Lazy load={loadSignIn}>{({ LinkSignIn }) => <LinkSignIn key={where.secret} link={where} />}</Lazy>;
+    case 'join':
+    case 'operator':
+      return <Lazy load={loadClub}>{({ Entry }) => <Entry link={where} />}</Lazy>;
+    case 'admin':
+      return <Lazy load={loadAdmin}>{({ AdminPage }) => <AdminPage view={where.view} />}</Lazy>;
     case 'nowhere':
       return (
         <Notice title={t('dead-end')} text={describeOwnFailure('not-found', 'There is nothing at this address.')} />
@@ -62,8 +77,15 @@ function Screen({ where }: { readonly where: Route }): VNode {
 
 export function App(): VNode {
   const open = passwordWanted.value;
+  const { announcement, dealsStopped } = club.value;
+  useWhenSeen(refreshClub, CLUB_REFRESH_MS);
   return (
     <>
+      {(announcement || dealsStopped) && (
+        <Lazy quiet load={loadClub}>
+          {({ Banner }) => <Banner />}
+        </Lazy>
+      )}
       <Screen key={route.value.at} where={route.value} />
       {open && (
         <Lazy quiet load={loadLaterParts}>

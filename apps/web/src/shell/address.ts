@@ -11,6 +11,11 @@ export type Route =
   | { readonly at: 'sign-in' }
   /** Signs a device in: a link that another device showed, or a recovery link. */
   | { readonly at: 'link' | 'recover'; readonly secret: string }
+  | { readonly at: 'admin'; readonly view?: string }
+  /** The link from `foolsgold admin`. */
+  | { readonly at: 'operator'; readonly secret: string }
+  /** An invitation stays in the address bar, so that a chat's own browser can hand it on to the real one. */
+  | { readonly at: 'join'; readonly invitation: string }
   | { readonly at: 'nowhere' };
 
 export const SECRET_LENGTH = 32;
@@ -67,7 +72,9 @@ export function parseRoute(hash: string): Route {
   if (kind === 't') return parseTable(rest);
   if (kind === 'me') return word === 'settings' ? { at: kind, view: word } : { at: kind };
   if (kind === 'sign-in') return { at: kind };
-  if (kind === 'link' || kind === 'recover') return { at: kind, secret: secretOf(rest[0]) };
+  if (kind === 'admin') return { at: kind, view: word };
+  if (kind === 'join') return { at: kind, invitation: secretOf(rest[0]) };
+  if (kind === 'link' || kind === 'recover' || kind === 'operator') return { at: kind, secret: secretOf(rest[0]) };
   if (!word) return { at: 'nowhere' };
   if (kind === 'learn') return { at: 'learn', game: word };
   if (kind !== 'r') return { at: 'nowhere' };
@@ -90,11 +97,15 @@ export function makeRoute(route: Route): string {
     case 'replay':
       return route.step ? `#/r/${route.id}/${route.step}` : `#/r/${route.id}`;
     case 'me':
-      return route.view ? `#/me/${route.view}` : '#/me';
+    case 'admin':
+      return route.view ? `#/${route.at}/${route.view}` : `#/${route.at}`;
+    case 'join':
+      return `#/join/${route.invitation}`;
     case 'sign-in':
       return '#/sign-in';
     case 'link':
     case 'recover':
+    case 'operator':
       return `#/${route.at}/${route.secret}`;
     default:
       return '#/';

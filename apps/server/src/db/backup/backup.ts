@@ -12,7 +12,7 @@ import { openPostgres } from '../postgres.ts';
 import { MIGRATIONS } from '../migrations/index.ts';
 import { DATABASE_FILE, openSqlite } from '../sqlite.ts';
 import { type Row, rowsOf } from '../engine.ts';
-import { databaseIn, execute, isInUse, OperatorError, quoted, withDraftFile } from './database-file.ts';
+import { copyFile, databaseIn, isInUse, OperatorError, quoted, withDraftFile } from './database-file.ts';
 import { copyIn, copyOut, stillServed } from './postgres-copy.ts';
 import { flush, flushFolder, makeAside, swapIn } from './swap.ts';
 
@@ -67,16 +67,12 @@ async function withDraft<Value>(folder: string, work: (draft: string) => Promise
   }
 }
 
-function copyFile(file: string, draft: string): void {
-  execute(file, `PRAGMA busy_timeout = 5000; VACUUM INTO '${draft.replaceAll("'", "''")}'`);
-}
-
 /** Fails unless there is a database to copy. Returns what fills an empty file with it. */
 async function copierOf(storage: Storage): Promise<(draft: string) => Promise<void>> {
   const { DATA_DIR, DATABASE_URL } = storage;
   if (DATABASE_URL === undefined) {
     const file = databaseIn(DATA_DIR);
-    return async (draft) => copyFile(file, draft);
+    return (draft) => copyFile(file, draft);
   }
   await (await openDatabase(storage, 'command')).close();
   await makeFolder(DATA_DIR);
@@ -165,5 +161,5 @@ export async function moveToPostgres(storage: Storage): Promise<Restored> {
   if (storage.DATABASE_URL === undefined) throw new OperatorError('Set DATABASE_URL to the PostgreSQL to move to.');
   const file = databaseIn(storage.DATA_DIR);
   needStopped(storage.DATA_DIR);
-  return replaceWith(storage, async (draft) => copyFile(file, draft));
+  return replaceWith(storage, (draft) => copyFile(file, draft));
 }

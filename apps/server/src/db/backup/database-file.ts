@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import Libsql from 'libsql';
 import { Database } from '../database.ts';
 import { SqliteThread } from '../sqlite-thread.ts';
@@ -29,6 +31,13 @@ export function execute(file: string, sql: string): void {
   } finally {
     database.close();
   }
+}
+
+/** Copies the database as it is into an empty file. It does so in a thread, so that a server can go on playing. */
+export async function copyFile(file: string, draft: string): Promise<void> {
+  const sql = `PRAGMA ${FULL_FLUSH}; PRAGMA busy_timeout = 5000; VACUUM INTO '${draft.replaceAll("'", "''")}'`;
+  const workerData = { file: resolve(file), sql };
+  await once(new Worker(new URL('./copy-worker.js', import.meta.url), { workerData, execArgv: [] }), 'exit');
 }
 
 /**

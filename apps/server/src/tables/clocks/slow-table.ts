@@ -15,6 +15,8 @@ import { LONGEST_PAUSE_MS, waitsForPerson, warningDateOf, withSlowTurn, withTurn
 
 /** How often the scheduler looks in on a table that has gone live, in case its process has died. */
 const GONE_LIVE_MS = 5 * MINUTE;
+/** How often a full lobby tries again while new deals are stopped. */
+const DEALS_STOPPED_MS = 5 * MINUTE;
 const STILL_MS = 15 * MINUTE;
 
 /** What every change of a table is followed by, before it is stored. A live table passes through untouched. */
@@ -58,6 +60,7 @@ export function wakeDateOf(state: TableState, date: number): number | null {
 
 /** A lobby that cannot deal, for whatever reason, waits for its host. */
 function dealByItself(services: Services, state: TableState): TableState {
+  if (services.policy?.areDealsStopped) return withRecord(state, { dealsOn: services.clock.date() + DEALS_STOPPED_MS });
   const waiting = withRecord(state, { dealsOn: undefined });
   try {
     const dealt = deal(services, waiting);

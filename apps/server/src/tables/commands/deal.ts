@@ -42,8 +42,13 @@ function needPlayers({ min, max }: Players, seats: number): void {
   if (seats > max) refuse('too-many-players', { limit: max });
 }
 
+function needDeals({ policy }: Services): void {
+  if (policy?.areDealsStopped) refuse('deals-stopped');
+}
+
 export function newTable(services: Services, code: string, key: string, wanted: NewTable): TableState {
   const { name, bot, bots = 0, start = false, mods } = wanted;
+  if (start) needDeals(services);
   const game = withChosen(services, gameNamed(services, wanted.game), mods);
   const options = parseOptions(game, wanted.options ?? {});
   const players = playersOf(game, options);
@@ -113,6 +118,7 @@ export function choose(
 /** Deals from the committed seed, and commits to the next one in the same step. */
 export function deal(services: Services, before: TableState): TableState {
   if (phaseOf(before) === 'playing') refuse('between-matches-only');
+  needDeals(services);
   const state = settleHeirs(services, before);
   const { choices, seats, watchers, seed } = state.record;
   const game = withChosen(services, gameNamed(services, choices.game), choices.mods);
@@ -188,5 +194,6 @@ export function takeEntropy(services: Services, state: TableState, person: Perso
   if (given.commitment !== commitmentOf(seed)) refuse('stale-move');
   if (person.entropy !== '') return given.extra ? takeExtraEntropy(services, state, person, given.entropy) : state;
   const taken = withPerson(state, person.id, { entropy: given.entropy });
-  return eager && person.id === host ? deal(services, taken) : taken;
+  if (!eager || person.id !== host) return taken;
+  return services.policy?.areDealsStopped ? withRecord(taken, { eager: false }) : deal(services, taken);
 }

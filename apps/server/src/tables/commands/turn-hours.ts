@@ -71,6 +71,7 @@ export function withDealArranged(services: Services, before: TableState, state: 
   if (!isFull(services, state)) return dealsOn === undefined ? state : withRecord(state, { dealsOn: undefined });
   const hasSatDown = seats.length > before.record.seats.length && seats.at(-1)?.bot === null;
   if (!hasSatDown && dealsOn === undefined) return state;
+  if (dealsOn !== undefined && services.policy?.areDealsStopped) return state;
   const date = services.clock.date();
   const hasAllInput = seats.every(({ bot, entropy }) => bot !== null || entropy !== '');
   return withRecord(state, { dealsOn: hasAllInput ? date : (dealsOn ?? date + LAST_INPUT_MS) });

@@ -5,6 +5,7 @@ import { svgUrl } from '../../art/svg.ts';
 import { GAMES } from '../../games/index.ts';
 import { makeRoute } from '../address.ts';
 import { isolate } from '../bidi.ts';
+import { club } from '../club/status.ts';
 import { FirstIcon } from '../FirstIcon.tsx';
 import { LanguageChoice } from '../LanguageChoice.tsx';
 import { Lazy } from '../Lazy.tsx';
@@ -147,6 +148,11 @@ export function FrontPage(): VNode {
         {!me && (
           <a class="button quiet front-return" href={makeRoute({ at: 'sign-in' })}>
             {t('played-before')}
+          </a>
+        )}
+        {club.value.staff && (
+          <a class="button quiet" href="#/admin">
+            {t('admin')}
           </a>
         )}
         <button type="button" class="button quiet" onClick={() => setSheet('credits')}>

@@ -1,6 +1,7 @@
 import { catalogue } from '../words.ts';
 
 export const t = catalogue('front', {
+  admin: 'Admin',
   motto: 'Take a seat. Trust nobody.',
   game: 'Game',
   players: '{range} players',

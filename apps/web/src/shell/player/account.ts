@@ -1,5 +1,6 @@
 import type { Me } from '@foolsgold/protocol';
 import { useCallback, useRef, useState } from 'preact/hooks';
+import { refreshClub } from '../club/status.ts';
 import { isUnreachable } from '../failure.ts';
 import type { Fetched } from '../fetched.ts';
 import { revisePlaces } from '../places.ts';
@@ -51,5 +52,6 @@ export function startAfresh(): void {
   if (id) revisePlaces((place) => (place.owner === id ? undefined : place));
   becomePlayer(null);
   playerName.value = '';
+  refreshClub().catch(() => undefined);
   redirect({ at: 'front' });
 }

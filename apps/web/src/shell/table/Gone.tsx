@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { makeRoute } from '../address.ts';
 import { isolate } from '../bidi.ts';
+import { refreshClub } from '../club/status.ts';
 import { useFetched } from '../fetched.ts';
 import { Notice, Waiting } from '../Notice.tsx';
 import { newPlace, type Place } from '../places.ts';
@@ -22,6 +23,8 @@ interface GoneProps {
 export function Gone({ place, onEnter, onRetry }: GoneProps): VNode {
   const mayBeOwn = !place.screen && place.owner !== null;
   const asked = useFetched(place.token, async () => {
+    // A ban is one way to lose a place, and has a screen of its own.
+    await refreshClub();
     const ticket = mayBeOwn ? await ownTicket(place.code) : undefined;
     if (ticket && ticket.token !== place.token) onEnter(newPlace(ticket, place.game));
   });

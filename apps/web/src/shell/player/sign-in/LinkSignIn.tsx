@@ -21,7 +21,7 @@ import { t } from './words.ts';
 import './sign-in.css';
 
 interface LinkProps {
-  readonly link: Extract<Route, { secret: string }>;
+  readonly link: Extract<Route, { at: 'link' | 'recover' }>;
 }
 
 function YourPage(): VNode {
@@ -106,7 +106,9 @@ export function LinkSignIn({ link }: LinkProps): VNode {
   const [looks, setLooks] = useState(0);
   const fetched = useFetched(`${looks} ${link.secret}`, async () => {
     // First, so that old tickets are adopted, and count among what this browser has to lose.
-    await refreshPlayer();
+    await refreshPlayer().catch((error: unknown) => {
+      if (!isFailure(error, 'members-only')) throw error;
+    });
     if (link.secret.length < SECRET_LENGTH) return undefined;
     return askServer<LinkPreview>('POST', 'links', { secret: link.secret }).catch((error: unknown) => {
       if (!isFailure(error, 'bad-link')) throw error;

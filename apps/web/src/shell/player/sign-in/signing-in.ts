@@ -2,6 +2,8 @@ import type { OwnPlayer, SignedIn } from '@foolsgold/protocol';
 import { ApiError } from '@foolsgold/protocol/api';
 import type { AuthenticationResponseJSON } from '@simplewebauthn/browser';
 import { isolate } from '../../bidi.ts';
+import { refreshClub } from '../../club/status.ts';
+import { refreshMods } from '../../mods/catalogue.ts';
 import { revisePlaces } from '../../places.ts';
 import { playerName } from '../../preferences.ts';
 import { showToast } from '../../toasts.ts';
@@ -40,6 +42,8 @@ export async function signIn(proof: Proof, own?: OwnFate, news: 'welcome' | 'rec
   if (!navigator.cookieEnabled) throw cookiesOff();
   const signedIn = await askServer<SignedIn>('POST', 'devices', { ...proof, own });
   playerName.value = isNamed(signedIn) ? signedIn.name : '';
+  // On a server for members, this browser may have been a stranger until now.
+  await Promise.allSettled([refreshClub(), refreshMods()]);
   const now = await refreshPlayer().catch(() => undefined);
   if (now?.player === null) throw cookiesOff();
   // A seat that came by a link gives way to the player's own ticket, which ends when this device is signed out.
