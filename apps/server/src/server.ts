@@ -25,6 +25,7 @@ import { createApp } from './http/app.ts';
 import { siteRoutes } from './http/site.ts';
 import { previewRoutes } from './lobby/previews.ts';
 import { openLobby } from './lobby/routes.ts';
+import { startWebhooks } from './lobby/webhooks/webhooks.ts';
 import { Backfill } from './matches/backfill.ts';
 import { historyRoutes } from './matches/routes.ts';
 import { openMods } from './mods/open.ts';
@@ -185,6 +186,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   const pushKeys = new ServerKeys(db);
   const notifier = new Notifier(services, gateway, pushKeys, given.pushCa);
   await notifier.start();
+  await startWebhooks(services, pageDir);
   const lobby = openLobby(services, callers, registry, gateway);
   const admin = {
     services,

@@ -343,6 +343,8 @@ export interface Schema extends RatingsSchema {
   notices: NoticeRow;
 
   outbox: OutboxRow;
+  /** When the next post may go to the webhook whose address has this hash. */
+  webhooks: { key: string; free_at: number };
   /** The spans of time in which some process was running. Between them lie the outages. */
   uptime: { began_at: number; seen_at: number };
   /** Row 1 is written to see whether writes work. The others are the beats of `postgres-servers.ts`. */

@@ -1,12 +1,12 @@
 import { createHmac } from 'node:crypto';
 import type { OutgoingHttpHeaders } from 'node:http';
 import { Agent, request } from 'node:https';
-import { type Clock, DAY, HOUR, SECOND } from '../settings/clock.ts';
+import { parseRetryAfter } from '../http/retry-after.ts';
+import { type Clock, HOUR, SECOND } from '../settings/clock.ts';
 import type { ServerKeys } from './keys.ts';
 
 /** How long a push service has to answer, from the start of connecting. It must be well within the outbox's `HANDLE_MS`. */
 export const ANSWER_MS: number = 10 * SECOND;
-const LONGEST_WAIT_MS = DAY;
 /** A token is good for twelve hours, and Apple asks for a new one no more than hourly. */
 const TOKEN_MS = 2 * HOUR;
 const TOKENS_KEPT = 500;
@@ -32,12 +32,6 @@ export type Delivery =
   /** `cause` is a status or an error's code, and never quotes the service. */
   | { readonly outcome: 'refused'; readonly cause: string }
   | { readonly outcome: 'failed'; readonly cause: string; readonly waitMs: number };
-
-/** What a `Retry-After` header asks for, be it seconds or a date. */
-export function parseRetryAfter(header: string | undefined, now: number): number {
-  const ms = /^\d+$/.test(header ?? '') ? Number(header) * SECOND : Date.parse(header ?? '') - now;
-  return ms > 0 ? Math.min(ms, LONGEST_WAIT_MS) : 0;
-}
 
 function deliveryOf(status: number, waitMs: number): Delivery {
   if (status >= 200 && status < 300) return { outcome: 'sent' };

@@ -105,6 +105,9 @@ const settingsSchema = z.object({
   RATINGS: onOrOff('on'),
   ADMIN_PAGE: onOrOff('on'),
   MEMBERS_ONLY: onOrOff('off'),
+  DISCORD_WEBHOOK_URL: service(/^https?:\/\//, 'https://discord.com/api/webhooks/ID/TOKEN'),
+  SLACK_WEBHOOK_URL: service(/^https?:\/\//, 'https://hooks.slack.com/services/TEAM/BOT/TOKEN'),
+  WEBHOOK_LANGUAGE: z.enum(['en', 'de'], 'en or de').default('en'),
   BOT_THREADS: whole(0, 64, 2),
   PUSH_SERVICES: list(isPushService, PUSH)
     .refine((all) => all.length <= 20 && (all.length === 1 || !all.includes('off')), PUSH)
@@ -168,6 +171,9 @@ export function readSettings(environment: Readonly<Record<string, string | undef
       'REDIS_URL needs DATABASE_URL too: the processes of a cluster keep their tables in PostgreSQL.',
     );
   }
+  const webhook = ['DISCORD_WEBHOOK_URL', 'SLACK_WEBHOOK_URL'].find((name) => name in given);
+  if (webhook && !('PUBLIC_URL' in given))
+    throw new StartError(`${webhook} needs PUBLIC_URL too: every post links to this server.`);
   const result = settingsSchema.safeParse(given);
   if (result.success) {
     const scale = Math.max(1, result.data.TABLES_PER_HOUR / TABLES_PER_HOUR);

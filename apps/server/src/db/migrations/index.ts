@@ -9,6 +9,7 @@ import { bots } from './8-bots.ts';
 import { listing } from './9-listing.ts';
 import { manners } from './10-manners.ts';
 import { ratings } from './11-ratings.ts';
+import { webhooks } from './12-webhooks.ts';
 import type { Migration } from './migration.ts';
 
 /** Migration n is at index n − 1. A database's version is how many of them it has had. */
@@ -24,4 +25,5 @@ export const MIGRATIONS: readonly Migration[] = [
   listing,
   manners,
   ratings,
+  webhooks,
 ];

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { DAY, MINUTE } from '../settings/clock.ts';
-import { parseRetryAfter } from './sender.ts';
+import { parseRetryAfter } from './retry-after.ts';
 
 test.each([
   ['120', 2 * MINUTE],
