@@ -27,14 +27,21 @@ export function newServer(): Served {
 }
 
 /** Two servers on one Redis and an empty database, behind nginx. */
-export async function startCluster() {
+export async function startCluster(editProxy?: (site: string) => string) {
   // No stand-in may move, or an audit could not tell its moves from doubled ones.
   const settings = { DATABASE_URL: await postgres.newDatabase(), REDIS_URL: redis.url, AWAY_SECONDS: '3600' };
   const servers = [newServer(), newServer()];
   await Promise.all(servers.map((server) => server.start(settings)));
   const nginx = new Nginx();
   afterwards(() => nginx.discard());
-  return { settings, servers, front: await nginx.startCluster(servers.map(({ url }) => url)) };
+  return {
+    settings,
+    servers,
+    front: await nginx.startCluster(
+      servers.map(({ url }) => url),
+      editProxy,
+    ),
+  };
 }
 
 export function foolsgold(words: string[], env: Record<string, string> = {}) {

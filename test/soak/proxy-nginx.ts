@@ -30,10 +30,10 @@ export class Nginx {
     return `${https ? 'https' : 'http'}://127.0.0.1:${port}${subPath ? '/cave' : ''}`;
   }
 
-  async startCluster(upstreams: readonly string[]): Promise<string> {
+  async startCluster(upstreams: readonly string[], edit = (site: string) => site): Promise<string> {
     const site = upstreams.reduce(
       (text, url, index) => swap(text, `server-${index + 1}:2567`, new URL(url).host),
-      CLUSTER,
+      edit(CLUSTER),
     );
     return `http://127.0.0.1:${await this.#run(site)}/`;
   }
