@@ -34,6 +34,7 @@ import { ServerKeys } from './notify/keys.ts';
 import { Notifier } from './notify/notifier.ts';
 import { notificationRoutes } from './notify/routes.ts';
 import { canNotify, withSubscriptions } from './notify/subscriptions.ts';
+import { describingRoutes } from './openapi/routes.ts';
 import { Callers } from './players/callers.ts';
 import { PlayerDeletion } from './players/deletion.ts';
 import { deviceRoutes } from './players/device-routes.ts';
@@ -204,6 +205,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     routes: [operatorRoutes(admin, operatorToken), modRoutes(mods), previewRoutes(services, pageDir)],
     api: [
       siteRoutes(settings, () => hasStandings(db)),
+      describingRoutes(services),
       lobby.routes,
       tableRoutes({ services, callers, registry, gateway, pageDir, network: nearby }),
       seatRoutes(services, gateway),

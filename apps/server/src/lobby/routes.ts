@@ -12,7 +12,7 @@ import { SeatFinder } from './seat-finder.ts';
 import { CURSOR, LONGEST_PAGE, PAGE_SIZE, TableList } from './table-list.ts';
 import { Watchers } from './watchers.ts';
 
-const pageSchema = z.object({
+export const listPageSchema: z.ZodType<{ after?: string; limit: number; game?: string }> = z.object({
   after: z.string().regex(CURSOR, 'must be the next of an earlier page').optional(),
   limit: z.coerce.number().int().min(1).max(LONGEST_PAGE).default(PAGE_SIZE),
   game: z.string().max(64).optional(),
@@ -33,7 +33,7 @@ export function openLobby(services: Services, callers: Callers, registry: TableR
   const routes = Router();
 
   routes.get('/tables', async (request, response) => {
-    const wanted = parseMessage(pageSchema, request.query);
+    const wanted = parseMessage(listPageSchema, request.query);
     response.type('json').send(await (await list.read()).page(wanted));
   });
 

@@ -13,7 +13,7 @@ import { statisticsOf } from './statistics.ts';
 
 const PLAYER_ID = /^[\w-]{1,64}$/;
 
-const pageSchema = z.object({
+export const historyPageSchema: z.ZodType<{ after?: string; limit: number }> = z.object({
   after: z.string().optional(),
   limit: z.coerce.number().int().min(1).max(LONGEST_PAGE).default(20),
 });
@@ -26,7 +26,7 @@ export function historyRoutes(
   const router = Router();
 
   router.get('/players/:id/matches', async (request, response) => {
-    const wanted = parseMessage(pageSchema, request.query);
+    const wanted = parseMessage(historyPageSchema, request.query);
     const { id } = request.params;
     const isOwn = (await callers.find(request, response))?.player.id === id;
     const page: HistoryPage =

@@ -17,7 +17,14 @@ import { listSeasons } from './seasons.ts';
 const whole = (least: number, most: number) => z.coerce.number().int().min(least).max(most);
 const name = z.string().regex(/^\P{Cc}{1,64}$/u, 'expected 1 to 64 printable characters');
 
-const boardSchema = z
+export const boardSchema: z.ZodType<{
+  game: string;
+  season: number;
+  side?: string;
+  seats?: number;
+  after: number;
+  limit: number;
+}> = z
   .object({
     game: name,
     season: whole(1, 1_000_000).default(ALL_TIME),

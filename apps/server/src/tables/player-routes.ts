@@ -15,7 +15,7 @@ import type { Services } from './services.ts';
 
 const MOST_ADOPTED = 40;
 
-const pageSchema = z.object({
+export const tablesPageSchema: z.ZodType<{ after: string }> = z.object({
   after: z
     .string()
     .regex(/^\d{1,4}$/, 'not the `next` of an earlier page')
@@ -48,7 +48,7 @@ export function playerPlaceRoutes(services: Services, callers: Callers, gateway:
   router.get('/me/tables', async (request, response) => {
     // For a page, having no player yet is no error.
     const caller = await (pageOf(request) ? callers.find(request, response) : callers.need(request, response));
-    const skip = Number(parseMessage(pageSchema, request.query).after);
+    const skip = Number(parseMessage(tablesPageSchema, request.query).after);
     const page = caller
       ? await tablesOfPlayer(services, gateway, { player: caller.player.id, skip, address: addressOf(request) })
       : { tables: [], next: null };

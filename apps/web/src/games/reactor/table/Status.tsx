@@ -52,6 +52,8 @@ function Plate({ context, seat }: PlateProps): VNode {
   const unit = at(shown.units, seat);
   const livery = shown.stage === 'sides' ? undefined : liveryOf(shown, seat);
   const isDue = !shown.ending && (shown.stage === 'play' ? shown.turn === seat : scene.waiting.includes(seat));
+  const { program, standIn } = scene.players[seat] ?? {};
+  const notes = [livery && things(unit.side), program && t('program'), standIn && t('stand-in')];
   return (
     <li
       class="rx-unit"
@@ -64,11 +66,7 @@ function Plate({ context, seat }: PlateProps): VNode {
       {livery ? <Bust unit={unit} livery={livery} /> : <Portrait seat={seat} />}
       <span class="rx-who">
         <bdi>{titleOf(scene, seat)}</bdi>
-        <small>
-          {livery && things(unit.side)}
-          {scene.players[seat]?.program && ` · ${t('program')}`}
-          {scene.players[seat]?.standIn && ` · ${t('stand-in')}`}
-        </small>
+        <small>{notes.filter(Boolean).join(' · ')}</small>
       </span>
       <Gauges context={context} seat={seat} />
     </li>
