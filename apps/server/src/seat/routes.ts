@@ -71,6 +71,7 @@ export function seatRoutes({ clock, limits }: Services, gateway: TableGateway): 
 
   router.get('/tables/:code/seat', async (request, response) => {
     const address = addressOf(request);
+    if (response.closed) return;
     const client = new AbortController();
     response.once('close', () => client.abort());
     const looked = await look(request, client.signal);

@@ -67,6 +67,7 @@ function SeatButton({
       </span>
       <span class="pl-name">
         {icon && <Icon name={icon} />}
+        {player.program && icon !== 'bot' && <Icon name="bot" />}
         {scene.claims.some(({ about }) => about === seat) && <Icon name="claim" />}
         <bdi>{labelOf(scene, seat)}</bdi>
         {!spread && <small>#{seat}</small>}
