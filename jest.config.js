@@ -23,7 +23,7 @@ const base = {
 /** Tests beside the code that spend their time on real sockets and processes. They would make `pnpm test` slow. */
 const SERVED = [
   '**/apps/server/src/realtime/*.test.ts',
-  '**/apps/cli/src/test/{operate,mod,scenario,simulate,replay}.test.ts',
+  '**/apps/cli/src/test/{operate,mod,scenario,simulate,own-bots,replay}.test.ts',
 ];
 
 export default {

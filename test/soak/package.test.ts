@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import {
   cpSync,
   existsSync,
+  mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
@@ -19,7 +20,9 @@ import { loadMods } from '../../apps/server/src/mods/index.ts';
 import { shows } from '../../apps/server/src/test/site.ts';
 import { flagsOfImage } from '../../bench/src/image.ts';
 import { createTable } from '../../packages/protocol/src/client/api.ts';
+import { connect } from '../../packages/protocol/src/client/index.ts';
 import { findGame, games } from '../../packages/rules/src/games/index.ts';
+import { linksUnder, snippetsIn } from './manual.ts';
 import { Served } from './served.ts';
 
 const TEN_MINUTES = 600_000;
@@ -100,6 +103,8 @@ const installedTarball = (): Promise<string> =>
     install(`./${file}`),
   ));
 
+const installedFolder = async (): Promise<string> => join(dirname(realpathSync(await installedTarball())), '..');
+
 test(
   'installed from the tarball of npm pack, the command serves the whole game on every Node, and with the flags of the image',
   async () => {
@@ -113,7 +118,7 @@ test(
 test(
   'the package has the pinned Colyseus and ws in its bundle, and leaves npm no version of them to choose',
   async () => {
-    const installed = join(dirname(realpathSync(await installedTarball())), '..');
+    const installed = await installedFolder();
     const bundled = readFileSync(join(installed, 'dist/licences.txt'), 'utf8');
     const pinned = Object.entries<string>(manifestOf('apps/server').dependencies).filter(([name]) =>
       /^(@colyseus\/|ws$)/.test(name),
@@ -122,6 +127,138 @@ test(
     for (const [name, version] of pinned) {
       expect(bundled).toContain(`## ${name} - ${version} `);
       expect(existsSync(join(installed, 'node_modules', name))).toBe(false);
+    }
+  },
+  TEN_MINUTES,
+);
+
+test(
+  'every link in the installed manual leads somewhere, and the page has nothing of the schemas',
+  async () => {
+    const installed = await installedFolder();
+    const links = linksUnder(installed);
+    expect(links.map(({ link }) => link)).toContain('docs/modding.md: ../examples/mods/short-shift');
+    expect(links.filter(({ isAlive }) => !isAlive).map(({ link }) => link)).toEqual([]);
+
+    const withSchemas = readdirSync(join(installed, 'dist'), { recursive: true, encoding: 'utf8' }).filter(
+      (file) =>
+        file.endsWith('.js') && readFileSync(join(installed, 'dist', file), 'utf8').includes('#/definitions/Seat'),
+    );
+    expect(withSchemas).not.toEqual([]);
+    expect(withSchemas.filter((file) => file.includes('assets'))).toEqual([]);
+  },
+  TEN_MINUTES,
+);
+
+/** As `WRONG_CARD` does for the rules. */
+const WRONG_BOT = `import type { Bot } from '@foolsgold/bots';
+import type { Snapshot } from '@foolsgold/protocol';
+// @ts-expect-error A bot is given no state.
+export const move: Bot['move'] = (sight) => sight.state;
+// @ts-expect-error Nor is a client.
+export const peek = (snapshot: Snapshot) => snapshot.match?.state;
+`;
+
+const AUTHORS_TSCONFIG = {
+  compilerOptions: {
+    module: 'nodenext',
+    strict: true,
+    skipLibCheck: true,
+    rewriteRelativeImportExtensions: true,
+    rootDir: '.',
+    outDir: 'built',
+    types: ['node'],
+    typeRoots: [join(ROOT, 'node_modules/@types')],
+  },
+};
+
+/** Ann opens a table, the example joins it, and the server's bots play for Ann once she has gone. */
+async function expectBotAtTable(url: string, folder: string): Promise<void> {
+  const ticket = await createTable(url, { name: 'Ann', game: 'saboteur', options: { rounds: 1 }, bots: 1 });
+  const ann = connect({ url, ticket });
+  try {
+    const playing = run(folder, process.execPath, 'built/examples/table-bot.js', url, ticket.code);
+    const { table } = await Promise.race([
+      shows(ann, ({ table }) => table.seats[2]?.present),
+      playing.then((printed) => Promise.reject(new Error(printed))),
+    ]);
+    expect(table.seats[2]).toMatchObject({ name: 'Tinker', program: true });
+    for (const command of [{ type: 'pace', pace: 'instant' }, { type: 'start' }] as const) await ann.send(command);
+    await shows(ann, ({ match }) => match);
+    await ann.send({ type: 'leave' });
+    expect(await playing).toMatch(/^The winners: \[[\d,]*\]$/);
+  } finally {
+    ann.close();
+  }
+}
+
+test(
+  "outside the workspace, the manual's snippets and the example bots compile and run, on every Node",
+  async () => {
+    const [command, installed] = [await installedTarball(), await installedFolder()];
+    const folder = join(scratch, 'bot-author');
+    mkdirSync(folder);
+    cpSync(join(installed, 'examples/bots'), join(folder, 'examples'), { recursive: true });
+    const inFolder = {
+      cwd: folder,
+      env: {
+        ...env,
+        PATH: dirname(command) + delimiter + env.PATH,
+        npm_config_prefer_offline: 'true',
+        npm_config_audit: 'false',
+      },
+    };
+    const shell = async (script: string): Promise<string> => {
+      // The type checker complains on standard output, which the error's message leaves out.
+      const done = promisify(execFile)('sh', ['-ec', script], inFolder);
+      return (await done.catch((error) => Promise.reject(new Error(`${error.message}${error.stdout}`)))).stdout.trim();
+    };
+
+    const served = new Served([process.execPath, command]);
+    try {
+      await served.start();
+      const snippets = ['protocol', 'own-bots'].flatMap((page) => snippetsIn(join(installed, `docs/${page}.md`)));
+      const quoted = readFileSync(join(folder, 'examples/hoarder/mod.ts'), 'utf8');
+      const programs = snippets.filter(
+        ({ language, file, code }) => language === 'ts' && !file && !quoted.includes(code),
+      );
+      const files = [
+        ...snippets.flatMap(({ file, code }) => (file ? [[file, code]] : [])),
+        ...programs.map(({ code }, index) => [
+          `snippet-${index}.ts`,
+          code.replace('http://localhost:2567/', served.url),
+        ]),
+        ['wrong.ts', WRONG_BOT],
+        ['tsconfig.json', JSON.stringify(AUTHORS_TSCONFIG)],
+        ['package.json', '{ "type": "module" }'],
+      ];
+      for (const [file, text] of files) writeFileSync(join(folder, file), text);
+
+      const scripts = new Set(snippets.flatMap(({ language, code }) => (language === 'sh' ? [code] : [])));
+      const printed = await shell([...scripts].join(''));
+      expect(printed.match(/^4 of 4 games finished/gm)).toHaveLength(2);
+      expect(printed).toContain('Every move is legal.');
+      expect(printed).toContain('"$id": "urn:foolsgold:dark-cave:1"');
+      await shell(`"${join(ROOT, 'node_modules/.bin/tsc')}"`);
+
+      const runSnippets = (node: string): Promise<string[]> =>
+        Promise.all(programs.map((_, index) => run(folder, node, `built/snippet-${index}.js`)));
+      const expected = ['{ ok: true }', expect.stringContaining('sharp')];
+      for (const node of await nodes()) expect(await runSnippets(node)).toEqual(expected);
+      await expectBotAtTable(served.url, folder);
+      const bots = "--bots 'hoarder,examples/hoarder/hoarder.ts,python3 examples/lines_bot.py' --mod examples/hoarder";
+      expect(await shell(`foolsgold simulate --game dark-cave --players 3 --games 1 ${bots}`)).toContain(
+        '1 of 1 games',
+      );
+
+      // What `npm pack` makes of each folder in a checkout works as well.
+      const folders = ['rules', 'bots', 'protocol'].map((name) => `"${join(ROOT, 'packages', name)}"`).join(' ');
+      await shell(`rm -r vendor node_modules/@foolsgold package-lock.json; mkdir packed
+        echo '{ "type": "module" }' > package.json
+        npm pack --pack-destination packed ${folders}; npm install ./packed/*.tgz`);
+      expect(await runSnippets(process.execPath)).toEqual(expected);
+    } finally {
+      await served.discard();
     }
   },
   TEN_MINUTES,

@@ -4,7 +4,7 @@ export interface HeardClaim extends Claim {
   readonly by: Seat;
 }
 
-/** All that a bot is given: what a person in its seat has seen and heard. */
+/** All that a bot is given: what a person in its seat has seen and heard. It may gain fields: see `sightOf`. */
 export interface Sight<T extends GameTypes = GameTypes> {
   readonly view: View<T>;
   /** Every event that this seat was told, oldest first. */

@@ -1,2 +1,5 @@
 // For the server and the command. It is left out of the package that bot authors get.
+export { BOT_LIBRARY } from './library.ts';
+export { botFrom } from './own-bot.ts';
 export { reporterFor } from './roster.ts';
+export { SimulatedGame, Tally } from './simulation/simulate.ts';

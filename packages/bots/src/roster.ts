@@ -1,4 +1,4 @@
-import type { Game } from '@foolsgold/rules';
+import type { Game, GameTypes } from '@foolsgold/rules';
 import type { CaveGame } from '@foolsgold/rules/dark-cave';
 import { type MineGame, saboteur, saboteur2 } from '@foolsgold/rules/saboteur';
 import type { Bot } from './bot.ts';
@@ -43,9 +43,9 @@ function ownBotsOf(game: Game): readonly Bot[] {
   return (game.mods && entry?.withParts?.(game)) ?? entry?.bots ?? [];
 }
 
-/** The bots that can play a game. The first is the default, and stands in for people who are away. */
-export function botsFor(game: Game): [Bot, ...Bot[]] {
-  const [first, ...others] = ownBotsOf(game);
+/** The bots that can play a game. The first is the default, and stands in for people who are away. More may come. */
+export function botsFor<T extends GameTypes>(game: Game<T>): [Bot<T>, ...Bot<T>[]] {
+  const [first, ...others] = ownBotsOf(game) as readonly Bot<T>[];
   return first ? [first, ...others, randomBot(game)] : [randomBot(game)];
 }
 

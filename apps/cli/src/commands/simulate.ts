@@ -1,9 +1,14 @@
-import { type Bot, botsFor, type Estimate, simulate, type SimulationResult } from '@foolsgold/bots';
+import type { Estimate, SimulationResult } from '@foolsgold/bots';
 import { reporterFor } from '@foolsgold/bots/host';
-import { type Game, InputError } from '@foolsgold/rules';
+import { type Game, InputError, seededHead, startMatch } from '@foolsgold/rules';
 import { Command } from 'commander';
-import { gameFor, jsonValue, wholeNumber } from '../arguments.ts';
-import { modOption, modsAtHand } from '../mod/at-hand.ts';
+import { jsonValue, wholeNumber } from '../arguments.ts';
+import { modOption } from '../mod/at-hand.ts';
+import { type Entrant, entrantsNamed } from '../simulate/entrants.ts';
+import { Export } from '../simulate/export.ts';
+import { faultText } from '../simulate/fault.ts';
+import { gameAtHand } from '../simulate/game.ts';
+import { runSimulation } from '../simulate/run.ts';
 
 interface Flags {
   readonly game: string;
@@ -15,22 +20,13 @@ interface Flags {
   readonly side?: string;
   readonly guesses: boolean;
   readonly options?: unknown;
+  readonly timeout: number;
+  readonly showStderr: boolean;
+  readonly export?: string;
   readonly json: boolean;
 }
 
-function botsNamed(game: Game, { bots: list, players }: Flags): Bot[] {
-  const roster = botsFor(game);
-  const names = list?.split(',').map((name) => name.trim().toLowerCase()) ?? [roster[0].name];
-  if (names.length > players) throw new InputError([], `--bots: ${names.length} bots do not fit ${players} seats`);
-  return names.map((name) => {
-    const bot = roster.find((each) => each.name === name);
-    if (bot) return bot;
-    const known = roster.map((each) => each.name).join(', ');
-    throw new InputError([], `--bots: there is no bot ${JSON.stringify(name)}; ${game.id} has ${known}`);
-  });
-}
-
-function checkSide(game: Game, { side, games }: Flags, bots: readonly Bot[]): void {
+function checkSide(game: Game, { side, games }: Flags, bots: readonly Entrant[]): void {
   if (side === undefined) return;
   const { sides } = reporterFor(game);
   if (!sides.includes(side)) {
@@ -72,7 +68,7 @@ function rowsOf<Value>(
   return Object.entries(record).map(([name, value]) => [name, text(value, name)]);
 }
 
-function report(result: SimulationResult, seconds: number, flags: Flags, [first, second]: readonly Bot[]): string {
+function report(result: SimulationResult, seconds: number, flags: Flags, [first, second]: readonly Entrant[]): string {
   const { games, finished, moves, unwon, length, goldByRole, side } = result;
   const unplayed = Object.keys(result.played).filter((card) => result.played[card] === 0);
   return [
@@ -119,25 +115,34 @@ export function simulateCommand(): Command {
     .requiredOption('--players <n>', 'seats at the table', wholeNumber(1, 64))
     .requiredOption('--games <k>', 'how many games', wholeNumber(1, 10_000_000))
     .option('--seed <s>', 'any text; the same seed gives the same games', '1')
-    .option('--bots <a,b,...>', "repeated to fill the table, and rotated through the seats (default: the game's best)")
+    .option(
+      '--bots <a,b,...>',
+      "names, files of your own, or commands that speak JSON lines; repeated to fill the table, and rotated through the seats (default: the game's best)",
+    )
     .option('--side <name>', 'play each deal twice: this side by the first of two bots, then by the second')
     .option('--guesses', "mark the bots' guesses at hidden roles", false)
     .option('--options <json>', "the game's options", jsonValue)
     .addOption(modOption('play with this mod'))
+    .option('--timeout <seconds>', 'how long a bot of your own may take for an answer', wholeNumber(1, 86_400), 10)
+    .option('--show-stderr', 'pass on what your own bots write to standard error', false)
+    .option('--export <dir>', 'write the matches, and what each seat saw before each move, to a new or empty folder')
     .option('--json', 'print the result as JSON', false)
     .action(async (flags: Flags) => {
-      const { shelf, chosen } = await modsAtHand(flags.mod);
-      const parent = gameFor(flags.game, flags.players, shelf.games);
-      const game = shelf.combine(
-        parent,
-        chosen.filter((name) => name !== parent.mods?.[0]?.id),
-      );
-      const bots = botsNamed(game, flags);
+      const atHand = await gameAtHand(flags);
+      const { game } = atHand;
+      const bots = await entrantsNamed(atHand, flags);
       checkSide(game, flags, bots);
+      // Options that do not suit are refused before anything is started or written.
+      startMatch(game, seededHead(game, flags.players, flags.seed, flags.options));
+
+      const plan = { ...flags, ...atHand, bots, onProgress: progress(flags.games) };
+      const exported = flags.export === undefined ? undefined : new Export(flags.export, plan);
       const began = performance.now();
-      const result = simulate({ ...flags, game, bots, onProgress: progress(flags.games) });
+      const { result, fault } = await runSimulation(plan, exported).finally(() => exported?.close());
       const seconds = Math.round(performance.now() - began) / 1000;
-      console.log(flags.json ? JSON.stringify({ ...result, seconds }) : report(result, seconds, flags, bots));
-      if (result.finished < result.games) process.exitCode = 1;
+      if (flags.json) console.log(JSON.stringify({ ...result, seconds, fault }));
+      else if (result) console.log(report(result, seconds, flags, bots));
+      if (fault) console.error(`\n${faultText(fault, flags.games)}`);
+      if (fault || !result || result.finished < result.games) process.exitCode = 1;
     });
 }

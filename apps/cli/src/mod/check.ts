@@ -109,6 +109,7 @@ function verdictLines({
 }: Verdict): string[] {
   const lines = scenarios.flatMap(({ file, report }) => `${file}: ${report}`.split('\n'));
   if (fault) lines.push(`The law "${fault.law}" is broken: ${fault.detail}`);
+  else if (count === 0) lines.push('It changes no rule. Its bots can play the smallest table and the largest.');
   else lines.push(`Every law holds in ${count} games with ${positions} positions. Bots can play it.`);
   if (scope && !fault) lines.push(...scopeLines(scope, kind));
   if (fault?.scenario) {

@@ -1,9 +1,10 @@
 import { botsFor, simulate } from '@foolsgold/bots';
+import { botFrom } from '@foolsgold/bots/host';
 import { type Chance, type Game, playersOf, type View } from '@foolsgold/rules';
 import { type ConformanceReport, type Fault, findShortestFault, type Scope } from '@foolsgold/rules/conformance';
 import { findGame } from '@foolsgold/rules/games';
 import { type Part, withMods } from '@foolsgold/rules/mod';
-import { checkTable, gameIdOf, isGameMod, type Shelf } from '@foolsgold/rules/mod-host';
+import { checkTable, gameIdOf, hasOnlyBots, isGameMod, type Shelf } from '@foolsgold/rules/mod-host';
 import type { Scenario } from '@foolsgold/rules/scenario';
 import { complaintText, type ReadMod } from '@foolsgold/server/mods';
 
@@ -120,13 +121,17 @@ function together(one: Scope, other: Scope): Scope {
   };
 }
 
-/** Each kind of bot at one table, at the smallest and the largest. */
+/** Each kind of bot at one table, and each that the mod brings at its own, at the smallest and the largest. */
 function botFault(mod: ReadMod, game: Game, { seed, options }: Effort): Examination['fault'] {
   try {
     const { min, max } = playersOf(game, game.options.parse(options ?? {}));
     for (const players of new Set([min, max])) {
       const { finished } = simulate({ game, players, games: 1, seed, options, bots: botsFor(game).slice(0, players) });
       if (finished === 0) return { law: 'bots', detail: `a game of ${players} bots does not end` };
+      for (const [name, given] of Object.entries((!isGameMod(mod.mod) && mod.mod.bots) || {})) {
+        const played = simulate({ game, players, games: 1, seed, options, bots: [botFrom(name, given, game)] });
+        if (played.finished === 0) return { law: 'bots', detail: `a game of ${players} ${name} bots does not end` };
+      }
     }
     return null;
   } catch (error) {
@@ -150,6 +155,7 @@ export function examine(shelf: Shelf, mod: ReadMod, effort: Effort): Examination
   const definition = mod.mod;
   const parent = findGame(gameIdOf(definition), undefined, shelf.games);
   if (!parent) throw new RangeError(`The shelf has no game for ${mod.stamp.id}.`);
+  if (hasOnlyBots(definition)) return { games: 0, positions: 0, unreached: [], fault: botFault(mod, parent, effort) };
   const unreached = new Set<string>();
   let game = parent;
   if (!isGameMod(definition)) {

@@ -1,11 +1,15 @@
 import { type Bot, botsFor, type Sight } from '@foolsgold/bots';
-import { type Chance, type Claim, type Game, seededChance } from '@foolsgold/rules';
+import { botFrom } from '@foolsgold/bots/host';
+import { type Chance, type Claim, type Game, rememberedFor, seededChance } from '@foolsgold/rules';
+import type { BroughtBot } from '@foolsgold/rules/mod-host';
 
 /** All that a bot is given for one decision. */
 export interface Question {
   readonly game: Game;
   /** Its kind. For one that the game does not have, and for a stand-in, the game's default answers. */
   readonly bot: string | null;
+  /** If that kind is a mod's. */
+  readonly brought?: BroughtBot | undefined;
   readonly sight: Sight;
   /** Seeds the bot's random choices. */
   readonly seed: string;
@@ -19,8 +23,8 @@ export interface Mind {
 
 /** Where bots do their thinking. */
 export interface Thinker {
-  /** Waits once for a mind that can play the game, and keeps it for `work` alone until that is done. */
-  lend<Value>(game: Game, work: (mind: Mind) => Promise<Value>): Promise<Value>;
+  /** Waits once for a mind that can play the game, as a mod's bot if one is given, and keeps it for `work` alone. */
+  lend<Value>(game: Game, work: (mind: Mind) => Promise<Value>, brought?: BroughtBot): Promise<Value>;
   close(): Promise<void>;
 }
 
@@ -29,10 +33,14 @@ export class BotSuspended extends Error {
   override readonly name = 'BotSuspended';
 }
 
+/** A mod's bot is made once for the rules that it plays. */
+const madeFor = rememberedFor((game: Game) => rememberedFor((given: object) => botFrom("The mod's bot", given, game)));
+
 function onTheSpot<Answer>(
   task: (bot: Bot, sight: Sight, chance: Chance) => Answer,
 ): (question: Question) => Promise<Answer> {
-  return async ({ game, bot, sight, seed }) => {
+  return async ({ game, bot, brought, sight, seed }) => {
+    if (brought) return task(madeFor(game)(brought.given), sight, seededChance(seed));
     const bots = botsFor(game);
     return task(bots.find(({ name }) => name === bot) ?? bots[0], sight, seededChance(seed));
   };

@@ -1,4 +1,4 @@
-import type { Claim, Game } from '@foolsgold/rules';
+import { type Claim, distinct, type Game } from '@foolsgold/rules';
 import { games } from '@foolsgold/rules/games';
 import type { Logger } from 'pino';
 import type { ReadMod } from '../mods/read.ts';
@@ -36,10 +36,10 @@ export function inThreads({ count, mods: loaded, clock, log, worker = WORKER }: 
   const suspensions = new Suspensions(clock, log);
 
   function mindIn(thread: BotThread, mods: readonly string[]): Mind {
-    async function ask(task: Job['task'], { game, ...rest }: Question): Promise<unknown> {
+    async function ask(task: Job['task'], { game, brought, ...rest }: Question): Promise<unknown> {
       if (suspensions.covers(mods)) throw new BotSuspended();
       const edition = { game: game.id, version: game.version, mods: game.mods };
-      return thread.ask({ ...rest, task, edition }).catch((error: unknown) => {
+      return thread.ask({ ...rest, task, edition, botMod: brought?.mod }).catch((error: unknown) => {
         if (error instanceof BotHung) suspensions.add(mods);
         throw error;
       });
@@ -51,10 +51,10 @@ export function inThreads({ count, mods: loaded, clock, log, worker = WORKER }: 
   }
 
   return {
-    lend(game, work) {
+    lend(game, work, brought) {
       // A game that is neither built in nor made by mods is unknown to the threads. Its one bot picks by chance, at no cost.
       if (!games.includes(game) && !game.mods) return work(localMind);
-      const mods = codeModsOf(game);
+      const mods = distinct([...codeModsOf(game), ...(brought ? [brought.mod] : [])]);
       return (mods.length === 0 ? plainQueue : moddedQueue).lend(mods, async (thread) => {
         if (!suspensions.covers(mods)) await thread.start();
         return work(mindIn(thread, mods));

@@ -1,14 +1,16 @@
 import { workerData } from 'piscina';
 import type { ModStamp } from '@foolsgold/rules';
 import { games } from '@foolsgold/rules/games';
-import { type Edition, readCodeMod, Shelf } from '@foolsgold/rules/mod-host';
+import { broughtBots, type Edition, readCodeMod, Shelf } from '@foolsgold/rules/mod-host';
 import { type Bundle, runBundle } from '../mods/script.ts';
 import { localMind, type Question } from './thinker.ts';
 
 /** A question as it crosses to a thread, which has its own copy of the games. */
-export interface Job extends Omit<Question, 'game'> {
+export interface Job extends Omit<Question, 'game' | 'brought'> {
   readonly task: 'move' | 'speak';
   readonly edition: Edition;
+  /** The mod that brought the bot. */
+  readonly botMod?: string | undefined;
 }
 
 /** The code of a mod as the server loaded it. A thread that read the file again might find another. */
@@ -31,8 +33,9 @@ let stocked: Promise<Shelf> | undefined;
 export default async function answer(job: Job | null): Promise<unknown> {
   const shelf = await (stocked ??= stock());
   if (!job) return null;
-  const { task, edition, ...question } = job;
+  const { task, edition, botMod, ...question } = job;
   const game = shelf.rulesOf(edition);
   if (!game) throw new RangeError(`The thread has no ${edition.game} of version ${edition.version}.`);
-  return localMind[task]({ ...question, game });
+  const offered = botMod === undefined ? [] : broughtBots(shelf, game.id, [botMod]);
+  return localMind[task]({ ...question, game, brought: offered.find(({ name }) => name === question.bot) });
 }

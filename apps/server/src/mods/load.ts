@@ -2,6 +2,7 @@ import type { Game } from '@foolsgold/rules';
 import { findGame } from '@foolsgold/rules/games';
 import { ModError } from '@foolsgold/rules/mod';
 import { isGameMod, Shelf } from '@foolsgold/rules/mod-host';
+import { checkBots } from './bots.ts';
 import type { Complaint, Complaints } from './complaint.ts';
 import { findMods } from './find.ts';
 import { readMod, type ReadMod } from './read.ts';
@@ -54,6 +55,7 @@ export async function loadMods(paths: readonly string[], games: readonly Game[])
   // A game comes before the mods that change it.
   for (const { from, mod } of read.sort((a, b) => Number(isGameMod(b.mod.mod)) - Number(isGameMod(a.mod.mod)))) {
     try {
+      checkBots(shelf, mod);
       shelf.add(mod);
       loaded.set(mod.stamp.id, mod);
     } catch (error) {

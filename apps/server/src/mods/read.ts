@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs';
 import { canonicalJson, InputError, makePlace, type Place } from '@foolsgold/rules';
 import { ModError } from '@foolsgold/rules/mod';
 import { isGameMod, readCodeMod, readDataMod, type ShelvedMod } from '@foolsgold/rules/mod-host';
+import { FOR_BOTS_ALONE } from './bots.ts';
 import { type Built, bundle } from './bundle.ts';
 import { type Complaint, Complaints } from './complaint.ts';
 import type { Found } from './find.ts';
@@ -76,7 +77,7 @@ async function readData(found: Found): Promise<ReadMod> {
 async function readCode(found: Found): Promise<ReadMod> {
   const { id, entry } = found;
   const offered = Object.keys(RULES_LIBRARY);
-  const rules = await bundle(entry, offered);
+  const rules = await bundle(entry, [...offered, ...FOR_BOTS_ALONE]);
   const explain = explainer(found, () => undefined, rules);
   const mod = await explaining(explain, async () => readCodeMod(id, await runBundle(id, rules)));
   if (found.scene && !isGameMod(mod))

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { ModListing, ModScript } from '@foolsgold/protocol';
-import { gameIdOf, isGameMod } from '@foolsgold/rules/mod-host';
+import { gameIdOf, hasOnlyBots, isGameMod } from '@foolsgold/rules/mod-host';
 import { Router } from 'express';
 import type { ServerMods } from './open.ts';
 import { digest } from './read.ts';
@@ -17,7 +17,8 @@ export function modRoutes({ loaded, clashes }: ServerMods): Router {
     return { path: `api/mods/${name}`, imports };
   }
 
-  const listings = [...loaded.values()].map(({ stamp, mod, rules, scene }): ModListing => ({
+  const played = [...loaded.values()].filter(({ mod }) => !hasOnlyBots(mod));
+  const listings = played.map(({ stamp, mod, rules, scene }): ModListing => ({
     ...stamp,
     game: gameIdOf(mod),
     title: mod.title,

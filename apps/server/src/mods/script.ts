@@ -1,4 +1,5 @@
 import { runInNewContext, runInThisContext } from 'node:vm';
+import { BOT_LIBRARY } from '@foolsgold/bots/host';
 import { LIBRARY, type Library, link, type Script } from '@foolsgold/rules/mod-host';
 
 /** A mod's files as the text of one function. */
@@ -24,5 +25,5 @@ export function runBundle(mod: string, { code, imports }: Bundle, timeout: numbe
   const timed: Script = (...handed) => {
     runInNewContext('run()', { run: () => script(...handed) }, { timeout, displayErrors: false });
   };
-  return link(timed, imports, RULES_LIBRARY);
+  return link(timed, imports, { ...BOT_LIBRARY, ...RULES_LIBRARY });
 }

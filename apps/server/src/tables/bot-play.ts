@@ -1,7 +1,8 @@
-import type { HeardClaim, Sight } from '@foolsgold/bots';
+import { type Sight, sightOf as sightFrom } from '@foolsgold/bots';
 import { type Claim, eventsFor, isRefusal, playMove, type Seat, seededChance, type Step } from '@foolsgold/rules';
+import { type BroughtBot, broughtBots } from '@foolsgold/rules/mod-host';
 import { BotSuspended, type Mind, type Question } from '../bots/thinker.ts';
-import { bareClaim, claimsBy, isNoticed, type LiveMatch, mayClaim, withClaim } from '../matches/live-match.ts';
+import { claimsBy, isNoticed, type LiveMatch, mayClaim, withClaim } from '../matches/live-match.ts';
 import { report } from '../settings/failures.ts';
 import { withStep } from './commands/moves.ts';
 import type { Services } from './services.ts';
@@ -15,14 +16,8 @@ const LONGEST_COVER_MS = 1200;
 
 /** All that a person in the seat has seen and heard, and nothing else. */
 export function sightOf(live: LiveMatch, seat: Seat): Sight {
-  const latest = new Map<string, HeardClaim>();
-  for (const claim of live.claims) {
-    const key = JSON.stringify([claim.by, claim.about, claim.round]);
-    latest.delete(key);
-    latest.set(key, { by: claim.by, ...bareClaim(claim) });
-  }
-  const view = { seat, shared: live.shared, own: live.owns[seat] };
-  return { view, events: eventsFor(live.events.slice(), seat), claims: [...latest.values()] };
+  const events = eventsFor(live.events.slice(), seat);
+  return sightFrom({ seat, shared: live.shared, own: live.owns[seat], events, claims: live.claims });
 }
 
 /** Fresh bits, never the match's seed: a bot's choices would otherwise say something about the deal. */
@@ -30,9 +25,20 @@ function freshSeed({ random }: Services): string {
   return random(32).toString('hex');
 }
 
-function questionFor(services: Services, { record }: TableState, live: LiveMatch, seat: Seat): Question {
-  const bot = record.seats[seat]?.bot ?? null;
-  return { game: live.match.game, bot, sight: sightOf(live, seat), seed: freshSeed(services) };
+/** The seat's bot, if a mod brought it and is still here. */
+function broughtTo(
+  { mods }: Services,
+  { record }: TableState,
+  { match }: LiveMatch,
+  seat: Seat,
+): BroughtBot | undefined {
+  const played = match.head.mods?.map(({ id }) => id);
+  return broughtBots(mods.shelf, match.game.id, played).find(({ name }) => name === record.seats[seat]?.bot);
+}
+
+function questionFor(services: Services, state: TableState, live: LiveMatch, seat: Seat): Question {
+  const [bot, brought] = [state.record.seats[seat]?.bot ?? null, broughtTo(services, state, live, seat)];
+  return { game: live.match.game, bot, brought, sight: sightOf(live, seat), seed: freshSeed(services) };
 }
 
 function mustPlay(live: LiveMatch, seat: Seat, move: unknown): Step {
@@ -109,16 +115,18 @@ async function thinkOut(services: Services, mind: Mind, before: TableState, seat
  */
 export async function botAct(services: Services, before: TableState, seat: Seat): Promise<Act> {
   const { clock, thinker } = services;
-  const { match, timing } = inPlay(before).live;
+  const { live } = inPlay(before);
+  const { match, timing } = live;
   // No extra wait at the instant pace, or in a timed window, which would close before the last bots had answered.
   const longest = before.record.pace === 'instant' || timing.window ? 0 : LONGEST_COVER_MS;
   const asked = clock.now();
   let covered: Promise<void> | undefined;
-  const act = await thinker.lend(match.game, (mind) => {
+  const think = (mind: Mind): Promise<Act> => {
     const cover = Math.min(clock.now() - asked, longest);
     if (cover > 0) covered = new Promise((resolve) => clock.after(cover, resolve));
     return thinkOut(services, mind, before, seat);
-  });
+  };
+  const act = await thinker.lend(match.game, think, broughtTo(services, before, live, seat));
   await covered;
   return act;
 }

@@ -1,10 +1,10 @@
-import { botsFor } from '@foolsgold/bots';
 import type { MadeClaim, TableInfo } from '@foolsgold/protocol';
 import type { PrivateSide, PublicSide, TableSummary } from '@foolsgold/protocol/server';
 import { commitmentOf } from '@foolsgold/rules';
 import { findGame } from '@foolsgold/rules/games';
 import { bareClaim, type LiveMatch } from '../matches/live-match.ts';
 import { openContent } from '../mods/at-table.ts';
+import { botKindsOf } from '../mods/bots.ts';
 import type { Deadline } from './clocks/countdown.ts';
 import type { Situation } from './commands/requests.ts';
 import { hasFreeSeat } from './commands/seating.ts';
@@ -57,7 +57,7 @@ export function tableInfo({ services, state, attendance }: Situation): TableInfo
       owner: personOf(state.record, owner)?.id ?? null,
       present: attendance.isPresent(id),
     })),
-    botKinds: game ? botsFor(game).map(({ name }) => name) : [],
+    botKinds: game ? botKindsOf(services.mods.shelf, game, choices.mods) : [],
     pace,
     pausedBy: pausedByOf(state.record),
     stopVotes: votes.stop,

@@ -25,7 +25,7 @@ export class Examiner {
     this.reporter = reporter;
   }
 
-  examine({ game, state }: Match, bot: Bot, sight: Sight): void {
+  examine({ game, state }: Match, bot: Pick<Bot, 'name' | 'guess'>, sight: Sight): void {
     const { stretch } = game.timing(state);
     if (stretch === this.stretch) return;
     this.stretch = stretch;

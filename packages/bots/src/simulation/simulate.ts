@@ -1,10 +1,10 @@
-import { at, type Game, type Seat, seededChance, seededHead, startMatch } from '@foolsgold/rules';
+import { at, type Chance, type Game, type Seat, seededChance, seededHead, startMatch } from '@foolsgold/rules';
 import type { Bot, Sight } from '../bot.ts';
-import { playOut } from '../playout.ts';
+import { Playout } from '../playout.ts';
 import { reporterFor } from '../roster.ts';
 import { Examiner } from './guesses.ts';
 import { Ledger, type Played, SideLedger, type SimulationResult } from './ledger.ts';
-import type { Account } from './reporter.ts';
+import type { Account, Reporter } from './reporter.ts';
 
 export interface Simulation {
   readonly game: Game;
@@ -25,55 +25,108 @@ export interface Simulation {
 /** A game that is still going after this many moves counts as not finished. */
 const MOST_MOVES = 20_000;
 
-function playGame({ game, players, seed, options, bots, side, guesses }: Simulation, number: number): Played {
-  const reporter = reporterFor(game);
-  const [block, turn] = [Math.floor(number / bots.length), number % bots.length];
-  const botOf = (seat: Seat, its: string): Bot =>
-    side === undefined ? at(bots, ((seat + number) % players) % bots.length) : at(bots, its === side ? turn : 1);
+/** A simulation whose bots are asked by someone else, and of which only their names matter here. */
+type Plan<Player> = Omit<Simulation, 'bots'> & { readonly bots: readonly Player[] };
 
-  let match = startMatch(game, seededHead(game, players, `${seed}/${block}`, options));
-  const starter = at(game.waiting(match.state), 0);
-  const examiner = guesses ? new Examiner(reporter) : undefined;
-  // A side can change from round to round, so each seat asks anew who plays it.
-  const playerOf = ({ view }: Sight): Bot => botOf(view.seat, reporter.sideOf(view));
-  const table = Array.from({ length: players }, (_, seat): Bot => ({
-    name: side === undefined ? botOf(seat, '').name : bots.map(({ name }) => name).join(' or '),
-    move(sight, chance) {
-      examiner?.examine(match, playerOf(sight), sight);
-      return playerOf(sight).move(sight, chance);
-    },
-    speak: (sight, chance) => playerOf(sight).speak(sight, chance),
-  }));
-  for (const step of playOut(match, table, seededChance(`${seed}/${block}/bots`))) {
-    match = step.match;
-    if (match.length >= MOST_MOVES) break;
+/** One game of a simulation: its deal, who plays which seat, and what came of it. */
+export class SimulatedGame<Player extends Pick<Bot, 'name'>> {
+  readonly playout: Playout;
+  /** For the order of seats that are waited for together, and for the bots. It is no part of the deal. */
+  readonly chance: Chance;
+  /** Games from the same deal share a block. */
+  readonly block: number;
+  readonly #plan: Plan<Player>;
+  readonly #number: number;
+  readonly #reporter: Reporter;
+  readonly #starter: Seat;
+  readonly #examiner: Examiner | undefined;
+
+  constructor(plan: Plan<Player>, number: number) {
+    const { game, players, seed, options, bots, guesses } = plan;
+    this.#plan = plan;
+    this.#number = number;
+    this.#reporter = reporterFor(game);
+    this.#examiner = guesses ? new Examiner(this.#reporter) : undefined;
+    this.block = Math.floor(number / bots.length);
+    this.playout = new Playout(startMatch(game, seededHead(game, players, `${seed}/${this.block}`, options)));
+    this.chance = seededChance(`${seed}/${this.block}/bots`);
+    this.#starter = at(game.waiting(this.playout.match.state), 0);
   }
-  const outcome = game.outcome(match.state);
-  return {
-    block,
-    players,
-    starter,
-    outcome,
-    moves: match.length,
-    account: outcome ? reporter.describe(game.shared(match.state)) : { deals: [], played: {} },
-    marks: examiner?.late ?? [],
-    botOf: (seat, its) => botOf(seat, its).name,
-  };
+
+  /** Nobody, once the game is over or has gone on for too long. */
+  nextSeat(): Seat | undefined {
+    return this.playout.match.length < MOST_MOVES ? this.playout.nextSeat(this.chance) : undefined;
+  }
+
+  /** A side can change from round to round, so this is asked anew for each move. */
+  playerOf({ view }: Sight): Player {
+    return this.#playerAt(view.seat, this.#reporter.sideOf(view));
+  }
+
+  /** Call it before the bot's move is played. */
+  examine(bot: Pick<Bot, 'name' | 'guess'>, sight: Sight): void {
+    this.#examiner?.examine(this.playout.match, bot, sight);
+  }
+
+  get played(): Played {
+    const { game, state, length, head } = this.playout.match;
+    const outcome = game.outcome(state);
+    return {
+      block: this.block,
+      players: head.seats,
+      starter: this.#starter,
+      outcome,
+      moves: length,
+      account: outcome ? this.#reporter.describe(game.shared(state)) : { deals: [], played: {} },
+      marks: this.#examiner?.late ?? [],
+      botOf: (seat, side) => this.#playerAt(seat, side).name,
+    };
+  }
+
+  #playerAt(seat: Seat, its: string): Player {
+    const { bots, side, players } = this.#plan;
+    if (side === undefined) return at(bots, ((seat + this.#number) % players) % bots.length);
+    return at(bots, its === side ? this.#number % bots.length : 1);
+  }
+}
+
+/** Adds up the games of a simulation, in their order. */
+export class Tally {
+  readonly #ledger = new Ledger();
+  readonly #trial: SideLedger | undefined;
+  /** The first of a pair of games from one deal. */
+  #first: Account | undefined;
+
+  constructor(side: string | undefined) {
+    this.#trial = side === undefined ? undefined : new SideLedger(side);
+  }
+
+  add(played: Played): void {
+    this.#ledger.add(played);
+    if (this.#first) this.#trial?.add(played.block, this.#first, played.account);
+    this.#first = this.#first ? undefined : played.account;
+  }
+
+  get result(): SimulationResult {
+    return { ...this.#ledger.result, ...(this.#trial && { side: this.#trial.result }) };
+  }
 }
 
 /** The same arguments give the same result. */
 export function simulate(simulation: Simulation): SimulationResult {
   const { games, bots, side, onProgress } = simulation;
   if (side !== undefined && bots.length !== 2) throw new RangeError('A side is tried with exactly two bots.');
-  const ledger = new Ledger();
-  const trial = side === undefined ? undefined : new SideLedger(side);
-  let before: Account | undefined;
+  const tally = new Tally(side);
   for (let number = 0; number < games; number++) {
-    const played = playGame(simulation, number);
-    ledger.add(played);
-    if (before && number % 2 === 1) trial?.add(played.block, before, played.account);
-    before = played.account;
+    const game = new SimulatedGame(simulation, number);
+    for (let seat = game.nextSeat(); seat !== undefined; seat = game.nextSeat()) {
+      const sight = game.playout.sightOf(seat);
+      const bot = game.playerOf(sight);
+      game.examine(bot, sight);
+      game.playout.letMove(seat, bot, game.chance);
+    }
+    tally.add(game.played);
     onProgress?.(number + 1);
   }
-  return { ...ledger.result, ...(trial && { side: trial.result }) };
+  return tally.result;
 }

@@ -7,6 +7,7 @@ import { kitSchema, pictureSchema } from './table/definition.ts';
 import type { GameMod, Mod } from './types.ts';
 
 export const MOD_NAME: RegExp = /^[a-z0-9][a-z0-9-]{0,39}$/;
+const MOST_BOTS = 10;
 const MOST_PARTS = 50;
 const MOST_QUESTIONS = 10;
 const MOST_SVG = 100_000;
@@ -54,7 +55,11 @@ const part = z.looseObject({
   says: z.record(name, words(300)).optional(),
 });
 
-const variantSchema = dataSchema.extend({ parts: z.array(part).max(MOST_PARTS).optional() });
+const bots = z
+  .record(name, z.union([callable, z.looseObject({ move: callable })], 'expected a bot, or a function that makes one'))
+  .refine((all) => Object.keys(all).length <= MOST_BOTS, `a mod brings at most ${MOST_BOTS} bots`);
+
+const variantSchema = dataSchema.extend({ parts: z.array(part).max(MOST_PARTS).optional(), bots: bots.optional() });
 
 const functions = (names: string): Record<string, z.ZodType> =>
   Object.fromEntries(names.split(' ').map((each) => [each, callable]));
@@ -88,6 +93,11 @@ const gameModSchema = z.strictObject({
 
 export function isGameMod(mod: Mod): mod is GameMod {
   return 'game' in mod;
+}
+
+/** Such a mod changes no rule, so no host chooses it, no match records it and no page loads it. */
+export function hasOnlyBots(mod: Mod): boolean {
+  return !isGameMod(mod) && mod.bots !== undefined && mod.content === undefined && !mod.parts?.length;
 }
 
 /** What a data file holds, as people write it. Throws a `ModError`. */

@@ -1,5 +1,6 @@
 // For the server, the page and the command. It is left out of the package that modders get.
-export { dataSchema, isGameMod, MOD_NAME, readCodeMod, readDataMod } from './definition.ts';
+export { type BroughtBot, broughtBots } from './bots.ts';
+export { dataSchema, hasOnlyBots, isGameMod, MOD_NAME, readCodeMod, readDataMod } from './definition.ts';
 export { type Form, formOf } from './form.ts';
 export { jsonSchemaOf } from './json-schema.ts';
 export { LIBRARY, type Library, link, type Script } from './library.ts';

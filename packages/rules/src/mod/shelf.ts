@@ -4,7 +4,7 @@ import { InputError } from '../input-error.ts';
 import { byText } from '../list.ts';
 import type { MatchHead, ModStamp } from '../match/record.ts';
 import { withMods, withParts } from './combine.ts';
-import { isGameMod } from './definition.ts';
+import { hasOnlyBots, isGameMod } from './definition.ts';
 import { ModError, slipsAgainst } from './fault.ts';
 import type { Mod, Variant } from './types.ts';
 
@@ -77,7 +77,9 @@ export class Shelf {
 
   /** The names of the mods that change a game. */
   variantsOf(game: string): string[] {
-    return this.mods.flatMap(({ stamp, mod }) => (!isGameMod(mod) && mod.parent === game ? [stamp.id] : []));
+    return this.mods.flatMap(({ stamp, mod }) =>
+      !isGameMod(mod) && !hasOnlyBots(mod) && mod.parent === game ? [stamp.id] : [],
+    );
   }
 
   /** A game with some of its variants, for a new match. Throws an `InputError`, which for a clash is a `ModError`. */

@@ -19,6 +19,8 @@ export interface Variant extends About {
   readonly parts?: readonly Part[];
   /** The differences from the parent's content. */
   readonly content?: unknown;
+  /** Bots for the game, by name: each an `OwnBot` or a `BotMaker` of `@foolsgold/bots`. */
+  readonly bots?: Readonly<Record<string, object>>;
 }
 
 /** Whom a sentence is about, and whom it is for. */

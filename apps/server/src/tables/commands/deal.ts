@@ -1,4 +1,3 @@
-import { botsFor } from '@foolsgold/bots';
 import type { Choices } from '@foolsgold/protocol';
 import type { EntropyRequest, NewTable } from '@foolsgold/protocol/server';
 import {
@@ -13,6 +12,7 @@ import {
 import { AppendOnlyList } from '../../matches/append-only-list.ts';
 import { makeLiveMatch } from '../../matches/live-match.ts';
 import { withChosen } from '../../mods/at-table.ts';
+import { botKindsOf } from '../../mods/bots.ts';
 import { refuse } from '../../settings/failures.ts';
 import { parseMessage } from '../../settings/parse-message.ts';
 import type { Attendance } from '../clocks/attendance.ts';
@@ -91,9 +91,9 @@ function chooseGame(services: Services, state: TableState, wanted: Partial<Choic
   const isSameGame = id === choices.game;
   const { mods = isSameGame ? choices.mods : undefined } = wanted;
   const game = withChosen(services, gameNamed(services, id), wanted.mods);
-  const kinds = botsFor(game);
+  const kinds = botKindsOf(services.mods.shelf, game, mods);
   const suited = (person: Person): Person =>
-    person.bot === null || kinds.some(({ name }) => name === person.bot) ? person : { ...person, bot: kinds[0].name };
+    person.bot === null || kinds.includes(person.bot) ? person : { ...person, bot: kinds[0] };
   const options = parseOptions(game, wanted.options ?? (isSameGame ? choices.options : {}));
   return withRecord(state, {
     choices: { ...choices, game: id, mods, options, clock, locked },

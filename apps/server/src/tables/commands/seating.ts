@@ -1,5 +1,6 @@
 import { botsFor } from '@foolsgold/bots';
 import { at } from '@foolsgold/rules';
+import { botKindsOf } from '../../mods/bots.ts';
 import { parseName, uniqueName } from '../../players/text.ts';
 import { refuse } from '../../settings/failures.ts';
 import type { Attendance } from '../clocks/attendance.ts';
@@ -123,9 +124,10 @@ function withHost(state: TableState): TableState {
 
 export function addBot(services: Services, state: TableState, kind: string | undefined): TableState {
   needFreeSeat(services, state);
-  const bots = botsFor(gameNamed(services, state.record.choices.game));
-  const bot = bots.find(({ name }) => name === (kind ?? bots[0].name)) ?? refuse('no-such-bot');
-  return add(state, 'seats', { name: botName(services, state.record), key: null, bot: bot.name });
+  const { game, mods } = state.record.choices;
+  const kinds = botKindsOf(services.mods.shelf, gameNamed(services, game), mods);
+  const bot = kinds.find((name) => name === (kind ?? kinds[0])) ?? refuse('no-such-bot');
+  return add(state, 'seats', { name: botName(services, state.record), key: null, bot });
 }
 
 /** Names a person in the match on show as well, so that they go by one name. */
