@@ -38,6 +38,7 @@ import { describingRoutes } from './openapi/routes.ts';
 import { Callers } from './players/callers.ts';
 import { PlayerDeletion } from './players/deletion.ts';
 import { deviceRoutes } from './players/device-routes.ts';
+import { blockRoutes, withManners } from './players/manners.ts';
 import { Policy } from './players/policy.ts';
 import { playerRoutes } from './players/routes.ts';
 import { hasStandings } from './ratings/boards.ts';
@@ -180,7 +181,10 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
     services,
     callers,
     endTickets,
-    belongings: withSubscriptions(db, withRatings(db, withClub(services, belongingsIn(services, gateway)))),
+    belongings: withSubscriptions(
+      db,
+      withRatings(db, withClub(services, withManners(db, belongingsIn(services, gateway)))),
+    ),
   };
   const deletion = new PlayerDeletion(players);
   services.outbox.subscribe({ name: 'sockets', types: ['tickets-ended'], handle: ({ keys }) => endTickets(keys) });
@@ -211,6 +215,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
       seatRoutes(services, gateway),
       playerRoutes({ ...players, deletion }),
       deviceRoutes({ ...players, network: nearby }),
+      blockRoutes(db, callers),
       notificationRoutes(services, callers, pushKeys),
       doorRoutes(services, policy, callers),
       adminPageRoutes(admin),

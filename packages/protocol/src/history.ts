@@ -31,6 +31,8 @@ export interface SeatResult {
   readonly standInMoves: number | null;
   /** Its person left before the end. */
   readonly left: boolean;
+  /** The host gave the seat to someone else during the match. All else here is of whoever was dealt it, who has `left`. */
+  readonly handedOver?: true;
 }
 
 /** Which game was played. Statistics keep matches apart that differ in any of this. */

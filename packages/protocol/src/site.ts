@@ -6,4 +6,8 @@ export interface SiteInfo {
   readonly ratings: boolean;
   /** Ratings are on, and some leaderboard has someone on it. */
   readonly standings: boolean;
+  /** Reporting a name or a line. */
+  readonly reports: boolean;
+  /** A table's link to a voice call. */
+  readonly voiceLinks: boolean;
 }

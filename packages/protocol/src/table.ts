@@ -22,6 +22,8 @@ export interface SeatInfo {
    * no seat of that match shifts, and takes no part in the next deal.
    */
   readonly vacant?: true;
+  /** In a match: its person has left or been removed, and a bot plays on under their name. The host can hand it on. */
+  readonly left?: true;
 }
 
 export interface Watcher {
@@ -56,6 +58,10 @@ export interface Choices {
   readonly turnHours?: number | null;
   /** A slow lobby deals by itself once this many are seated. With none, once every seat is taken. */
   readonly dealAt?: number | null;
+  /** Lets the players hear what spectators say from now on. Otherwise they read it when the match is over. */
+  readonly hearSpectators?: boolean;
+  /** An `https` link to a voice call, for everyone at the table. `null` takes it down. */
+  readonly voice?: string | null;
   /** A locked table admits nobody new, not even to watch, but for a big screen of its host. */
   readonly locked: boolean;
   /** A listed table is on the front page for anyone to find. A table is private unless this is `true`. */
@@ -82,6 +88,12 @@ export interface TableInfo extends Choices {
   readonly watchers: readonly Watcher[];
   /** Every big screen that has a place, connected or not. */
   readonly screens?: readonly Screen[];
+  /** Those whom the host has removed, and whose players cannot come back until they are let in. */
+  readonly keptOut?: readonly { readonly id: number; readonly name: string }[];
+  /** The seats of the match on show that have changed hands, oldest first, each with the `id` of whoever got it. */
+  readonly handovers?: readonly { readonly seat: Seat; readonly id: number }[];
+  /** The spectators, present or not, who ask the host for a seat of the match in play. */
+  readonly seatAsks?: readonly { readonly id: number; readonly name: string; readonly seat: Seat }[];
   /** The kinds of bot that can play the chosen game, the default first. */
   readonly botKinds: readonly string[];
   readonly pace: Pace;
@@ -116,6 +128,8 @@ export interface ChatLine {
   readonly by: number;
   readonly name: string;
   readonly text: string;
+  /** The speaker had no seat. */
+  readonly watching?: true;
 }
 
 export interface MadeClaim extends Claim {
@@ -134,7 +148,7 @@ export interface MatchInfo {
   readonly game: string;
   readonly version: number;
   readonly mods?: readonly ModStamp[];
-  /** The seats' names. A rename changes them too. */
+  /** The seats' names. A rename changes them too, but a seat that has changed hands keeps the name that it had. */
   readonly names: readonly string[];
   /** The hash of this match's seed, as published before the deal. */
   readonly commitment: string;
@@ -197,6 +211,9 @@ export interface You {
   readonly standing?: Readonly<Record<string, string>>;
   /** At a slow table. */
   readonly read?: ReadMark;
+  /** The `id` of each person whom this one has muted at this table, and of each whom their player has blocked. */
+  readonly muted?: readonly number[];
+  readonly blocked?: readonly number[];
 }
 
 /** All that one client knows. A part that did not change stays the same object from one snapshot to the next. */
@@ -212,8 +229,14 @@ export type Command =
   // The host, between matches; `locked`, `listed`, `clock` and `turnHours` at any time.
   | { readonly type: 'choose'; readonly choices: Partial<Choices> }
   | { readonly type: 'add-bot'; readonly bot?: string }
-  /** The host removes a bot, a big screen, or a person with their screens. In a match, a person's seat goes to a bot. */
+  /** The host removes a bot, a big screen, or a person with their screens. In a match, a person's seat goes to a bot. Their player is kept out. */
   | { readonly type: 'remove'; readonly id: number }
+  /** The host lets someone of `keptOut` come back. */
+  | { readonly type: 'let-in'; readonly id: number }
+  /** The host, in the lobby: the `id` of every seat, in their new order. */
+  | { readonly type: 'arrange'; readonly order: readonly number[] }
+  /** The host, in a match: an abandoned seat goes to the spectator whose `id` is `to`. */
+  | { readonly type: 'hand-over'; readonly seat: Seat; readonly to: number }
   /** The host deals: the first match, or a rematch. */
   | { readonly type: 'start' }
   /** The host takes a finished table back to the lobby. */
@@ -225,6 +248,14 @@ export type Command =
   /** Gives the place up for good. In a match, the seat goes to a bot. */
   | { readonly type: 'leave' }
   | { readonly type: 'chat'; readonly text: string }
+  /** A spectator asks the host for a seat whose person is missing, or takes that back. */
+  | { readonly type: 'ask-seat'; readonly seat: Seat | null }
+  /** Stops another person's lines at this table. They are not told. */
+  | { readonly type: 'mute'; readonly id: number; readonly muted: boolean }
+  /** The same between their players, at every table. */
+  | { readonly type: 'block'; readonly id: number; readonly blocked: boolean }
+  /** Reports a person's name to the moderators, or their chat line whose `id` is `line`. */
+  | { readonly type: 'report'; readonly id: number; readonly line?: number }
   /** A slow table remembers this for the person's other devices. */
   | ({ readonly type: 'read' } & ReadMark)
   /** Says whether this socket's page is out of sight, so that a live table can notify its player. Nobody else is told. */

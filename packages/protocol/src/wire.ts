@@ -99,6 +99,8 @@ export interface Talk {
   readonly claims?: Tail<MadeClaim>;
   /** Lines that this socket has not had yet. */
   readonly chat?: readonly ChatLine[];
+  /** `chat` is all that this person may now read, in place of what they had. */
+  readonly wholeChat?: true;
 }
 
 /** How many chat lines a table keeps. */

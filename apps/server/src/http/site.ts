@@ -7,6 +7,8 @@ export function siteRoutes(settings: Settings, hasStandings: () => Promise<boole
   const site: Omit<SiteInfo, 'standings'> = {
     tableList: settings.TABLE_LIST,
     ratings: settings.RATINGS,
+    reports: settings.REPORTS,
+    voiceLinks: settings.VOICE_LINKS,
   };
   return Router().get('/site', async (_, response) => {
     response.json({ ...site, standings: site.ratings && (await hasStandings()) } satisfies SiteInfo);

@@ -39,7 +39,8 @@ function seatResultOf(row: SeatRow): SeatResult {
     won: row.won === 1,
     moves: row.moves ?? 0,
     standInMoves: row.stand_in_moves,
-    left: row.left_after !== null,
+    left: row.left_after !== null || row.handed_after !== null,
+    ...(row.handed_after !== null && { handedOver: true }),
   };
 }
 

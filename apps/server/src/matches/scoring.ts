@@ -136,8 +136,8 @@ export function scoringSteps(
     .onConflict((old) =>
       old.columns(['match_id', 'seat']).doUpdateSet({
         ...Object.fromEntries(filled.map((column) => [column, sql.ref(`excluded.${column}`)])),
-        // Every move since a person left was a bot's too.
-        stand_in_moves: sql`excluded.stand_in_moves + coalesce(excluded.moves - match_seats.left_after, 0)`,
+        // Every move since a person left was a bot's too. The row has those from before the seat changed hands.
+        stand_in_moves: sql`excluded.stand_in_moves + coalesce(match_seats.stand_in_moves, 0) + coalesce(excluded.moves - match_seats.left_after, 0)`,
       }),
     );
   return [resultStep(services, db, live, outcome, endedAt), seatStep];

@@ -1,5 +1,6 @@
 // Who had which seat of a match, and under what name.
 import type { Seat } from '@foolsgold/rules';
+import { sql } from 'kysely';
 import * as z from 'zod';
 import { type Database, mustChange, type Queries, type Step } from '../db/database.ts';
 import { StoreError } from '../settings/store-error.ts';
@@ -56,6 +57,16 @@ export function renameSeatStep(db: Database, seat: MatchSeat, name: string): Ste
 /** The seat stays in its player's history. `played` is how many moves it has made. */
 export function leaveSeatStep(db: Database, seat: MatchSeat, played: number): Step {
   return seatUpdate(db, seat).set({ left_after: played });
+}
+
+/** The seat stays in the history of whoever was dealt it. The moves that a bot has made since its person left are set down now. */
+export function handSeatStep(db: Database, seat: MatchSeat, played: number): Step {
+  const moves = sql.lit(played);
+  return seatUpdate(db, seat).set({
+    handed_after: sql`coalesce(handed_after, ${moves})`,
+    stand_in_moves: sql`coalesce(stand_in_moves, 0) + coalesce(${moves} - left_after, 0)`,
+    left_after: null,
+  });
 }
 
 /** Gives a player a person's seat in the match that a table shows, unless the seat has a player. */

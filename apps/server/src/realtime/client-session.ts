@@ -68,9 +68,10 @@ export class ClientSession implements Guard {
   #onJoined: (() => void) | undefined;
   #isDismissed = false;
   #behindSince: number | undefined;
-  /** What is in the pocket, and the record that it was made from. */
+  /** What is in the pocket, and the record and blocks that it was made from. */
   #side: PrivateSide | undefined;
   #record: TableRecord | undefined;
+  #blocked: readonly number[] | undefined;
 
   constructor(services: Services, table: Table, client: Client, admission: Admission, onJoined: () => void) {
     const { clock, settings } = services;
@@ -162,11 +163,15 @@ export class ClientSession implements Guard {
     const { pocket } = this;
     const { state } = this.#table;
     const isJoining = this.#side === undefined;
-    const side = privateSide(state, this.admission.person, state.record === this.#record ? this.#side : undefined);
+    const id = this.admission.person;
+    const blocked = this.#table.blocks.of(id);
+    const isCurrent = state.record === this.#record && blocked === this.#blocked;
+    const side = privateSide(state, id, isCurrent ? this.#side : undefined, blocked);
     if (side !== this.#side) this.#writer.write(side);
     this.#record = state.record;
+    this.#blocked = blocked;
     this.#side = side;
-    const { events, talk } = this.#feed.catchUp(state, side.you.seat ?? 'spectator', latest, deadline);
+    const { events, talk } = this.#feed.catchUp(state, side.you.seat ?? 'spectator', latest, deadline, { id, blocked });
     if (events) pocket.events = makeNews(pocket.events, packer.packPrivate(events));
     if (talk) pocket.talk = makeNews(pocket.talk, JSON.stringify(talk));
     if (!isJoining) return;

@@ -36,6 +36,7 @@ export function localGateway(services: Services, registry: TableRegistry, rooms:
     async reserve(code, { token, holder, takeOver }, address) {
       services.limits.checkSockets(address);
       const { table, id } = await registry.redeem({ code, token }, address);
+      await table.readBlocks();
       return rooms.reserve(table, { person: id, ticket: keyOf(token), holder, takeOver, address });
     },
     look: (look, signal) => seats.look(look, signal),

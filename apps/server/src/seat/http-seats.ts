@@ -38,6 +38,7 @@ export class HttpSeats {
     const { after, waitMs, address } = look;
     const place = await this.#redeem(look);
     const { table, person } = place;
+    if (table.state.chat.length > 0) await table.readBlocks();
     const { eager, host } = table.state.record;
     // A table that was opened with `start` waits for its host's random input, and this host has come without any.
     if (eager && person === host)

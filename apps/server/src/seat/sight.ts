@@ -39,9 +39,10 @@ function legalMoves(game: Game, seat: Seat, { shared, own }: Pick<SeatView, 'sha
 export function sightOf({ clock, games }: Services, at: Table, person: number): Sight {
   const { state } = at;
   const { table, match } = at.shown;
-  const { you, own, played } = privateSide(state, person);
+  const blocked = at.blocks.of(person);
+  const { you, own, played } = privateSide(state, person, undefined, blocked);
   const { seat } = you;
-  const { events = [], talk } = new Feed(clock).catchUp(state, seat ?? 'spectator', [], null);
+  const { events = [], talk } = new Feed(clock).catchUp(state, seat ?? 'spectator', [], null, { id: person, blocked });
   const told = {
     phase: table.phase,
     match: match?.id ?? null,

@@ -108,6 +108,8 @@ const settingsSchema = z.object({
   DISCORD_WEBHOOK_URL: service(/^https?:\/\//, 'https://discord.com/api/webhooks/ID/TOKEN'),
   SLACK_WEBHOOK_URL: service(/^https?:\/\//, 'https://hooks.slack.com/services/TEAM/BOT/TOKEN'),
   WEBHOOK_LANGUAGE: z.enum(['en', 'de'], 'en or de').default('en'),
+  REPORTS: onOrOff('on'),
+  VOICE_LINKS: onOrOff('on'),
   BOT_THREADS: whole(0, 64, 2),
   PUSH_SERVICES: list(isPushService, PUSH)
     .refine((all) => all.length <= 20 && (all.length === 1 || !all.includes('off')), PUSH)
@@ -144,6 +146,7 @@ const settingsSchema = z.object({
   PLAYERS_PER_HOUR: whole(1, 100_000_000, 500),
   SIGN_INS_PER_HOUR: whole(1, 100_000_000, 250),
   WRONG_KEYS_PER_HOUR: whole(1, 100_000_000, 60),
+  REPORTS_PER_HOUR: whole(1, 100_000_000, 120),
   MAX_DEVICES: whole(2, 100, 20),
   MAX_PASSKEYS: whole(1, 100, 10),
 });

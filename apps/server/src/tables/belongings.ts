@@ -26,6 +26,10 @@ interface DownloadedPlace {
   /** Their own notes on each seat of the match on show. */
   readonly marks: readonly (Mark | null)[];
   readonly chat: readonly Pick<ChatLine, 'name' | 'text'>[];
+  /** The ids at that table of those whom they have muted there. */
+  readonly muted?: readonly number[];
+  /** The host has removed them. */
+  readonly keptOut?: true;
 }
 
 /** Where both players have a place at one table, the second keeps theirs. The other still opens with its ticket. */
@@ -46,13 +50,15 @@ async function ownPartOf(
   db: Database,
   code: string,
   person: number,
-): Promise<Pick<DownloadedPlace, 'wins' | 'marks' | 'chat'>> {
+): Promise<Pick<DownloadedPlace, 'wins' | 'marks' | 'chat' | 'muted' | 'keptOut'>> {
   const stored = await db.selectFrom('tables').select('record').where('code', '=', code).executeTakeFirst();
   const record = stored && parseBodyUnlessDamaged(stored.record)?.record;
   return {
     wins: (record && personOf(record, person)?.wins) ?? null,
     marks: record?.currentMatch?.marks[seatOf(record, person) ?? -1] ?? [],
     chat: (await linesBy(db, code, [person])).map(({ name, text }) => ({ name, text })),
+    muted: record && personOf(record, person)?.muted,
+    keptOut: record?.keptOut?.some(({ id }) => id === person) || undefined,
   };
 }
 

@@ -33,6 +33,7 @@ function recordSteps(db: Database, stored: StoredRecord, people: readonly number
         isHeirOfTheirs(person, seat) ? { ...person, name: NO_NAME } : erased(person),
       ),
       watchers: record.watchers.map(erased),
+      keptOut: record.keptOut?.filter(({ id }) => !people.includes(id)),
     },
     { revision: revision + 1, length: written.length + revision - written.revision },
   );

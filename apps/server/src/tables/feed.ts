@@ -1,9 +1,10 @@
 import type { MadeClaim } from '@foolsgold/protocol';
-import type { Tail, Talk } from '@foolsgold/protocol/server';
+import { CHAT_HISTORY, type Tail, type Talk } from '@foolsgold/protocol/server';
 import { type Addressed, eventsFor, type Viewer } from '@foolsgold/rules';
 import type { LiveMatch } from '../matches/live-match.ts';
 import type { Clock } from '../settings/clock.ts';
 import type { Deadline } from './clocks/countdown.ts';
+import { type Hearing, hearingOf, hears, type Listener, shownLine } from './hearing.ts';
 import { shownClaims } from './sides.ts';
 import type { TableState } from './state.ts';
 
@@ -26,7 +27,8 @@ export interface OwnNews {
 export class Feed {
   readonly #clock: Clock;
   #reading: Reading | undefined;
-  #line = 0;
+  /** What the chat was last looked through for, and what that person could then hear. */
+  #heard: (Pick<TableState, 'record' | 'chat'> & Pick<Listener, 'blocked'> & { readonly hearing: Hearing }) | undefined;
   #deadline: Deadline | null = null;
 
   constructor(clock: Clock) {
@@ -35,11 +37,13 @@ export class Feed {
 
   /** `latest` has everyone's events since the last call. */
   catchUp(
-    { live, chat }: TableState,
+    state: TableState,
     viewer: Viewer,
     latest: readonly Addressed<unknown>[],
     deadline: Deadline | null,
+    listener: Listener,
   ): OwnNews {
+    const { live } = state;
     // For another match or another viewer, the lists are sent again from the start.
     const isFresh = live?.id !== this.#reading?.match || viewer !== this.#reading?.viewer;
     if (isFresh) this.#reading = live ? { match: live.id, viewer, claims: 0, isJudged: false } : undefined;
@@ -47,12 +51,27 @@ export class Feed {
     const events = live && isFresh ? eventsFor(live.events.slice(), viewer) : ownEvents(latest, viewer);
     const claims = live && this.#reading ? newClaims(live, this.#reading, isFresh) : undefined;
 
-    const line = chat.at(-1)?.id ?? 0;
-    const lines = line > this.#line ? chat.filter(({ id }) => id > this.#line) : undefined;
+    const said = this.#newLines(state, listener);
     const now = deadline && deadline !== this.#deadline ? this.#clock.now() : undefined;
-    this.#line = line;
     this.#deadline = deadline;
-    return { events, talk: claims || lines || now !== undefined ? { anew, now, claims, chat: lines } : undefined };
+    return { events, talk: claims || said || now !== undefined ? { anew, now, claims, ...said } : undefined };
+  }
+
+  /** The chat goes whole at first, and again when old lines come or go: at an ending, with a seat, a mute or a block. */
+  #newLines(state: TableState, listener: Listener): Pick<Talk, 'chat' | 'wholeChat'> | undefined {
+    const { record, chat } = state;
+    const last = this.#heard;
+    // A match begins and ends with a new record, so an ordinary move stops here.
+    if (last?.record === record && last.chat === chat && last.blocked === listener.blocked) return undefined;
+    const hearing = hearingOf(state, listener);
+    this.#heard = { record, chat, blocked: listener.blocked, hearing };
+    const heard = chat.filter((line) => hears(hearing, line)).slice(-CHAT_HISTORY);
+    const isWhole = last
+      ? last.chat.some((line) => hears(last.hearing, line) !== hears(hearing, line))
+      : heard.length > 0;
+    if (isWhole) return { chat: heard.map(shownLine), wholeChat: true };
+    const fresh = heard.filter(({ id }) => id > (last?.chat.at(-1)?.id ?? 0));
+    return fresh.length > 0 ? { chat: fresh.map(shownLine) } : undefined;
   }
 }
 

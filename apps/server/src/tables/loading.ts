@@ -1,5 +1,4 @@
 // How a table and its match come back from the store.
-import type { ChatLine } from '@foolsgold/protocol';
 import { commitmentOf } from '@foolsgold/rules';
 import type { LiveMatch } from '../matches/live-match.ts';
 import { exportOf, holdupIn, replayMatch } from '../matches/replay.ts';
@@ -10,7 +9,7 @@ import { toLobby } from './commands/seating.ts';
 import { parseTableBody, type CurrentMatch } from './record.ts';
 import type { Services } from './services.ts';
 import { type TableState, withRecord } from './state.ts';
-import { parseChatLine } from './stored-chat.ts';
+import { parseChatLine, type StoredLine } from './stored-chat.ts';
 
 /** Throws unless the stored match is the one that the table's record speaks of. */
 function replayCurrent(
@@ -85,7 +84,9 @@ export async function load(services: Services, code: string, address: string): P
   if (!body) return undefined;
   const { record, written } = body;
   const length = written.length + stored.revision - written.revision;
-  const chat = stored.chat.flatMap<ChatLine>((text) => unlessDamaged(services, code, () => parseChatLine(text)) ?? []);
+  const chat = stored.chat.flatMap<StoredLine>(
+    (text) => unlessDamaged(services, code, () => parseChatLine(text)) ?? [],
+  );
   const state = await withMatch(services, { record, live: null, chat }, length, address);
   return { revision: stored.revision, bodyBytes: Buffer.byteLength(stored.body), state };
 }

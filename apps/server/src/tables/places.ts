@@ -19,7 +19,8 @@ function leavingSteps(db: Database, { record, chat }: TableState, people: readon
   const { code } = record;
   const columns = ['code', 'person', 'player_id'] as const;
   const theirs = db.selectFrom('places').where('code', '=', code).where('person', 'in', people);
-  const known = new Set([...people, ...everyone(record).map(({ id }) => id), ...chat.map(({ by }) => by)]);
+  const remembered = [...everyone(record), ...(record.keptOut ?? []), ...(record.currentMatch?.handovers ?? [])];
+  const known = new Set([...people, ...remembered.map(({ id }) => id), ...chat.map(({ by }) => by)]);
   return [
     db
       .deleteFrom('former_places')

@@ -29,6 +29,8 @@ const person = z.object({
   abandoned: z.literal(true).optional(),
   /** At a slow table: how far they have read. The claims and events are those of the current match. */
   read: z.object({ chat: count, claims: count, events: count }).optional(),
+  /** The people whose lines they are not sent. */
+  muted: z.array(count).optional(),
 });
 
 /** From the first index up to, but not including, the second. */
@@ -83,6 +85,10 @@ const currentMatch = z.object({
   standing: z.array(z.record(z.string(), z.string())).optional(),
   /** By seat: how long the log was after its person's last move. Kept only while the table is slow. */
   movedAt: z.array(count).optional(),
+  /** Each seat that the host has handed on, and to whom, oldest first. */
+  handovers: z.array(z.object({ seat: count, id: count })).optional(),
+  /** The spectators who have asked for a seat. */
+  seatAsks: z.array(z.object({ seat: count, id: count })).optional(),
 });
 
 /** A field that is optional or has a default may be missing from a stored record of this format. */
@@ -98,6 +104,8 @@ const record = z.object({
     clock: count.nullable(),
     turnHours: count.optional(),
     dealAt: count.optional(),
+    hearSpectators: z.literal(true).optional(),
+    voice: z.string().optional(),
     locked: z.boolean(),
     listed: z.literal(true).optional(),
     rated: z.literal(true).optional(),
@@ -113,6 +121,8 @@ const record = z.object({
   pace: paceSchema,
   seats: z.array(person),
   watchers: z.array(person),
+  /** Who has been removed, oldest first. `former_places` has their players. */
+  keptOut: z.array(z.object({ id: count, name: z.string() })).optional(),
   /** For the next deal. Its hash is public from the moment that it is drawn. */
   seed: z.string(),
   /** Deal as soon as the host has given its random input. */

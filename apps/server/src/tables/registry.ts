@@ -4,6 +4,7 @@ import { seededChance } from '@foolsgold/rules';
 import type { Step } from '../db/database.ts';
 import { deleteMatch } from '../matches/deletion.ts';
 import { exportOf } from '../matches/replay.ts';
+import { expireReports } from '../players/reports.ts';
 import { keyOf } from '../players/secrets.ts';
 import { DAY, HOUR } from '../settings/clock.ts';
 import { refuse, refuseByLimit, report } from '../settings/failures.ts';
@@ -14,6 +15,7 @@ import { newTable } from './commands/deal.ts';
 import { wantsScreen } from './commands/seating.ts';
 import { eraseAtTable } from './erasure.ts';
 import type { Arrival } from './gateway.ts';
+import { peopleOfPlayer } from './identity.ts';
 import { listingEventsOf } from './listing.ts';
 import { load, readMatch } from './loading.ts';
 import { SOLE_OWNERSHIP, type Ownership } from './ownership.ts';
@@ -51,6 +53,7 @@ export class TableRegistry {
     this.#cancelSweep = clock.after(HOUR, () => void this.sweep());
     const complain = (error: unknown): void => report(this.#services, 'server', error);
     await store.expire(clock.date(), settings.HISTORY_DAYS * DAY).catch(complain);
+    await expireReports(this.#services.db, clock.date()).catch(complain);
     this.#shares.sweep();
     await store.countTables().then((count) => (this.#stored = count), complain);
   }
@@ -189,10 +192,11 @@ export class TableRegistry {
     if (own !== undefined && !wantsScreen(entrance))
       return bot && !personOf(table.state.record, own)?.program ? refuse('bot-or-person') : null;
     const owner = owners ? await personWithTicket(db, code, keyOf(owners)) : own;
+    const formerly = claimant && (await peopleOfPlayer(db, code, claimant.player));
     const token = this.#drawToken();
     const key = keyOf(token);
     await table.admit(
-      { name, watch, bot, isFromList, key, owner },
+      { name, watch, bot, isFromList, key, owner, formerly },
       address,
       claimant && claimSteps(this.#services, code, key, claimant),
     );

@@ -2,19 +2,22 @@
 import { at } from '@foolsgold/rules';
 import type { Step } from '../db/database.ts';
 import { scoringSteps, type TableNotes } from '../matches/scoring.ts';
-import { dealSeatsStep, leaveSeatStep, listSeatsStep, renameSeatStep } from '../matches/seats.ts';
+import { dealSeatsStep, handSeatStep, leaveSeatStep, listSeatsStep, renameSeatStep } from '../matches/seats.ts';
 import type { CurrentMatch } from './record.ts';
 import type { Services } from './services.ts';
 import { standInCountsOf } from './stand-ins.ts';
 import type { TableState } from './state.ts';
 
-/** Who has changed their name in a match that was stored before, or has left it. */
+/** Who has changed their name in a match that was stored before, has left it, or has lost their seat to another. */
 function changeSteps({ db }: Services, before: TableState, { record, live }: TableState): Step[] {
   return (live?.names ?? []).flatMap((name, seat) => {
     if (!live || !before.live) return [];
     const where = { match: live.id, seat };
-    const hasLeft = !before.live.result && record.seats[seat]?.heir && !before.record.seats[seat]?.heir;
+    const [was, is] = [before.record.seats[seat], record.seats[seat]];
+    const hasLeft = !before.live.result && is?.heir && !was?.heir;
+    const isHandedOn = !before.live.result && is?.bot === null && is.id !== was?.id;
     return [
+      ...(isHandedOn ? [handSeatStep(db, where, at(before.live.played, seat))] : []),
       ...(name === before.live.names[seat] ? [] : [renameSeatStep(db, where, name)]),
       ...(hasLeft ? [leaveSeatStep(db, where, at(before.live.played, seat))] : []),
     ];

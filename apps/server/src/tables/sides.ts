@@ -7,6 +7,7 @@ import { openContent } from '../mods/at-table.ts';
 import { botKindsOf } from '../mods/bots.ts';
 import type { Deadline } from './clocks/countdown.ts';
 import type { Situation } from './commands/requests.ts';
+import { seatAsksOf } from './commands/hand-over.ts';
 import { hasFreeSeat } from './commands/seating.ts';
 import { votesOf } from './commands/votes.ts';
 import { isListed } from './listing.ts';
@@ -27,6 +28,7 @@ export function tableInfo({ services, state, attendance }: Situation): TableInfo
   const { PUBLIC_URL } = services.settings;
   const game = findGame(choices.game, undefined, services.games);
   const votes = votesOf(state, attendance);
+  const seatAsks = seatAsksOf(state);
   return {
     code,
     link: PUBLIC_URL === undefined ? null : `${PUBLIC_URL}#/t/${code}`,
@@ -43,11 +45,17 @@ export function tableInfo({ services, state, attendance }: Situation): TableInfo
     rated: isRated(services, state.record) || undefined,
     ratingObstacles: awaitsRatedDeal(services, state) ? obstaclesOf(services, state.record) : undefined,
     ratedMatch: state.record.currentMatch?.ratedAs === undefined ? undefined : true,
+    hearSpectators: choices.hearSpectators,
+    voice: services.settings.VOICE_LINKS ? choices.voice : undefined,
+    keptOut: state.record.keptOut?.map(({ id, name }) => ({ id, name })),
+    handovers: state.record.currentMatch?.handovers?.map(({ seat, id }) => ({ seat, id })),
+    seatAsks: seatAsks.length > 0 ? seatAsks : undefined,
     host: hostOf(state.record, attendance),
-    seats: seats.map(({ id, name, bot, program, wins, vacatedBy }, seat) => {
+    seats: seats.map(({ id, name, bot, program, wins, heir, vacatedBy }, seat) => {
       const present = bot !== null || attendance.isPresent(id);
       const vacant = vacatedBy === undefined ? undefined : true;
-      return { id, name, bot, program, present, standIn: hasStandIn(state, attendance, seat), wins, vacant };
+      const left = heir && phaseOf(state) === 'playing' ? true : undefined;
+      return { id, name, bot, program, present, standIn: hasStandIn(state, attendance, seat), wins, vacant, left };
     }),
     watchers: watchers.flatMap(({ id, name, program }) =>
       name !== '' && attendance.isPresent(id) ? [{ id, name, program }] : [],
@@ -85,8 +93,13 @@ export function publicSide(table: TableInfo, { live, record }: TableState, deadl
   };
 }
 
-/** `known` is what this gave for an earlier state with the very same record. It is the answer if nothing has changed. */
-export function privateSide(state: TableState, id: number, known?: PrivateSide): PrivateSide {
+/** `known` is what this gave for an earlier state with the very same record and `blocked`. It is the answer if nothing has changed. */
+export function privateSide(
+  state: TableState,
+  id: number,
+  known?: PrivateSide,
+  blocked: readonly number[] = [],
+): PrivateSide {
   const { record, live } = state;
   const seat = known ? known.you.seat : seatOf(record, id);
   const mine = <Item>(bySeat: readonly Item[] | undefined): Item | undefined =>
@@ -94,7 +107,7 @@ export function privateSide(state: TableState, id: number, known?: PrivateSide):
   const own = mine(live?.owns) ?? null;
   const played = mine(live?.played) ?? null;
   if (known) return Object.is(own, known.own) && played === known.played ? known : { ...known, own, played };
-  const { entropy = '', extraEntropy = [], read = NOTHING_READ } = personOf(record, id) ?? {};
+  const { entropy = '', extraEntropy = [], read = NOTHING_READ, muted } = personOf(record, id) ?? {};
   const head = played === null ? undefined : live?.match.head;
   const extraDealt = head?.entropy.slice(head.seats) ?? [];
   const marks = mine(record.currentMatch?.marks) ?? record.seats.map(() => null);
@@ -104,6 +117,8 @@ export function privateSide(state: TableState, id: number, known?: PrivateSide):
       seat,
       marks,
       standInMoves: standInMovesOf(state, seat),
+      muted,
+      blocked: blocked.length > 0 ? blocked : undefined,
       ...(isSlow(record) && { standing: mine(record.currentMatch?.standing) ?? {}, read }),
     },
     own,

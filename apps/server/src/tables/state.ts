@@ -1,17 +1,18 @@
-import type { ChatLine, TableInfo } from '@foolsgold/protocol';
+import type { TableInfo } from '@foolsgold/protocol';
 import type { Game, Seat } from '@foolsgold/rules';
 import { findGame } from '@foolsgold/rules/games';
 import type { LiveMatch } from '../matches/live-match.ts';
 import { refuse } from '../settings/failures.ts';
 import type { Person, CurrentMatch, TableRecord } from './record.ts';
 import type { Services } from './services.ts';
+import type { StoredLine } from './stored-chat.ts';
 
 /** All that is durable about a table. A request makes a new one, which counts only once it is stored. */
 export interface TableState {
   readonly record: TableRecord;
   /** There exactly when the record has a current match. */
   readonly live: LiveMatch | null;
-  readonly chat: readonly ChatLine[];
+  readonly chat: readonly StoredLine[];
 }
 
 export function phaseOf({ live }: TableState): TableInfo['phase'] {
@@ -25,6 +26,11 @@ export function everyone({ seats, watchers }: TableRecord): Person[] {
 export function personOf(record: TableRecord, id: number): Person | undefined {
   const isThey = (person: Person): boolean => person.id === id;
   return record.seats.find(isThey) ?? record.watchers.find(isThey);
+}
+
+/** Whether a seat of the match on show is no longer with whoever was dealt it. The match keeps that person's name. */
+export function hasChangedHands({ currentMatch }: TableRecord, seat: Seat): boolean {
+  return currentMatch?.handovers?.some((handover) => handover.seat === seat) ?? false;
 }
 
 /** The seats that the next deal would have. */

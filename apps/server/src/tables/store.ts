@@ -45,8 +45,12 @@ export interface Write {
   /** The match that the table now refers to. */
   readonly currentMatch: string | null;
   readonly match?: MatchWrite;
-  /** A line replaces one of the same number, which can only be a damaged one. */
-  readonly chat?: { readonly lines: readonly Numbered[]; readonly dropBefore: number };
+  /** A line replaces one of the same number, which can only be a damaged one. `drop` has the numbers of later ones that go. */
+  readonly chat?: {
+    readonly lines: readonly Numbered[];
+    readonly dropBefore: number;
+    readonly drop?: readonly number[];
+  };
   /** What else belongs to this change, such as its places and its events. */
   readonly also?: readonly Step[];
   /** About how many lasting rows those steps add, for the limit on storage. */
@@ -104,7 +108,9 @@ function chatSteps(db: Database, { code, chat }: Write): Step[] {
       .values(lines.map((line) => ({ code, ...line })))
       .onConflict((old) => old.columns(['code', 'number']).doUpdateSet((it) => ({ text: it.ref('excluded.text') }))),
   );
-  return [...inserts, db.deleteFrom('chat').where('code', '=', code).where('number', '<', chat.dropBefore)];
+  const old = db.deleteFrom('chat').where('code', '=', code);
+  const drops = inParts(chat.drop).map((numbers) => old.where('number', 'in', numbers));
+  return [...inserts, old.where('number', '<', chat.dropBefore), ...drops];
 }
 
 /** The rows of tables. It reads none of their text: formats belong to those who write them. */

@@ -1,5 +1,4 @@
 // What the store is given for each change of a table.
-import { CHAT_HISTORY } from '@foolsgold/protocol/server';
 import type { Step } from '../db/database.ts';
 import type { Numbered } from '../db/schema.ts';
 import type { MatchWrite } from '../matches/store.ts';
@@ -54,6 +53,17 @@ function matchWrite(
   };
 }
 
+function chatWrite(before: TableState['chat'], after: TableState['chat']): Write['chat'] {
+  const lastStored = before.at(-1)?.id ?? 0;
+  const lines = after
+    .filter(({ id }) => id > lastStored)
+    .map((line) => ({ number: line.id, text: JSON.stringify(line) }));
+  if (lines.length === 0) return undefined;
+  const dropBefore = after[0]?.id ?? 0;
+  const drop = before.flatMap((line) => (line.id > dropBefore && !after.includes(line) ? line.id : []));
+  return { lines, dropBefore, drop };
+}
+
 /** A newcomer has a place and a ticket. A deal has a row for each seat, the match and its result; and two more a seat if rated. */
 function indexedRowsOf(before: TableState | undefined, { record, live }: TableState): number {
   const newcomers = record.nextId - (before?.record.nextId ?? 1);
@@ -70,11 +80,7 @@ export function writeOf(
   also: readonly Step[] = [],
 ): Write {
   const { settings, clock, db } = services;
-  const { record, chat } = after;
-  const lastStored = before?.chat.at(-1)?.id ?? 0;
-  const lines = chat
-    .filter(({ id }) => id > lastStored)
-    .map((line) => ({ number: line.id, text: JSON.stringify(line) }));
+  const { record } = after;
   const slow = isSlow(record);
   const dueAt = wakeDateOf(after, clock.date());
   const expiresAt =
@@ -91,7 +97,7 @@ export function writeOf(
     turn: slow ? { endsAt: turnEndOf(after) } : undefined,
     currentMatch: record.currentMatch?.match ?? null,
     match: matchWrite(services, before, after),
-    chat: lines.length > 0 ? { lines, dropBefore: lastStored + lines.length - CHAT_HISTORY + 1 } : undefined,
+    chat: chatWrite(before?.chat ?? [], after.chat),
     indexedRows: indexedRowsOf(before, after),
     also: [
       ...placeSteps(db, before?.record, after),

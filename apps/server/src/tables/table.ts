@@ -8,10 +8,12 @@ import { NO_ADDRESS } from '../settings/limits/address-limit.ts';
 import { LONG_LOG } from '../settings/limits/address-limits.ts';
 import { StoreError } from '../settings/store-error.ts';
 import { Absentees } from './absentees.ts';
+import { BlockedPeople } from './blocked-people.ts';
 import { Attendance, SOCKET } from './clocks/attendance.ts';
 import { Autopilot, setAside } from './clocks/autopilot.ts';
 import { hasWork, settled } from './clocks/slow-table.ts';
 import { withOutagesMadeUp } from './clocks/slow-turn.ts';
+import { decideAboutPlayers, isAboutPlayers } from './commands/manners.ts';
 import { attend } from './commands/moves.ts';
 import { decide, type Situation } from './commands/requests.ts';
 import { admit, type Newcomer } from './commands/seating.ts';
@@ -51,6 +53,7 @@ export interface TableListener {
 
 /** One table in memory. Changes pass through one queue, and each is stored before anyone can see it. */
 export class Table {
+  readonly blocks: BlockedPeople;
   readonly #services: Services;
   readonly #attendance: Attendance;
   readonly #writer: TableWriter;
@@ -73,6 +76,7 @@ export class Table {
   constructor(services: Services, { state, revision, bodyBytes }: Loaded, address: string) {
     this.#services = services;
     this.#state = state;
+    this.blocks = new BlockedPeople(services.db, state.record.code);
     this.#writer = new TableWriter(services, revision, bodyBytes);
     this.#payer = address;
     this.#wantedAt = services.clock.now();
@@ -127,6 +131,11 @@ export class Table {
   want(): void {
     this.#isWanted = true;
     this.#wantedAt = this.#services.clock.now();
+  }
+
+  /** Catches up with blocks that were made or undone, here or anywhere else. */
+  async readBlocks(): Promise<void> {
+    if ((await this.blocks.refresh()) && !this.#closing) this.#announce();
   }
 
   /** A person is present until they have departed in every `way` in which they have arrived. */
@@ -197,10 +206,13 @@ export class Table {
         if (addsToStore(this.#state, request)) this.#services.limits.storage.check(address);
         if (request.type === 'start') await this.#markGuests();
         if (request.type === 'rename') await checkRename(this.#services, this.#state.record.code, id, request.name);
-        const { state, refusal } = decide(this.#situation, id, request);
+        const { state, refusal, also } = isAboutPlayers(request)
+          ? await decideAboutPlayers(this.#situation, { id, address }, request)
+          : decide(this.#situation, id, request);
+        if (request.type === 'chat' || request.type === 'block') await this.readBlocks();
         if (request.type === 'start') this.#services.limits.deals.take(state.record.code);
         this.#payer = address;
-        if (state !== this.#state) await this.#commit(state, request.type === 'move' ? askedAt : undefined);
+        if (state !== this.#state) await this.#commit(state, request.type === 'move' ? askedAt : undefined, also);
         return refusal ? { ok: false, ...refusal } : { ok: true };
       });
     } catch (error) {

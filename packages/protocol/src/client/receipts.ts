@@ -80,7 +80,8 @@ export class Receipts {
   /** Notes what the server now says, and returns the random input that it still lacks. */
   follow({ snapshot: { table, you, match }, mine }: Known): EntropyRequest | undefined {
     if (match && match.id === this.#noted && !match.result && !table.turnHours) return undefined;
-    if (match && you.seat !== null) {
+    // Someone who was handed their seat has had no part in the deal, even if they gave input and then got up to watch.
+    if (match && you.seat !== null && !table.handovers?.some(({ id }) => id === you.id)) {
       const stub = this.#find(match.commitment, you.id) ?? this.#dealt(match.id, you.id);
       if (stub && (stub.taken || holds(mine, 'dealt', stub)) && mine.played !== null) {
         const end = match.result && { logHash: match.result.logHash };

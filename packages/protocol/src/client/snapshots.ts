@@ -45,12 +45,15 @@ function withTail<Item>(old: readonly Item[], tail: Tail<Item> | undefined): rea
   return next.length === old.length ? reuse(old, next) : next;
 }
 
-function withLines(known: readonly ChatLine[], lines: readonly ChatLine[] = []): readonly ChatLine[] {
-  // A new socket is sent every line again. One that differs has been erased with its speaker.
-  const isErased = (line: ChatLine): boolean =>
-    lines.some(({ id, name, text }) => id === line.id && (name !== line.name || text !== line.text));
-  const old = known.some(isErased) ? [] : known;
-  const fresh = lines.filter(({ id }) => id > (old.at(-1)?.id ?? 0));
+/** A line that was known stays the same object, so a chat that comes whole again does not look like news. */
+function withLines(old: readonly ChatLine[], { chat = [], wholeChat }: Talk): readonly ChatLine[] {
+  if (wholeChat) {
+    const isSame = (one: ChatLine, other: ChatLine): boolean =>
+      one.id === other.id && one.name === other.name && one.text === other.text;
+    const next = chat.map((line) => old.find((known) => isSame(known, line)) ?? line);
+    return next.length === old.length ? reuse(old, next) : next;
+  }
+  const fresh = chat.filter(({ id }) => id > (old.at(-1)?.id ?? 0));
   return fresh.length === 0 ? old : [...old, ...fresh].slice(-CHAT_HISTORY);
 }
 
@@ -119,7 +122,7 @@ export class Snapshots {
           : reuse(old?.table, { ...shown.table, link: `${nearby}#/t/${shown.table.code}` }),
       you: mine.you,
       match: matchOf(shown, mine, update, this.#known),
-      chat: withLines(old?.chat ?? [], talk.chat),
+      chat: withLines(old?.chat ?? [], talk),
     });
     this.#known = { snapshot, shown, mine };
     return this.#known;

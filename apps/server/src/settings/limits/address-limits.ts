@@ -57,6 +57,7 @@ export class AddressLimits {
   /** Wrong links and passkeys. They are counted apart from tokens, which a forgotten program may get wrong all day. */
   readonly wrongProofs: AddressLimit;
   readonly wrongTokens: AddressLimit;
+  readonly reports: AddressLimit;
   /** Bytes that are added to the store. */
   readonly storage: AddressLimit;
   readonly #services: LimitServices;
@@ -80,6 +81,7 @@ export class AddressLimits {
     this.signIns = new AddressLimit(services, 'too-many-sign-ins', settings.SIGN_INS_PER_HOUR, HOUR);
     this.wrongProofs = new AddressLimit(services, 'too-many-sign-ins', settings.WRONG_KEYS_PER_HOUR, HOUR);
     this.wrongTokens = new AddressLimit(services, 'too-many-sign-ins', settings.WRONG_KEYS_PER_HOUR, HOUR);
+    this.reports = new AddressLimit(services, 'too-many-reports', settings.REPORTS_PER_HOUR, HOUR);
     this.storage = new AddressLimit(services, 'too-much-stored', settings.STORED_MB_PER_DAY * MEGABYTE, DAY);
   }
 

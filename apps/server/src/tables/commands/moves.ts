@@ -1,6 +1,7 @@
 import type { Failure } from '@foolsgold/protocol';
 import type { MoveRequest } from '@foolsgold/protocol/server';
 import { at, isRefusal, playEntry, playText, type Seat, type Step, STOP } from '@foolsgold/rules';
+import type { Step as StoreStep } from '../../db/database.ts';
 import { advance, type LiveMatch, movesBy } from '../../matches/live-match.ts';
 import { failureOf, refuse } from '../../settings/failures.ts';
 import type { Services } from '../services.ts';
@@ -14,6 +15,8 @@ const LONGEST_LOG = 20_000;
 export interface Decision {
   readonly state: TableState;
   readonly refusal?: Failure;
+  /** What is stored with the state. */
+  readonly also?: readonly StoreStep[];
 }
 
 export function stop(state: TableState): TableState {

@@ -1,8 +1,7 @@
 import type { Command } from '@foolsgold/protocol';
-import { CHAT_HISTORY, type Request } from '@foolsgold/protocol/server';
+import type { Request } from '@foolsgold/protocol/server';
 import { at, type Claim, type Seat } from '@foolsgold/rules';
 import { claimsBy, mayClaim, withClaim } from '../../matches/live-match.ts';
-import { parseChat } from '../../players/text.ts';
 import { refuse } from '../../settings/failures.ts';
 import type { Attendance } from '../clocks/attendance.ts';
 import { isRatedInPlay } from '../rated.ts';
@@ -23,7 +22,8 @@ import {
 } from '../state.ts';
 import { choose, deal, takeEntropy } from './deal.ts';
 import { attend, type Decision, play, stop } from './moves.ts';
-import { addBot, getUp, leave, remove, rename, sit, toLobby } from './seating.ts';
+import { addBot, arrange, getUp, leave, letIn, remove, rename, sit, toLobby } from './seating.ts';
+import { chooseTalk, mute, say } from './talk.ts';
 import { markRead } from './turn-hours.ts';
 import { vote } from './votes.ts';
 
@@ -35,17 +35,6 @@ export interface Situation {
 }
 
 type Of<Type extends Command['type']> = Extract<Command, { type: Type }>;
-
-function say({ services, state }: Situation, { id, name }: Person, text: string): TableState {
-  if (name === '') refuse('name-missing');
-  const line = {
-    id: (state.chat.at(-1)?.id ?? 0) + 1,
-    by: id,
-    name,
-    text: parseChat(text, services.settings.MAX_CHAT_LENGTH),
-  };
-  return { ...state, chat: [...state.chat, line].slice(-CHAT_HISTORY) };
-}
 
 function claim({ services, state }: Situation, seat: Seat, made: Claim): TableState {
   const { live } = inPlay(state);
@@ -80,16 +69,23 @@ function endedIfLastOut(state: TableState, person: Person): TableState {
   return isRatedInPlay(state) && isLast && hasPlayers(state.record) ? stop(state) : state;
 }
 
-function byHost(situation: Situation, command: Of<'choose' | 'add-bot' | 'remove' | 'start' | 'lobby'>): TableState {
+function byHost(
+  situation: Situation,
+  command: Of<'choose' | 'add-bot' | 'remove' | 'let-in' | 'arrange' | 'start' | 'lobby'>,
+): TableState {
   const { services, state } = situation;
   switch (command.type) {
     case 'choose':
-      return choose(services, state, command.choices, situation.attendance);
+      return choose(services, chooseTalk(services, state, command.choices), command.choices, situation.attendance);
     case 'add-bot':
       return addBot(services, state, command.bot);
     case 'remove':
       if (isRatedInPlay(state) && seatOf(state.record, command.id) !== null) refuse('rated-match');
       return remove(services, state, command.id);
+    case 'let-in':
+      return letIn(state, command.id);
+    case 'arrange':
+      return arrange(state, command.order);
     case 'start':
       return deal(services, state);
     case 'lobby':
@@ -122,7 +118,11 @@ function byPlayer(
 }
 
 /** What a person's request makes of the table. It throws an `ApiError` if it changes nothing, and touches nothing. */
-export function decide(situation: Situation, id: number, request: Exclude<Request, Of<'attention'>>): Decision {
+export function decide(
+  situation: Situation,
+  id: number,
+  request: Exclude<Request, Of<'attention' | 'hand-over' | 'ask-seat' | 'block' | 'report'>>,
+): Decision {
   const { services, state, attendance } = situation;
   const person = personOf(state.record, id) ?? refuse('bad-ticket');
   const seat = (): Seat => seatOf(state.record, id) ?? refuse('players-only');
@@ -145,12 +145,16 @@ export function decide(situation: Situation, id: number, request: Exclude<Reques
     case 'leave':
       return { state: leave(services, endedIfLastOut(state, person), person) };
     case 'chat':
-      return { state: say(situation, person, request.text) };
+      return { state: say(services, state, person, request.text) };
+    case 'mute':
+      return { state: mute(state, person, request) };
     case 'read':
       return { state: markRead(state, person, request) };
     case 'choose':
     case 'add-bot':
     case 'remove':
+    case 'let-in':
+    case 'arrange':
     case 'start':
     case 'lobby':
       return isHost() ? { state: byHost(situation, request) } : refuse('host-only');

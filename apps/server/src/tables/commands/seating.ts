@@ -11,6 +11,7 @@ import type { Services } from '../services.ts';
 import {
   everyone,
   gameNamed,
+  hasChangedHands,
   isScreen,
   personOf,
   phaseOf,
@@ -20,6 +21,10 @@ import {
   withPerson,
   withRecord,
 } from '../state.ts';
+import { withMutesCarried } from './talk.ts';
+
+/** Past this many, whoever was removed first can come back. */
+export const MOST_KEPT_OUT = 50;
 
 /** Stones, which suit any figure that a game draws for the seat. */
 const BOT_NAMES = 'Basalt Cinder Cobalt Flint Garnet Jet Marl Mica Ochre Quartz Slate Tuff'.split(' ');
@@ -79,6 +84,8 @@ export interface Newcomer {
   readonly bot?: boolean;
   /** For a big screen: the id of the person who opens it. */
   readonly owner?: number;
+  /** The ids that their player has had at this table. */
+  readonly formerly?: readonly number[];
 }
 
 function personFor({ key, bot }: Newcomer, name: string): Pick<Person, 'name' | 'key' | 'bot' | 'program'> {
@@ -103,14 +110,17 @@ export function wantsScreen({ name, watch }: Pick<Newcomer, 'name' | 'watch'>): 
 }
 
 export function admit(services: Services, state: TableState, who: Newcomer, attendance: Attendance): TableState {
-  if (wantsScreen(who)) return admitScreen(services, state, who, attendance);
   const { record } = state;
+  const { formerly = [] } = who;
+  if (record.keptOut?.some(({ id }) => formerly.includes(id))) refuse('kept-out');
+  if (wantsScreen(who)) return admitScreen(services, state, who, attendance);
   if (record.choices.locked) refuse('table-locked');
   const sits = !who.watch && phaseOf(state) === 'lobby' && hasFreeSeat(services, state);
   if (who.isFromList && !(sits && isListed(services, record))) refuse('no-such-table');
   const roomy = sits ? state : withRoomToWatch(services, state, attendance);
   const name = nameFor(services, roomy.record, record.nextId, who.name);
-  return withHost(add(roomy, sits ? 'seats' : 'watchers', personFor(who, name)));
+  const added = add(roomy, sits ? 'seats' : 'watchers', personFor(who, name));
+  return withHost(withMutesCarried(added, record.nextId, formerly));
 }
 
 /** Keeps the table in someone's hands. With nobody left to unlock it, it unlocks. */
@@ -130,12 +140,12 @@ export function addBot(services: Services, state: TableState, kind: string | und
   return add(state, 'seats', { name: botName(services, state.record), key: null, bot });
 }
 
-/** Names a person in the match on show as well, so that they go by one name. */
+/** Names a person in the match on show as well, so that they go by one name, unless their seat was dealt to another. */
 function withName(state: TableState, id: number, name: string): TableState {
   const { record, live } = state;
   const seat = record.seats.findIndex((person) => person.id === id || person.vacatedBy === id);
   const named = withPerson(state, id, { name });
-  if (!live || (live.names[seat] ?? name) === name) return named;
+  if (!live || (live.names[seat] ?? name) === name || hasChangedHands(record, seat)) return named;
   return { ...named, live: { ...live, names: live.names.with(seat, name) } };
 }
 
@@ -156,7 +166,9 @@ function vacate(state: TableState, person: Person, seatGoesTo: 'bot' | 'nobody')
     const others = (list: readonly Person[]): Person[] => list.filter(({ id }) => id !== person.id);
     return withRecord(state, { seats: others(record.seats), watchers: others(record.watchers) });
   }
-  const { name, wins } = person;
+  const { wins } = person;
+  // Only the name that the match has can be found again when a player is deleted.
+  const name = live.result ? person.name : at(live.names, seat);
   const heir = {
     id: record.nextId,
     name,
@@ -204,6 +216,35 @@ export function remove(services: Services, state: TableState, id: number): Table
     return phaseOf(state) === 'playing' ? refuse('between-matches-only') : vacate(state, person, 'nobody');
   const watchers = record.watchers.filter((watcher) => !(isScreen(watcher) && watcher.owner === id));
   return leave(services, withRecord(state, { watchers }), person);
+}
+
+/** After `remove`. Whatever else the person's player has open here, under the ids in `aliases`, goes too. */
+export function keepOut(state: TableState, { id, name }: Person, aliases: readonly number[]): TableState {
+  const { watchers, keptOut = [] } = state.record;
+  return withHost(
+    withRecord(state, {
+      watchers: watchers.filter((watcher) => !aliases.includes(watcher.id)),
+      keptOut: [...keptOut.filter((earlier) => !aliases.includes(earlier.id)), { id, name }].slice(-MOST_KEPT_OUT),
+    }),
+  );
+}
+
+export function letIn(state: TableState, id: number): TableState {
+  const { keptOut = [] } = state.record;
+  const others = keptOut.filter((person) => person.id !== id);
+  if (others.length === keptOut.length) refuse('no-such-person');
+  return withRecord(state, { keptOut: others.length > 0 ? others : undefined });
+}
+
+/**
+ * `order` has the `id` of each seat. A shuffle is the host's page's to make: the server knows the next deal, and could
+ * choose an order that suits someone.
+ */
+export function arrange(state: TableState, order: readonly number[]): TableState {
+  const { seats } = state.record;
+  if (phaseOf(state) !== 'lobby') refuse('lobby-only');
+  if (order.length !== seats.length || !seats.every(({ id }) => order.includes(id))) refuse('seats-changed');
+  return withRecord(state, { seats: seats.toSorted((one, other) => order.indexOf(one.id) - order.indexOf(other.id)) });
 }
 
 /** Whoever got up from the match on show has their own seat again. Anyone else relieves a bot that inherited one. */

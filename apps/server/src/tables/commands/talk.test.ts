@@ -80,7 +80,7 @@ test('chat keeps its latest lines, from players and spectators, within the set l
   for (let line = 1; line <= CHAT_HISTORY + 5; line++) await party.ask(watcher, { type: 'chat', text: String(line) });
   const { chat } = party.table.state;
   expect(chat).toHaveLength(CHAT_HISTORY);
-  expect(chat[0]).toEqual({ id: 6, by: party.ids[watcher], name: 'Watcher', text: '6' });
+  expect(chat[0]).toEqual({ id: 6, by: party.ids[watcher], name: 'Watcher', text: '6', watching: true });
   await party.boot();
   await party.arrive(0);
   expect(party.table.state.chat).toEqual(chat);
