@@ -45,7 +45,7 @@ test('the host sets the table, and a guest sees each choice but can make none', 
   await press(button(guest, 'Change my name'));
   await guest.getByLabel('Your name').fill('Bo');
   await press(button(guest, 'Save'));
-  await button(host, 'Remove Bo').waitFor();
+  await button(host, 'More about Bo').waitFor();
   expect((await seatNames(host)).at(-1)).toBe('Bo');
 });
 
@@ -55,6 +55,7 @@ test('a person who is removed is told, and a locked table keeps them out', async
   await takeSeat(guest, 'Bo');
   await expectFitting(guest);
   await press(host.getByRole('switch', { name: /Lock the table/ }));
+  await press(button(host, 'More about Bo'));
   await press(button(host, 'Remove Bo'));
   await expectAccessible(host);
   await press(button(host, 'Remove'));

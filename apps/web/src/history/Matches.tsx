@@ -43,7 +43,8 @@ function lengthOf({ startedAt, endedAt }: PlayedMatch): string {
   return count > 0 && count <= LONGEST_TIMED_MINUTES ? ` · ${t('match.minutes', { count })}` : '';
 }
 
-function absenceOf({ left, standInMoves, moves }: SeatResult): string | undefined {
+function absenceOf({ left, handedOver, standInMoves, moves }: SeatResult): string | undefined {
+  if (handedOver) return t('match.handed-over');
   if (left) return t('match.left');
   return standInMoves ? t('match.stand-in', { count: standInMoves, moves }) : undefined;
 }

@@ -60,6 +60,7 @@ export const t = catalogue('history', {
   'match.bots': '{count, plural, one {a bot} other {# bots}}',
   'match.minutes': '{count, number} min',
   'match.score': '{score, plural, one {#\u00a0point} other {#\u00a0points}}',
+  'match.handed-over': 'Your seat changed hands before the end.',
   'match.left': 'You left before the end.',
   'match.stand-in': 'A bot made {count, number} of your {moves, number} moves.',
 });

@@ -9,6 +9,7 @@ const SHIELD = 'M12 3l8 3v6q0 6-8 9-8-3-8-9V6z';
 export const ICONS = {
   ...FIRST_ICONS,
   menu: 'M4 6h16M4 12h16M4 18h16',
+  more: 'M5 11v2M12 11v2M19 11v2',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
   left: 'M15 5l-7 7 7 7',

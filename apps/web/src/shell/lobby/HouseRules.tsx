@@ -2,6 +2,8 @@ import type { Choices } from '@foolsgold/protocol';
 import { LIMITS } from '@foolsgold/protocol/api';
 import type { VNode } from 'preact';
 import { Choice, Switch } from '../Choice.tsx';
+import { VoiceChoice } from '../manners/Voice.tsx';
+import { t as mannersWords } from '../manners/words.ts';
 import { ModChoice } from '../mods/ModChoice.tsx';
 import { HoursChoice } from '../slow/HoursChoice.tsx';
 import { isHost, type SessionProps, tell } from '../table/session.ts';
@@ -35,6 +37,15 @@ export function HouseRules({ session }: SessionProps): VNode {
       )}
       <ListSwitch session={session} />
       <Switch label={t('lock')} hint={t('lock-why')} on={table.locked} onChange={chooser('locked')} />
+      {(table.watchers.length > 0 || table.hearSpectators) && (
+        <Switch
+          label={mannersWords('hear')}
+          hint={mannersWords('hear-why')}
+          on={table.hearSpectators === true}
+          onChange={chooser('hearSpectators')}
+        />
+      )}
+      <VoiceChoice session={session} />
       {inLobby && (
         <page.Options
           options={page.rules.options.parse(table.options)}

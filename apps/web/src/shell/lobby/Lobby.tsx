@@ -4,6 +4,7 @@ import { t as failures } from '../failure-words.ts';
 import { Frame } from '../frame/Frame.tsx';
 import { roomy } from '../frame/layout.ts';
 import { Icon } from '../Icon.tsx';
+import { VoiceLink } from '../manners/Voice.tsx';
 import { NotificationOffer } from '../notify/AtTable.tsx';
 import { useReadMark } from '../slow/returning.ts';
 import { useKnock } from '../table/attention.ts';
@@ -50,6 +51,7 @@ export function Lobby({ session }: SessionProps): VNode {
           <div class={page.rules.players.max > MOST_IN_A_COLUMN ? 'lobby crowded' : 'lobby'}>
             <section class="panel lobby-invite" aria-label={tableWords('invite-title')}>
               {place.screen ? <Poster table={table} /> : <Invite table={table} />}
+              <VoiceLink session={session} />
             </section>
             <section class="panel stack lobby-seats">
               <div class="lobby-head">

@@ -1,10 +1,14 @@
 import type { SeatInfo, Watcher } from '@foolsgold/protocol';
+import type { Seat } from '@foolsgold/rules';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isolate } from '../bidi.ts';
 import { Portrait } from '../frame/Portrait.tsx';
 import { Icon, IconButton } from '../Icon.tsx';
-import { Confirm } from '../table/Confirm.tsx';
+import { Arranging } from '../manners/Arranging.tsx';
+import { KeptOut } from '../manners/KeptOut.tsx';
+import { dealtName, isMissing, silenceOf } from '../manners/people.ts';
+import { t as mannersWords } from '../manners/words.ts';
 import { isHost, nameOf, type Session, type SessionProps, takenSeats, tell } from '../table/session.ts';
 import { useTyping } from '../table/typing-state.ts';
 import { t } from './words.ts';
@@ -15,7 +19,9 @@ function nameOfKind(kind: string, form: '' | '-why' = ''): string {
   return t.has(key) ? t(key) : kind;
 }
 
-function notesOn({ table, you }: Session, { id, bot, program, present, standIn, wins }: SeatInfo): string {
+function notesOn(session: Session, { id, bot, program, present, standIn, wins, left }: SeatInfo, seat: Seat): string {
+  const { table, you } = session;
+  const dealt = dealtName(session, seat);
   const notes = [
     id === you.id && t('you'),
     id === table.host && t('host'),
@@ -23,31 +29,40 @@ function notesOn({ table, you }: Session, { id, bot, program, present, standIn, 
     program && t('program'),
     bot === null && !present && t('away'),
     standIn && t('stand-in'),
+    left && mannersWords('left'),
+    dealt !== undefined && bot === null && mannersWords('in-place-of', { name: isolate(dealt) }),
+    silenceOf(session, id),
     wins > 0 && t('wins', { count: wins }),
   ];
   return notes.filter(Boolean).join(' · ');
 }
 
-/** My own row renames me. The host removes anyone else: a bot at once, a person after a question. */
+/** My own row renames me, and a bot's lets the host remove it. Anyone else's opens a sheet. */
 function RowAction({ session, who }: SessionProps & { readonly who: SeatInfo | Watcher }): VNode | null {
-  const [asking, setAsking] = useState(false);
-  const close = (): void => setAsking(false);
-  const playing = session.table.phase === 'playing';
-  const remove = (): void => tell(session, { type: 'remove', id: who.id });
-  const { sheet } = useTyping();
-
-  if (who.id === session.you.id) {
-    return <IconButton icon="pencil" label={t('rename')} onClick={() => (sheet.value = 'rename')} />;
-  }
+  const { table, you, place } = session;
+  const { sheet, about } = useTyping();
+  const { id } = who;
+  const name = isolate(who.name);
+  if (id === you.id) return <IconButton icon="pencil" label={t('rename')} onClick={() => (sheet.value = 'rename')} />;
+  if (place.screen) return null;
   const isBot = 'bot' in who && who.bot !== null;
-  if (!isHost(session) || (isBot && playing)) return null;
-  const label = t('remove', { name: isolate(who.name) });
-  const text = t(playing && 'bot' in who ? 'remove-playing' : 'remove-why');
+  const mayPassOn =
+    (isHost(session) || you.seat === null) &&
+    isMissing(
+      session,
+      table.seats.findIndex((info) => info.id === id),
+    );
+  if (!isBot || mayPassOn)
+    return (
+      <IconButton
+        icon="more"
+        label={mannersWords('about', { name })}
+        onClick={() => (about.value = { id, name: who.name })}
+      />
+    );
+  if (!isHost(session) || table.phase === 'playing') return null;
   return (
-    <>
-      <IconButton icon="close" label={label} onClick={isBot ? remove : () => setAsking(true)} />
-      {asking && <Confirm title={label} text={text} action={t('remove-action')} onConfirm={remove} onClose={close} />}
-    </>
+    <IconButton icon="close" label={t('remove', { name })} onClick={() => tell(session, { type: 'remove', id })} />
   );
 }
 
@@ -138,7 +153,7 @@ export function Seats({ session, withFree = false }: SeatsProps): VNode {
             <Portrait page={page} seat={info.seat} />
             <span class="seat-name">
               <bdi>{info.name}</bdi>
-              <span class="hint">{notesOn(session, info)}</span>
+              <span class="hint">{notesOn(session, info, info.seat)}</span>
             </span>
             <RowAction session={session} who={info} />
           </li>
@@ -150,6 +165,7 @@ export function Seats({ session, withFree = false }: SeatsProps): VNode {
           </li>
         ))}
       </ul>
+      {table.phase === 'lobby' && isHost(session) && table.seats.length > 1 && <Arranging session={session} />}
       {table.watchers.length > 0 && (
         <div>
           <h3>{t('watchers')}</h3>
@@ -160,7 +176,11 @@ export function Seats({ session, withFree = false }: SeatsProps): VNode {
                 <span class="seat-name">
                   <bdi>{watcher.name}</bdi>
                   <span class="hint">
-                    {[watcher.id === table.host && t('host'), watcher.program && t('program')]
+                    {[
+                      watcher.id === table.host && t('host'),
+                      watcher.program && t('program'),
+                      silenceOf(session, watcher.id),
+                    ]
                       .filter(Boolean)
                       .join(' · ')}
                   </span>
@@ -172,6 +192,7 @@ export function Seats({ session, withFree = false }: SeatsProps): VNode {
         </div>
       )}
       <Screens session={session} />
+      <KeptOut session={session} />
       {between && you.seat !== null && othersSeated && (
         <button type="button" class="button quiet" onClick={() => tell(session, { type: 'watch' })}>
           <Icon name="eye" />

@@ -23,7 +23,7 @@ export const t = catalogue('lobby', {
   remove: 'Remove {name}',
   'remove-action': 'Remove',
   'remove-why':
-    'They lose their place at this table, and their big screens too. Lock the table to keep them from coming back.',
+    'They lose their place and their big screens, and are kept out until you let them in. To keep out new browsers too, lock the table.',
   'remove-playing': 'A bot takes their seat for the rest of the match.',
   rename: 'Change my name',
   save: 'Save',

@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { claimSentence, sentencesOf, type Showing } from '../frame/sentences.ts';
 import { IconButton } from '../Icon.tsx';
+import { Speaker } from '../manners/Speaker.tsx';
 import { t as pageWords } from '../page-words.ts';
 import { Sheet } from '../Sheet.tsx';
 import { markRead } from '../table/reading.ts';
-import { nameOf, type SessionProps } from '../table/session.ts';
+import type { SessionProps } from '../table/session.ts';
 import { t as tableWords } from '../table/words.ts';
 import { listOf } from '../words.ts';
 import type { Returning, Unread } from './returning.ts';
@@ -68,12 +69,9 @@ export function SaidStrip({ session, showing, unread: { from, to }, onDismiss }:
               <p key={index}>{claimSentence(showing, claim)}</p>
             ))}
             {lines.length > 0 && <h3>{tableWords('chat')}</h3>}
-            {lines.map(({ id, by, name, text }) => (
-              <p key={`line ${id}`}>
-                <span class="speaker">
-                  <bdi>{nameOf(table, by) ?? name}</bdi>
-                </span>{' '}
-                <bdi translate>{text}</bdi>
+            {lines.map((line) => (
+              <p key={`line ${line.id}`}>
+                <Speaker table={table} line={line} /> <bdi translate>{line.text}</bdi>
               </p>
             ))}
           </div>

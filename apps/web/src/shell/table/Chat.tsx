@@ -1,10 +1,14 @@
+import type { ChatLine } from '@foolsgold/protocol';
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon, IconButton } from '../Icon.tsx';
+import { othersAt } from '../manners/people.ts';
+import { Speaker } from '../manners/Speaker.tsx';
+import { t as mannersWords } from '../manners/words.ts';
 import { Sheet } from '../Sheet.tsx';
 import { showToast } from '../toasts.ts';
 import { markRead, unreadLines } from './reading.ts';
-import { nameOf, type Presence, type SessionProps } from './session.ts';
+import type { Presence, SessionProps } from './session.ts';
 import { useTyping } from './typing-state.ts';
 import { MOST_WAITING } from './unsent.ts';
 import { t } from './words.ts';
@@ -38,8 +42,8 @@ function useCaret(): RefObject<HTMLInputElement | null> {
   return field;
 }
 
-function ChatForm(): VNode {
-  const { unsent } = useTyping();
+function ChatForm({ session }: ChatProps): VNode {
+  const { unsent, about } = useTyping();
   const field = useCaret();
   return (
     <form
@@ -49,6 +53,9 @@ function ChatForm(): VNode {
         if (!unsent.submit()) showToast(t('chat-full', { limit: MOST_WAITING }));
       }}
     >
+      {othersAt(session).length > 0 && (
+        <IconButton icon="more" label={mannersWords('someone')} onClick={() => (about.value = 'others')} />
+      )}
       <input
         ref={field}
         class="field"
@@ -68,20 +75,21 @@ function ChatForm(): VNode {
 }
 
 function Chat({ session }: ChatProps): VNode {
-  const { chat, you, place } = session;
-  const waiting = useTyping().unsent.missingFrom(chat, you.id);
+  const { chat, you, place, table } = session;
+  const { unsent, about } = useTyping();
+  const waiting = unsent.missingFrom(chat, you.id);
+  const isApart = table.phase === 'playing' && you.seat === null && !table.hearSpectators;
+  const pointer = ({ id, by, name }: ChatLine): (() => void) | undefined =>
+    by === you.id || place.screen ? undefined : () => (about.value = { id: by, name, line: id });
   useEffect(() => markRead(chat), [chat]);
   return (
     <>
       <div class="feed chat" role="log" aria-label={t('chat')} tabIndex={0}>
         {chat.length + waiting.length === 0 && <p class="hint">{t('chat-empty')}</p>}
         <ol class="plain">
-          {chat.map(({ id, by, name, text }) => (
-            <li key={id} class={by === you.id ? 'mine' : undefined}>
-              <span class="speaker">
-                <bdi>{nameOf(session.table, by) ?? name}</bdi>
-              </span>{' '}
-              <bdi translate>{text}</bdi>
+          {chat.map((line) => (
+            <li key={line.id} class={line.by === you.id ? 'mine' : undefined}>
+              <Speaker table={table} line={line} onPoint={pointer(line)} /> <bdi translate>{line.text}</bdi>
             </li>
           ))}
           {waiting.map(({ text }, index) => (
@@ -94,7 +102,8 @@ function Chat({ session }: ChatProps): VNode {
           ))}
         </ol>
       </div>
-      {!place.screen && <ChatForm />}
+      {!place.screen && isApart && <p class="hint">{mannersWords('apart')}</p>}
+      {!place.screen && <ChatForm session={session} />}
     </>
   );
 }

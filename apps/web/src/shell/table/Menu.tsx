@@ -5,6 +5,7 @@ import { t as frameWords } from '../frame/words.ts';
 import { Icon, IconButton, type IconName } from '../Icon.tsx';
 import { Seats } from '../lobby/Seats.tsx';
 import { HouseRules } from '../lobby/HouseRules.tsx';
+import { VoiceLink } from '../manners/Voice.tsx';
 import { NotificationSheet } from '../notify/AtTable.tsx';
 import { t as notifyWords } from '../notify/words.ts';
 import { go } from '../route.ts';
@@ -108,6 +109,7 @@ export function MenuButton({ session, onType, onRecap }: MenuProps): VNode {
         <Sheet title={frameWords('menu')} onClose={close}>
           <div class="menu">
             <div>
+              <VoiceLink session={session} />
               {[...slowItems(session, onRecap), ...matchItems(session, onType), ...placeItems(session)].map(buttonOf)}
               {session.table.phase === 'lobby' && !session.place.screen && <BigScreenLink table={session.table} />}
               {buttonOf({ icon: 'home', label: t('step-out'), does: () => go({ at: 'front' }) })}

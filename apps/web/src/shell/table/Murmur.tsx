@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { Speaker } from '../manners/Speaker.tsx';
 import { useKnock } from './attention.ts';
 import { unreadLines } from './reading.ts';
 import type { SessionProps } from './session.ts';
@@ -19,10 +20,7 @@ export function Murmur({ session }: SessionProps): VNode {
     <div class="murmur" aria-live="polite">
       {line && line.id !== faded && (
         <p key={line.id}>
-          <span class="speaker">
-            <bdi>{line.name}</bdi>
-          </span>{' '}
-          <bdi translate>{line.text}</bdi>
+          <Speaker table={session.table} line={line} /> <bdi translate>{line.text}</bdi>
         </p>
       )}
     </div>

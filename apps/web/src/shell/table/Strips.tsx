@@ -6,6 +6,7 @@ import { isolate } from '../bidi.ts';
 import type { LogProps } from '../frame/Log.tsx';
 import { useHeldFor } from '../frame/pacing.ts';
 import { Icon, IconButton } from '../Icon.tsx';
+import { HandOverStrips } from '../manners/HandOver.tsx';
 import { t as pageWords } from '../page-words.ts';
 import { GoLiveStrip, WaitStrip } from '../slow/WaitStrip.tsx';
 import { t as slowWords } from '../slow/words.ts';
@@ -121,6 +122,7 @@ export function Strips({ session, log }: SessionProps & { readonly log: LogProps
       ) : (
         <StandInStrip session={session} log={log} />
       )}
+      <HandOverStrips session={session} />
       <Vote session={session} />
       <GoLiveStrip session={session} />
       <WaitStrip session={session} />

@@ -5,6 +5,8 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { describeFailure } from '../failure.ts';
 import { roomy } from '../frame/layout.ts';
 import { t as lobbyWords } from '../lobby/words.ts';
+import { OthersSheet, PersonSheet } from '../manners/PersonSheet.tsx';
+import { useVoiceNews } from '../manners/Voice.tsx';
 import { NameForm } from '../NameForm.tsx';
 import { Sheet } from '../Sheet.tsx';
 import { tabStorage } from '../storage.ts';
@@ -38,10 +40,16 @@ interface TypingProps {
 export function Typing({ session, children }: TypingProps): VNode {
   const { connection, online, table, you } = session;
   const typing = useMemo<TypingState>(
-    () => ({ unsent: new Unsent(connection, (answer) => showToast(describeFailure(answer))), sheet: signal() }),
+    () => ({
+      unsent: new Unsent(connection, (answer) => showToast(describeFailure(answer))),
+      sheet: signal(),
+      about: signal(),
+    }),
     [connection],
   );
-  const { unsent, sheet } = typing;
+  const { unsent, sheet, about } = typing;
+  const closeAbout = (): void => void (about.value = undefined);
+  useVoiceNews(session);
   const close = (): void => void (sheet.value = undefined);
   useLayoutEffect(() => unsent.keepIn(tabStorage, `foolsgold/1/unsent/${table.code}/${you.id}`), [unsent]);
   useLayoutEffect(() => void unsent.flush(), [unsent, online]);
@@ -62,6 +70,10 @@ export function Typing({ session, children }: TypingProps): VNode {
       {children}
       {sheet.value === 'chat' && <ChatSheet session={session} onClose={close} />}
       {sheet.value === 'rename' && <RenameSheet session={session} onClose={close} />}
+      {about.value === 'others' && <OthersSheet session={session} onClose={closeAbout} />}
+      {typeof about.value === 'object' && (
+        <PersonSheet key={about.value.id} session={session} who={about.value} onClose={closeAbout} />
+      )}
     </TypingContext.Provider>
   );
 }

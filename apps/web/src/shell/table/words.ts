@@ -9,7 +9,7 @@ export const t = catalogue('table', {
   'replaced-why': 'Another tab or device has taken over. The game goes on there.',
   'play-here': 'Play here instead',
   gone: 'Your place at this table is gone',
-  'gone-why': 'You left or were removed, or the table has closed.',
+  'gone-why': 'You left or were removed, the host gave your seat to someone else, or the table has closed.',
   'join-again': 'Join again',
   'signed-out': 'This device was signed out',
   'signed-out-why': 'It no longer plays as {name}. Unless that player was deleted, the seat is still theirs.',
@@ -75,6 +75,6 @@ export const t = catalogue('table', {
   'move-seat-show': 'Show my link',
   'step-out': 'Front page, keeping my place',
   leave: 'Leave the table',
-  'leave-playing': 'A bot takes your seat for the rest of the match, and you cannot take it back.',
+  'leave-playing': 'A bot takes your seat for the rest of the match, and you cannot take it back yourself.',
   'leave-why': 'You give up your place. You can join again with the code.',
 });

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Blocks } from '../../manners/Blocks.tsx';
 import { Notifications } from '../../notify/Notifications.tsx';
 import { t as notifyWords } from '../../notify/words.ts';
 import type { AccountProps } from '../account.ts';
@@ -17,6 +18,7 @@ export function Settings(account: AccountProps): VNode {
       <Devices {...account} />
       <Passkeys {...account} />
       <Recovery {...account} />
+      <Blocks {...account} />
       <Data {...account} />
     </div>
   );
