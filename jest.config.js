@@ -24,6 +24,7 @@ const base = {
 const SERVED = [
   '**/apps/server/src/realtime/*.test.ts',
   '**/apps/cli/src/test/{operate,mod,scenario,simulate,own-bots,replay}.test.ts',
+  '**/apps/server/src/mods/test/versions.test.ts',
 ];
 
 export default {

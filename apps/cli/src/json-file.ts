@@ -4,10 +4,12 @@ import { createReadStream } from 'node:fs';
 
 const MOST_MEGABYTES = 16;
 
-function readByLine<Value>(text: string, read: (json: unknown) => Value): Value {
+type Read<Value> = (json: unknown) => Value | Promise<Value>;
+
+async function readByLine<Value>(text: string, read: Read<Value>): Promise<Value> {
   const parsed = parseJson(text);
   try {
-    return read(parsed.value);
+    return await read(parsed.value);
   } catch (error) {
     // In a file of one line, as programs write them, its number would say nothing.
     if (!(error instanceof InputError) || error.place.length === 0 || !/[\r\n]/.test(text.trim())) throw error;
@@ -19,10 +21,10 @@ function readByLine<Value>(text: string, read: (json: unknown) => Value): Value 
  * Hands a JSON file, or standard input for `-`, to `read`. Comments and trailing commas are allowed.
  * Any `InputError`, from the file or from `read`, comes out with the file's name in front.
  */
-export async function readJsonFile<Value>(file: string, read: (json: unknown) => Value): Promise<Value> {
+export async function readJsonFile<Value>(file: string, read: Read<Value>): Promise<Value> {
   try {
     const text = await readText(file === '-' ? process.stdin : createReadStream(file), MOST_MEGABYTES);
-    return readByLine(text, read);
+    return await readByLine(text, read);
   } catch (error) {
     throw error instanceof InputError ? new InputError([], `${file}: ${error.message}`) : error;
   }

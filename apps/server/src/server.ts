@@ -28,6 +28,7 @@ import { openLobby } from './lobby/routes.ts';
 import { startWebhooks } from './lobby/webhooks/webhooks.ts';
 import { Backfill } from './matches/backfill.ts';
 import { historyRoutes } from './matches/routes.ts';
+import { withKeptVersions } from './mods/keep.ts';
 import { openMods } from './mods/open.ts';
 import { modRoutes } from './mods/routes.ts';
 import { ServerKeys } from './notify/keys.ts';
@@ -117,11 +118,12 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
   spaceOutCollections();
   const log = given.log ?? createLog(settings);
   const clock = given.clock ?? systemClock;
-  const mods = await openMods(settings, log, given.games ?? games);
+  const currentMods = await openMods(settings, log, given.games ?? games);
   const metrics = new Metrics();
   const basics = { settings, clock, random: given.random ?? randomBytes, log, metrics };
   const db = given.db ?? (await openDatabase(settings, 'server'));
   const policy = new Policy(db, clock);
+  const mods = await withKeptVersions(basics, db, currentMods);
   const services: Services = {
     ...basics,
     games: mods.shelf.games,
@@ -134,7 +136,7 @@ export async function startServer(given: ServerOptions): Promise<RunningServer> 
       given.thinker ??
       (settings.BOT_THREADS === 0
         ? thisThread
-        : inThreads({ count: settings.BOT_THREADS, mods: [...mods.loaded.values()], clock, log })),
+        : inThreads({ count: settings.BOT_THREADS, mods: [...mods.loaded.values()], kept: mods.kept, clock, log })),
     limits: new AddressLimits({ settings, clock, metrics }),
     policy,
     canNotify: settings.PUSH_SERVICES.length > 0 ? (code, person) => canNotify(db, code, person) : undefined,

@@ -36,6 +36,7 @@ cpSync(new URL('../../../examples/mods', import.meta.url), folder, { recursive: 
 rewrite('lower-deeps/bat.svg', (svg) =>
   svg.replace('<g ', '<script>alert(1)</script><image href="http://127.0.0.1:1/"/><g '),
 );
+rewrite('dirty-tricks/switcheroo.ts', (card) => card.replace(/title: .*/, "title: 'Zauberspiegel',"));
 writeFileSync(join(folder, 'miser.yaml'), `title: "${MARKUP}"\nparent: dark-cave\ncontent: { gold: 1 }\n`);
 rewrite('powder-keg/rules.ts', (rules) => rules.replace('pick: chance.below(seats)', 'pick: 0'));
 // The same game as a bare export: no scene, no words and no bot.
@@ -88,7 +89,7 @@ async function restart(page: Page, change: () => void): Promise<void> {
   await page.evaluate(() => dispatchEvent(new Event('online')));
 }
 
-test('a host combines mods, their cards are played, and the match waits for a mod that has gone', async () => {
+test('a host combines mods, their cards are played, and the match waits for a mod that has gone and outlives an edit', async () => {
   const page = await site.open('phone');
   await hostTable(page, 'Ada');
   const mod = (name: string) => page.getByRole('switch', { name: new RegExp(`^${name}`) });
@@ -148,7 +149,8 @@ test('a host combines mods, their cards are played, and the match waits for a mo
   await restart(page, () => appendFileSync(join(folder, 'lower-deeps/bat.ts'), '// changed\n'));
   await page.goto(`${site.server.url}#/r/${match.split('/').at(-1)}`);
   await page.reload();
-  await expectText(page, 'A mod has changed since this match: lower-deeps.');
+  await page.locator('.tn-hand').waitFor();
+  expect(await page.getByText('A mod has changed').count()).toBe(0);
 });
 
 test("a mod's cards are played in Saboteur", async () => {
@@ -160,6 +162,8 @@ test("a mod's cards are played in Saboteur", async () => {
   await startGame(page);
 
   await page.locator(ASKING).waitFor();
+  const name = card(page, 'switcheroo').locator('.tn-card-name');
+  expect(await name.evaluate((band) => band.scrollWidth - band.clientWidth)).toBe(0);
   await press(card(page, 'dynamite'));
   await press(lit(page, 'cell 2,0'));
   await expectText(page, 'Play Dynamite here?');
@@ -173,7 +177,7 @@ test("a mod's cards are played in Saboteur", async () => {
   await confirm(page);
   await seatSays(page, 3, 'Broken lamp');
   await press(button(page, 'Log'));
-  for (const line of [/played Dynamite at/, /The blast broke the lamp of/, /played Switcheroo on/]) {
+  for (const line of [/played Dynamite at/, /The blast broke the lamp of/, /played Zauberspiegel on/]) {
     await expectText(page.getByRole('dialog'), line);
   }
 });

@@ -7,6 +7,7 @@ import { gameNamed, jsonValue, wholeNumber } from '../arguments.ts';
 import { modOption, modsAtHand } from '../mod/at-hand.ts';
 import { checkMods, checkText } from '../mod/check.ts';
 import type { Effort } from '../mod/examine.ts';
+import { keepMods } from '../mod/kept.ts';
 import { packRules, RULES_TARBALL } from '../mod/kit.ts';
 import { type Depth, startMod, STARTS } from '../mod/start.ts';
 
@@ -86,9 +87,21 @@ function typesCommand(): Command {
     });
 }
 
+function keepCommand(): Command {
+  return new Command('keep')
+    .description("copy an earlier version of a mod's code to DATA_DIR, for the stored matches that use it")
+    .argument('<dir>', 'the mod as it was, under its own name, or a folder of mods')
+    .option('--json', 'print the versions as JSON', false)
+    .action(async (dir: string, { json }: { json: boolean }) => {
+      const kept = await keepMods(dir);
+      const lines = kept.map(({ id, hash, file }) => `Kept ${id} ${hash} as ${file}.`);
+      console.log(json ? JSON.stringify({ kept }) : [...lines, 'The server loads it at its next start.'].join('\n'));
+    });
+}
+
 export function modCommand(): Command {
-  const command = new Command('mod').description('start and check mods');
-  for (const each of [newCommand(), checkCommand(), schemaCommand(), typesCommand()])
+  const command = new Command('mod').description('start, check and keep mods');
+  for (const each of [newCommand(), checkCommand(), keepCommand(), schemaCommand(), typesCommand()])
     command.addCommand(each.exitOverride());
   return command;
 }

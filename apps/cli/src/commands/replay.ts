@@ -15,6 +15,7 @@ import type { Lack, Shelf } from '@foolsgold/rules/mod-host';
 import { Command } from 'commander';
 import { readJsonFile } from '../json-file.ts';
 import { modOption, modsAtHand } from '../mod/at-hand.ts';
+import { loadKeptFor } from '../mod/kept.ts';
 import { outcomeText } from '../outcome-text.ts';
 import { printable } from '../printable.ts';
 
@@ -38,7 +39,9 @@ function lackText({ id, state }: Lack): string {
 function rerun(record: MatchRecord, shelf: Shelf): Audit {
   const needed = shelf.lacks(record).filter(({ kind }) => kind !== 'data');
   if (needed.length > 0) {
-    throw new InputError([], `${needed.map(lackText).join(', and ')}. Give it as it was, with --mod or in MODS_DIR.`);
+    const advice =
+      "Give it with --mod or in MODS_DIR: as it was, or as it is, with DATA_DIR naming the server's folder.";
+    throw new InputError([], `${needed.map(lackText).join(', and ')}. ${advice}`);
   }
   const game = shelf.rulesOf(record);
   if (!game) throw new InputError(['game'], `this build has no ${record.game} of version ${record.version}`);
@@ -75,10 +78,13 @@ export function replayCommand(): Command {
     .addOption(modOption('a mod that the match used'))
     .option('--json', 'print the result as JSON', false)
     .action(async (file: string, flags: { expect?: string; json: boolean; mod?: string[] }) => {
-      const { shelf } = await modsAtHand(flags.mod);
+      const atHand = await modsAtHand(flags.mod);
+      const { shelf } = atHand;
       const receipt = flags.expect === undefined ? undefined : await readJsonFile(flags.expect, parseReceipt);
-      const { record, result } = await readJsonFile(file, (json) => {
+      const { record, result } = await readJsonFile(file, async (json) => {
         const parsed = parseRecord(json);
+        for (const { id } of await loadKeptFor(parsed, atHand))
+          console.error(`Note: the mod ${id} has changed since the match. The version that was kept is used.`);
         return { record: parsed, result: audit(parsed, receipt, shelf) };
       });
       const { fault, outcome, drawing } = result;

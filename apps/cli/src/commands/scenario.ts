@@ -1,5 +1,6 @@
 import { InputError, within } from '@foolsgold/rules';
 import { differences, parseScenario, runScenario, type Scenario, type ScenarioRun } from '@foolsgold/rules/scenario';
+import { complaintText } from '@foolsgold/server/mods';
 import { Command } from 'commander';
 import { readJsonFile } from '../json-file.ts';
 import { type AtHand, modOption, modsAtHand } from '../mod/at-hand.ts';
@@ -14,10 +15,25 @@ export interface Trial extends ScenarioRun {
   readonly differences: readonly string[];
 }
 
-function tryOne(input: unknown, index: number, check: boolean, { shelf, chosen }: AtHand): Trial {
+/** What a mod's code throws is its author's to mend, and most often comes of a position that its rules never reach. */
+function runTraced(scenario: Scenario, { shelf, loaded }: AtHand): ScenarioRun {
+  try {
+    return runScenario(scenario, shelf.games, shelf);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    const thrown = [...loaded.values()].flatMap((mod) => mod.explain(error)).find(({ line }) => line !== undefined);
+    if (!thrown) throw error;
+    const where = complaintText(thrown);
+    if (!scenario.given) throw new InputError([], where);
+    throw new InputError(['given'], `the rules cannot play from this position; is a part of it missing? ${where}`);
+  }
+}
+
+function tryOne(input: unknown, index: number, check: boolean, atHand: AtHand): Trial {
+  const { shelf, chosen } = atHand;
   const scenario = parseScenario(input);
   const { mods = chosen.filter((name) => shelf.variantsOf(scenario.game).includes(name)) } = scenario;
-  const run = runScenario({ ...scenario, mods }, shelf.games, shelf);
+  const run = runTraced({ ...scenario, mods }, atHand);
   const title = printable(scenario.name ?? `Scenario ${index + 1}`);
   return { ...run, scenario, title, differences: check ? differences(run, scenario.expect ?? {}) : [] };
 }

@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import { InputError } from '@foolsgold/rules';
 import type { Scope } from '@foolsgold/rules/conformance';
 import { games } from '@foolsgold/rules/games';
+import { gameIdOf } from '@foolsgold/rules/mod-host';
 import {
   clashesAmong,
   type Complaint,
   complaintText,
   findMods,
+  isScenarioFile,
   loadMods,
   type Mods,
   type ReadMod,
@@ -17,8 +19,6 @@ import { readJsonFile } from '../json-file.ts';
 import { printable } from '../printable.ts';
 import { modsDir } from './at-hand.ts';
 import { type Effort, type Examination, examine } from './examine.ts';
-
-const SCENARIOS = /(^|\.)scenarios?\.jsonc?$/i;
 
 export interface Verdict extends Examination {
   readonly mod: string;
@@ -36,21 +36,40 @@ export interface Check {
   readonly mods: readonly Verdict[];
 }
 
+/** What `mod new` wrote stays behind when a mod is given another parent. */
+function leftoverHint(json: unknown, mod: ReadMod): string[] {
+  const own = gameIdOf(mod.mod);
+  const named = [json].flat().map((scenario) => (Object(scenario) as { game?: unknown }).game);
+  const other = named.find((game) => typeof game === 'string' && game.trim().toLowerCase() !== own);
+  if (other === undefined) return [];
+  const hint = `A scenario for ${JSON.stringify(other)} is played without this mod, whose game is ${own}.`;
+  return [`${hint} If it is left over from "mod new", rewrite it for ${own}, or delete it.`];
+}
+
 async function scenariosOf(mods: Mods, mod: ReadMod): Promise<Verdict['scenarios']> {
   const { folder, id } = mod.found;
   const files =
     folder === undefined
       ? []
       : readdirSync(folder)
-          .filter((name) => SCENARIOS.test(name))
+          .filter(isScenarioFile)
           .map((name) => join(folder, name));
   const results = files.sort().map(async (file) => {
+    let hints: string[] = [];
+    const withHints = (report: string): string => [report, ...hints.map(printable)].join('\n');
     try {
-      const trials = await readJsonFile(file, (json) => tryAll(json, true, { ...mods, chosen: [id] }));
-      return { file, ok: trials.every(({ differences }) => differences.length === 0), report: checkReport(trials) };
+      const trials = await readJsonFile(file, (json) => {
+        hints = leftoverHint(json, mod);
+        return tryAll(json, true, { ...mods, chosen: [id] });
+      });
+      return {
+        file,
+        ok: trials.every(({ differences }) => differences.length === 0),
+        report: withHints(checkReport(trials)),
+      };
     } catch (error) {
       const report = error instanceof InputError ? error.message : mod.explain(error).map(complaintText).join('; ');
-      return { file, ok: false, report: printable(report) };
+      return { file, ok: false, report: withHints(printable(report)) };
     }
   });
   return Promise.all(results);

@@ -79,6 +79,22 @@ test('a data file with mistakes fails the check by line', () => {
   });
 });
 
+test('a scenario that was left behind by a change of parent is named as such', () => {
+  foolsgold('mod new moved --kind data');
+  const check = foolsgold('mod check moved', { 'moved/mod.yaml': 'title: A\nparent: reactor\n' });
+  expect(check.stderr).toMatch(
+    /scenario for "dark-cave" is played without this mod.*rewrite it for reactor, or delete/,
+  );
+});
+
+test('a position that the rules cannot play is traced to their line', () => {
+  const scenario = { game: 'powder-keg', players: 4, given: { table: { says: null } } };
+  expect(foolsgold(`scenario odd.json --mod ${example('powder-keg')}`, { 'odd.json': scenario })).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^odd\.json: given: the rules cannot play .*rules\.ts:\d+: it throws/),
+  });
+});
+
 test('mod new overwrites nothing', () => {
   expect(foolsgold('mod new mine --kind data').status).toBe(0);
   expect(foolsgold('mod new mine')).toMatchObject({ status: 2, stderr: expect.stringContaining('not empty') });
@@ -118,6 +134,14 @@ test('a replay needs the code that the match used, and says which', async () => 
     status: 2,
     stderr: expect.stringContaining('powder-keg has changed'),
   });
+
+  expect(foolsgold(`mod keep ${example('powder-keg')}`).stdout).toContain(`Kept powder-keg ${head.mods[0].hash}`);
+  cpSync(example('powder-keg'), join(folder, 'edited/powder-keg'), { recursive: true });
+  const edit = { 'keg.json': record, 'edited/powder-keg/bot.ts': 'export const bot = undefined;' };
+  const kept = foolsgold('replay keg.json --json --mod edited', edit);
+  expect([JSON.parse(kept.stdout).verified, kept.stderr]).toEqual([true, expect.stringContaining('that was kept')]);
+  // A match file alone makes no code run.
+  expect(foolsgold('replay keg.json').stderr).toContain('the mod powder-keg is missing');
 });
 
 test.each(games.filter((game) => game === findGame(game.id)))(

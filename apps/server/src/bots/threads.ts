@@ -1,7 +1,7 @@
 import { type Claim, distinct, type Game } from '@foolsgold/rules';
 import { games } from '@foolsgold/rules/games';
 import type { Logger } from 'pino';
-import type { ReadMod } from '../mods/read.ts';
+import type { CompiledMod } from '../mods/copies.ts';
 import type { Clock } from '../settings/clock.ts';
 import { ThreadQueue } from './queue.ts';
 import { Suspensions } from './suspensions.ts';
@@ -15,7 +15,9 @@ const WORKER = new URL('../../dist/bots/worker.js', import.meta.url);
 export interface ThreadOptions {
   /** The threads for games with no mod's code. Those with some have as many of their own, and at least two. */
   readonly count: number;
-  readonly mods: readonly ReadMod[];
+  readonly mods: readonly CompiledMod[];
+  /** Earlier versions of mods, for the matches that were dealt with them. */
+  readonly kept?: readonly CompiledMod[];
   readonly clock: Clock;
   readonly log: Logger;
   readonly worker?: URL;
@@ -26,9 +28,9 @@ function codeModsOf({ mods = [] }: Game): string[] {
 }
 
 /** Thinks in threads, so that no bot delays a table, and no mod's bot delays the bots of another game. */
-export function inThreads({ count, mods: loaded, clock, log, worker = WORKER }: ThreadOptions): Thinker {
-  const code = loaded.flatMap(({ stamp, rules }): ModCode[] =>
-    rules ? [{ stamp, bundle: { code: rules.code, imports: rules.imports } }] : [],
+export function inThreads({ count, mods: loaded, kept = [], clock, log, worker = WORKER }: ThreadOptions): Thinker {
+  const code = [...loaded, ...kept].flatMap(({ stamp, rules }, index): ModCode[] =>
+    rules ? [{ stamp, bundle: { code: rules.code, imports: rules.imports }, isKept: index >= loaded.length }] : [],
   );
   const plain = Array.from({ length: count }, () => new BotThread(worker, [], clock));
   const modded = Array.from({ length: Math.max(2, count) }, () => new BotThread(worker, code, clock));

@@ -17,12 +17,15 @@ export interface Job extends Omit<Question, 'game' | 'brought'> {
 export interface ModCode {
   readonly stamp: ModStamp;
   readonly bundle: Bundle;
+  readonly isKept: boolean;
 }
 
 async function stock(): Promise<Shelf> {
   const shelf = new Shelf(games);
-  for (const { stamp, bundle } of (workerData ?? []) as readonly ModCode[]) {
-    shelf.add({ stamp, mod: readCodeMod(stamp.id, await runBundle(stamp.id, bundle)) });
+  for (const { stamp, bundle, isKept } of (workerData ?? []) as readonly ModCode[]) {
+    const shelved = { stamp, mod: readCodeMod(stamp.id, await runBundle(stamp.id, bundle)) };
+    if (isKept) shelf.keep(shelved);
+    else shelf.add(shelved);
   }
   return shelf;
 }

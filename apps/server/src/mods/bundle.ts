@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { SourceMap, type SourceMapPayload } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { BuildFailure, Plugin } from 'esbuild';
 import { Complaints } from './complaint.ts';
 import type { Bundle } from './script.ts';
@@ -17,7 +18,9 @@ export interface Built extends Bundle {
   originOf(written: unknown): ReturnType<Built['origin']>;
 }
 
-/** Leaves the host's modules out, and notes which of them are wanted. */
+const readSource = async (file: string): Promise<string> => legacyHookDecode(await readFile(file));
+
+/** Leaves the host's modules out, and notes which of them are wanted. It reads the rest, since esbuild knows only UTF-8. */
 function hosted(offered: readonly string[], wanted: Set<string>): Plugin {
   return {
     name: 'foolsgold',
@@ -29,6 +32,10 @@ function hosted(offered: readonly string[], wanted: Set<string>): Plugin {
         wanted.add(path);
         return { path, external: true };
       });
+      build.onLoad({ filter: /\.([cm]?[jt]s|json|svg)$/, namespace: 'file' }, async ({ path }) => ({
+        contents: await readSource(path),
+        loader: 'default',
+      }));
     },
   };
 }
@@ -79,7 +86,7 @@ export async function bundle(entry: string, offered: readonly string[]): Promise
     ]);
   }
   const files = Object.keys(metafile.inputs).filter((file) => !/\.svg$|^\(disabled\)|^data:/.test(file));
-  const texts = await Promise.all(files.map((file) => readFile(resolve(folder, file), 'utf8')));
+  const texts = await Promise.all(files.map((file) => readSource(resolve(folder, file))));
   const map = new SourceMap(JSON.parse(output('.map')) as SourceMapPayload);
   const origin: Built['origin'] = (line, column) => {
     const found = map.findEntry(line - 1, column - 1);
@@ -90,7 +97,7 @@ export async function bundle(entry: string, offered: readonly string[]): Promise
   return {
     code,
     imports: [...imports].sort(),
-    sources: texts.map((text) => text.replace(/^\uFEFF|\r/g, '')),
+    sources: texts.map((text) => text.replaceAll('\r', '')),
     origin,
     originOf(written) {
       const offset = typeof written === 'function' ? code.indexOf(written.toString()) : -1;

@@ -1,6 +1,7 @@
 // For the command, which starts without Express, Colyseus and SQLite.
 export { type Complaint, Complaints, complaintText } from './complaint.ts';
-export { findMods, modName } from './find.ts';
+export { ModCopies, versionName } from './copies.ts';
+export { findMods, isScenarioFile, modName } from './find.ts';
 export { parseJson } from './json-text.ts';
 export { type Clash, clashesAmong, loadMods, type Mods, whyNot } from './load.ts';
 export type { ReadMod } from './read.ts';

@@ -17,12 +17,14 @@ export interface Mods {
   readonly shelf: Shelf;
   /** Those that work, by name. */
   readonly loaded: ReadonlyMap<string, ReadMod>;
+  /** The names of all that were found, whether or not they work. */
+  readonly named: ReadonlySet<string>;
   /** Why the others were left out, and under which of the paths. */
   readonly complaints: readonly (Complaint & { readonly from: string })[];
 }
 
 export function noMods(games: readonly Game[]): Mods {
-  return { shelf: new Shelf(games), loaded: new Map(), complaints: [] };
+  return { shelf: new Shelf(games), loaded: new Map(), named: new Set(), complaints: [] };
 }
 
 /**
@@ -62,7 +64,7 @@ export async function loadMods(paths: readonly string[], games: readonly Game[])
       complain(from, mod.explain(error));
     }
   }
-  return { shelf, loaded, complaints };
+  return { shelf, loaded, named: taken, complaints };
 }
 
 /** Why some mods of a game do not go together, by file and line. */

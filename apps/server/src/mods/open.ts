@@ -2,14 +2,19 @@ import type { Game } from '@foolsgold/rules';
 import type { Logger } from 'pino';
 import { type Settings, StartError } from '../settings/settings.ts';
 import { Complaints, complaintText } from './complaint.ts';
+import type { CompiledMod } from './copies.ts';
 import { type Clash, clashesAmong, loadMods, type Mods, noMods } from './load.ts';
 
 export interface ServerMods extends Mods {
   readonly clashes: readonly Clash[];
+  /** The earlier versions that are on the shelf for stored matches. */
+  readonly kept: readonly CompiledMod[];
+  /** Why each other copy that a match may need is not, by `versionName`. */
+  readonly unloaded: ReadonlyMap<string, string>;
 }
 
 export function withoutMods(games: readonly Game[]): ServerMods {
-  return { ...noMods(games), clashes: [] };
+  return { ...noMods(games), clashes: [], kept: [], unloaded: new Map() };
 }
 
 /** Loads `MODS_DIR`, and logs what came of each mod. Only a folder that cannot be read is a `StartError`. */
@@ -24,5 +29,5 @@ export async function openMods({ MODS_DIR }: Settings, log: Logger, games: reado
   for (const complaint of mods.complaints) log.error({ cause: complaintText(complaint) }, 'mod left out');
   for (const clash of clashes)
     log.warn({ mods: clash.mods, cause: clash.complaints.map(complaintText).join('; ') }, 'mods clash');
-  return { ...mods, clashes };
+  return { ...withoutMods(games), ...mods, clashes };
 }

@@ -10,6 +10,7 @@ import type { Found } from './find.ts';
 import { parseJson } from './json-text.ts';
 import { RULES_LIBRARY, runBundle, scriptName } from './script.ts';
 import { lineAt, readText, TextError } from './text-file.ts';
+import { typingSlipAt } from './typing-slips.ts';
 import { parseYaml } from './yaml-text.ts';
 
 const MOST_MEGABYTES = 1;
@@ -60,14 +61,28 @@ async function explaining<Value>(explain: ReadMod['explain'], work: () => Value 
   }
 }
 
+/** Leads with the slip of typing, if there is one, that a complaint about a line of YAML comes from. */
+function withSlips(explain: ReadMod['explain'], text: string): ReadMod['explain'] {
+  return (error) =>
+    explain(error).map((complaint) => {
+      const found = complaint.line === undefined ? undefined : typingSlipAt(text, complaint.line);
+      return found ? { ...complaint, line: found.line, reason: `${found.slip} (${complaint.reason})` } : complaint;
+    });
+}
+
 async function readData(found: Found): Promise<ReadMod> {
   const text = await readText(createReadStream(found.entry), MOST_MEGABYTES);
-  const parsed = /\.jsonc?$/i.test(found.entry) ? parseJson(text) : parseYaml(text);
+  const isJson = /\.jsonc?$/i.test(found.entry);
+  const explainBy = (lineOf: (place: Place) => number | undefined): ReadMod['explain'] =>
+    isJson ? explainer(found, lineOf) : withSlips(explainer(found, lineOf), text);
+  const parsed = await explaining(
+    explainBy(() => undefined),
+    () => (isJson ? parseJson(text) : parseYaml(text)),
+  );
   const [content = 'content'] = Object.keys(Object(parsed.value) as object).filter((key) =>
     /^\s*content\s*$/i.test(key),
   );
-  const explain = explainer(
-    found,
+  const explain = explainBy(
     (place) => lineAt(text, parsed.offsetOf(place[0] === 'content' ? place.with(0, content) : place)).line,
   );
   const mod = await explaining(explain, () => readDataMod(found.id, parsed.value));

@@ -2,12 +2,14 @@ import { gzipSync } from 'node:zlib';
 import type { ModListing, ModScript } from '@foolsgold/protocol';
 import { gameIdOf, hasOnlyBots, isGameMod } from '@foolsgold/rules/mod-host';
 import { Router } from 'express';
+import { refuse } from '../settings/failures.ts';
+import type { CompiledMod } from './copies.ts';
 import type { ServerMods } from './open.ts';
 import { digest } from './read.ts';
 import type { Bundle } from './script.ts';
 
 /** The list of mods, and their code for the page. It serves what was loaded, and no file of `MODS_DIR`. */
-export function modRoutes({ loaded, clashes }: ServerMods): Router {
+export function modRoutes({ loaded, kept, clashes }: ServerMods): Router {
   const files = new Map<string, { plain: string; gzip: Buffer }>();
 
   function publish(id: string, { code, imports }: Bundle): ModScript {
@@ -18,7 +20,7 @@ export function modRoutes({ loaded, clashes }: ServerMods): Router {
   }
 
   const played = [...loaded.values()].filter(({ mod }) => !hasOnlyBots(mod));
-  const listings = played.map(({ stamp, mod, rules, scene }): ModListing => ({
+  const listingOf = ({ stamp, mod, rules, scene }: CompiledMod): ModListing => ({
     ...stamp,
     game: gameIdOf(mod),
     title: mod.title,
@@ -27,13 +29,20 @@ export function modRoutes({ loaded, clashes }: ServerMods): Router {
     clashes: clashes.flatMap(({ mods }) => (mods.includes(stamp.id) ? mods.filter((id) => id !== stamp.id) : [])),
     script: rules && publish(stamp.id, rules),
     scene: scene && publish(stamp.id, scene),
-  }));
+  });
+  const listings = played.map(listingOf);
+  const versions = [...listings, ...kept.map(listingOf)];
 
   const router = Router();
   router.get(
     '/api/mods',
     (_, response) => void response.set('Cache-Control', 'no-cache').json({ format: 1, mods: listings }),
   );
+  router.get('/api/mods/:id/versions/:hash', ({ params: { id, hash } }, response) => {
+    const listing = versions.find((each) => each.id === id && each.hash === hash);
+    if (!listing) refuse(loaded.has(id) ? 'mod-changed' : 'mod-missing', { mods: id.slice(0, 64) });
+    response.set('Cache-Control', 'no-cache').json(listing);
+  });
   router.get('/api/mods/:name', (request, response, next) => {
     const file = files.get(request.params.name);
     if (!file) return next();

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError, type Place } from '@foolsgold/rules';
 
 export const MOST_DEPTH = 32;
@@ -44,19 +45,10 @@ export function readFault(error: unknown): InputError {
   return new InputError([], READ_FAULTS[code] ?? message);
 }
 
-/** UTF-8, or the UTF-16 with a byte-order mark that Windows programs save. */
-function decode(bytes: Buffer): string {
-  const mark = bytes.subarray(0, 2).toString('hex');
-  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    const text = new TextDecoder(encoding).decode(bytes);
-    throw new TextError(text, text.indexOf('\uFFFD'), `it is not ${encoding.toUpperCase()} text; save it as UTF-8`);
-  }
-}
+/** Bytes that are no text come out as this, and would be misread in silence. A file may also hold it of its own. */
+const UNREADABLE = '\uFFFD';
 
-/** Stops reading at the limit. Throws an `InputError`. */
+/** UTF-8, or what a byte-order mark says. It stops reading at the limit. Throws an `InputError`. */
 export async function readText(stream: AsyncIterable<Buffer>, megabytes: number): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
@@ -69,5 +61,9 @@ export async function readText(stream: AsyncIterable<Buffer>, megabytes: number)
   } catch (error) {
     throw readFault(error);
   }
-  return decode(Buffer.concat(chunks));
+  const bytes = Buffer.concat(chunks);
+  const text = legacyHookDecode(bytes);
+  if (text.includes(UNREADABLE) && !bytes.includes(UNREADABLE))
+    throw new TextError(text, text.indexOf(UNREADABLE), 'it is not UTF-8 text; save it as UTF-8');
+  return text;
 }

@@ -1,27 +1,10 @@
 import * as z from 'zod';
-import { isPlainObject } from '../canonical-json.ts';
-import type { Game, GameTypes, ScenarioForm } from '../game.ts';
-import { InputError } from '../input-error.ts';
+import type { Game, GameTypes } from '../game.ts';
+import { PLAIN_SCENARIO } from './plain-scenario.ts';
 
 type Optional = 'version' | 'options' | 'content' | 'timing' | 'appearance' | 'claims' | 'isTrue' | 'scenario';
 
 export type GameDefinition<T extends GameTypes> = Omit<Game<T>, Optional> & Partial<Pick<Game<T>, Optional>>;
-
-/** A scenario's `given` overrides keys of the state, and its position is the state. */
-const PLAIN_SCENARIO: ScenarioForm = {
-  arrange(state, given) {
-    if (!isPlainObject(state) || !isPlainObject(given)) throw new InputError([], 'expected keys with values');
-    const unknown = Object.keys(given).find((key) => !Object.hasOwn(state, key));
-    if (unknown === undefined) return { ...state, ...given };
-    throw new InputError([unknown], `there is no such key; the state has ${Object.keys(state).join(', ')}`);
-  },
-  position: (state) => ({ ...(state as object) }),
-  normalise: (_, position) => position,
-  draw: (state) =>
-    Object.entries(state as object)
-      .map(([key, value]) => `${key}: ${JSON.stringify(value)}`)
-      .join('\n'),
-};
 
 /** Marks a function that `defineGame` filled in, for the conformance kit to take nobody's word for it. */
 const ASSUMED = { isAssumed: true };

@@ -6,7 +6,7 @@ import type { MatchHead, ModStamp } from '../match/record.ts';
 import { withMods, withParts } from './combine.ts';
 import { hasOnlyBots, isGameMod } from './definition.ts';
 import { ModError, slipsAgainst } from './fault.ts';
-import type { Mod, Variant } from './types.ts';
+import type { GameMod, Mod, Variant } from './types.ts';
 
 export interface ShelvedMod {
   readonly stamp: ModStamp;
@@ -28,10 +28,19 @@ export function gameIdOf(mod: Mod): string {
   return isGameMod(mod) ? mod.game.id : mod.parent;
 }
 
+const keyOf = ({ id, hash }: ModStamp): string => `${id} ${hash}`;
+
+function gameOf(stamp: ModStamp, mod: GameMod): Game {
+  return { ...mod.game, mods: [stamp], ...(mod.bot && { advise: mod.bot.bind(mod) }) };
+}
+
 /** The games and the mods that are at hand, and the games that they make together. */
 export class Shelf {
   readonly #games: Game[];
   readonly #mods = new Map<string, ShelvedMod>();
+  /** Earlier versions, which stored matches play by and no new match gets. */
+  readonly #kept = new Map<string, ShelvedMod>();
+  readonly #keptGames = new Map<string, Game>();
   readonly #made = new Map<string, Game>();
 
   constructor(games: readonly Game[]) {
@@ -61,7 +70,7 @@ export class Shelf {
       if (options) throw object(['game', 'options', ...options.place], 'every option needs a default');
       const [content] = slipsAgainst(game.content.schema, game.content.standard);
       if (content) throw object(['game', 'content', 'standard', ...content.place], content.reason);
-      this.#games.push({ ...game, mods: [stamp], ...(mod.bot && { advise: mod.bot.bind(mod) }) });
+      this.#games.push(gameOf(stamp, mod));
     } else if (known) withMods(known, { [stamp.id]: mod });
     else
       throw object(
@@ -69,6 +78,16 @@ export class Shelf {
         `there is no game ${JSON.stringify(mod.parent)}; the games are ${this.gameIds.join(', ')}`,
       );
     this.#mods.set(stamp.id, shelved);
+  }
+
+  /** Takes a version of a mod for the matches that were dealt with it. Throws a `ModError` if its parts do not suit. */
+  keep(shelved: ShelvedMod): void {
+    const { stamp, mod } = shelved;
+    const parent = findGame(gameIdOf(mod), undefined, this.#games);
+    // A game from a mod may have changed since, and is tried in the version that a match names.
+    if (!isGameMod(mod) && parent && !parent.mods) withParts(parent, [[stamp.id, mod]]);
+    this.#kept.set(keyOf(stamp), shelved);
+    if (isGameMod(mod)) this.#keptGames.set(keyOf(stamp), gameOf(stamp, mod));
   }
 
   get gameIds(): string[] {
@@ -92,32 +111,37 @@ export class Shelf {
         `${game.id} has no mod ${JSON.stringify(unknown)} here; it has ${known.join(', ') || 'none'}`,
       );
     }
-    return this.#make('deal', game, names, (variants) => withMods(game, Object.fromEntries(variants)));
+    const chosen = this.mods.filter(({ stamp }) => names.includes(stamp.id));
+    return this.#make('deal', game, chosen, (variants) => withMods(game, Object.fromEntries(variants)));
   }
 
   lacks({ mods = [] }: Pick<Edition, 'mods'>): Lack[] {
-    return mods.flatMap((stamp): Lack[] => {
-      const hash = this.#mods.get(stamp.id)?.stamp.hash;
-      return hash === stamp.hash ? [] : [{ ...stamp, state: hash === undefined ? 'missing' : 'changed' }];
-    });
+    return mods.flatMap((stamp): Lack[] =>
+      this.#find(stamp) ? [] : [{ ...stamp, state: this.#mods.has(stamp.id) ? 'changed' : 'missing' }],
+    );
   }
 
   /** The rules of a match, if its game and its code are here. It has its own copy of the content, so data is not needed. */
   rulesOf(edition: Edition): Game | undefined {
-    const game = findGame(edition.game, edition.version, this.#games);
-    if (!game || this.lacks(edition).some(({ kind }) => kind !== 'data')) return undefined;
-    const names = (edition.mods ?? []).filter(({ kind }) => kind === 'code').map(({ id }) => id);
-    if (names.some((name) => !this.variantsOf(game.id).includes(name))) return undefined;
-    return this.#make('replay', game, names, (variants) => withParts(game, variants));
+    if (this.lacks(edition).some(({ kind }) => kind !== 'data')) return undefined;
+    const used = (edition.mods ?? []).flatMap((stamp) => (stamp.kind === 'data' ? [] : (this.#find(stamp) ?? [])));
+    const earlier = used.flatMap(({ stamp }) => this.#keptGames.get(keyOf(stamp)) ?? []);
+    const game = findGame(edition.game, edition.version, earlier.length > 0 ? earlier : this.#games);
+    const variants = used.filter(({ mod }) => !isGameMod(mod));
+    if (!game || variants.some(({ mod }) => gameIdOf(mod) !== game.id)) return undefined;
+    return this.#make('replay', game, variants, (named) => withParts(game, named));
   }
 
-  #make(purpose: string, game: Game, names: readonly string[], make: (variants: [string, Variant][]) => Game): Game {
-    if (names.length === 0) return game;
-    const chosen = this.mods
-      .filter(({ stamp }) => names.includes(stamp.id))
-      .sort((a, b) => byText(a.stamp.id, b.stamp.id));
+  #find(stamp: ModStamp): ShelvedMod | undefined {
+    const current = this.#mods.get(stamp.id);
+    return current?.stamp.hash === stamp.hash ? current : this.#kept.get(keyOf(stamp));
+  }
+
+  #make(purpose: string, game: Game, mods: readonly ShelvedMod[], make: (variants: [string, Variant][]) => Game): Game {
+    if (mods.length === 0) return game;
+    const chosen = [...new Set(mods)].sort((a, b) => byText(a.stamp.id, b.stamp.id));
     const stamps = chosen.map(({ stamp }) => stamp);
-    const key = [purpose, game.id, game.version, ...stamps.map(({ id }) => id)].join(' ');
+    const key = [purpose, game.id, game.version, ...[...(game.mods ?? []), ...stamps].map(keyOf)].join(' ');
     const made = this.#made.get(key) ?? {
       ...make(chosen.map(({ stamp, mod }) => [stamp.id, mod as Variant])),
       mods: [...(game.mods ?? []), ...stamps],

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { games } from '../games/index.ts';
+import { defineGame } from '../mod/index.ts';
 import { differences, parseScenario, runScenario } from '../scenario/index.ts';
 
 const run = (given, moves = [], more = {}) =>
@@ -99,4 +100,40 @@ test.each([
 test('a misspelled expectation is an error, and never a pass', () => {
   expect(() => differences(played, { wating: [0] })).toThrow('expect: Unrecognized key: "wating"');
   expect(() => differences(played, { position: { hand: [] } })).toThrow('expect.position: Unrecognized key: "hand"');
+});
+
+const DEALT = {
+  table: { leader: 2, round: 1, vote: { yes: 1, no: 0 } },
+  tiles: { '0,0': 'a', '1,0': 'b' },
+  seats: [
+    { role: 'spy', gold: 1 },
+    { role: 'cook', gold: 2 },
+  ],
+  hand: [{ rank: 1, wild: true }, { rank: 2 }],
+};
+const arranged = (given) => defineGame({}).scenario.arrange(DEALT, given);
+
+test.each([
+  [{ table: { leader: 0 } }, { table: { ...DEALT.table, leader: 0 } }],
+  [{ table: { leader: '0' } }, { table: { ...DEALT.table, leader: 0 } }],
+  [{ table: { vote: { no: 3 } } }, { table: { ...DEALT.table, vote: { yes: 1, no: 3 } } }],
+  [{ seats: [{ gold: 0 }, { role: 'spy' }] }, { seats: [0, 2].map((gold) => ({ role: 'spy', gold })) }],
+  [{ table: { $replace: true, leader: 0 } }, { table: { leader: 0 } }],
+])("in a mod's game, %j changes only what it names", (given, changed) => {
+  expect(arranged(given)).toEqual({ ...DEALT, ...changed });
+});
+
+test.each([
+  { tiles: { '0,0': 'c' } },
+  { table: {} },
+  { table: null },
+  { table: { winner: 1 } },
+  { seats: [{ role: 'spy' }] },
+  { hand: [{ rank: 3 }, { rank: 4 }] },
+])("in a mod's game, %j is a whole value", (given) => {
+  expect(arranged(given)).toEqual({ ...DEALT, ...given });
+});
+
+test("in a mod's game, a misspelled field is an error", () => {
+  expect(() => arranged({ table: { leeder: 0 } })).toThrow('table.leeder: there is no such key; is "leader" meant?');
 });

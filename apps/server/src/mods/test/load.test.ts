@@ -19,6 +19,14 @@ test.each([
   ['a byte-order mark and CRLF', 'rich.yaml', `\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`],
   ['bare CR', 'rich.yml', CLEAN.replaceAll('\n', '\r')],
   ['UTF-16', 'rich.yaml', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
+  ['big-endian UTF-16', 'rich.yaml', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le').swap16()],
+  ['a replacement character of its own', 'rich.yaml', CLEAN.replace('Rich', '\uFFFD')],
+  ['curly quotes and a colon in its title', 'rich.yaml', CLEAN.replace('Rich', '“Rich” at 5:1')],
+  [
+    'code in UTF-16',
+    'rich.ts',
+    Buffer.from(`\uFEFF${CODE.replace('gold', 'gold: 5, levels: { 1: { NS: 4 } }')}`, 'utf16le'),
+  ],
   ['comments and document marks', 'rich/mod.yaml', `# mine\n---\n${CLEAN.replace('5', '5 # more')}\n---\n`],
   ['a Markdown fence', 'rich.yaml', `\`\`\`yaml\n${CLEAN}\`\`\`\n`],
   ['capitals', 'Rich.YAML', CLEAN.toUpperCase().replace('NS', 'ns')],
@@ -91,11 +99,38 @@ test.each([
     "export default { title: 'A', parent: 'saboteur', parts: [{}] };",
     ['kind', 'name', 'title', 'does', 'svg'].map((key) => `: parts[0].${key}: this is missing`),
   ],
+  ['a.yaml', 'title: A\nparent: “saboteur”\n', [':2: “saboteur” has curly quotes']],
+  ['a.yaml', `${HEAD}  levels:\n    1:\n      “N/S”: 0\n`, [':6: “N/S” has curly quotes']],
+  ['a.yaml', `${HEAD}  gold: ‘5’\n`, [':4: ‘5’ has curly quotes']],
+  ['a.yaml', `${HEAD}  gold： 5\n`, [':4: the colon is a full-width one']],
+  ...[
+    ['      rockfall:5\n', 6],
+    ['      # more\n      rockfall:5\n      rat:1\n', 7],
+    ['      rockfall:5\n      rat: 1\n', 6],
+    ['      rat: 1\n      rockfall:5\n', 7],
+    ['      rat: 1\n      rockfall:5\n      NS: 1\n', 7],
+    ['      { rat: 1, rockfall:5 }\n', 6],
+  ].map(([cards, line]) => [
+    'a.yaml',
+    `${HEAD}  levels:\n    1:\n${cards}`,
+    [`:${line}: a space must follow the colon: write "rockfall: 5"`],
+  ]),
+  [
+    'a/mod.yaml.txt',
+    CLEAN,
+    [': its name ends in .txt, which your file manager may hide: save it as plain text named mod.yaml'],
+  ],
+  ['a.yaml.txt', CLEAN, [': its name ends in .txt']],
   ['a.zip', '', [': a mod is a folder, or a file that ends in']],
 ])('a mistake names its file, line and cause, and costs no other mod: %#', async (name, data, causes) => {
   const { said, loaded } = await load({ [name]: data, 'good.yaml': CLEAN, 'README.md': '', '.DS_Store': '' });
   expect(said).toEqual(causes.map((cause) => expect.stringContaining(name + cause)));
   expect([...loaded.keys()]).toEqual(['good']);
+});
+
+test("a mod's own folder with a misnamed file gets that one complaint", async () => {
+  const { said } = await load({ 'mod.yaml.txt': CLEAN, 'scenarios.json': '[]', 'mod.schema.json': '{}' });
+  expect(said).toEqual([expect.stringMatching(/^mod\.yaml\.txt: its name ends in \.txt/)]);
 });
 
 test('a module that never finishes loading is given up on', async () => {

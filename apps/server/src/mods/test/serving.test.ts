@@ -67,7 +67,7 @@ test('a host chooses among the mods that work, and is told by name of those that
   expect(tab.snapshot.table.mods).toBeUndefined();
 });
 
-test('a match waits for code that is missing or changed, and needs no data file', async () => {
+test('a match waits for code that is missing, plays on after an edit, and needs no data file', async () => {
   const [folder, attic] = [modsFolder({ 'poor.yaml': POOR }), folderWith({})];
   const { served, restart } = await serving(folder);
   const ticket = await createTable(served.url, {
@@ -94,11 +94,6 @@ test('a match waits for code that is missing or changed, and needs no data file'
   await restart(() => {
     cpSync(away, home, { recursive: true });
     appendFileSync(join(home, 'bat.ts'), '// changed');
-  });
-  await expect(lookUpTable(served.url, ticket.code)).rejects.toMatchObject({ code: 'mod-changed' });
-
-  await restart(() => {
-    cpSync(away, home, { recursive: true });
     rmSync(join(folder, 'poor.yaml'));
   });
   const tab = served.open(ticket);

@@ -1,6 +1,8 @@
 import { ApiError, failure, type ModListing } from '@foolsgold/protocol';
+import { requestAsPage } from '@foolsgold/protocol/api';
 import { isGameMod, readCodeMod, Shelf, type ShelvedMod } from '@foolsgold/rules/mod-host';
 import type { GamePage } from '../game-page.ts';
+import { serverUrl } from '../route.ts';
 import { modWords, refreshMods, serverMods } from './catalogue.ts';
 import { runScript } from './script.ts';
 import { t } from './words.ts';
@@ -41,7 +43,11 @@ function withNotes(page: GamePage, mods: readonly ModListing[]): GamePage {
 async function makePage(builtIn: GamePage | undefined, listings: readonly ModListing[]): Promise<GamePage> {
   const mods = (await Promise.all(listings.map(shelved))).flat();
   const shelf = new Shelf(builtIn ? [builtIn.rules] : []);
-  for (const mod of mods) shelf.add(mod);
+  // A match has its own content, so what a variant would change in today's does not matter.
+  for (const each of mods) {
+    if (isGameMod(each.mod)) shelf.add(each);
+    else shelf.keep(each);
+  }
   const [parent] = shelf.games;
   const rules =
     parent && shelf.rulesOf({ game: parent.id, version: parent.version, mods: mods.map(({ stamp }) => stamp) });
@@ -53,21 +59,26 @@ async function makePage(builtIn: GamePage | undefined, listings: readonly ModLis
   return withNotes(rules === builtIn.rules ? builtIn : (builtIn.withRules?.(rules) ?? { ...builtIn, rules }), variants);
 }
 
-/** Throws an `ApiError` that names a mod whose code the server does not have as it is wanted. */
-function listingsOf(
+/** Throws an `ApiError` that names a mod whose code the server has not kept. */
+function earlierVersion(id: string, hash: string): Promise<ModListing> {
+  return requestAsPage(serverUrl(), 'GET', `mods/${encodeURIComponent(id)}/versions/${encodeURIComponent(hash)}`);
+}
+
+/** A game's own mod comes first. */
+async function listingsOf(
   all: readonly ModListing[],
   game: string,
   isBuiltIn: boolean,
   wanted: readonly Wanted[],
-): ModListing[] {
-  const found = wanted.flatMap(({ id, kind, hash }) => {
-    const listing = all.find((each) => each.id === id && each.game === game);
+): Promise<ModListing[]> {
+  const each = wanted.map(async ({ id, kind, hash }) => {
+    const listing = all.find((mod) => mod.id === id && mod.game === game);
     if (listing && (hash === undefined || hash === listing.hash)) return [listing];
-    if (hash === undefined || kind === 'data') return [];
-    throw new ApiError(failure(listing ? 'mod-changed' : 'mod-missing', { mods: id }));
+    return hash === undefined || kind === 'data' ? [] : [await earlierVersion(id, hash)];
   });
-  const own = isBuiltIn ? [] : all.filter((each) => each.kind === 'game' && each.game === game);
-  return [...new Set([...own, ...found])];
+  const found = (await Promise.all(each)).flat();
+  const own = isBuiltIn ? undefined : [...found, ...all].find((mod) => mod.kind === 'game' && mod.game === game);
+  return [...new Set([...(own ? [own] : []), ...found])];
 }
 
 /** The page of a game with mods, or of a game that is one. */
@@ -80,7 +91,7 @@ export async function pageWith(
   const isKnown = ({ id, hash }: Wanted): boolean =>
     known.some((each) => each.id === id && (hash ?? each.hash) === each.hash);
   const all = wanted.length > 0 && wanted.every(isKnown) ? known : await refreshMods();
-  const listings = listingsOf(all, game, builtIn !== undefined, wanted);
+  const listings = await listingsOf(all, game, builtIn !== undefined, wanted);
   const key = JSON.stringify([game, listings.toSorted((a, b) => a.id.localeCompare(b.id))]);
   const page = pages.get(key) ?? (await makePage(builtIn, listings));
   pages.set(key, page);

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { reducedMotion } from '../../../shell/preferences.ts';
 import { centreOf } from '../../../stage/geometry.ts';
 import { Picture } from '../../../stage/Picture.tsx';
+import { CardName } from '../../tunnels/table/CardName.tsx';
 import { cardBackArt, nuggetArt } from '../art/index.ts';
 import { FLIGHT_MS } from '../mine/beats.ts';
 import type { BoardPartProps } from './context.ts';
@@ -29,7 +30,7 @@ function routeOf(event: Event | undefined): Route | undefined {
     face: (
       <>
         <CardFace card={event.card} />
-        <span class="tn-card-name">{kit.cardName(event.card)}</span>
+        <CardName name={kit.cardName(event.card)} />
       </>
     ),
   };

@@ -7,6 +7,7 @@ import { arrowAmong } from '../../../stage/focus.ts';
 import type { Point } from '../../../stage/geometry.ts';
 import { pointIn } from '../../../stage/gestures.ts';
 import { t } from '../words/table-words.ts';
+import { CardName } from './CardName.tsx';
 import type { Explain, Picking, TableInput } from './input.ts';
 import type { Kit } from './kit.ts';
 import './hand.css';
@@ -96,7 +97,7 @@ export function Hand(props: HandProps): VNode {
             }
           >
             {kit.face(card)}
-            {kit.isAction(card) && <span class="tn-card-name">{kit.cardName(card)}</span>}
+            {kit.isAction(card) && <CardName name={kit.cardName(card)} />}
           </button>
         ))}
         {cards.length === 0 && <p class="hint">{t('hand.empty')}</p>}
