@@ -16,7 +16,7 @@ function newCommand(): Command {
     .description('write a working, tested start')
     .argument('<dir>', "a new or empty folder, whose name is the mod's")
     .addOption(
-      new Option('--kind <kind>', 'changed data, new cards in code, or a whole game')
+      new Option('--kind <kind>', 'changed data, new cards in code, a whole game, or a game that draws its own scene')
         .choices(Object.keys(STARTS))
         .default('code'),
     )

@@ -11,9 +11,10 @@ const EXAMPLES = fileURLToPath(new URL('../../../../examples/mods', import.meta.
 
 /** A new mod starts as one of the examples, under its own name. */
 export const STARTS = {
-  data: { example: 'short-shift', title: 'Short Shift' },
-  code: { example: 'lower-deeps', title: 'Lower Deeps' },
-  game: { example: 'powder-keg', title: 'Powder Keg' },
+  data: { example: 'short-shift', titles: ['Short Shift'] },
+  code: { example: 'lower-deeps', titles: ['Lower Deeps'] },
+  game: { example: 'moth-watch', titles: ['Moth Watch', 'Mottenwacht'] },
+  scene: { example: 'powder-keg', titles: ['Powder Keg'] },
 } as const;
 
 export type Depth = keyof typeof STARTS;
@@ -44,7 +45,7 @@ function copyOf({ id, content }: Game, title: string): Files {
 async function workshop(name: string, depth: Depth): Promise<Files> {
   const devDependencies = {
     '@foolsgold/rules': `file:vendor/${RULES_TARBALL}`,
-    ...(depth === 'game' && { 'pixi.js': '^8.23.0' }),
+    ...(depth !== 'code' && { 'pixi.js': '^8.23.0' }),
     typescript: '^7.1.2',
     zod: ZOD_VERSION,
   };
@@ -72,10 +73,11 @@ async function workshop(name: string, depth: Depth): Promise<Files> {
 }
 
 async function exampleAs(depth: Depth, name: string, ownTitle: string): Promise<Files> {
-  const { example, title } = STARTS[depth];
+  const { example, titles } = STARTS[depth];
   const renamed = (file: string): string =>
-    readFileSync(join(EXAMPLES, example, file), 'utf8').replace(new RegExp(`${example}|${title}`, 'g'), (old) =>
-      old === title ? ownTitle : name,
+    readFileSync(join(EXAMPLES, example, file), 'utf8').replace(
+      new RegExp([example, ...titles].join('|'), 'g'),
+      (old) => (old === example ? name : ownTitle),
     );
   return {
     ...Object.fromEntries(readdirSync(join(EXAMPLES, example)).map((file) => [file, renamed(file)])),
@@ -90,7 +92,7 @@ export async function startMod(folder: string, start: Depth | Game): Promise<str
     throw new InputError([], `${folder}: ${reason}`);
   };
   if (!MOD_NAME.test(name)) fail("the folder's name is the mod's: at most 40 letters, digits and hyphens");
-  if (start === 'game' && findGame(name)) fail(`there is already a game named ${name}`);
+  if ((start === 'game' || start === 'scene') && findGame(name)) fail(`there is already a game named ${name}`);
 
   const title = name.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
   const files = typeof start === 'string' ? await exampleAs(start, name, title) : copyOf(start, title);

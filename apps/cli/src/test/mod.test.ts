@@ -55,6 +55,17 @@ function checkKeg(name, piece, rewritten) {
   return foolsgold(`mod check ${name}`, { [`${name}/rules.ts`]: rules.replace(piece, rewritten) });
 }
 
+test('a new game has a secret move, and telling it fails the check even with no appearance', () => {
+  expect(foolsgold('mod new blabbing --kind game').status).toBe(0);
+  const rules = readFileSync(join(folder, 'blabbing/rules.ts'), 'utf8')
+    .replace('toAll({ type: move.type, seat })', 'toAll({ ...move, seat })')
+    .replace(/ {2}appearance: .*/, '');
+  expect(foolsgold('mod check blabbing', { 'blabbing/rules.ts': rules })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/"event-leak" is broken: blabbing.rules\.ts:\d+: in apply: .* can tell /),
+  });
+});
+
 test('a census may be a list of the state, and a pass says what it assumed', () => {
   const { status, stdout } = checkKeg('listed', /census: [^]*?\n {2}\],/, 'census: ({ roles }) => roles,');
   expect(status).toBe(0);
