@@ -97,7 +97,7 @@ describe('a contest', () => {
     rateContest(all, (name) => (name === 'strong' ? edge : { ...edge, mu: 0 })).skills.map(({ mu }) => mu);
 
   test('between two newcomers comes out as the formula of Weng and Lin has it', () => {
-    const variance = 150 ** 2 + 8 ** 2;
+    const variance = 150 ** 2 + 6 ** 2;
     const spread = 2 * (variance + 123 ** 2);
     const [winner, loser] = rateContest([one(0, 0), one(1, 1)], () => UNKNOWN_EDGE).skills;
     expect(winner.mu).toBeCloseTo(variance / Math.sqrt(spread) / 2, 9);

@@ -1,5 +1,6 @@
 // A club of bots whose real matches are rated, as docs/ratings.md describes.
-import { Ladder, type RatedMatch } from '../../apps/server/src/ratings/ladder.ts';
+import { type Entry, Ladder, type RatedMatch } from '../../apps/server/src/ratings/ladder.ts';
+import { ratingOf } from '../../apps/server/src/ratings/scale.ts';
 import { botsFor, playOut } from '../../packages/bots/src/index.ts';
 import { type Game, seededChance, seededHead, startMatch } from '../../packages/rules/src/index.ts';
 
@@ -36,20 +37,37 @@ export function playClub({ game, options = {}, sizes, members, matches, seed }: 
   });
 }
 
-function ratingsAfter(matches: readonly RatedMatch[], members: number): number[] {
-  const ladder = new Ladder();
-  for (const match of matches) ladder.add(match);
-  return Array.from({ length: members }, (_, one) => ladder.entryOf({ season: 0, facet: '', entrant: String(one) }).mu);
+function entriesIn(ladder: Ladder, members: number): Entry[] {
+  return Array.from({ length: members }, (_, one) => ladder.entryOf({ season: 0, facet: '', entrant: String(one) }));
 }
 
-/** The mean rating of each kind of bot, and the share of the pairs of unlike members that are in the order of `kinds`. */
-export function orderIn(club: Club, kinds: readonly string[]): { means: number[]; inOrder: number } {
-  const ratings = ratingsAfter(playClub(club), club.members.length);
-  const byKind = kinds.map((kind) => ratings.filter((_, member) => club.members[member] === kind));
+export interface Order {
+  /** For each kind of bot: its members' mean rating above a newcomer's, and the share of their matches that they won. */
+  readonly means: number[];
+  readonly wins: number[];
+  /** The share of the pairs of unlike members whose ratings are in the order of the kinds. */
+  readonly inOrder: number;
+  /** How many matches a member played, on average, until their rating was no longer provisional. */
+  readonly settledAfter: number;
+}
+
+export function orderIn(club: Club, kinds: readonly string[]): Order {
+  const matches = playClub(club);
+  const ladder = new Ladder();
+  const provisional = matches
+    .flatMap((match) => ladder.add(match))
+    .filter(({ before }) => ratingOf(before).provisional);
+  const entries = entriesIn(ladder, club.members.length);
+  const byKind = kinds.map((kind) => entries.filter((_, member) => club.members[member] === kind));
   const pairs = byKind.flatMap((lower, index) =>
-    lower.flatMap((one) => byKind.slice(index + 1).flatMap((higher) => higher.map((other) => Number(other > one)))),
+    lower.flatMap((one) => byKind.slice(index + 1).flatMap((higher) => higher.map(({ mu }) => Number(mu > one.mu)))),
   );
-  return { means: byKind.map(mean), inOrder: mean(pairs) };
+  return {
+    means: byKind.map((its) => mean(its.map(({ mu }) => mu))),
+    wins: byKind.map((its) => mean(its.map(({ won, played }) => won / played))),
+    inOrder: mean(pairs),
+    settledAfter: provisional.length / entries.length,
+  };
 }
 
 const blinded = (match: RatedMatch): RatedMatch => ({
@@ -77,6 +95,11 @@ export function luckOf(club: Club, role: string): { rated: number; blind: number
     return { fair: shared((seat) => fair[seat]), unfair: shared((seat) => halves[isDealtIt(seat) ? 0 : 1][seat]) };
   });
   const played = matches.map(({ fair, unfair }, number) => (number < matches.length / 2 ? fair : unfair));
-  const lead = (ratings: number[]): number => mean(ratings.slice(0, HALF)) - mean(ratings.slice(HALF));
-  return { rated: lead(ratingsAfter(played, 2 * HALF)), blind: lead(ratingsAfter(played.map(blinded), 2 * HALF)) };
+  const lead = (results: readonly RatedMatch[]): number => {
+    const ladder = new Ladder();
+    for (const match of results) ladder.add(match);
+    const ratings = entriesIn(ladder, 2 * HALF).map(({ mu }) => mu);
+    return mean(ratings.slice(0, HALF)) - mean(ratings.slice(HALF));
+  };
+  return { rated: lead(played), blind: lead(played.map(blinded)) };
 }

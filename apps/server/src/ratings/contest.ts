@@ -6,7 +6,7 @@ import type { Skill } from './scale.ts';
 /** The luck in one team's performance, which with little else in doubt gives Elo's scale. */
 const BETA = 123;
 /** The doubt that each contest adds, so that a rating can follow a player who improves, and an edge a club that learns. */
-const SKILL_DRIFT = 8;
+const SKILL_DRIFT = 6;
 const EDGE_DRIFT = 6;
 
 /** How many points a role is worth to its team, before any match has shown it. */

@@ -13,7 +13,7 @@ const SHOWN_AT_FIRST = 1500;
 export const NEWCOMER: Skill = { mu: 0, sigma: 150 };
 
 /** A rating is provisional while its deviation is above this. */
-export const SURE_SIGMA = 110;
+export const SURE_SIGMA = 120;
 
 export function ratingOf({ mu, sigma }: Skill): Rating {
   return { rating: SHOWN_AT_FIRST + Math.round(mu), deviation: Math.round(sigma), provisional: sigma > SURE_SIGMA };

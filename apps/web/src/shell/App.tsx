@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { loadStandings } from '../standings/load.ts';
 import type { Route } from './address.ts';
 import { loadAdmin, loadClub } from './club/load.ts';
 import { club, refreshClub } from './club/status.ts';
@@ -48,6 +49,8 @@ function screenAt(where: Route): VNode {
       );
     case 'me':
       return <Lazy load={loadPlayerPage}>{({ PlayerPage }) => <PlayerPage view={where.view} />}</Lazy>;
+    case 'standings':
+      return <Lazy load={loadStandings}>{({ StandingsPage }) => <StandingsPage game={where.game} />}</Lazy>;
     case 'sign-in':
       return <Lazy load={loadSignIn}>{({ SignIn }) => <SignIn />}</Lazy>;
     case 'link':

@@ -9,6 +9,7 @@ export type Route =
   | { readonly at: 'replay'; readonly id: string; readonly step?: number }
   | { readonly at: 'me'; readonly view?: 'settings' }
   | { readonly at: 'sign-in' }
+  | { readonly at: 'standings'; readonly game?: string }
   /** Signs a device in: a link that another device showed, or a recovery link. */
   | { readonly at: 'link' | 'recover'; readonly secret: string }
   | { readonly at: 'admin'; readonly view?: string }
@@ -72,6 +73,7 @@ export function parseRoute(hash: string): Route {
   if (kind === 't') return parseTable(rest);
   if (kind === 'me') return word === 'settings' ? { at: kind, view: word } : { at: kind };
   if (kind === 'sign-in') return { at: kind };
+  if (kind === 'standings') return { at: kind, game: word };
   if (kind === 'admin') return { at: kind, view: word };
   if (kind === 'join') return { at: kind, invitation: secretOf(rest[0]) };
   if (kind === 'link' || kind === 'recover' || kind === 'operator') return { at: kind, secret: secretOf(rest[0]) };
@@ -103,6 +105,8 @@ export function makeRoute(route: Route): string {
       return `#/join/${route.invitation}`;
     case 'sign-in':
       return '#/sign-in';
+    case 'standings':
+      return route.game ? `#/standings/${route.game}` : '#/standings';
     case 'link':
     case 'recover':
     case 'operator':

@@ -6,6 +6,7 @@ import { t as frameWords } from '../frame/words.ts';
 import type { Scene } from '../game-page.ts';
 import { Icon } from '../Icon.tsx';
 import { NextDeal } from '../lobby/NextDeal.tsx';
+import { RatingChanges, useRatingChanges } from '../rated/Changes.tsx';
 import { NextTable } from '../slow/NextTable.tsx';
 import { isHost, type SessionProps, takenSeats, tell } from '../table/session.ts';
 import { Claims } from './Claims.tsx';
@@ -44,6 +45,8 @@ interface EndingProps extends SessionProps {
 
 export function Ending({ session, scene, verdict, seen, onLookBack }: EndingProps): VNode {
   const { page, table, place } = session;
+  // Asked for here, so that a big screen's ending is fitted again when they come.
+  const ratings = useRatingChanges(session);
   const failed = isFault(verdict.finding);
   const actions = (
     <>
@@ -80,6 +83,7 @@ export function Ending({ session, scene, verdict, seen, onLookBack }: EndingProp
     >
       <Claims page={page} scene={scene} big={place.screen} />
       <div class="stack">
+        {ratings && <RatingChanges session={session} ratings={ratings} />}
         <Tally session={session} />
         {!failed && <Fairness verdict={verdict} />}
       </div>

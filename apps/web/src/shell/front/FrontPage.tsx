@@ -17,7 +17,7 @@ import { useWhenSeen } from '../player/when-seen.ts';
 import { playerName, preference } from '../preferences.ts';
 import { prefetch } from '../table/load.ts';
 import { Sheet } from '../Sheet.tsx';
-import { hasTableList } from '../site.ts';
+import { hasTableList, site } from '../site.ts';
 import { TaskButton } from '../TaskButton.tsx';
 import { PRODUCT } from '../title.ts';
 import { CodeForm } from './CodeForm.tsx';
@@ -148,6 +148,11 @@ export function FrontPage(): VNode {
         {!me && (
           <a class="button quiet front-return" href={makeRoute({ at: 'sign-in' })}>
             {t('played-before')}
+          </a>
+        )}
+        {site.value.standings && (
+          <a class="button quiet" href="#/standings">
+            {t('standings')}
           </a>
         )}
         {club.value.staff && (

@@ -21,5 +21,6 @@ export const t = catalogue('front', {
   'your-page': '{name}: your page',
   'played-before': 'I have played here before',
   'signed-out': 'This device is no longer signed in as {name}.',
+  standings: 'Standings',
   credits: 'Credits',
 });

@@ -5,6 +5,7 @@ import { Choice, Switch } from '../Choice.tsx';
 import { VoiceChoice } from '../manners/Voice.tsx';
 import { t as mannersWords } from '../manners/words.ts';
 import { ModChoice } from '../mods/ModChoice.tsx';
+import { isRatedInPlay, RatedChoice } from '../rated/AtTable.tsx';
 import { HoursChoice } from '../slow/HoursChoice.tsx';
 import { isHost, type SessionProps, tell } from '../table/session.ts';
 import { ListSwitch } from './ListSwitch.tsx';
@@ -26,13 +27,17 @@ export function HouseRules({ session }: SessionProps): VNode {
   return (
     <div class="stack">
       {inLobby && <ModChoice session={session} />}
+      <RatedChoice session={session} />
       <HoursChoice session={session} />
       {!table.turnHours && (
         <Choice<number | null>
           label={t('clock')}
           value={table.clock}
-          options={[null, ...LIMITS.clocks].map((value) => ({ value, label: describeClock(value) }))}
-          onChange={chooser('clock')}
+          options={[...(table.rated && table.clock ? [] : [null]), ...LIMITS.clocks].map((value) => ({
+            value,
+            label: describeClock(value),
+          }))}
+          onChange={isRatedInPlay(table) ? null : chooser('clock')}
         />
       )}
       <ListSwitch session={session} />

@@ -6,6 +6,7 @@ import { roomy } from '../frame/layout.ts';
 import { Icon } from '../Icon.tsx';
 import { VoiceLink } from '../manners/Voice.tsx';
 import { NotificationOffer } from '../notify/AtTable.tsx';
+import { RatedStrip } from '../rated/AtTable.tsx';
 import { useReadMark } from '../slow/returning.ts';
 import { useKnock } from '../table/attention.ts';
 import { ChatSection } from '../table/Chat.tsx';
@@ -41,6 +42,7 @@ export function Lobby({ session }: SessionProps): VNode {
       above={
         <>
           {table.notice && <p class="strip">{failures(table.notice)}</p>}
+          <RatedStrip table={table} />
           <NotificationOffer session={session} />
         </>
       }

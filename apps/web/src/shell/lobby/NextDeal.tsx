@@ -1,6 +1,7 @@
 import { type Players, playersOf } from '@foolsgold/rules';
 import type { VNode } from 'preact';
 import { isolate } from '../bidi.ts';
+import { describeObstacles } from '../rated/AtTable.tsx';
 import { t as slowWords } from '../slow/words.ts';
 import { ask, isHost, nameOf, type Session, type SessionProps, takenSeats, tell } from '../table/session.ts';
 import { TaskButton } from '../TaskButton.tsx';
@@ -33,6 +34,7 @@ function Start({ session, action }: SessionProps & { readonly action: string }):
   const count = takenSeats(session.table).length;
   if (count < min) return <p class="next-deal">{t('too-few', { count: min - count })}</p>;
   if (count > max) return <p class="next-deal">{t('too-many', { most: max })}</p>;
+  if (session.table.ratingObstacles?.length) return <p class="next-deal">{describeObstacles(session.table)}</p>;
   return (
     <TaskButton class="button primary" task={() => ask(session, { type: 'start' })}>
       {action}
@@ -52,6 +54,7 @@ export function NextDeal({ session, action }: SessionProps & { readonly action: 
     );
   }
   if (maySit(session)) return <SitButton session={session} primary />;
+  if (table.ratingObstacles?.length) return <p class="next-deal">{describeObstacles(table)}</p>;
   const name = isolate(nameOf(table, table.host) ?? '');
   const { min, max } = playersFor(session);
   const count = Math.max(min, Math.min(max, table.dealAt ?? max));

@@ -5,6 +5,7 @@ import { rowOf } from '../front/table-rows.ts';
 import { TableList } from '../front/TableList.tsx';
 import { Icon } from '../Icon.tsx';
 import { Lazy } from '../Lazy.tsx';
+import { site } from '../site.ts';
 import { canReturn } from './account.ts';
 import { playerTables, refreshPlayer } from './me.ts';
 import { useWhenSeen } from './when-seen.ts';
@@ -13,6 +14,7 @@ import { t } from './words.ts';
 const REFRESH_MS = 30_000;
 
 const loadHistory = () => import('../../history/History.tsx');
+const loadRatings = () => import('../../standings/OwnRatings.tsx');
 
 /** The player's tables that have not finished, also those that were taken off the front page. */
 function OpenTables(): VNode | null {
@@ -40,6 +42,11 @@ export function Games({ me }: { readonly me: Me }): VNode {
         </div>
       )}
       <OpenTables />
+      {site.value.standings && (
+        <Lazy quiet load={loadRatings}>
+          {({ OwnRatings }) => <OwnRatings player={me.id} />}
+        </Lazy>
+      )}
       <Lazy quiet load={loadHistory}>
         {({ History }) => <History player={me.id} />}
       </Lazy>

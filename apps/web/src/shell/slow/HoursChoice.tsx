@@ -2,6 +2,7 @@ import type { Choices } from '@foolsgold/protocol';
 import type { VNode } from 'preact';
 import { Choice } from '../Choice.tsx';
 import { playersFor } from '../lobby/NextDeal.tsx';
+import { isRatedInPlay } from '../rated/AtTable.tsx';
 import { isHost, type SessionProps, tell } from '../table/session.ts';
 import { describeHours, isEveryoneHere } from './hours.ts';
 import { t } from './words.ts';
@@ -34,6 +35,7 @@ export function HoursChoice({ session }: SessionProps): VNode {
   const { turnHours, slowAgain, liveOnly, phase } = table;
   const choose = (choices: Partial<Choices>): void => tell(session, { type: 'choose', choices });
   const mustStaySlow = Boolean(turnHours) && phase === 'playing' && !isEveryoneHere(table);
+  const mustStayLive = isRatedInPlay(table) && !turnHours && !slowAgain;
   const setSlow = (isSlow: boolean): void => choose({ turnHours: isSlow ? (slowAgain ?? USUAL_HOURS) : null });
   const why = liveOnly ? 'live-only' : mustStaySlow ? 'needs-all' : turnHours ? 'slow-why' : slowAgain && 'gone-live';
   return (
@@ -46,7 +48,7 @@ export function HoursChoice({ session }: SessionProps): VNode {
             { value: false, label: t('live') },
             { value: true, label: t('slow') },
           ]}
-          onChange={isHost(session) && !liveOnly && !mustStaySlow ? setSlow : null}
+          onChange={isHost(session) && !liveOnly && !mustStaySlow && !mustStayLive ? setSlow : null}
         />
         {why && <p class="hint">{t(why)}</p>}
       </div>
@@ -57,7 +59,7 @@ export function HoursChoice({ session }: SessionProps): VNode {
           options={[...new Set([...OFFERED_HOURS, turnHours])]
             .sort((a, b) => a - b)
             .map((value) => ({ value, label: describeHours(value) }))}
-          onChange={isHost(session) ? (hours) => choose({ turnHours: hours }) : null}
+          onChange={isHost(session) && !isRatedInPlay(table) ? (hours) => choose({ turnHours: hours }) : null}
         />
       )}
       {turnHours && phase === 'lobby' && <DealAtChoice session={session} />}

@@ -8,9 +8,9 @@ import { showToast } from '../toasts.ts';
 import { adviceOn } from './advice.ts';
 import { t } from './words.ts';
 
-/** Among people, a bot's advice would be an unfair help. */
-export function isSolo({ seats }: TableInfo): boolean {
-  return seats.filter(({ bot }) => bot === null).length === 1;
+/** Among people, a bot's advice would be an unfair help. So it would in a rated match that the others have left. */
+export function isSolo({ seats, ratedMatch }: TableInfo): boolean {
+  return !ratedMatch && seats.filter(({ bot }) => bot === null).length === 1;
 }
 
 export interface Hint {

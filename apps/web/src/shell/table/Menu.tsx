@@ -8,6 +8,8 @@ import { HouseRules } from '../lobby/HouseRules.tsx';
 import { VoiceLink } from '../manners/Voice.tsx';
 import { NotificationSheet } from '../notify/AtTable.tsx';
 import { t as notifyWords } from '../notify/words.ts';
+import { isRatedInPlay } from '../rated/AtTable.tsx';
+import { t as ratedWords } from '../rated/words.ts';
 import { go } from '../route.ts';
 import { Sheet } from '../Sheet.tsx';
 import { playsSlowly } from '../slow/hours.ts';
@@ -87,6 +89,9 @@ export function MenuButton({ session, onType, onRecap }: MenuProps): VNode {
   const [opened, setOpened] = useState<Opened>();
   const close = (): void => setOpened(undefined);
   const seatedInPlay = session.table.phase === 'playing' && session.you.seat !== null;
+  const isRated = isRatedInPlay(session.table);
+  // Whoever is the last one there leaves at no cost.
+  const forfeits = isRated && seatedInPlay && session.table.seats.filter(({ bot }) => bot === null).length > 1;
   const buttonOf = ({ icon, label, opens, does }: Item): VNode => (
     <button
       key={icon}
@@ -140,7 +145,7 @@ export function MenuButton({ session, onType, onRecap }: MenuProps): VNode {
       {opened === 'end' && (
         <Confirm
           title={t('end-now')}
-          text={t('end-why')}
+          text={isRated ? ratedWords('end') : t('end-why')}
           onConfirm={() => tell(session, { type: 'vote-stop', stop: true })}
           onClose={close}
         />
@@ -148,7 +153,7 @@ export function MenuButton({ session, onType, onRecap }: MenuProps): VNode {
       {opened === 'leave' && (
         <Confirm
           title={t('leave')}
-          text={t(seatedInPlay ? 'leave-playing' : 'leave-why')}
+          text={forfeits ? ratedWords('leave') : t(seatedInPlay ? 'leave-playing' : 'leave-why')}
           onConfirm={() => void leave(session)}
           onClose={close}
         />

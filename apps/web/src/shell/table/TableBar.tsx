@@ -4,6 +4,7 @@ import { MuteButton, RulesButton } from '../frame/BarButtons.tsx';
 import { cramped, roomy } from '../frame/layout.ts';
 import { Icon, IconButton } from '../Icon.tsx';
 import { titleOf } from '../listings.ts';
+import { RatedMark } from '../rated/AtTable.tsx';
 import { Sheet } from '../Sheet.tsx';
 import { SlowClock } from '../slow/SlowClock.tsx';
 import { ChatButton } from './Chat.tsx';
@@ -65,6 +66,7 @@ export function TableBar({ session, onType, onRecap, hint, children }: TableBarP
       <InviteButton session={session} />
       <div class="bar-middle">
         {(roomy.value || !playing) && <span class="bar-title">{titleOf(table.game)}</span>}
+        <RatedMark table={table} />
         {playing && !seated && !place.screen && (roomy.value || !deadline) && (
           <span class="hint bar-note">{t('watching')}</span>
         )}

@@ -1,0 +1,3 @@
+import type { StandingsPage } from './StandingsPage.tsx';
+
+export const loadStandings = (): Promise<{ StandingsPage: typeof StandingsPage }> => import('./StandingsPage.tsx');
