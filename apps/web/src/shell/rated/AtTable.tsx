@@ -23,7 +23,7 @@ export function RatedChoice({ session }: SessionProps): VNode | null {
   const { table } = session;
   const isPlaying = table.phase === 'playing';
   const isOn = (isPlaying ? table.ratedMatch : table.rated) === true;
-  if (!isOn && (isPlaying || !site.value.ratings)) return null;
+  if (!isOn && (isPlaying || site.value.ratings === false)) return null;
   const mayChoose = isHost(session) && !isPlaying;
   const isUnusual = table.ratingObstacles?.some((obstacle) => obstacle === 'mods' || obstacle === 'options');
   const listing = listingOf(table.game);
