@@ -64,7 +64,9 @@ export class BotProcess {
     child.on('exit', (code, signal) => {
       const how = signal ? `was ended by ${signal}` : `exited with code ${code}`;
       // Its last answer may still be in the pipe.
-      void this.end().then(() => this.#fail(new Misstep('died', `${how} before the games were over.`)));
+      void this.end().then(() =>
+        this.#fail(new Misstep('died', `${how} before the games were over.${this.#lineEndAdvice}`)),
+      );
     });
     // A process that no longer reads has died or hangs, and is reported as that.
     child.stdin.on('error', () => {});
@@ -156,11 +158,13 @@ export class BotProcess {
     this.answer ??= decoder.decode(this.#unread.subarray(0, KEPT_ANSWER_LENGTH)).trim() || null;
   }
 
+  get #lineEndAdvice(): string {
+    return decoder.decode(this.#unread).trim() === '' ? '' : ' Its last line does not end in a line feed.';
+  }
+
   #giveUp(seconds: number): void {
-    this.#quoteUnread();
     // Our own runner always flushes.
-    const silence = this.#briefing === undefined ? ' Does it flush its output?' : '';
-    const advice = this.answer === null ? silence : ' Its line has no line end.';
+    const advice = this.#lineEndAdvice || (this.#briefing === undefined ? ' Does it flush its output?' : '');
     const time = `${seconds} second${seconds === 1 ? '' : 's'}`;
     this.#fail(new Misstep('hung', `gave no answer in ${time}.${advice} --timeout allows more time.`));
   }

@@ -58,9 +58,9 @@ const answerSchema = z.strictObject({
 function parsed(text: string, example: string): unknown {
   try {
     return JSON.parse(text);
-  } catch {
+  } catch (error) {
     const advice = `An answer is one line of UTF-8, such as ${example}. Logs belong on standard error.`;
-    throw new Misstep('nonsense', `wrote a line that is not JSON. ${advice}`);
+    throw new Misstep('nonsense', `wrote a line that is not JSON (${(error as Error).message}). ${advice}`);
   }
 }
 

@@ -154,7 +154,10 @@ export class Referee {
     const claim = offered.find(isIt);
     if (claim) return claim;
     const example = offered[0] ? `One that can is ${JSON.stringify(offered[0])}.` : 'None can.';
-    throw new Misstep('refused', `made a claim that cannot be made now: ${quoted(made.says)}. ${example}`);
+    throw new Misstep(
+      'refused',
+      `made a claim that cannot be made now: ${quoted(made.says)} about ${quoted(String(made.about))}. ${example}`,
+    );
   }
 
   #take(seat: Seat, bot: string, step: Step | Refusal, text: () => string): void {

@@ -254,7 +254,8 @@ test.each([
   ['yes {}', 'flooded', 'wrote more lines than it was sent', ''],
   ['yes x | tr -d "\\n"', 'flooded', 'wrote more than 1 MB', ''],
   ['yes ""', 'flooded', 'wrote more than 1 MB', ''],
-  ['read l; echo {}; read l; printf {}; sleep 600', 'hung', 'Its line has no line end', ''],
+  ['read l; echo {}; read l; printf {}; sleep 600', 'hung', 'does not end in a line feed', ''],
+  ['read l; printf {}', 'died', 'does not end in a line feed', ''],
   ['read l; echo {}; yes >&2', 'hung', 'gave no answer', expect.stringMatching(/^[y\n]{4000}$/)],
 ])('the program `%s` counts as %s', async (script, code, message, stderr) => {
   const group = join(folder, 'group');
@@ -279,7 +280,8 @@ test('an answer may have a byte-order mark, CRLF and empty lines, and may come i
 const ASKED = { match: '2', played: 5, moves: ['end'] };
 
 test.each([
-  ['thinking…', 'not JSON. An answer is one line of UTF-8, such as {"moves":["end"]}. Logs belong on standard error'],
+  ['thinking…', 'An answer is one line of UTF-8, such as {"moves":["end"]}. Logs belong on standard error'],
+  ['{"guesses":[{"digger":NaN}]}', "not JSON (Unexpected token 'N'"],
   ['"end"', 'expected object'],
   ['{"move":"end"}', 'Unrecognized key: "move"'],
   ['{"moves":"end"}', 'moves: Invalid input: expected array'],
