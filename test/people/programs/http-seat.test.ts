@@ -161,6 +161,25 @@ describe('waiting', () => {
     expect((await waiting.reply).raw).toBe(before.raw);
   });
 
+  test("a spectator's line ends no player's wait, and one who is handed a seat is told its events from the start", async () => {
+    const { here, code, ann, bob } = await dealt();
+    const eve = new HttpTap(here, await new Agent(here.url).join(code, 'Eve'));
+    await eve.look();
+    const before = await bob.call('seat');
+    const waiting = await bob.wait();
+    await eve.send({ type: 'chat', text: 'Ann is lying' });
+    expect([(await bob.call('seat')).raw, waiting.isAnswered]).toEqual([before.raw, false]);
+
+    await ann.move('pass');
+    await bob.move('tuck');
+    await bob.send({ type: 'leave' });
+    const watching = await eve.look();
+    expect(watching).toMatchObject({ seat: null, own: null, played: null, chat: { length: 1 }, events: { length: 1 } });
+    expect(await ann.send({ type: 'hand-over', seat: 1, to: watching.you.id })).toBe('ok');
+    const events = [{ move: 'pass' }, { move: 'tuck' }];
+    expect(await eve.look(watching.cursor)).toMatchObject({ seat: 1, played: 1, eventsFrom: 0, events });
+  });
+
   test('a hidden move makes nobody present, and an open one does', async () => {
     const { here, tickets, ann } = await dealt();
     const { match } = await ann.look();

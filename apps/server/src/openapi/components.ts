@@ -14,7 +14,7 @@ export const next: z.ZodType<string | null> = z
   .nullable()
   .describe('The `after` of the next page; null on the last.');
 
-export function objectOf<Type>(fields: Fields<Type> & z.ZodRawShape): z.ZodType<Type> {
+export function objectOf<Type>(fields: Fields<Type>): z.ZodType<Type> {
   return z.object(fields) as z.ZodType<Type>;
 }
 
@@ -23,6 +23,6 @@ export function named<Schema extends z.ZodType>(id: string, schema: Schema): Sch
   return schema;
 }
 
-export function component<Type>(id: string, fields: Fields<Type> & z.ZodRawShape): z.ZodType<Type> {
+export function component<Type>(id: string, fields: Fields<Type>): z.ZodType<Type> {
   return named(id, objectOf<Type>(fields));
 }
