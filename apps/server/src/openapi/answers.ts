@@ -48,6 +48,8 @@ export const siteSchema: z.ZodType<SiteInfo> = component<SiteInfo>('Site', {
   tableList: z.boolean(),
   ratings: z.boolean(),
   standings: z.boolean(),
+  reports: z.boolean(),
+  voiceLinks: z.boolean(),
 });
 
 export const summarySchema: z.ZodType<TableSummary> = component<TableSummary>('TableSummary', {
