@@ -93,6 +93,12 @@ describe.each(RELEASES)('of %s', (release) => {
     await expectTables(await serverFor(release, await storeOf('postgres')).start(), release, 'postgres');
   });
 
+  test('a start without its mods names each version that a match in PostgreSQL needs', async () => {
+    const site = await serverFor(release, { ...(await storeOf('postgres')), MODS_DIR: '' }).start();
+    const missing = site.stage.logged.filter((line) => line.includes('mod version missing'));
+    expect(missing.map((line) => JSON.parse(line).mod)).toEqual(['dirty-tricks', 'lower-deeps', 'powder-keg']);
+  });
+
   test('its finished matches get their results, and its running ones are played to theirs', async () => {
     const storage = await storeOf('postgres');
     const site = await serverFor(release, { ...storage, ...UPGRADE_SETTINGS }).start();

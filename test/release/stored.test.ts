@@ -52,6 +52,16 @@ describe.each(RELEASES)('of %s', (release) => {
     expect(await problems()).toEqual({ [idOf('reactor')]: 'damaged' });
   });
 
+  test('once this build has started with its mods, they can be edited', async () => {
+    const MODS_DIR = join(scratchFolder(), 'mods');
+    cpSync(stored('mods'), MODS_DIR, { recursive: true });
+    const site = await onDataOf(release, { MODS_DIR });
+    await site.server.close();
+    for (const entry of mods.map((mod) => join(MODS_DIR, mod, 'mod.ts')).filter((file) => existsSync(file)))
+      writeFileSync(entry, '// edited', { flag: 'a' });
+    await expectTables(await site.start(), release, 'sqlite');
+  });
+
   test.each(['sqlite', 'postgres'] as const)('a backup of %s is restored whole', async (source) => {
     const site = serverFor(release);
     const backup = join(scratchFolder(), 'backup.sqlite');

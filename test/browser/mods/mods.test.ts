@@ -218,7 +218,7 @@ test("a mod's own game is played in its own scene, to its end and its replay", a
   await canvas.waitFor();
 });
 
-test('a bare game is playable at once in the plain view', async () => {
+test('a bare game is playable at once in the plain view, and plays on after an edit', async () => {
   const page = await site.open('phone');
   await press(page.getByRole('radio', { name: 'bare' }));
   await press(button(page, 'Play against bots'));
@@ -226,6 +226,11 @@ test('a bare game is playable at once in the plain view', async () => {
   await expectText(page, 'Only you see');
   await button(page, 'Say 5').waitFor();
   await expectAccessible(page);
+  // By the new script the page would deal other heaps, and could not verify the match.
+  site.tolerate(/Failed to load resource|WebSocket/);
+  await restart(page, () => rewrite('bare/rules.ts', (rules) => rules.replace('rounds + 1', 'rounds + 2')));
+  await page.reload();
+  await atBoard(page);
   await setPace(page, 'Instantly');
   await playOut(page);
 });
