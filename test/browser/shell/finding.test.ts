@@ -96,3 +96,27 @@ test('every game’s link previews with its title and a picture', async () => {
     expect([url, headers.get('content-type')]).toEqual([`${site.server.url}previews/${id}.jpg`, 'image/jpeg']);
   }
 });
+
+test('a long list comes a part at a time, and a guest whose host never starts is offered a game of their own', async () => {
+  const slow = { name: 'Sloth', game: 'saboteur', turnHours: 24, listed: true };
+  for (let count = 0; count < 26; count++) await createTable(site.server.url, slow);
+  const { connection } = await Friend.host(site, 'Idle', 'dark-cave', 0);
+  await connection.send({ type: 'choose', choices: { listed: true } });
+  const page = await site.open('phone', { at: null });
+  await page.clock.install();
+  await page.goto(site.server.url);
+  const links = openTables(page).getByRole('link');
+  for (const firstNew of [6, 24]) {
+    await button(page, 'Show more tables').press('Enter');
+    await links.nth(firstNew).and(page.locator(':focus')).waitFor();
+  }
+  expect(await links.filter({ hasText: 'Sloth · A day a turn' }).count()).toBe(26);
+
+  await press(button(page, 'Play with others'));
+  await page.keyboard.type('Bo\n');
+  await expectText(page, 'Waiting for Idle');
+  await page.clock.fastForward(45_000);
+  await press(button(page, 'Leave and play against bots'));
+  await atBoard(page);
+  expect(connection.snapshot!.table.seats).toHaveLength(1);
+});

@@ -15,7 +15,6 @@ import { ENTROPY_WAIT_MS } from '../../../apps/server/src/tables/table.ts';
 import { codeOf } from '../../../apps/server/src/test/party.ts';
 import { play, shows, site, type Site } from '../../../apps/server/src/test/site.ts';
 import { afterwards, scratchFolder, Stage } from '../../../apps/server/src/test/stage.ts';
-import { vault } from '../../../apps/server/src/test/vault.ts';
 import type { Connection, Ticket } from '../../../packages/protocol/src/client/index.ts';
 import type { Choices, Command, ListedTable, TableListPage } from '../../../packages/protocol/src/index.ts';
 import { Agent } from '../agent.ts';
@@ -286,6 +285,21 @@ describe('Play with others', () => {
     expect(await db.selectFrom('places').select('code').where('name', '=', 'Bob').execute()).toEqual([{ code }]);
   });
 
+  test('passes over a table that has removed the player, and one where someone has blocked them', async () => {
+    const home = await site();
+    const bob = await Agent.program(home.url, 'Bob');
+    const removing = await hosted(home);
+    const blocking = await hosted(home, LISTED, await Agent.program(home.url, 'Ann'));
+    await bob.join(removing.code, 'Bob');
+    expect(codeOf(await removing.tab.send({ type: 'remove', id: 2 }))).toBe('ok');
+    const leaving = home.open(await bob.join(blocking.code, 'Bob'));
+    await shows(leaving);
+    expect(codeOf(await blocking.tab.send({ type: 'block', id: 2, blocked: true }))).toBe('ok');
+    await leaving.send({ type: 'leave' });
+    expect([removing.code, blocking.code]).not.toContain((await seek(bob, 'Bob')).code);
+    expect((await listAt(home)).map(({ free }) => free)).toEqual([3, 3, 3]);
+  });
+
   test('needs the password for hosting only to open a table, and names what is wrong with a request', async () => {
     const home = await site({ environment: { HOST_PASSWORD: 'open sesame' } });
     const page = Agent.page(home.url);
@@ -348,8 +362,18 @@ describe('a link’s preview', () => {
     expect(said).toEqual(['2 free de.', '2 free en.', 'playing', 'over slow', 'locked']);
   });
 
+  test('tells nothing of a table on a server for members only', async () => {
+    const environment = { MEMBERS_ONLY: 'off' };
+    const home = await site({ environment, server: { pageDir: builtPage() } });
+    const { code } = await new Agent(home.url).open('Ann', LISTED);
+    await home.server.close();
+    environment.MEMBERS_ONLY = 'on';
+    await home.start();
+    expect(await preview(home, `?t=${code}`)).toEqual(await preview(home, ''));
+  });
+
   test('spends the same guesses as a look-up, and past them a right code looks like a wrong one', async () => {
-    const home = await site({ environment: { GUESSES_PER_HOUR: 2 }, server: { pageDir: builtPage(), games: [vault] } });
+    const home = await site({ environment: { GUESSES_PER_HOUR: 2 }, server: { pageDir: builtPage() } });
     const agent = new Agent(home.url);
     const { code } = await agent.open('Ann');
     const { html: plain } = await preview(home, '');

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { usePaced } from '../frame/pacing.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { playBots } from '../front/opening.ts';
 import { tableSizeOf } from '../front/table-size.ts';
 import { Icon } from '../Icon.tsx';
@@ -43,7 +42,10 @@ export function BotOffer({ session }: SessionProps): VNode | null {
   const game = listingOf(table.game);
   const isAsFound = table.lastMatch === undefined && !table.turnHours && !table.rated;
   const isSeeking = tabNote('seeking') === true && table.listed === true && isAsFound && you.seat !== null;
-  usePaced(hosts ? HOST_WAIT_MS : GUEST_WAIT_MS, isSeeking, hosts, () => setHasWaited(true));
+  useLayoutEffect(() => {
+    const timer = isSeeking ? setTimeout(() => setHasWaited(true), hosts ? HOST_WAIT_MS : GUEST_WAIT_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isSeeking, hosts]);
   if (!isSeeking || !game) return null;
 
   const count = botsWanted(session, game);
