@@ -1,4 +1,6 @@
 import { execFile } from 'node:child_process';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { closeTable, deleteStoredMatch } from '../../apps/server/src/admin/index.ts';
 import type { Database } from '../../apps/server/src/db/database.ts';
@@ -169,6 +171,28 @@ describe('a rated table', () => {
     const { home, ann, bob } = await club();
     const { tabs } = await gather(home, [ann, bob], { game: id, options });
     expect(tabs[0].snapshot!.table.ratingObstacles).toEqual(obstacles);
+  });
+
+  test("lets a ticket's holder play once its place is a player's", async () => {
+    const { home, ann, bob, stranger } = await club();
+    const { code, tabs } = await gather(home, [ann]);
+    const ticket = await stranger.join(code, 'Bob');
+    await shows(tabs[0], ({ table }) => table.ratingObstacles?.[0] === 'guests');
+    await bob.ok('POST', 'me/places', { tickets: [ticket] });
+    const { table } = await shows(home.open(ticket), (now) => now.table.ratingObstacles?.length === 0);
+    expect(table.seats).toHaveLength(2);
+  });
+
+  test('has no mods', async () => {
+    const MODS_DIR = scratchFolder();
+    cpSync(new URL('../../examples/mods/short-shift', import.meta.url), join(MODS_DIR, 'short-shift'), {
+      recursive: true,
+    });
+    const { home, ann, bob } = await club({ MODS_DIR });
+    const { tabs } = await gather(home, [ann, bob], { game: 'dark-cave', options: {}, mods: ['short-shift'] });
+    expect(await tabs[0].send({ type: 'start' })).toMatchObject({ code: 'not-ratable', facts: { obstacles: 'mods' } });
+    await choose(tabs[0], { mods: [], options: {} });
+    expect(await ask(tabs[0], { type: 'start' })).toBe('ok');
   });
 
   test('does not deal to two seats of one player, by its host or by itself', async () => {
@@ -448,9 +472,11 @@ describe('a rebuild', () => {
 
 test('the commands name seasons, print the boards and rebuild them', async () => {
   const DATA_DIR = scratchFolder();
-  const db = await databaseIn(DATA_DIR);
+  const db = await openSqlite(DATA_DIR);
   const players = await givePlayers(db, ['Di', 'Ed']);
   await giveRatedPast(db, { game: 'duel', players, matches: 4, sizes: [2], roles: ['thief', 'guard'], season: 1 });
+  // To a command, a database that is open is a server's.
+  await db.close();
   const foolsgold = (...words: string[]) =>
     new Promise<string>((resolve) => {
       execFile(process.execPath, [MAIN, ...words], { env: { DATA_DIR } }, (error, out, errors) =>

@@ -26,7 +26,7 @@ import { hostOf } from './roles.ts';
 import { checkRename } from './sanctions.ts';
 import type { Services } from './services.ts';
 import { publicSide, type Shown, tableInfo } from './sides.ts';
-import { hasTimedOut, isSlow, phaseOf, seatOf, type TableState, withRecord } from './state.ts';
+import { hasTimedOut, isSlow, personOf, phaseOf, seatOf, type TableState, withRecord } from './state.ts';
 import { storeTurn } from './turns.ts';
 import { TableWriter } from './writer.ts';
 
@@ -143,6 +143,8 @@ export class Table {
     if (way === SOCKET || !this.#attendance.isPresent(id)) this.#absentees.look(id);
     this.#attendance.arrive(id, way);
     this.#announce();
+    // Their browser may have made the place a player's since.
+    if (personOf(this.#state.record, id)?.guest) this.#enqueue(() => this.#markGuests()).catch(ignore);
     if (isSlow(this.#state.record)) this.#tick();
     this.#noteHost(id);
   }
