@@ -19,6 +19,7 @@ async function annAndRoutes() {
     ['PATCH', 'me', { name: 'Renamed' }, 'ok'],
     ['GET', 'me/tables', undefined, 'ok'],
     ['GET', 'me/export', undefined, 'ok'],
+    ['GET', 'me/blocks', undefined, 'ok'],
     ['POST', `tables/${ticket.code}/tickets`, {}, 'no-place'],
     ['POST', 'me/places', { tickets: [ticket] }, 'ok'],
     ['POST', 'me/links', {}, 'ok'],

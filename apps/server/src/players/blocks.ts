@@ -7,18 +7,7 @@ import { isoOf } from './services.ts';
 
 export const MOST_BLOCKS = 200;
 
-/** The ids of the players whom this one has blocked, and of those who have blocked this one. */
-export async function avoidedBy(db: Queries, player: string): Promise<string[]> {
-  const rows = await db
-    .selectFrom('blocks')
-    .select('blocked_id as other')
-    .where('player_id', '=', player)
-    .union(db.selectFrom('blocks').select('player_id as other').where('blocked_id', '=', player))
-    .execute();
-  return rows.map(({ other }) => other);
-}
-
-/** The codes of the tables at which any of those has a place. */
+/** The codes of the tables at which someone has a place whom this player has blocked, or who has blocked them. */
 export async function tablesAvoidedBy(db: Queries, player: string): Promise<Set<string>> {
   const placesOf = (own: 'player_id' | 'blocked_id', other: 'player_id' | 'blocked_id') =>
     db

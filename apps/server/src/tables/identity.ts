@@ -1,11 +1,12 @@
 // Which of a table's people, past and present, are one player. Only the store knows: a table in memory holds no player.
+import type { AliasedSelectQueryBuilder } from 'kysely';
 import type { Queries } from '../db/database.ts';
 
 /**
  * Every person at the table who is or was a player's. A big screen is nobody's place, also once it has taken a name, so
  * it counts as the player's whose device opened it.
  */
-export function peopleAt(db: Queries, code: string) {
+export function peopleAt(db: Queries, code: string): AliasedSelectQueryBuilder<PlayersPerson, 'people'> {
   const placesIn = (table: 'places' | 'former_places') =>
     db.selectFrom(table).select(['person', 'player_id']).where('code', '=', code).where('player_id', 'is not', null);
   const byDevice = db

@@ -788,7 +788,7 @@ export default {
     spectator: 'schaut zu',
     apart: 'Bis zum Ende der Partie liest das nur, wer zuschaut.',
     hear: 'Spielende hören das Publikum',
-    'hear-why': 'Sonst lesen sie es erst nach der Partie.',
+    'hear-why': 'Sonst sehen sie dessen Nachrichten erst nach der Partie.',
     left: 'hat die Partie verlassen',
     'in-place-of': 'anstelle von {name}',
     'hand-title': 'Diesen Platz übergeben an',

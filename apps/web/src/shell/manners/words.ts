@@ -32,7 +32,7 @@ export const t = catalogue('manners', {
   spectator: 'spectator',
   apart: 'Until the match ends, only spectators read this.',
   hear: 'Players hear spectators',
-  'hear-why': 'Otherwise the players read it when the match is over.',
+  'hear-why': 'When off, the players get their lines after the match.',
 
   left: 'left the match',
   'in-place-of': 'in place of {name}',

@@ -186,6 +186,8 @@ function Match({ session, match }: MatchProps): VNode {
 
 /** A match at a live table. Its replay opens in its place, so that the seat stays connected for the rematch. */
 export function MatchScreen({ session, match, replaying }: MatchProps & { readonly replaying: boolean }): VNode {
-  if (!replaying || !match.result) return <Match session={session} match={match} />;
+  // Someone who is handed a seat sees the match anew: the seat has been told more than they had.
+  const wasHanded = session.table.handovers?.some(({ id }) => id === session.you.id) ?? false;
+  if (!replaying || !match.result) return <Match key={String(wasHanded)} session={session} match={match} />;
   return <Lazy load={loadReplay}>{({ ReplayScreen }) => <ReplayScreen id={match.id} table={session.table} />}</Lazy>;
 }
