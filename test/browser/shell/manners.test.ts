@@ -29,6 +29,7 @@ function chatOf(page: Page): Locator {
 }
 
 test('by keyboard, a host pins a call, arranges the seats, and reports, blocks and removes a nuisance', async () => {
+  site.tolerate(/status of 403.*\/places/);
   const host = await site.open('laptop');
   const guest = await site.open('phone', { at: `#/t/${await hostTable(host, 'Ada')}` });
   await takeSeat(guest, 'Bo');

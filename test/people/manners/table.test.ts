@@ -131,7 +131,8 @@ describe('removing someone', () => {
     await ask(ann, { type: 'remove', id: bob.id });
     const other = await Agent.program(club.site.url, 'Other');
     await bob.agent.ok('POST', 'devices', { secret: await other.link(), own: 'merge' });
-    expect(await club.knock(other, { name: 'Other' })).toBe('kept-out');
+    const refusal = await other.call('POST', `tables/${club.code}/places`, { name: 'Other' });
+    expect(refusal).toMatchObject({ status: 403, code: 'kept-out' });
 
     await ask(cy, { type: 'leave' });
     expect(await club.knock(cy.agent, { name: 'Cy' })).toBe('ok');

@@ -24,6 +24,7 @@ const STATUS: Readonly<Record<string, number>> = {
   'name-forced': 403,
   'wrong-origin': 403,
   'table-locked': 403,
+  'kept-out': 403,
   'list-off': 403,
   'not-found': 404,
   'ratings-off': 404,
