@@ -17,7 +17,7 @@ const cards = (): string[] => [
   ...Object.keys(ITEMS).map((id) => art.cardArt(id, 'item')),
   art.cardBackArt(),
 ];
-const emblems = (): string[] => Object.keys({ ...EVENTS, ...RELICS, ...SIGNS }).map(art.emblemArt);
+const emblems = (): string[] => Object.keys({ ...EVENTS, ...RELICS, ...SIGNS }).map((id) => art.emblemArt(id));
 
 const pages: Sheets['pages'] = {
   'caverns-creatures': () => atSizes(figures().slice(0, 20), 308),

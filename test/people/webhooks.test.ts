@@ -10,6 +10,7 @@ import { MINUTE, SECOND } from '../../apps/server/src/settings/clock.ts';
 import { readSettings } from '../../apps/server/src/settings/settings.ts';
 import { play, shows, site } from '../../apps/server/src/test/site.ts';
 import { afterwards, Stage } from '../../apps/server/src/test/stage.ts';
+import type { Ticket } from '../../packages/protocol/src/client/index.ts';
 import { Agent } from './agent.ts';
 
 const FRONT = 'https://club.example/cave/';
@@ -90,7 +91,7 @@ test('a listed table and its result are posted to both chats, with names as text
 
 test('a rush of tables is posted at the pace that the chats allow, but for one that has turned private', async () => {
   const { here, posts, pass, open } = await withChat({ WEBHOOK_LANGUAGE: 'de' });
-  const tickets = [];
+  const tickets: Ticket[] = [];
   for (let table = 0; table < 30; table++) tickets.push(await open('Ann'));
   const last = here.open(tickets.pop()!);
   await shows(last);
@@ -98,7 +99,7 @@ test('a rush of tables is posted at the pace that the chats allow, but for one t
 
   await pass(14 * MINUTE);
 
-  expect(posts.map(({ body }) => body.content.slice(-tickets[0].code.length)).sort()).toEqual(
+  expect(posts.map(({ body }): string => body.content.slice(-tickets[0].code.length)).sort()).toEqual(
     tickets.map(({ code }) => code).sort(),
   );
   expect(posts[0].body.content).toMatch(/^Ann hat einen Tisch/);

@@ -1,4 +1,5 @@
 import type { Game, GameTypes } from '@foolsgold/rules';
+import type { CavernsGame } from '@foolsgold/rules/caverns';
 import type { CaveGame } from '@foolsgold/rules/dark-cave';
 import { type MineGame, saboteur, saboteur2 } from '@foolsgold/rules/saboteur';
 import type { Bot } from './bot.ts';
@@ -32,7 +33,14 @@ const ROSTER = new Map<string, Entry>([
   ],
   [saboteur.id, mineEntry(saboteur)],
   [saboteur2.id, mineEntry(saboteur2)],
-  ['caverns', { bots: [caverns.sharp, caverns.steady], reporter: cavernsReporter }],
+  [
+    'caverns',
+    {
+      bots: [caverns.sharp, caverns.steady],
+      reporter: cavernsReporter,
+      withParts: (game: CavernsGame) => [caverns.sharpFor(game), caverns.steadyFor(game)],
+    },
+  ],
   ['reactor', { bots: [reactorBots.sharp, reactorBots.steady], reporter: reactorReporter }],
 ]);
 

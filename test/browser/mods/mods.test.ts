@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
+import * as caverns from '../caverns/turns.ts';
 import { nextStep } from '../dark-cave/turns.ts';
 import {
   addBots,
@@ -64,6 +65,7 @@ const site = useSite(
         hands: soloHands(['dynamite', 'switcheroo', 'NS']),
         deck: ['NW', 'NW', 'NW', 'NW'],
       },
+      { encounter: 'toad', hands: [['harpoon', 'jab'], ['jab'], ['jab'], ['jab'], ['jab'], ['jab']] },
     ),
   },
   { webGl: true },
@@ -233,4 +235,20 @@ test('a bare game is playable at once in the plain view, and plays on after an e
   await atBoard(page);
   await setPace(page, 'Instantly');
   await playOut(page);
+});
+
+test('a mod’s creature and card are named, drawn and explained in Caverns', async () => {
+  const page = await site.open('phone');
+  await caverns.hostCaverns(page);
+  const bog = page.getByRole('switch', { name: /^Bog Hole/ });
+  await press(bog);
+  await bog.and(page.locator('[aria-checked=true]')).waitFor();
+  await addBots(page, 5);
+  await startGame(page);
+
+  await expectText(page, 'Bog Toad');
+  await press(caverns.card(page, 'harpoon'));
+  await expectText(page, 'The creature that it hits does not attack you this round.');
+  const picture = await caverns.card(page, 'harpoon').locator('img').getAttribute('src');
+  expect(decodeURIComponent(picture!)).toContain('<image ');
 });

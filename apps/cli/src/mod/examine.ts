@@ -3,7 +3,7 @@ import { botFrom } from '@foolsgold/bots/host';
 import { type Chance, type Game, playersOf, type View } from '@foolsgold/rules';
 import { type ConformanceReport, type Fault, findShortestFault, type Scope } from '@foolsgold/rules/conformance';
 import { findGame } from '@foolsgold/rules/games';
-import { type Part, withMods } from '@foolsgold/rules/mod';
+import { withMods } from '@foolsgold/rules/mod';
 import { checkTable, gameIdOf, hasOnlyBots, isGameMod, type Shelf } from '@foolsgold/rules/mod-host';
 import type { Scenario } from '@foolsgold/rules/scenario';
 import { complaintText, type ReadMod } from '@foolsgold/server/mods';
@@ -49,18 +49,24 @@ function byBot(game: Game): Choose {
   };
 }
 
-/** The same part, which strikes each of its functions off a list when it is called. */
-function watched(part: Part, unreached: Set<string>): Part {
+function isGroupOfHooks(value: unknown): value is object {
+  if (typeof value !== 'object' || value === null || Object.getPrototypeOf(value) !== Object.prototype) return false;
+  return Object.values(value).every((each) => typeof each === 'function');
+}
+
+/** The same part, which strikes each of its functions off a list when it is called, those in groups of hooks too. */
+function watched<Of extends object>(part: Of, path: string, unreached: Set<string>): Of {
   const entries = Object.entries(part).map(([key, value]: [string, unknown]) => {
+    const name = `${path}.${key}`;
+    if (isGroupOfHooks(value)) return [key, watched(value, name, unreached)] as const;
     if (typeof value !== 'function') return [key, value] as const;
-    const name = `${part.name}.${key}`;
     unreached.add(name);
     return [
       key,
       (...given: unknown[]): unknown => (unreached.delete(name), Reflect.apply(value, part, given)),
     ] as const;
   });
-  return Object.fromEntries(entries) as unknown as Part;
+  return Object.fromEntries(entries) as unknown as Of;
 }
 
 function thrownText(mod: ReadMod, error: Pick<Error, 'message' | 'stack'>): string {
@@ -159,7 +165,7 @@ export function examine(shelf: Shelf, mod: ReadMod, effort: Effort): Examination
   const unreached = new Set<string>();
   let game = parent;
   if (!isGameMod(definition)) {
-    const parts = definition.parts?.map((part) => watched(part, unreached));
+    const parts = definition.parts?.map((part) => watched(part, part.name, unreached));
     game = { ...withMods(parent, { [mod.stamp.id]: { ...definition, parts } }), mods: [mod.stamp] };
   }
 

@@ -13,6 +13,7 @@ export const LIBRARY: Library = {
   '@foolsgold/rules/mod': () => import('./index.ts'),
   '@foolsgold/rules/tunnels': () => import('../tunnels/index.ts'),
   '@foolsgold/rules/dark-cave': () => import('../games/dark-cave/index.ts'),
+  '@foolsgold/rules/caverns': () => import('../games/caverns/index.ts'),
   '@foolsgold/rules/saboteur': () => import('../games/saboteur-2/family.ts'),
 };
 

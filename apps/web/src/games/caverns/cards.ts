@@ -1,15 +1,16 @@
 import type { Seat } from '@foolsgold/rules';
-import { attackNamed, type Blow, foes, forecast, PARTS, type Shared } from '@foolsgold/rules/caverns';
+import { attackNamed, type Blow, foes, forecast, type Shared } from '@foolsgold/rules/caverns';
 import type { Suit } from './art/index.ts';
+import { edition } from './edition.ts';
 
 export function suitOf(card: string): Suit {
-  const kind = PARTS.get(card)?.kind;
+  const kind = edition.rules.parts.get(card)?.kind;
   return kind === 'attack' || kind === 'action' ? kind : 'item';
 }
 
 /** What is printed on an attack. */
 export function damageOf(card: string): number | undefined {
-  return attackNamed(PARTS, card)?.damage;
+  return attackNamed(edition.rules.parts, card)?.damage;
 }
 
 export function faceDown(id: number, seat: Seat): Blow {
@@ -29,7 +30,7 @@ export function damageHere(shown: Shared, seat: Seat | null, card: string, creat
   const [damage, ...others] = targets.map((id) => {
     const blow: Blow = { ...faceDown(-1, seat), face: 'up', card, aim: { creature: id } };
     const stack = [...shown.stack.filter(({ landed }) => landed), blow];
-    return forecast(PARTS, { ...shown, stack }).stack.at(-1)?.damage;
+    return forecast(edition.rules.parts, { ...shown, stack }).stack.at(-1)?.damage;
   });
   return damage !== damageOf(card) && others.every((other) => other === damage) ? damage : undefined;
 }

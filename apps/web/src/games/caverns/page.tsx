@@ -1,5 +1,7 @@
-import { type Caverns, caverns } from '@foolsgold/rules/caverns';
+import { type Caverns, caverns, type CavernsGame } from '@foolsgold/rules/caverns';
 import { gamePage, type GamePage } from '../../shell/game-page.ts';
+import { showing } from '../tabletop/added.ts';
+import { edition } from './edition.ts';
 import { Help } from './pages/Help.tsx';
 import { Options } from './pages/Options.tsx';
 import { Reveal } from './pages/Reveal.tsx';
@@ -8,18 +10,24 @@ import { Board } from './table/Board.tsx';
 import { Portrait } from './table/Figures.tsx';
 import { describeEvent, describeRefusal } from './words/story.ts';
 
-export const page: GamePage = gamePage<Caverns>({
-  rules: caverns,
-  Board,
-  Options,
-  Help,
-  Reveal,
-  portrait: (seat) => <Portrait figure={seat} />,
-  describeEvent,
-  // The game offers no claims: its lies are moves, made in the fog.
-  describeClaim: ({ says }) => says,
-  describeRefusal,
-  isBrief: ({ prompt }) => prompt?.type === 'window',
-  tutorial: TUTORIAL,
-  advisor: async () => (await import('@foolsgold/bots/caverns')).sharp,
-});
+function pageOf(rules: CavernsGame): GamePage {
+  const inEdition = showing(rules.added, () => (edition.rules = rules));
+  return gamePage<Caverns>({
+    rules,
+    Board: inEdition((props) => <Board {...props} />),
+    Options,
+    Help: inEdition(() => <Help />),
+    Reveal: inEdition((props) => <Reveal {...props} />),
+    portrait: (seat) => <Portrait figure={seat} />,
+    describeEvent: inEdition(describeEvent),
+    // The game offers no claims: its lies are moves, made in the fog.
+    describeClaim: ({ says }) => says,
+    describeRefusal,
+    isBrief: ({ prompt }) => prompt?.type === 'window',
+    tutorial: TUTORIAL,
+    advisor: async () => (await import('@foolsgold/bots/caverns')).sharpFor(rules),
+    withRules: pageOf,
+  });
+}
+
+export const page: GamePage = pageOf(caverns);

@@ -1,5 +1,5 @@
 import { type Card, type CaveGame, type Content, darkCave } from '@foolsgold/rules/dark-cave';
-import { modPart } from '../tunnels/added.ts';
+import { modPart } from '../tabletop/added.ts';
 
 /** The numbers of the content that words quote. */
 export type Figures = Pick<Content, 'steps' | 'gold'>;

@@ -1,6 +1,6 @@
 import { type CaveGame, darkCave, type DarkCave } from '@foolsgold/rules/dark-cave';
 import { gamePage, type GamePage } from '../../shell/game-page.ts';
-import { showing } from '../tunnels/added.ts';
+import { showing } from '../tabletop/added.ts';
 import { edition, type Figures } from './edition.ts';
 import { Help } from './pages/Help.tsx';
 import { Options } from './pages/Options.tsx';

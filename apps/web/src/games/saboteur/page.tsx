@@ -1,6 +1,6 @@
 import type { Saboteur } from '@foolsgold/rules/saboteur';
 import { gamePage, type GamePage, type Tutorial } from '../../shell/game-page.ts';
-import { showing } from '../tunnels/added.ts';
+import { showing } from '../tabletop/added.ts';
 import { Help, type Rulebook } from './pages/Help.tsx';
 import { Options } from './pages/Options.tsx';
 import { Reveal } from './pages/Reveal.tsx';

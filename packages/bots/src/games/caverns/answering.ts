@@ -1,8 +1,7 @@
-import type { Chance, View } from '@foolsgold/rules';
+import type { Chance } from '@foolsgold/rules';
 import {
   type Action,
   type Blow,
-  type Caverns,
   faceDown,
   favouriteOf,
   heroAt,
@@ -11,7 +10,7 @@ import {
   type Shared,
 } from '@foolsgold/rules/caverns';
 import { best, Choice } from '../../best.ts';
-import type { Sight } from '../../bot.ts';
+import type { HallSight } from './sight.ts';
 import { doubtOf, LIAR_PAYS, riskOf } from './fog.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
 import { costOf, sizeOf } from './cards.ts';
@@ -25,7 +24,7 @@ function changed(board: Shared, ids: readonly number[], change: (blow: Blow) => 
 }
 
 /** The board as a house action would leave it. One that this bot does not know changes nothing, and so is never played. */
-function boardAfter({ shared: board, seat: me, own }: View<Caverns>, { seat, card, aim }: Deed): Shared {
+function boardAfter({ parts, view: { shared: board, seat: me, own } }: HallSight, { seat, card, aim }: Deed): Shared {
   const { blows = [] } = aim;
   const marked = ({ marks }: Blow): Partial<Blow> => ({ marks: [...marks, card] });
   const victims = (to?: number): Shared => ({
@@ -34,12 +33,13 @@ function boardAfter({ shared: board, seat: me, own }: View<Caverns>, { seat, car
       strike.victim !== seat ? strike : to === undefined ? { ...strike, damage: 0 } : { ...strike, victim: to },
     ),
   });
+  // A war cry, or a mod's action that likewise multiplies the blow that it marks.
+  const part = parts.get(card);
+  if (part?.kind === 'action' && part.factor !== undefined && blows.length > 0) return changed(board, blows, marked);
   switch (card) {
     case 'trip':
     case 'critical-miss':
       return changed(board, blows, () => ({ foiled: card }));
-    case 'war-cry':
-      return changed(board, blows, marked);
     case 'smoke':
       return changed(
         board,
@@ -59,9 +59,15 @@ function boardAfter({ shared: board, seat: me, own }: View<Caverns>, { seat, car
     case 'human-shield':
       return victims(aim.seat);
     case 'counter-strike':
-      return withCard(board, seat, seat === me ? (best(own.hand, sizeOf) ?? null) : null, {
-        creature: board.strikes.find(({ victim }) => victim === seat)?.creature,
-      });
+      return withCard(
+        parts,
+        board,
+        seat,
+        seat === me ? (best(own.hand, (held) => sizeOf(parts, held)) ?? null) : null,
+        {
+          creature: board.strikes.find(({ victim }) => victim === seat)?.creature,
+        },
+      );
     default:
       return board;
   }
@@ -69,16 +75,16 @@ function boardAfter({ shared: board, seat: me, own }: View<Caverns>, { seat, car
 
 /** Weighs the moves of one window. */
 class Judge {
-  readonly #sight: Sight<Caverns>;
+  readonly #sight: HallSight;
   readonly #stakes: Stakes;
   readonly #outlook: Outlook;
   readonly #now: number;
   readonly #known = new Map<string, number>();
 
-  constructor(sight: Sight<Caverns>, stakes: Stakes, chance: Chance) {
+  constructor(sight: HallSight, stakes: Stakes, chance: Chance) {
     this.#sight = sight;
     this.#stakes = stakes;
-    this.#outlook = outlookOf(sight.view, stakes, chance);
+    this.#outlook = outlookOf(sight, stakes, chance);
     this.#now = this.#outlook(sight.view.shared);
   }
 
@@ -90,7 +96,7 @@ class Judge {
     const key = JSON.stringify([deed.seat, deed.card, deed.aim]);
     const owner = view.shared.stack.find(({ id }) => id === deed.aim.blows?.[0])?.seat;
     const sting = deed.card === 'critical-miss' && owner !== undefined ? this.#stakes.life(owner, -10) : 0;
-    const gain = this.#known.get(key) ?? this.#outlook(boardAfter(view, deed)) - this.#now + sting;
+    const gain = this.#known.get(key) ?? this.#outlook(boardAfter(this.#sight, deed)) - this.#now + sting;
     this.#known.set(key, gain);
     return gain;
   }
@@ -141,7 +147,7 @@ class Judge {
   }
 }
 
-export function bestAnswer(sight: Sight<Caverns>, moves: readonly Move[], stakes: Stakes, chance: Chance): Move {
+export function bestAnswer(sight: HallSight, moves: readonly Move[], stakes: Stakes, chance: Chance): Move {
   const { shared, seat } = sight.view;
   const choice = new Choice<Move>({ type: 'pass' }, 0, chance);
   const deeds = moves.filter(({ type }) => type !== 'pass' && type !== 'hold');
@@ -156,7 +162,7 @@ export function bestAnswer(sight: Sight<Caverns>, moves: readonly Move[], stakes
     if (move.type !== 'play') continue;
     const gain = judge.gainOf({ seat, card: move.as ?? move.card, aim: move.aim }, shared.actions.length);
     const risk = move.as ? riskOf(sight, move.as) : 0;
-    choice.offer(move, (1 - risk) * gain - risk * LIAR_PAYS - thrift * Math.max(0.4, costOf(move.card)));
+    choice.offer(move, (1 - risk) * gain - risk * LIAR_PAYS - thrift * Math.max(0.4, costOf(sight.parts, move.card)));
   }
   return choice.item;
 }

@@ -5,12 +5,12 @@ import {
   heroAt,
   living,
   type Move,
-  PARTS,
+  type Parts,
   type Prompt,
   rivalsOf,
 } from '@foolsgold/rules/caverns';
 import { best } from '../../best.ts';
-import type { Sight } from '../../bot.ts';
+import type { HallSight } from './sight.ts';
 import { type CardMove, sizeOf } from './cards.ts';
 import { encountersLeft, leaderAmong } from './stakes.ts';
 
@@ -30,36 +30,35 @@ export function healing(
 }
 
 /** Small attacks and a surplus of actions go, one at a time. One small card is kept, to hold back with. */
-export function discarding({ own: { hand } }: View<Caverns>): Move {
+export function discarding(parts: Parts, { own: { hand } }: View<Caverns>): Move {
   const small = hand
-    .filter((card) => attackNamed(PARTS, card) && sizeOf(card) <= 20)
-    .sort((a, b) => sizeOf(a) - sizeOf(b));
-  const actions = hand.filter((card) => !attackNamed(PARTS, card));
+    .filter((card) => attackNamed(parts, card) && sizeOf(parts, card) <= 20)
+    .sort((a, b) => sizeOf(parts, a) - sizeOf(parts, b));
+  const actions = hand.filter((card) => !attackNamed(parts, card));
   const idle = actions.find((card) => card === 'smoke' || card === 'mixed-signals') ?? actions[0];
   const card = small.length > 2 ? small[0] : actions.length > 3 ? idle : undefined;
   return card ? { type: 'discard', card } : { type: 'ready' };
 }
 
-export function biggest(moves: readonly CardMove[]): CardMove {
-  return best(moves, ({ card, as }) => (as ? -2 : attackNamed(PARTS, card) ? sizeOf(card) : -1)) ?? at(moves, 0);
+export function biggest(parts: Parts, moves: readonly CardMove[]): CardMove {
+  return best(moves, ({ card, as }) => (as ? -2 : attackNamed(parts, card) ? sizeOf(parts, card) : -1)) ?? at(moves, 0);
 }
 
 /** A trial is a game of guessing, so the card is one of the biggest few, by chance. */
-export function forTrial(moves: readonly CardMove[], chance: Chance): Move {
-  return chance.pick(moves.toSorted((a, b) => sizeOf(b.card) - sizeOf(a.card)).slice(0, 3));
+export function forTrial(parts: Parts, moves: readonly CardMove[], chance: Chance): Move {
+  return chance.pick(moves.toSorted((a, b) => sizeOf(parts, b.card) - sizeOf(parts, a.card)).slice(0, 3));
 }
 
 /** The dead bear a grudge against whoever leads. */
-export function forRisen({ shared }: View<Caverns>, moves: readonly CardMove[]): Move {
+export function forRisen(parts: Parts, { shared }: View<Caverns>, moves: readonly CardMove[]): Move {
   const leader = leaderAmong(shared, living(shared));
-  return biggest(moves.filter(({ aim }) => (aim.seat ?? leader) === leader));
+  return biggest(
+    parts,
+    moves.filter(({ aim }) => (aim.seat ?? leader) === leader),
+  );
 }
 
-function wish(
-  { view }: Sight<Caverns>,
-  { question, about }: Extract<Prompt, { type: 'choose' }>,
-  chance: Chance,
-): string {
+function wish({ view }: HallSight, { question, about }: Extract<Prompt, { type: 'choose' }>, chance: Chance): string {
   const { shared, seat } = view;
   const { life, prestige } = heroAt(shared, seat);
   const rivals = rivalsOf(shared, seat);
@@ -84,7 +83,7 @@ function wish(
   }
 }
 
-export function choosing(sight: Sight<Caverns>, prompt: Extract<Prompt, { type: 'choose' }>, chance: Chance): Move {
+export function choosing(sight: HallSight, prompt: Extract<Prompt, { type: 'choose' }>, chance: Chance): Move {
   const option = wish(sight, prompt, chance);
   return { type: 'choose', option: prompt.options.includes(option) ? option : chance.pick(prompt.options) };
 }

@@ -1,16 +1,16 @@
-import { at, type Chance, type View } from '@foolsgold/rules';
+import { at, type Chance } from '@foolsgold/rules';
 import {
   type Blow,
-  type Caverns,
   type Creature,
   faceDown,
   foes,
   forecast,
-  PARTS,
+  type Parts,
   type Shared,
   strikesOf,
 } from '@foolsgold/rules/caverns';
 import { attacksIn } from './cards.ts';
+import type { HallSight } from './sight.ts';
 import type { Stakes } from './stakes.ts';
 
 /** How many guesses are tried while cards lie face down, and when only the next initiative is unknown. */
@@ -49,8 +49,8 @@ function sideEffects(stakes: Stakes, board: Shared, stack: readonly Blow[], blow
 
 const lifeOf = (creatures: readonly Creature[]): number => creatures.reduce((sum, { life }) => sum + life, 0);
 
-function roundWorth(stakes: Stakes, board: Shared, initiative: Shared['initiative']): number {
-  const { stack, creatures } = forecast(PARTS, board);
+function roundWorth(parts: Parts, stakes: Stakes, board: Shared, initiative: Shared['initiative']): number {
+  const { stack, creatures } = forecast(parts, board);
   const isWon = foes({ creatures }).length === 0;
   const last = stack.findLast(({ kills }) => kills);
   const isLastPhase = board.encounter?.rule !== 'emperor-lich' || board.encounter.phase === 3;
@@ -70,13 +70,13 @@ function roundWorth(stakes: Stakes, board: Shared, initiative: Shared['initiativ
   const isStriking = board.strikes.length > 0;
   const strikes = isStriking
     ? board.strikes.filter(({ creature }) => creatures[creature - 1]?.life)
-    : strikesOf(PARTS, { ...board, stack, creatures, initiative });
+    : strikesOf(parts, { ...board, stack, creatures, initiative });
   return worth + strikesWorth(stakes, board, strikes);
 }
 
 /** Rivals are taken to play as the deck falls, the better of two cards at a time. */
-function guessesAt({ shared }: View<Caverns>, count: number, chance: Chance): Guess[] {
-  const attacks = attacksIn(shared.deck);
+function guessesAt({ parts, view: { shared } }: HallSight, count: number, chance: Chance): Guess[] {
+  const attacks = attacksIn(parts)(shared.deck);
   const pick = shared.encounter?.rule === 'wisp' ? Math.min : Math.max;
   const card = (): string => at(attacks, pick(chance.below(attacks.length), chance.below(attacks.length)));
   return Array.from({ length: count }, () => ({
@@ -86,10 +86,11 @@ function guessesAt({ shared }: View<Caverns>, count: number, chance: Chance): Gu
   }));
 }
 
-export function outlookOf(view: View<Caverns>, stakes: Stakes, chance: Chance): Outlook {
-  const { shared, own } = view;
+export function outlookOf(sight: HallSight, stakes: Stakes, chance: Chance): Outlook {
+  const { parts } = sight;
+  const { shared, own } = sight.view;
   const isOpen = shared.prompt?.type === 'set' || faceDown(shared).length > 0;
-  const guesses = guessesAt(view, isOpen ? GUESSES.cards : GUESSES.initiative, chance);
+  const guesses = guessesAt(sight, isOpen ? GUESSES.cards : GUESSES.initiative, chance);
   const turned = (blow: Blow, { cards, targets }: Guess): Blow => {
     const { id, seat, marks } = blow;
     const known = own.set[id];
@@ -112,7 +113,7 @@ export function outlookOf(view: View<Caverns>, stakes: Stakes, chance: Chance): 
   return (board) => {
     const total = guesses.reduce((sum, guess) => {
       const stack = board.stack.map((blow) => (blow.face === 'down' ? turned(blow, guess) : blow));
-      return sum + roundWorth(stakes, { ...board, stack }, guess.initiative);
+      return sum + roundWorth(parts, stakes, { ...board, stack }, guess.initiative);
     }, 0);
     return total / guesses.length;
   };

@@ -3,15 +3,14 @@ import {
   type Aim,
   type Blow,
   cardsDue,
-  type Caverns,
   heroAt,
   type Move,
-  PARTS,
+  type Parts,
   rivalsOf,
   type Shared,
 } from '@foolsgold/rules/caverns';
 import { Choice } from '../../best.ts';
-import type { Sight } from '../../bot.ts';
+import type { HallSight } from './sight.ts';
 import { type CardMove, costOf } from './cards.ts';
 import { LIAR_PAYS, riskOf } from './fog.ts';
 import { outlookOf } from './outlook.ts';
@@ -34,11 +33,11 @@ function blowOf(id: number, seat: number, card: string | null, aim: Aim): Blow {
 }
 
 /** The stack as it will be when everyone has set, with this seat's next card as given. */
-export function withCard(board: Shared, me: number, card: string | null, aim: Aim): Shared {
+export function withCard(parts: Parts, board: Shared, me: number, card: string | null, aim: Aim): Shared {
   const mine = blowOf(-1, me, card, aim);
   if (board.strikes.length > 0) return { ...board, stack: [...board.stack, mine] };
   const stack = board.initiative.flatMap((seat) => {
-    const due = Math.max(0, cardsDue(PARTS, board, seat));
+    const due = Math.max(0, cardsDue(parts, board, seat));
     const coming = Array.from({ length: due }, (_, index) =>
       seat === me && index === 0 ? mine : blowOf(-2, seat, null, {}),
     );
@@ -48,25 +47,25 @@ export function withCard(board: Shared, me: number, card: string | null, aim: Ai
 }
 
 /** What a card brings besides its damage. */
-function perkOf(board: Shared, stakes: Stakes, card: string, { seat, item }: Aim): number {
+function perkOf(parts: Parts, board: Shared, stakes: Stakes, card: string, { seat, item }: Aim): number {
   if (card === 'feint') return 0.3;
   if (card === 'shield-bash') return -stakes.life(stakes.seat, -3);
   if (seat === undefined || item === undefined) return 0;
-  const part = PARTS.get(item);
+  const part = parts.get(item);
   const worth = part?.kind === 'relic' ? 2 + (part.prestige ?? 0) : 1;
   return heroAt(board, seat).life > 0 ? 0.7 * worth * (1 - stakes.prestige(seat)) : 0;
 }
 
 /** Tries each card against guesses at the others', so that it holds back when the kill is not yet in reach. */
-export function bestCard(sight: Sight<Caverns>, moves: readonly CardMove[], stakes: Stakes, chance: Chance): Move {
-  const { view } = sight;
-  const outlook = outlookOf(view, stakes, chance);
+export function bestCard(sight: HallSight, moves: readonly CardMove[], stakes: Stakes, chance: Chance): Move {
+  const { view, parts } = sight;
+  const outlook = outlookOf(sight, stakes, chance);
   const known = new Map<string, number>();
   const worthOf = (card: string, aim: Aim): number => {
     const key = `${card} ${aim.creature} ${aim.item ? '' : aim.seat}`;
-    const worth = known.get(key) ?? outlook(withCard(view.shared, view.seat, card, aim));
+    const worth = known.get(key) ?? outlook(withCard(parts, view.shared, view.seat, card, aim));
     known.set(key, worth);
-    return worth + perkOf(view.shared, stakes, card, aim);
+    return worth + perkOf(parts, view.shared, stakes, card, aim);
   };
   // A bluffer whose nerve never varied could be read.
   const nerve = chance.below(100) / 100;
@@ -77,7 +76,7 @@ export function bestCard(sight: Sight<Caverns>, moves: readonly CardMove[], stak
     if (aim.seat !== undefined && aim.item === undefined && aim.seat !== leader) continue;
     const risk = as ? riskOf(sight, as) : 0;
     const caught = as ? risk * (worthOf('', {}) - LIAR_PAYS) + nerve - 0.5 : 0;
-    choice.offer(move, (1 - risk) * worthOf(as ?? card, aim) + caught - costOf(card));
+    choice.offer(move, (1 - risk) * worthOf(as ?? card, aim) + caught - costOf(parts, card));
   }
   return choice.item;
 }

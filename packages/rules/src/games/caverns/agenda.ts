@@ -45,6 +45,10 @@ const STEPS = new Map<string, (run: Run) => void>([
   ['read-on', readOn],
 ]);
 
+export function isTask(name: string): boolean {
+  return STEPS.has(name);
+}
+
 /** Who must answer a prompt. It reads the board alone, so it cannot tell who holds what. */
 function seatsFor({ parts, board }: Run, prompt: Prompt, named: readonly Seat[] | null): Seat[] {
   if (prompt.type === 'window') return players(board).filter((seat) => mightAnswer(parts, { ...board, prompt }, seat));

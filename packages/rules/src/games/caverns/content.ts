@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { faultsOfContent } from './content-faults.ts';
-import type { Adventure, Content } from './content-types.ts';
+import type { Adventure, Content, CreatureData } from './content-types.ts';
 import { TRACK_END } from './encounter.ts';
 import type { Parts } from './parts.ts';
 import type { Text } from './types.ts';
@@ -69,6 +69,8 @@ const creature = z.strictObject({
   name,
   look: ID.optional(),
 });
+export const creatureSchema: z.ZodType<CreatureData> = creature;
+
 const encounter = z.strictObject({
   creatures: z.array(ID).max(8).default([]),
   rule: ID.optional(),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Game } from '../../index.ts';
+import { type Box, boxWith } from './added-parts.ts';
 import { ADVENTURES } from './adventures/listing.ts';
 import { apply } from './apply.ts';
 import { contentSchema } from './content.ts';
@@ -16,6 +17,13 @@ import { withFirstPage } from './story.ts';
 import { timingOf } from './timing.ts';
 import type { Caverns } from './game-types.ts';
 import type { Options } from './types.ts';
+
+/** The game with what it is made of, mods and all. */
+export interface CavernsGame extends Game<Caverns> {
+  readonly parts: Parts;
+  /** The mods' parts, with their words and pictures. */
+  readonly added: Box['added'];
+}
 
 const options: z.ZodType<Options> = z.strictObject({
   events: z.boolean().default(true),
@@ -75,7 +83,8 @@ function rulesWith(parts: Parts, standard: Content): Omit<Game<Caverns>, 'versio
 }
 
 /** In version 1 a fallen hero kept the prestige of their relics, and no event told an adventure's first page. */
-export function cavernsWith(parts: Parts, standard: Content): Game<Caverns> {
+export function cavernsWith(box: Box): CavernsGame {
+  const { parts, standard, added } = box;
   const firstParts: Parts = new Map(
     [...parts].map(([id, part]) => [id, part.kind === 'relic' ? { ...part, honoursTheDead: true } : part]),
   );
@@ -83,6 +92,9 @@ export function cavernsWith(parts: Parts, standard: Content): Game<Caverns> {
   return {
     ...rules,
     version: 2,
+    parts,
+    added,
+    withPart: (part) => cavernsWith(boxWith(box, part)),
     previous: { ...rulesWith(firstParts, standard), version: 1 },
     apply: (state, seat, move, chance) => withFirstPage(state, rules.apply(state, seat, move, chance)),
   };

@@ -19,6 +19,7 @@ export {
 export { creatureData, dismiss, mend, summon, wound } from './creatures.ts';
 export { addPrestige, discardHand, draw, handOf, moveItem, refill, setHand } from './hands.ts';
 export { addEffect, harm, hasEffect, heal, revive } from './heroes.ts';
+export { CHIEF, chiefOf, figures, isHitFor, lair, loner } from './lair.ts';
 export type {
   ActionCard,
   AttackCard,

@@ -1,43 +1,6 @@
-import type { Content, CreatureData, EncounterData } from './content-types.ts';
-import type { Prey } from './types.ts';
-
-const toFives = (value: number): number => Math.max(5, Math.round(value / 5) * 5);
-
-/** Figures are given for four players. These make the dungeon about as deadly for 3, 4, 5 and 6. */
-const LIFE = [0.9, 1.25, 1.55, 1.85];
-const DAMAGE = [1.55, 2.1, 2.45, 2.75];
-
-/** An attack on many already grows with the party. */
-export function creature(life: number, prestige: number, prey: Prey, damage: number): CreatureData {
-  const isWide = prey === 'everyone' || prey === 'front-half' || damage === 0;
-  return {
-    life: LIFE.map((share) => toFives(life * share)),
-    prestige,
-    prey,
-    damage: isWide ? damage : DAMAGE.map((share) => toFives(damage * share)),
-  };
-}
-
-const LONERS: Readonly<Record<string, CreatureData>> = {
-  ogre: creature(220, 3, 'hardest', 20),
-  troll: creature(220, 4, 'softest', 20),
-  mimic: creature(200, 2, 'richest', 15),
-  'powder-beetle': creature(190, 4, 'last', 15),
-  'mirror-knight': creature(200, 4, 2, 20),
-  golem: creature(220, 4, 'softest', 20),
-  wisp: creature(100, 3, 'leader', 15),
-  'gold-goblin': creature(210, 3, 'nobody', 0),
-  dragon: creature(300, 6, 'everyone', 20),
-  gorgon: creature(190, 4, 'first-hitter', 15),
-  vampire: creature(200, 4, 'weakest', 15),
-  minotaur: creature(230, 2, 1, 15),
-  penitent: creature(160, -1, 'everyone', 10),
-  thantigist: creature(200, 3, 'leader', 20),
-  ragnarok: creature(280, 6, 'front-half', 35),
-  'barrier-magus': creature(150, 5, 'hardest', 30),
-};
-
-const alone = (kind: string): [string, EncounterData] => [kind, { creatures: [kind] }];
+import type { Content } from './content-types.ts';
+import { LAIRS } from './creatures/index.ts';
+import { figures } from './lair.ts';
 
 /** All but the adventures, whose text must never reach a page's bundle. */
 export const OPEN_CONTENT: Content = {
@@ -77,23 +40,11 @@ export const OPEN_CONTENT: Content = {
   },
   bonuses: [0, 0, 0, 0, 0, 0, 3, 3, 5],
   creatures: {
-    ...LONERS,
-    'alpha-wolf': creature(90, 3, 'weakest', 10),
-    wolf: creature(40, 1, 'last', 5),
-    'hydra-head': creature(60, 2, 'hardest', 5),
-    drone: { life: 30, prestige: 4, prey: 1, damage: 5 },
-    skeleton: { life: 50, prestige: 0, prey: 1, damage: 5 },
-    risen: { life: 100, prestige: 2, prey: 'nobody', damage: 0 },
-    'emperor-lich': creature(180, 6, 'everyone', 15),
-    barrier: { ...creature(60, 0, 'nobody', 0), damage: 10 },
-    scavenger: creature(40, 2, 'weakest', 5),
+    ...Object.fromEntries(LAIRS.flatMap(({ creatures }) => Object.entries(creatures))),
+    scavenger: figures(40, 2, 'weakest', 5),
   },
   encounters: {
-    ...Object.fromEntries(Object.keys(LONERS).map(alone)),
-    'wolf-pack': { creatures: ['alpha-wolf', 'wolf', 'wolf'] },
-    hydra: { creatures: ['hydra-head', 'hydra-head', 'hydra-head'] },
-    hivemind: { creatures: ['drone'] },
-    'emperor-lich': { creatures: ['emperor-lich'], final: true },
+    ...Object.fromEntries(LAIRS.map(({ id, encounter }) => [id, encounter])),
     'pendulum-hall': { creatures: [] },
     'rope-bridge': { creatures: [] },
     'champions-door': { creatures: [] },

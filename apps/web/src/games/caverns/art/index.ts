@@ -2,7 +2,7 @@ import { haloed } from '../../../art/halo.ts';
 import { BRASS, GOLD, INK, LIGHT } from '../../../art/palette.ts';
 import { clipped, flat, glow, line, paired, place } from '../../../art/pen.ts';
 import { repeat } from '../../../art/scatter.ts';
-import { linear, radialAt, svg } from '../../../art/svg.ts';
+import { foreign, linear, radialAt, svg } from '../../../art/svg.ts';
 import { dagger, gem } from './arms.ts';
 import * as beasts from './creatures/beasts.ts';
 import * as brutes from './creatures/brutes.ts';
@@ -63,8 +63,9 @@ export function moodOf(look: string): string {
   return CREATURES.get(look)?.[1] ?? (look === 'camp' ? '#31408f' : DUSK);
 }
 
-/** A creature or a place, 220 square, standing at 204. One that we have not drawn is a shape in the dark. */
-export function figureArt(look: string, mood: string | null = null): string {
+/** A creature or a place, 220 square, standing at 204. One that nobody has drawn is a shape in the dark. */
+export function figureArt(look: string, mood: string | null = null, modPicture?: string): string {
+  if (modPicture) return svg(220, 220, place(110, 107, 1, foreign(modPicture, 194)));
   const draw = (CREATURES.get(`${look} ${mood}`) ?? CREATURES.get(look))?.[0] ?? PLACES.get(look);
   return svg(220, 220, place(10, 10, 1, draw?.() ?? beasts.lurker(LURKERS[look.length % LURKERS.length] ?? VENOM)));
 }
@@ -82,13 +83,14 @@ export const heroArt = (figure: number): string => bustArt(hero(figure));
 export const graveArt = (): string => bustArt(haunts.grave());
 export const travellerArt = (look: string): string => bustArt(look === 'heiress' ? heiress() : lamplighter());
 
-function emblem(id: string): string {
+function emblem(id: string, modPicture: string | undefined): string {
+  if (modPicture) return foreign(modPicture, 96);
   return (EMBLEMS.get(id) ?? EMBLEMS.get('unknown'))?.() ?? '';
 }
 
 /** The sign of a card, an event, a relic or a count, 104 square. */
-export function emblemArt(id: string): string {
-  return svg(104, 104, place(52, 52, 1, emblem(id)));
+export function emblemArt(id: string, modPicture?: string): string {
+  return svg(104, 104, place(52, 52, 1, emblem(id, modPicture)));
 }
 
 export type Suit = 'attack' | 'action' | 'item';
@@ -106,7 +108,7 @@ function card(stock: string, ...layers: string[]): string {
 }
 
 /** A card's face, 100 by 140. The page writes its name at the foot, and its damage in the corner. */
-export function cardArt(id: string, suit: Suit): string {
+export function cardArt(id: string, suit: Suit, modPicture?: string): string {
   const [light, dark, window] = SUITS[suit];
   const rays = repeat(12, (ray) => place(50, 58, 1, flat('M0 0-10-90H10z', LIGHT, 0.09), ray * 30));
   return card(
@@ -114,7 +116,7 @@ export function cardArt(id: string, suit: Suit): string {
     flat(window, radialAt(50, 58, 66, 72, [0, light], [1, dark])),
     clipped(window, rays),
     line(window, INK, 4.5) + line(window, BRASS, 2),
-    place(50, 59, 0.84, emblem(id)),
+    place(50, 59, 0.84, emblem(id, modPicture)),
   );
 }
 

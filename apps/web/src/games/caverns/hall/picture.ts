@@ -1,8 +1,10 @@
-import { type Creature, isFoggy, PARTS, type Shared } from '@foolsgold/rules/caverns';
+import { type Creature, isFoggy, type Shared } from '@foolsgold/rules/caverns';
 import { FLAME, INK } from '../../../art/palette.ts';
 import type { Art, Prop } from '../../../stage/prop.ts';
 import { archArt, floorArt, pillarArt, poolArt, remainsArt, wallArt } from '../art/hall.ts';
+import { modPart } from '../../tabletop/added.ts';
 import { emblemArt, figureArt, moodOf, risenArt } from '../art/index.ts';
+import { edition } from '../edition.ts';
 import { barrierOf, figureOf, isReading, standing } from '../scene.ts';
 import { FIGURE, type Room, type Spot, spotOf } from './layout.ts';
 
@@ -18,10 +20,10 @@ const PILLAR = art('pillar', 200, 640, pillarArt);
 const REMAINS = art('remains', 200, 90, remainsArt);
 
 export const pool = (colour: string): Art => art(`pool ${colour}`, 100, 100, () => poolArt(colour));
-export const emblem = (id: string): Art => art(`emblem ${id}`, 104, 104, () => emblemArt(id));
+export const emblem = (id: string): Art => art(`emblem ${id}`, 104, 104, () => emblemArt(id, modPart(id)?.svg));
 
 function figure(look: string, mood: string | null = null): Art {
-  return art(`figure ${look} ${mood}`, FIGURE, FIGURE, () => figureArt(look, mood));
+  return art(`figure ${look} ${mood}`, FIGURE, FIGURE, () => figureArt(look, mood, modPart(look)?.svg));
 }
 
 function artOf(shown: Shared, { look, mood, seat }: Creature): Art {
@@ -99,6 +101,6 @@ export function pictureOf(shown: Shared, room: Room): Prop[] {
       ? [{ key: `scenery ${scenery}`, art: figure(scenery), ...spotOf(room, 0, 1), layer: LAYERS.figure }]
       : []),
     ...standing(shown).flatMap((creature) => creatureProps(shown, room, creature)),
-    ...(isFoggy(PARTS, shown) ? fog() : []),
+    ...(isFoggy(edition.rules.parts, shown) ? fog() : []),
   ];
 }

@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { listOf } from '../../../shell/words.ts';
 import { Picture } from '../../../stage/Picture.tsx';
 import { labelOf, nameOf } from '../../tabletop/players.ts';
+import { modPart } from '../../tabletop/added.ts';
 import { figureArt, graveArt, heroArt, heroColour } from '../art/index.ts';
 import { type HallScene, standing } from '../scene.ts';
 import { Count, Emblem } from '../table/Figures.tsx';
@@ -59,7 +60,7 @@ function Standing({
       ) : (
         <span class="cv-trophies" role="img" aria-label={t('slew', { names })} title={names}>
           {slain.map(({ look }, index) => (
-            <Picture key={index} of={figureArt} args={[look]} />
+            <Picture key={index} of={figureArt} args={[look, null, modPart(look)?.svg]} />
           ))}
         </span>
       )}
@@ -95,7 +96,9 @@ export function Reveal({ scene }: { readonly scene: HallScene }): VNode | null {
           {ending.winners.map((seat) => (
             <Picture key={seat} of={heroArt} args={[at(heroes, seat).figure]} />
           ))}
-          {ending.winners.length === 0 && victor && <Picture of={figureArt} args={[victor.look]} />}
+          {ending.winners.length === 0 && victor && (
+            <Picture of={figureArt} args={[victor.look, null, modPart(victor.look)?.svg]} />
+          )}
         </div>
         <h2>{verdictOf(scene, ending)}</h2>
         <p>{reasonOf(scene, ending)}</p>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Picture } from '../../../stage/Picture.tsx';
+import { modPart } from '../../tabletop/added.ts';
 import { cardArt, cardBackArt, emblemArt, heroPortrait } from '../art/index.ts';
 import { damageOf, suitOf } from '../cards.ts';
 import { thingName } from '../words/naming.ts';
@@ -11,7 +12,7 @@ export function Portrait({ figure }: { readonly figure: number }): VNode {
 }
 
 export function Emblem({ id }: { readonly id: string }): VNode {
-  return <Picture class="cv-emblem" of={emblemArt} args={[id]} />;
+  return <Picture class="cv-emblem" of={emblemArt} args={[id, modPart(id)?.svg]} />;
 }
 
 /** A number with its icon. */
@@ -30,7 +31,11 @@ export function Face({ card, damage }: { readonly card: string | null; readonly 
   const shift = damage === undefined ? undefined : damage > (printed ?? 0) ? 'up' : 'down';
   return (
     <span class="cv-face" aria-hidden="true">
-      {card === null ? <Picture of={cardBackArt} args={[]} /> : <Picture of={cardArt} args={[card, suitOf(card)]} />}
+      {card === null ? (
+        <Picture of={cardBackArt} args={[]} />
+      ) : (
+        <Picture of={cardArt} args={[card, suitOf(card), modPart(card)?.svg]} />
+      )}
       {card !== null && <b data-shift={shift}>{damage ?? printed}</b>}
       {card !== null && <span>{thingName(card)}</span>}
     </span>

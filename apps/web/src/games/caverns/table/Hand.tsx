@@ -1,9 +1,10 @@
-import { isFoggy, PARTS } from '@foolsgold/rules/caverns';
+import { isFoggy } from '@foolsgold/rules/caverns';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { explained } from '../../../stage/explaining.ts';
 import { nameOf } from '../../tabletop/players.ts';
 import { damageHere, fanned, suitOf } from '../cards.ts';
+import { edition } from '../edition.ts';
 import { figureOf } from '../scene.ts';
 import { explainThing } from '../words/explanations.ts';
 import { t } from '../words/table-words.ts';
@@ -16,7 +17,7 @@ const ITEM = 2.75;
 
 export function Hand({ context: { scene, shown, picker, explain } }: BoardPartProps): VNode {
   const { offer, selection } = picker;
-  const attacking = shown.prompt?.type === 'set' && !isFoggy(PARTS, shown);
+  const attacking = shown.prompt?.type === 'set' && !isFoggy(edition.rules.parts, shown);
   const { source, discards } = selection;
   const hand = scene.own?.hand ?? [];
   return (

@@ -1,6 +1,7 @@
 import type { Seat } from '@foolsgold/rules';
 import type { Action, Aim, Creature, Encounter, Shared, Text } from '@foolsgold/rules/caverns';
 import { language, listOf } from '../../../shell/words.ts';
+import { modPart, modSentence, modText } from '../../tabletop/added.ts';
 import { nameOf } from '../../tabletop/players.ts';
 import type { HallScene } from '../scene.ts';
 import { t as content } from './content-words.ts';
@@ -19,8 +20,15 @@ export function contentText(key: string): string | undefined {
   return content.has(key) ? content(key) : undefined;
 }
 
-export const thingName = (id: string): string => contentText(id) ?? id;
-export const ruleOf = (id: string | null): string | undefined => contentText(`${id}.does`);
+export function thingName(id: string): string {
+  const added = modPart(id);
+  return added ? modText(added.title) : (contentText(id) ?? id);
+}
+
+export function ruleOf(id: string | null): string | undefined {
+  const added = modPart(id ?? '');
+  return added ? modText(added.does) : contentText(`${id}.does`);
+}
 
 export function encounterName({ id, name }: Encounter): string {
   return name ? textOf(name) : thingName(id);
@@ -72,5 +80,5 @@ export function actionText(scene: HallScene, { seat, card, aim, face }: Action):
 
 export function optionName(scene: HallScene, question: string, option: string): string {
   if (/^p\d$/.test(option)) return nameOf(scene, Number(option.slice(1)));
-  return contentText(`ask.${question}.${option}`) ?? option;
+  return modSentence(question, `ask-${option}`, {}) ?? contentText(`ask.${question}.${option}`) ?? option;
 }

@@ -1,8 +1,10 @@
-import { isFoggy, PARTS, pending, type Prompt, rivalsOf, type Shared } from '@foolsgold/rules/caverns';
+import { isFoggy, pending, type Prompt, rivalsOf, type Shared } from '@foolsgold/rules/caverns';
 import { listOf } from '../../../shell/words.ts';
+import { modSentence } from '../../tabletop/added.ts';
 import { nameOf } from '../../tabletop/players.ts';
 import { said } from '../../../stage/explaining.ts';
 import { damageHere, damageOf, suitOf } from '../cards.ts';
+import { edition } from '../edition.ts';
 import { needOf, type Offer, type Selection, valueOf } from '../play/offer.ts';
 import { type HallScene, threatTo } from '../scene.ts';
 import { explainThing } from './explanations.ts';
@@ -73,7 +75,7 @@ function selectionLines(scene: HallScene, shown: Shared, offer: Offer, { source 
 
 function askedLines(scene: HallScene, shown: Shared, prompt: Prompt, offer: Offer): Lines {
   if (prompt.type === 'camp') return [t('ask.camp'), t('ask.camp.refill')];
-  const inFog = isFoggy(PARTS, shown);
+  const inFog = isFoggy(edition.rules.parts, shown);
   if (prompt.type === 'window') {
     const noCard = offer.moves.some(({ type }) => type === 'use') ? 'ask.window.item' : 'ask.window.none';
     const advice = offer.playable.includes(true) ? t(inFog ? 'ask.window.fog' : 'ask.window') : t(noCard);
@@ -93,8 +95,12 @@ function askedLines(scene: HallScene, shown: Shared, prompt: Prompt, offer: Offe
   }
   const { seat, item } = prompt.about;
   if (seat !== undefined && item)
-    return [t('ask.gift', { name: nameOf(scene, seat), item: thingName(item) }), contentText(`${item}.gift`)];
-  return [contentText(`ask.${prompt.question}`) ?? thingName(prompt.question)];
+    return [
+      t('ask.gift', { name: nameOf(scene, seat), item: thingName(item) }),
+      contentText(`${item}.gift`) ?? ruleOf(item),
+    ];
+  const { question } = prompt;
+  return [modSentence(question, 'ask', {}) ?? contentText(`ask.${question}`) ?? thingName(question)];
 }
 
 export function promptLines(scene: HallScene, shown: Shared, offer: Offer | undefined, selection: Selection): Lines {

@@ -1,5 +1,6 @@
 import type { Event } from '@foolsgold/rules/caverns';
 import { listOf, type Values } from '../../../shell/words.ts';
+import { modSentence } from '../../tabletop/added.ts';
 import { nameOf } from '../../tabletop/players.ts';
 import type { HallScene } from '../scene.ts';
 import { explainEvent } from './explanations.ts';
@@ -122,7 +123,8 @@ export function describeEvent(event: Event, scene: HallScene): string | undefine
       return exchangeSentence(event, scene);
     case 'stirred': {
       const key = `stirred.${event.cause}`;
-      return t.has(key) ? t(key, { name }) : t('stirred', { cause: causeName(scene, event.cause) });
+      const own = t.has(key) ? t(key, { name }) : modSentence(event.cause, 'stirred', { name });
+      return own ?? t('stirred', { cause: causeName(scene, event.cause) });
     }
     case 'chose':
       return choiceSentence(event, scene);

@@ -2,7 +2,7 @@ import type { Card, Clan } from '@foolsgold/rules/dark-cave';
 import { type Cell, START } from '@foolsgold/rules/tunnels';
 import { TILE } from '../../../art/tunnels.ts';
 import type { Art } from '../../../stage/prop.ts';
-import { modPart } from '../../tunnels/added.ts';
+import { modPart } from '../../tabletop/added.ts';
 import { art, halo, mark, seedOf, square } from '../../tunnels/show/marks.ts';
 import {
   actionArt,

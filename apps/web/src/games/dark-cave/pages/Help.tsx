@@ -1,7 +1,7 @@
 import type { Role } from '@foolsgold/rules/dark-cave';
 import type { ComponentChildren, VNode } from 'preact';
 import { Picture } from '../../../stage/Picture.tsx';
-import { modPartsOf } from '../../tunnels/added.ts';
+import { modPartsOf } from '../../tabletop/added.ts';
 import { type Entry, Glossary, Topic } from '../../tabletop/HelpParts.tsx';
 import { goalBackArt, roleArt } from '../art/index.ts';
 import { edition } from '../edition.ts';

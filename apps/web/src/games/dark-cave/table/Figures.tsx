@@ -3,7 +3,7 @@ import { type Card, type Clan, isAction } from '@foolsgold/rules/dark-cave';
 import type { VNode } from 'preact';
 import { Icon, type IconName } from '../../../shell/Icon.tsx';
 import { Picture } from '../../../stage/Picture.tsx';
-import { modPart } from '../../tunnels/added.ts';
+import { modPart } from '../../tabletop/added.ts';
 import type { Kit } from '../../tunnels/table/kit.ts';
 import { actionArt, clanEmblem, dwarfPortrait, tileArt, tokenArt, type TokenName } from '../art/index.ts';
 import { modPictures } from '../edition.ts';

@@ -2,7 +2,7 @@ import { type Card, isAction, type Role, type Target, worksFor } from '@foolsgol
 import { type Cell, cellOf, parseShape, pointOf, type Space } from '@foolsgold/rules/tunnels';
 import { listOf } from '../../../shell/words.ts';
 import type { Explanation } from '../../../stage/explaining.ts';
-import { modPart, modText } from '../../tunnels/added.ts';
+import { modPart, modText } from '../../tabletop/added.ts';
 import { cellName, edgeNames } from '../../tunnels/words/naming.ts';
 import { edition } from '../edition.ts';
 import { t } from './thing-words.ts';

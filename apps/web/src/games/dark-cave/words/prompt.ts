@@ -2,7 +2,7 @@ import { at, distinct, type Seat } from '@foolsgold/rules';
 import { type Card, groundOf, isAction, type Route, type Shared, type Target } from '@foolsgold/rules/dark-cave';
 import { cellOf } from '@foolsgold/rules/tunnels';
 import { listOf } from '../../../shell/words.ts';
-import { modPart } from '../../tunnels/added.ts';
+import { modPart } from '../../tabletop/added.ts';
 import type { Prompt } from '../../tunnels/table/PromptBar.tsx';
 import { nameOf } from '../../tabletop/players.ts';
 import type { Deed, Offer } from '../play/offer.ts';

@@ -2,7 +2,7 @@ import type { Claim, Facts } from '@foolsgold/rules';
 import type { Event, PrivateEvent } from '@foolsgold/rules/dark-cave';
 import { cellOf, sideOf } from '@foolsgold/rules/tunnels';
 import { listOf } from '../../../shell/words.ts';
-import { modPart, modSentence } from '../../tunnels/added.ts';
+import { modPart, modSentence } from '../../tabletop/added.ts';
 import { nameOf } from '../../tabletop/players.ts';
 import { eventBeside } from '../../tunnels/words/beside.ts';
 import { cellName } from '../../tunnels/words/naming.ts';

@@ -2,7 +2,7 @@ import { type Cell, START } from '@foolsgold/rules/tunnels';
 import { TILE } from '../../../art/tunnels.ts';
 import type { Size } from '../../../stage/geometry.ts';
 import type { Art } from '../../../stage/prop.ts';
-import { modPart } from '../../tunnels/added.ts';
+import { modPart } from '../../tabletop/added.ts';
 import { art, halo, mark, seedOf, square } from '../../tunnels/show/marks.ts';
 import { actionArt, backdropArt, goalArt, goalBackArt, rockArt, tileArt } from '../art/index.ts';
 

@@ -1,7 +1,7 @@
 import { type Card, GOLD, type Role } from '@foolsgold/rules/saboteur';
 import type { VNode } from 'preact';
 import { Picture } from '../../../stage/Picture.tsx';
-import { modPartsOf } from '../../tunnels/added.ts';
+import { modPartsOf } from '../../tabletop/added.ts';
 import { type Entry, Glossary, Topic } from '../../tabletop/HelpParts.tsx';
 import { tileArt } from '../art/index.ts';
 import { t as listing } from '../listing-words.ts';

@@ -3,7 +3,7 @@ import { type Card, GOLD, isAction } from '@foolsgold/rules/saboteur';
 import type { VNode } from 'preact';
 import { Icon } from '../../../shell/Icon.tsx';
 import { Picture } from '../../../stage/Picture.tsx';
-import { modPart } from '../../tunnels/added.ts';
+import { modPart } from '../../tabletop/added.ts';
 import type { Kit } from '../../tunnels/table/kit.ts';
 import { actionArt, dwarfPortrait, goalArt, roleArt, roleEmblem, tileArt, tokenArt } from '../art/index.ts';
 import { cardLabel, explainCard, kindOf, thingName } from '../words/naming.ts';

@@ -2,7 +2,7 @@ import { type Card, isAction, type Role, type Target, TOOLS } from '@foolsgold/r
 import { type Cell, parseShape, pointOf } from '@foolsgold/rules/tunnels';
 import { listOf } from '../../../shell/words.ts';
 import type { Explanation } from '../../../stage/explaining.ts';
-import { modPart, modText } from '../../tunnels/added.ts';
+import { modPart, modText } from '../../tabletop/added.ts';
 import { edgeNames } from '../../tunnels/words/naming.ts';
 import { t } from './thing-words.ts';
 

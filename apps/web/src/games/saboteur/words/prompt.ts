@@ -1,6 +1,6 @@
 import { type Card, canDig, hasInFront, isAction, type Move } from '@foolsgold/rules/saboteur';
 import { listOf } from '../../../shell/words.ts';
-import { modPart } from '../../tunnels/added.ts';
+import { modPart } from '../../tabletop/added.ts';
 import type { Prompt } from '../../tunnels/table/PromptBar.tsx';
 import { nameOf } from '../../tabletop/players.ts';
 import type { Offer } from '../play/offer.ts';

@@ -2,7 +2,7 @@ import type { Claim, Facts } from '@foolsgold/rules';
 import { type Event, GOLD, type PrivateEvent, type RoundResult } from '@foolsgold/rules/saboteur';
 import { roleHidden } from '../../../shell/preferences.ts';
 import { listOf } from '../../../shell/words.ts';
-import { modPart, modSentence } from '../../tunnels/added.ts';
+import { modPart, modSentence } from '../../tabletop/added.ts';
 import { nameOf } from '../../tabletop/players.ts';
 import { eventBeside } from '../../tunnels/words/beside.ts';
 import { cellName } from '../../tunnels/words/naming.ts';

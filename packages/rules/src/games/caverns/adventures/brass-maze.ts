@@ -1,5 +1,5 @@
 import type { Adventure } from '../content-types.ts';
-import { creature } from '../standard-content.ts';
+import { figures } from '../lair.ts';
 import { BRASS_MAZE } from './listing.ts';
 
 /** A maze of 9 to 11 encounters. The riddle at the gate shows the short way, and the dead ends hold other ways to win. */
@@ -11,10 +11,10 @@ export const brassMaze: Adventure = {
     porter: {
       name: { en: 'The Brass Porter', de: 'Der Messingpförtner' },
       look: 'golem',
-      ...creature(170, 3, 'softest', 10),
+      ...figures(170, 3, 'softest', 10),
     },
-    sweeper: { name: { en: 'Sweeper', de: 'Kehrer' }, look: 'powder-beetle', ...creature(70, 2, 'last', 5) },
-    warden: { name: { en: 'The Warden', de: 'Der Aufseher' }, look: 'minotaur', ...creature(200, 3, 1, 10) },
+    sweeper: { name: { en: 'Sweeper', de: 'Kehrer' }, look: 'powder-beetle', ...figures(70, 2, 'last', 5) },
+    warden: { name: { en: 'The Warden', de: 'Der Aufseher' }, look: 'minotaur', ...figures(200, 3, 1, 10) },
     mainspring: {
       name: { en: 'The Mainspring', de: 'Die Triebfeder' },
       look: 'ragnarok',

@@ -1,5 +1,5 @@
 import type { Adventure } from '../content-types.ts';
-import { creature } from '../standard-content.ts';
+import { figures } from '../lair.ts';
 import { LAST_LANTERN } from './listing.ts';
 
 /** An escort of 9 or 10 encounters. While Corvin lives, favour wins and prestige does not. */
@@ -9,17 +9,17 @@ export const lastLantern: Adventure = {
   start: 'stair',
   traveller: { look: 'lamplighter', name: { en: 'Corvin', de: 'Corvin' }, life: 80, damage: 10 },
   creatures: {
-    tollkeeper: { name: { en: 'The Tollkeeper', de: 'Der Zöllner' }, look: 'ogre', ...creature(200, 3, 'richest', 20) },
+    tollkeeper: { name: { en: 'The Tollkeeper', de: 'Der Zöllner' }, look: 'ogre', ...figures(200, 3, 'richest', 20) },
     'drowned-sailor': {
       name: { en: 'Drowned Sailor', de: 'Ertrunkener Matrose' },
       look: 'skeleton',
-      ...creature(60, 1, 'weakest', 5),
+      ...figures(60, 1, 'weakest', 5),
     },
-    moth: { name: { en: 'Lantern Moth', de: 'Laternenmotte' }, look: 'drone', ...creature(30, 4, 'last', 5) },
+    moth: { name: { en: 'Lantern Moth', de: 'Laternenmotte' }, look: 'drone', ...figures(30, 4, 'last', 5) },
     'false-keeper': {
       name: { en: 'The False Keeper', de: 'Der falsche Wärter' },
       look: 'barrier-magus',
-      ...creature(150, 5, 'leader', 25),
+      ...figures(150, 5, 'leader', 25),
     },
     'long-night': {
       name: { en: 'The Long Night', de: 'Die Lange Nacht' },

@@ -15,6 +15,7 @@ const standard = { ...caverns.content.standard, adventures: {}, creatures: Objec
  * every hand has the same few attacks besides the cards in `hands`, and the pile holds only jabs.
  */
 export function fight({
+  rules = caverns,
   players = 3,
   options = {},
   content = {},
@@ -24,7 +25,8 @@ export function fight({
   ...given
 } = {}) {
   const seats = [...Array(players).keys()];
-  const game = { ...caverns, content: { ...caverns.content, standard: { ...standard, ...content } } };
+  const own = rules === caverns ? standard : rules.content.standard;
+  const game = { ...rules, content: { ...rules.content, standard: { ...own, ...content } } };
   const table = tableAt(game, {
     players,
     options,

@@ -1,0 +1,3 @@
+import { attackCard } from '../../kit.ts';
+
+export const cleave = attackCard({ id: 'cleave', damage: 50 });

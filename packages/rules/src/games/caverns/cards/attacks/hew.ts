@@ -1,0 +1,3 @@
+import { attackCard } from '../../kit.ts';
+
+export const hew = attackCard({ id: 'hew', damage: 30 });

@@ -1,0 +1,3 @@
+import { attackCard } from '../../kit.ts';
+
+export const jab = attackCard({ id: 'jab', damage: 10 });

@@ -1,0 +1,3 @@
+import { figures, loner } from '../kit.ts';
+
+export const ogre = loner({ id: 'ogre', figures: figures(220, 3, 'hardest', 20) });

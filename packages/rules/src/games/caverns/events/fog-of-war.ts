@@ -1,0 +1,3 @@
+import { eventRule } from '../kit.ts';
+
+export const fogOfWar = eventRule({ id: 'fog-of-war', veils: true });

@@ -1,0 +1,6 @@
+import { most, treasure } from './contest.ts';
+
+export const heavyHand = treasure(
+  'heavy-hand',
+  most(({ dealt }) => dealt),
+);

@@ -1,0 +1,6 @@
+import { most, treasure } from './contest.ts';
+
+export const lightTouch = treasure(
+  'light-touch',
+  most(({ dealt }) => -dealt),
+);

@@ -1,0 +1,6 @@
+import { most, treasure } from './contest.ts';
+
+export const scars = treasure(
+  'scars',
+  most(({ taken }) => taken),
+);

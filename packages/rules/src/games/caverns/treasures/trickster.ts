@@ -1,0 +1,6 @@
+import { most, treasure } from './contest.ts';
+
+export const trickster = treasure(
+  'trickster',
+  most(({ actions }) => actions),
+);
