@@ -198,6 +198,24 @@ describe('what the page shows', () => {
     });
   });
 
+  test("reports come without their table's code, and one about the staff is the operator's alone", async () => {
+    const { here, operator, moderator, member } = await club();
+    const [olga, Mo, Ann, Bob] = [await operator(), await moderator(), await member('Ann'), await member('Bob')];
+    const { code, tabs } = await seated(here, { Ann, Bob, Mo });
+    await tabs[1].send({ type: 'chat', text: 'Fools' });
+    const { chat, table } = await shows(tabs[0], (now) => now.chat.length > 0);
+    await tabs[0].send({ type: 'report', id: table.seats[1].id, line: chat[0].id });
+    await here.stage.pass(1);
+    await tabs[0].send({ type: 'report', id: table.seats[2].id });
+    const [aboutBob, aboutMo] = await itemsOf(olga, 'reports');
+    expect(aboutBob).toMatchObject({ player: { name: 'Bob' }, reporter: { name: 'Ann' }, lines: [{ text: 'Fools' }] });
+    expect(JSON.stringify(aboutBob)).not.toContain(code);
+    expect([await itemsOf(Mo, 'reports'), (await Mo.ok('GET', 'admin/overview')).counts.reports]).toEqual([[aboutBob], 1]);
+    const close = ({ id }: { id: string }) => act(Mo, { type: 'close-report', report: id });
+    expect([await close(aboutMo), await close(aboutBob)]).toEqual(['operator-only', 'ok']);
+    expect(await itemsOf(olga, 'reports')).toEqual([aboutMo]);
+  });
+
   test('players are found by any of their names in any case, and a wildcard is a letter', async () => {
     const { operator, member } = await club();
     const olga = await operator();

@@ -91,7 +91,7 @@ export async function overviewFor(
     you,
     membersOnly: settings.MEMBERS_ONLY,
     season: settings.RATINGS ? ((await listSeasons(db)).find(({ endedAt }) => endedAt === null) ?? null) : undefined,
-    hasReports: true,
+    hasReports: settings.REPORTS,
     dealsStopped: policy.areDealsStopped,
     announcement: policy.announcement,
     counts: {

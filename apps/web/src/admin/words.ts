@@ -167,7 +167,7 @@ export const t = catalogue('admin', {
   'log.delete-player': 'Deleted a player',
   'log.ban': 'Banned {name}',
   'log.unban': 'Lifted the ban on {name}',
-  'log.rename': 'Renamed {name}',
+  'log.rename': 'Renamed a player',
   'log.free-name': 'Freed the name of {name}',
   'log.admit': 'Admitted {name}',
   'log.admit-all': 'Admitted every player',

@@ -361,7 +361,10 @@ export default {
   club: {
     banner: 'Vom Team',
     dismiss: 'Hinweis ausblenden',
+    'made-at': '(Stand {when})',
     'deals-stopped': 'Vorerst kann keine neue Partie beginnen. Laufende gehen weiter.',
+    'link-first':
+      'Du spielst hier schon auf einem anderen Gerät? Dann melde diesen Browser zuerst an, sonst gibt es dich zweimal.',
     'stranger.title': 'Nur für Mitglieder',
     'stranger.text':
       'Diese Mine gehört einem Club, hinein geht es mit Einladung. Bitte die Person, die dir davon erzählt hat, um einen Link.',
@@ -553,7 +556,7 @@ export default {
     'log.delete-player': 'Spieler gelöscht',
     'log.ban': '{name} gesperrt',
     'log.unban': 'Sperre von {name} aufgehoben',
-    'log.rename': '{name} umbenannt',
+    'log.rename': 'Spieler umbenannt',
     'log.free-name': 'Namen von {name} freigegeben',
     'log.admit': '{name} aufgenommen',
     'log.admit-all': 'Alle Spieler aufgenommen',

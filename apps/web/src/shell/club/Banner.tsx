@@ -28,7 +28,7 @@ function Strip({ onClose }: { readonly onClose: () => void }): VNode {
         {announcement && (
           <p>
             <bdi>{announcement.text}</bdi>{' '}
-            <time dateTime={announcement.madeAt}>{formatMoment(announcement.madeAt)}</time>
+            <time dateTime={announcement.madeAt}>{t('made-at', { when: formatMoment(announcement.madeAt) })}</time>
           </p>
         )}
         {dealsStopped && <p>{t('deals-stopped')}</p>}

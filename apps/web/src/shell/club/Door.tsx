@@ -24,8 +24,9 @@ function InvitationForm(): VNode {
   function submit(event: Event): void {
     event.preventDefault();
     const found = findRoute(text);
-    if (found.at === 'join') go(found);
-    else setProblem(t('not-an-invitation'));
+    if (found.at !== 'join') return setProblem(t('not-an-invitation'));
+    returnHereAfterSignIn();
+    go(found);
   }
   return (
     <form class="stack" onSubmit={submit}>

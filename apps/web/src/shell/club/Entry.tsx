@@ -11,6 +11,7 @@ import { Notice } from '../Notice.tsx';
 import { askServer } from '../player/ask.ts';
 import { becomePlayer, isNamed } from '../player/me.ts';
 import { Problem } from '../player/Problem.tsx';
+import { leaveSignIn } from '../player/sign-in/return.ts';
 import { t as signInWords } from '../player/sign-in/words.ts';
 import { useAttempt } from '../player/use-attempt.ts';
 import { redirect } from '../route.ts';
@@ -57,7 +58,8 @@ export function Entry({ link }: EntryProps): VNode {
     await Promise.allSettled([refreshClub(), refreshMods()]);
     becomePlayer(player);
     showToast(t('welcome', { name: isolate(player.name) }), 'news');
-    redirect({ at: at === 'join' ? 'front' : 'admin' });
+    if (at === 'join') leaveSignIn();
+    else redirect({ at: 'admin' });
   }
 
   if (fetched.state !== 'done' || !fetched.value) return <Unfetched fetched={fetched} />;
@@ -74,6 +76,7 @@ export function Entry({ link }: EntryProps): VNode {
         <NameForm action={t('come-in')} onName={enter} />
       )}
       <Problem text={problem} />
+      {!me && <p class="hint">{t('link-first')}</p>}
     </Notice>
   );
 }

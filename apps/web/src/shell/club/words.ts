@@ -3,7 +3,9 @@ import { catalogue } from '../words.ts';
 export const t = catalogue('club', {
   banner: 'From the staff',
   dismiss: 'Put the notice away',
+  'made-at': '(as of {when})',
   'deals-stopped': 'No new matches can start for now. Those under way go on.',
+  'link-first': 'Do you already play here on another device? Then sign this browser in first, or there will be two of you.',
   'stranger.title': 'Members only',
   'stranger.text':
     'This mine belongs to a club, and you come in by invitation. Ask whoever told you about it for a link.',

@@ -24,7 +24,7 @@ export function Gone({ place, onEnter, onRetry }: GoneProps): VNode {
   const mayBeOwn = !place.screen && place.owner !== null;
   const asked = useFetched(place.token, async () => {
     // A ban is one way to lose a place, and has a screen of its own.
-    await refreshClub();
+    await refreshClub().catch(() => undefined);
     const ticket = mayBeOwn ? await ownTicket(place.code) : undefined;
     if (ticket && ticket.token !== place.token) onEnter(newPlace(ticket, place.game));
   });

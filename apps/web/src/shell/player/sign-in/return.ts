@@ -3,9 +3,9 @@ import { redirect, route } from '../../route.ts';
 
 let table: Route | undefined;
 
-// Only a sign-in that follows at once leads back to the table.
+// Only a sign-in or an invitation that follows at once leads back to the table.
 route.subscribe(({ at }) => {
-  if (at !== 'sign-in' && at !== 'link' && at !== 'recover') table = undefined;
+  if (at !== 'sign-in' && at !== 'link' && at !== 'recover' && at !== 'join') table = undefined;
 });
 
 export function returnHereAfterSignIn(): void {
