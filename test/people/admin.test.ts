@@ -210,7 +210,10 @@ describe('what the page shows', () => {
     const [aboutBob, aboutMo] = await itemsOf(olga, 'reports');
     expect(aboutBob).toMatchObject({ player: { name: 'Bob' }, reporter: { name: 'Ann' }, lines: [{ text: 'Fools' }] });
     expect(JSON.stringify(aboutBob)).not.toContain(code);
-    expect([await itemsOf(Mo, 'reports'), (await Mo.ok('GET', 'admin/overview')).counts.reports]).toEqual([[aboutBob], 1]);
+    expect([await itemsOf(Mo, 'reports'), (await Mo.ok('GET', 'admin/overview')).counts.reports]).toEqual([
+      [aboutBob],
+      1,
+    ]);
     const close = ({ id }: { id: string }) => act(Mo, { type: 'close-report', report: id });
     expect([await close(aboutMo), await close(aboutBob)]).toEqual(['operator-only', 'ok']);
     expect(await itemsOf(olga, 'reports')).toEqual([aboutMo]);

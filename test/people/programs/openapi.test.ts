@@ -6,6 +6,7 @@ import { HttpTap } from '../../../apps/server/src/test/http-tap.ts';
 import { site } from '../../../apps/server/src/test/site.ts';
 import { games } from '../../../packages/rules/src/games/index.ts';
 import { Agent } from '../agent.ts';
+import * as staff from '../staff.ts';
 
 type Json = ReturnType<typeof JSON.parse>;
 
@@ -68,6 +69,8 @@ test('every operation answers as the document says, and takes the bodies that it
     await call('createPlayer', { body: { name: 'Bob' } }),
   ];
   const hal = await call('createPlayer', { body: { name: 'Hal', bot: true } });
+  const { link } = await staff.command(here.stage.folder, { type: 'invite', uses: 1, days: 1 });
+  await call('acceptInvitation', { body: { secret: link!.secret, name: 'Cy' } });
   const first = await call('createTable', { token: ann.token, body: { name: 'Ann', game: 'saboteur', listed: true } });
   const { code } = first;
   const command = async (ticket: Json, body: object) => (await call('command', { ...ticket, body })).ok;

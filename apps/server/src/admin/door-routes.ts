@@ -16,7 +16,9 @@ import { becomeOperatorSteps, checkOperatorLink } from './operator-links.ts';
 
 const secretSchema = z.strictObject({ secret: z.string().max(256) });
 const entrySchema = secretSchema.extend({ name: z.string().default('') });
-const memberSchema = entrySchema.extend({ bot: z.boolean().optional() });
+export const memberSchema: z.ZodType<{ secret: string; name: string; bot?: boolean }> = entrySchema.extend({
+  bot: z.boolean().optional(),
+});
 
 /** The routes by which someone learns where they stand, and becomes a member or the operator. They are under `/api`. */
 export function doorRoutes(services: Services, policy: Policy, callers: Callers): Router {
@@ -70,7 +72,8 @@ export function doorRoutes(services: Services, policy: Policy, callers: Callers)
     const { secret, name, bot } = parseMessage(memberSchema, request.body);
     const known = await callers.find(request, response);
     // A member who opens the link again does not use it up.
-    if (known && (await accessOfPlayer(db, known.player.id))?.isMember) return void response.json(known.player);
+    if (known && (await accessOfPlayer(db, known.player.id))?.isMember)
+      return void response.status(201).json(known.player);
     const invitation = await invitationOf(request, secret);
     const steps = ({ player }: Caller): Step[] => joinSteps(db, invitation, player.id, clock.date());
     response.status(201).json(await enter(request, response, { known, name, bot }, steps));

@@ -1,6 +1,7 @@
 // The routes that are meant for programs. Their queries and bodies are the very schemas that the routes check with.
 import { commandSchema, entranceSchema, movesSchema, newTableSchema, seatWishSchema } from '@foolsgold/protocol/server';
 import * as z from 'zod';
+import { memberSchema } from '../admin/door-routes.ts';
 import { listPageSchema } from '../lobby/routes.ts';
 import { historyPageSchema } from '../matches/routes.ts';
 import { newPlayerSchema } from '../players/routes.ts';
@@ -117,6 +118,16 @@ const remembered: Operation[] = [
     summary: 'Make a player, whom the server remembers across tables',
     description: 'With `bot`, every place that it takes is marked as a bot. That cannot be taken back.',
     body: named('NewPlayer', newPlayerSchema),
+    status: 201,
+    answer: players.signedInSchema,
+  },
+  {
+    id: 'acceptInvitation',
+    route: 'POST /api/members',
+    summary: 'Become a member of a server that admits no others',
+    description: "`secret` is the end of an invitation's link. Without a token it makes a player, who needs a `name`.",
+    token: 'player-if-any',
+    body: named('NewMember', memberSchema),
     status: 201,
     answer: players.signedInSchema,
   },

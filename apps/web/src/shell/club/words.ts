@@ -5,7 +5,8 @@ export const t = catalogue('club', {
   dismiss: 'Put the notice away',
   'made-at': '(as of {when})',
   'deals-stopped': 'No new matches can start for now. Those under way go on.',
-  'link-first': 'Do you already play here on another device? Then sign this browser in first, or there will be two of you.',
+  'link-first':
+    'Do you already play here on another device? Then sign this browser in first, or there will be two of you.',
   'stranger.title': 'Members only',
   'stranger.text':
     'This mine belongs to a club, and you come in by invitation. Ask whoever told you about it for a link.',
