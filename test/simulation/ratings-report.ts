@@ -11,7 +11,7 @@ function clubOf(id: string, sizes: number[], matches: number, members: string[])
 }
 
 for (const [id, sizes, matches] of [
-  ['dark-cave', [2], 200],
+  ['dark-cave', [2], 500],
   ['dark-cave', [4, 5, 6], 120],
   ['saboteur', [4, 5], 100],
   ['saboteur-2', [4, 5], 50],
