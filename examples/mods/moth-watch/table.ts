@@ -14,6 +14,8 @@ import warden from './warden.svg';
 import { count, hooks, type MothWatch } from './rules.ts';
 import { words } from './words.ts';
 
+const NIGHTS = [0, 1, 2, 3, 4];
+
 export const table: TableKit<MothWatch, keyof typeof words> = {
   format: 1,
   words,
@@ -31,9 +33,11 @@ export const table: TableKit<MothWatch, keyof typeof words> = {
           (seat === viewer && own?.played[nights.length]) || null,
         ],
         // The nights on which this lantern counted, and at the end what was in it.
-        steps: nights.map(({ type, seats }, at) => (seats.includes(seat) ? (revealed?.decks[seat][at] ?? type) : null)),
+        steps: NIGHTS.map((at) =>
+          nights[at]?.seats.includes(seat) ? (revealed?.decks[seat][at] ?? nights[at].type) : null,
+        ),
       })),
-      tracks: [{ title: 'nights', steps: [0, 1, 2, 3, 4].map((at) => nights[at]?.type ?? null), at: nights.length }],
+      tracks: [{ title: 'nights', steps: NIGHTS.map((at) => nights[at]?.type ?? null), at: nights.length }],
       rows: [
         last
           ? { title: ['hung', { night: nights.length, was: last.type }], cards: last.cards }

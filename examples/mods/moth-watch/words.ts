@@ -23,8 +23,8 @@ export const words = {
   raise: { en: 'Raise', de: 'Heben' },
   lower: { en: 'Lower', de: 'Senken' },
   hang: { en: 'Hang', de: 'Aufhängen' },
-  'raise.told': { en: '{who} raises a lantern.', de: '{who} hebt die Laterne.' },
-  'lower.told': { en: '{who} lowers a lantern.', de: '{who} senkt die Laterne.' },
+  'raise.told': { en: '{who} raises a lantern: “Take mine!”', de: '{who} hebt die Laterne: „Nimm meine!“' },
+  'lower.told': { en: '{who} lowers a lantern: “Not mine!”', de: '{who} senkt die Laterne: „Meine nicht!“' },
   'hang.told': {
     en: '{who} chooses {seats}. Moths: {moths}, blazes: {blazes}. {was}!',
     de: '{who} wählt {seats}. Motten: {moths}, Lohen: {blazes}. {was}!',

@@ -42,10 +42,12 @@ export function explainedPiece(piece: Piece): Record<string, string> {
 
 /** What is inside an element of the class `pl-card`. */
 export function CardFace({ piece }: { readonly piece: Piece }): VNode {
+  // The longest line, if the name has two at most.
+  const letters = Math.max(piece.name.length / 2 + 1, ...piece.name.split(' ').map(({ length }) => length));
   return (
     <>
       <Art svg={piece.svg} />
-      <span class="pl-caption" style={{ '--letters': Math.max(...piece.name.split(' ').map(({ length }) => length)) }}>
+      <span class="pl-caption" style={{ '--letters': letters }}>
         {piece.name}
       </span>
       {piece.count !== undefined && <b class="pl-count">{piece.count}</b>}
