@@ -88,17 +88,21 @@ export function Board({ plain, scene, controls, big, lesson, onBusy }: BoardProp
   const view = seat === null ? undefined : { seat, shared, own };
   const isLive = controls !== null;
 
-  const [spread, offers] = useMemo(
+  const [spread, legal] = useMemo(
     () => tableOf(plain, scene, isLive, drawn !== undefined),
     [scene, isLive, drawn, language.value],
   );
+  const advised = lesson?.[0];
+  const offers = useMemo(() => {
+    const hinted = legal.filter(({ text }) => text === advised);
+    return hinted.length > 0 ? hinted : legal;
+  }, [legal, advised]);
   // Others may move at the same time, which must not undo a selection.
   const position = useMemo(
     () => JSON.stringify([scene.id, offers.map(({ text }) => text), spread?.hand.map(({ key }) => key)]),
     [offers],
   );
-  const choosing = useChoosing(chooser, { position, situation: offers, controls });
-  const picker = { ...choosing, advised: offers.find(({ text }) => text === lesson?.[0]) };
+  const picker = useChoosing(chooser, { position, situation: offers, controls });
   const { offer, selection } = picker;
   const stage = [offer?.branches.length, offer?.lit.size === 0, selection.start, selection.move].join();
   useInput(root, KEYBOARD, { question: offer && `${position} ${stage}`, act: picker.act });

@@ -5,7 +5,7 @@ import type { Scene } from '../game-page.ts';
 import { Icon, IconButton } from '../Icon.tsx';
 import { roleHidden } from '../preferences.ts';
 import { listOf } from '../words.ts';
-import type { Branch, Input, Offer } from './chooser.ts';
+import type { Input, Offer } from './chooser.ts';
 import type { Piece } from './labels.ts';
 import { type Picker, pickable, wants } from './picking.ts';
 import { Art, CardBack, CardFace, explainedPiece } from './Pieces.tsx';
@@ -81,24 +81,20 @@ function detailOf(picker: Picker, { open, previewed, lit, branches }: Offer): st
   return isWhole && only.does ? `${only.name}: ${only.does}` : names;
 }
 
-function commandsOf({ advised, selection }: Picker, { branches, previewed, open }: Offer): Command<Input>[] {
+function commandsOf({ selection }: Picker, { branches, previewed, open }: Offer): Command<Input>[] {
   if (selection.move !== undefined && previewed) return [confirming(t('confirm'))];
   if (branches.length === 0) {
     // The buttons to come are shown beforehand, so that nothing jumps.
     const labels = [...new Set(open.map(({ button }) => button))];
     return labels.length > 2 ? [] : labels.map((label) => ({ name: label, label, input: undefined, tone: 'primary' }));
   }
-  const isAdvised = ({ moves }: Branch): boolean => moves.some(({ text }) => text === advised?.text);
-  const hasAdvice = branches.some(isAdvised);
-  return branches
-    .filter((branch) => branches.length <= MOST_BRANCHES || isAdvised(branch))
-    .map((branch) => ({
-      name: branch.moves[0]?.text ?? '',
-      label: branch.label,
-      input: branch.input,
-      ...(branch.input.type === 'send' && { sends: 'preview' }),
-      tone: (hasAdvice ? isAdvised(branch) : branch.input.type === 'send') ? 'primary' : undefined,
-    }));
+  if (branches.length > MOST_BRANCHES) return [];
+  return branches.map(({ text, label, input }) => ({
+    name: text,
+    label,
+    input,
+    ...(input.type === 'send' && { sends: 'preview', tone: 'primary' }),
+  }));
 }
 
 function Buttons({ picker, offer }: { readonly picker: Picker; readonly offer: Offer }): VNode {
@@ -118,8 +114,8 @@ function Buttons({ picker, offer }: { readonly picker: Picker; readonly offer: O
           }}
         >
           <select class="field" aria-label={t('moves')}>
-            {branches.map(({ label, moves }) => (
-              <option key={moves[0]?.text}>{label}</option>
+            {branches.map(({ text, label }) => (
+              <option key={text}>{label}</option>
             ))}
           </select>
           <button class="button">{t('next')}</button>

@@ -37,9 +37,10 @@ export type Input =
 
 /** A button: one move, or all that begin alike. */
 export interface Branch {
+  /** The move in the notation, or the words that its moves begin with. */
+  readonly text: string;
   readonly label: string;
   readonly input: Input;
-  readonly moves: readonly Offered[];
 }
 
 export interface Offer {
@@ -79,7 +80,7 @@ function byNextWord(moves: readonly Offered[], alone: (move: Offered) => Branch)
   return [...groups].map(([start, group]) =>
     group.length === 1 && group[0]
       ? alone(group[0])
-      : { label: `${start} …`, input: { type: 'narrow', start: start.split(' ') }, moves: group },
+      : { text: start, label: `${start} …`, input: { type: 'narrow', start: start.split(' ') } },
   );
 }
 
@@ -92,9 +93,9 @@ function offerOf(moves: readonly Offered[], { picked, start, move }: Selection):
   // What was tapped is a preview already, unless each of several moves has more to say.
   const isShown = picked.length > 0 && (ready.length === 1 || (ready.length <= 2 && ready.every((m) => !m.preview)));
   const alone = (each: Offered): Branch => ({
+    text: each.text,
     label: each.button,
     input: { type: isShown ? 'send' : 'preview', text: each.text },
-    moves: [each],
   });
   const pressed = ready.find(({ text }) => text === move);
   return {
