@@ -51,12 +51,6 @@ test('five of ten are chosen by taps, and the table, the big screen, the ending 
   await expectText(prompt(page), '4 of 5');
   expect(await button(page, 'Hang').isDisabled()).toBe(true);
   await press(seat(page, 2));
-  await press(page.locator('.pl-role'));
-  for (const size of SCREENS) {
-    await page.setViewportSize(size);
-    await expectUncovered(page, { within: '.pl-board' });
-  }
-  await expectAccessible(page);
   await press(button(page, 'Hang'));
 
   for (const viewer of [page, screen]) {
@@ -69,6 +63,19 @@ test('five of ten are chosen by taps, and the table, the big screen, the ending 
   await expectAccessible(page);
   await press(page.getByRole('link', { name: /Replay/ }));
   await page.locator('.replay .pl-known').nth(9).waitFor();
+});
+
+test('nothing is covered or cut off at a full table, on any screen', async () => {
+  const page = await lateGame(site, 'moth-watch', 'Bartholomew', 'phone', { locale: 'de-DE' });
+  await press(page.locator('[data-card=blaze]'));
+  await press(button(page, 'Heben'));
+  await seat(page, 0).and(page.locator('[data-lit]')).waitFor();
+  for (const index of [0, 1, 2, 3, 4]) await press(seat(page, index));
+  for (const size of SCREENS) {
+    await page.setViewportSize(size);
+    await expectUncovered(page, { within: '.pl-board' });
+  }
+  await expectAccessible(page);
 });
 
 test('it is played in German by keyboard alone', async () => {
