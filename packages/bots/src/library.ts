@@ -4,6 +4,5 @@ import type { Library } from '@foolsgold/rules/mod-host';
 export const BOT_LIBRARY: Library = {
   '@foolsgold/bots': () => import('./index.ts'),
   '@foolsgold/rules/games': () => import('@foolsgold/rules/games'),
-  '@foolsgold/rules/caverns': () => import('@foolsgold/rules/caverns'),
   '@foolsgold/rules/reactor': () => import('@foolsgold/rules/reactor'),
 };
