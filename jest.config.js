@@ -20,6 +20,9 @@ const base = {
   },
 };
 
+/** For the suites that start servers as processes. */
+const withServers = { ...base, globalSetup: '<rootDir>/test/bundle.mjs' };
+
 /** Tests beside the code that spend their time on real sockets and processes. They would make `pnpm test` slow. */
 const SERVED = [
   '**/apps/server/src/realtime/*.test.ts',
@@ -39,17 +42,17 @@ export default {
       testMatch: ['<rootDir>/{packages,apps,bench/src}/**/*.test.ts', ...SERVED.map((files) => `!${files}`)],
     },
     { ...base, displayName: 'release', testMatch: ['<rootDir>/test/release/**/*.test.ts'] },
-    { ...base, displayName: 'server', testMatch: ['<rootDir>/test/people/**/*.test.ts', ...SERVED] },
+    { ...withServers, displayName: 'server', testMatch: ['<rootDir>/test/people/**/*.test.ts', ...SERVED] },
     {
-      ...base,
+      ...withServers,
       displayName: 'browser',
       testMatch: ['<rootDir>/test/browser/**/*.test.ts'],
       testEnvironment: '<rootDir>/test/browser/environment.mjs',
       moduleNameMapper: { '^playwright-core$': '<rootDir>/test/browser/support/playwright.mjs' },
     },
-    { ...base, displayName: 'engines', testMatch: ['<rootDir>/test/engines/**/*.test.ts'] },
+    { ...withServers, displayName: 'engines', testMatch: ['<rootDir>/test/engines/**/*.test.ts'] },
     { ...base, displayName: 'simulation', testMatch: ['<rootDir>/test/simulation/**/*.test.ts'] },
-    { ...base, displayName: 'soak', testMatch: ['<rootDir>/test/soak/**/*.test.ts'] },
-    { ...base, displayName: 'cluster', testMatch: ['<rootDir>/test/cluster/**/*.test.ts'] },
+    { ...withServers, displayName: 'soak', testMatch: ['<rootDir>/test/soak/**/*.test.ts'] },
+    { ...withServers, displayName: 'cluster', testMatch: ['<rootDir>/test/cluster/**/*.test.ts'] },
   ],
 };

@@ -13,9 +13,10 @@ import * as mission from '../test/browser/reactor/turns.ts';
 import * as mine from '../test/browser/saboteur/turns.ts';
 import { Site } from '../test/browser/support/site.ts';
 import { addBots, button, press, setPace, startGame } from '../test/browser/support/steps.ts';
+import { bundled } from '../test/bundled.ts';
 
 const FOLDER = fileURLToPath(new URL('../docs/pictures/', import.meta.url));
-const RIG = new URL('../test/browser/tunnels/rigged-deal.mjs', import.meta.url);
+const RIG = bundled('rigged-deal');
 const SEATS = 5;
 const CARDS_LAID = 17;
 /** Long enough for every passing note to have left the screen. */

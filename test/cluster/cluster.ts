@@ -1,6 +1,5 @@
 import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll } from '@jest/globals';
 import { codeOf } from '../../apps/server/src/test/party.ts';
 import { shows } from '../../apps/server/src/test/site.ts';
@@ -8,12 +7,10 @@ import { afterwards } from '../../apps/server/src/test/stage.ts';
 import { createTable, enterTable } from '../../packages/protocol/src/client/api.ts';
 import { connect, type Connection, type Ticket } from '../../packages/protocol/src/client/index.ts';
 import { darkCave } from '../../packages/rules/src/games/dark-cave/index.ts';
+import { COMPILED_ONCE } from '../bundled.ts';
 import { Nginx } from '../soak/proxy-nginx.ts';
-import { Served } from '../soak/served.ts';
+import { MAIN, Served } from '../soak/served.ts';
 import { PostgresServer, RedisServer } from './daemons.ts';
-
-/** The command as the container has it, with the drivers of PostgreSQL and Redis bundled. */
-const MAIN = fileURLToPath(new URL('../../dist/foolsgold.js', import.meta.url));
 
 export const postgres = new PostgresServer();
 export const redis = new RedisServer();
@@ -21,7 +18,7 @@ beforeAll(() => Promise.all([postgres.start(), redis.start()]));
 afterAll(() => Promise.all([postgres.discard(), redis.discard()]));
 
 export function newServer(): Served {
-  const served = new Served([process.execPath, MAIN]);
+  const served = new Served();
   afterwards(() => served.discard());
   return served;
 }
@@ -46,8 +43,11 @@ export async function startCluster(editProxy?: (site: string) => string) {
 
 export function foolsgold(words: string[], env: Record<string, string> = {}) {
   return new Promise<{ status: number; text: string }>((resolve) => {
-    const child = execFile(process.execPath, [MAIN, ...words], { env }, (error, out, errors) =>
-      resolve({ status: Number(error?.code ?? 0), text: out + errors }),
+    const child = execFile(
+      process.execPath,
+      [MAIN, ...words],
+      { env: { ...COMPILED_ONCE, ...env } },
+      (error, out, errors) => resolve({ status: Number(error?.code ?? 0), text: out + errors }),
     );
     afterwards(() => child.kill('SIGKILL'));
   });

@@ -14,8 +14,9 @@ import { connect, type Connection, type Ticket } from '../../packages/protocol/s
 import type { PlayerTable } from '../../packages/protocol/src/index.ts';
 import { findGame, games } from '../../packages/rules/src/games/index.ts';
 import { type Game, seededChance } from '../../packages/rules/src/index.ts';
+import { bundled, COMPILED_ONCE } from '../bundled.ts';
 
-const SERVE = fileURLToPath(new URL('serve-ahead.mjs', import.meta.url));
+const SERVE = fileURLToPath(bundled('serve-ahead'));
 export const SLOW_GAMES: Game[] = games.filter((game) => !game.hasWindows && game === findGame(game.id));
 const PEOPLE = ['Ann', 'Bob', 'Cy', 'Di', 'Ed'];
 /** This person leaves every question to a bot. */
@@ -52,7 +53,10 @@ class Server {
       AHEAD_MS: String(aheadMs),
       SEED: String(this.#starts++),
     };
-    const child = (this.#child = fork(SERVE, { env: { ...this.#environment, ...run }, execArgv: [] }));
+    const child = (this.#child = fork(SERVE, {
+      env: { ...COMPILED_ONCE, ...this.#environment, ...run },
+      execArgv: [],
+    }));
     const ended = once(child, 'exit').then(() => [undefined]);
     [this.url] = await Promise.race([once(child, 'message'), ended]);
     expect(this.url).toBeDefined();

@@ -5,10 +5,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { bundled, COMPILED_ONCE } from '../bundled.ts';
 
-export const MAIN = fileURLToPath(new URL('../../apps/cli/dist/main.js', import.meta.url));
+export const MAIN = fileURLToPath(bundled('main'));
 
-/** The built `foolsgold serve`, as a process of its own on loopback. Each start has the same port and folder. */
+/** The bundled `foolsgold serve`, as a process of its own on loopback. Each start has the same port and folder. */
 export class Served {
   readonly folder = mkdtempSync(join(tmpdir(), 'foolsgold-'));
   /** Every line that it has printed, on either stream. */
@@ -24,6 +25,7 @@ export class Served {
   /** `launcher` is a command that runs the words after it. */
   async start(environment: Record<string, string> = {}, launcher: string[] = []): Promise<void> {
     const env = {
+      ...COMPILED_ONCE,
       PATH: process.env.PATH,
       HOST: '127.0.0.1',
       PORT: this.url ? new URL(this.url).port : '0',

@@ -4,8 +4,9 @@ import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { bundled, COMPILED_ONCE } from '../../bundled.ts';
 
-const SERVE = fileURLToPath(new URL('serve.mjs', import.meta.url));
+const SERVE = fileURLToPath(bundled('serve'));
 const BUILT_PAGE = fileURLToPath(new URL('../../../apps/web/dist', import.meta.url));
 
 /** The real server on loopback, with a temporary `DATA_DIR` and its own copy of the built page. */
@@ -33,6 +34,7 @@ export class TestServer {
   async start(): Promise<void> {
     if (this.#process) return;
     const env = {
+      ...COMPILED_ONCE,
       HOST: '127.0.0.1',
       PORT: this.url === '' ? '0' : new URL(this.url).port,
       DATA_DIR: this.dataDir,

@@ -1,11 +1,11 @@
+import { bundled } from '../../bundled.ts';
 import { type Site, useSite } from '../support/index.ts';
 
 type Position = Readonly<Record<string, unknown>> & { readonly hands: readonly unknown[] };
 
 /** Settings with which every match starts from the position that has its seats, with seat 0 to play. */
 export function rigged(...positions: readonly Position[]): Record<string, string> {
-  const rig = new URL('rigged-deal.mjs', import.meta.url);
-  return { NODE_OPTIONS: `--import=${rig.href}`, GIVEN: JSON.stringify(positions) };
+  return { NODE_OPTIONS: `--import=${bundled('rigged-deal').href}`, GIVEN: JSON.stringify(positions) };
 }
 
 /** The real server and page, rigged. */
