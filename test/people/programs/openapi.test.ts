@@ -103,6 +103,7 @@ test('every operation answers as the document says, and takes the bodies that it
   await here.stage.pass(0);
   expect((await call('getMatchRatings', { id: match })).seats).toHaveLength(2);
   expect((await call('getBoard', { token: ann.token, game: 'vault' })).rows).toHaveLength(2);
+  expect((await call('getMyRatings', ann)).ratings).toHaveLength(1);
   for (const id of ['listBoards', 'getSite', 'listGames', 'getMe', 'deleteMe']) await call(id, { token: hal.token });
   await call('getGameSchema', { game: 'caverns' });
   expect(await call('getSeat', onlooker)).toMatchObject({ code: 'bad-ticket' });

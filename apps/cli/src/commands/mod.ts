@@ -1,5 +1,3 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { InputError } from '@foolsgold/rules';
 import { jsonSchemaOf } from '@foolsgold/rules/mod-host';
 import { Command, Option } from 'commander';
@@ -8,7 +6,7 @@ import { modOption, modsAtHand } from '../mod/at-hand.ts';
 import { checkMods, checkText } from '../mod/check.ts';
 import type { Effort } from '../mod/examine.ts';
 import { keepMods } from '../mod/kept.ts';
-import { packRules, RULES_TARBALL } from '../mod/kit.ts';
+import { RULES, writeTarball } from '../mod/kit.ts';
 import { type Depth, startMod, STARTS } from '../mod/start.ts';
 
 function newCommand(): Command {
@@ -44,6 +42,7 @@ function checkCommand(): Command {
     .option('--games <k>', 'games at each player count, by chance and again by a bot', wholeNumber(1, 10_000), 1)
     .option('--seed <s>', 'any text of at most 100 characters; the same seed gives the same games', '1')
     .option('--options <json>', "the game's options", jsonValue)
+    .option('--timeout <seconds>', 'how long a bot may take for an answer', wholeNumber(1, 86_400), 10)
     .option('--json', 'print the result as JSON', false)
     .action(async (dir: string, { json, ...effort }: Effort & { json: boolean }) => {
       if (effort.seed.length > 100) throw new InputError([], '--seed: at most 100 characters');
@@ -75,16 +74,8 @@ function schemaCommand(): Command {
 function typesCommand(): Command {
   return new Command('types')
     .description('write @foolsgold/rules as an npm tarball, with its types')
-    .argument('[dir]', 'an existing folder', '.')
-    .action(async (dir: string) => {
-      const [file, data] = [join(dir, RULES_TARBALL), await packRules()];
-      try {
-        writeFileSync(file, data);
-      } catch (error) {
-        throw new InputError([], `${file}: it cannot be written (${(error as NodeJS.ErrnoException).code})`);
-      }
-      console.log(file);
-    });
+    .argument('[dir]', 'a folder, which is made if need be', '.')
+    .action(async (dir: string) => console.log(await writeTarball(RULES, dir)));
 }
 
 function keepCommand(): Command {

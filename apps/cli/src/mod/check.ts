@@ -101,10 +101,11 @@ export async function checkMods(path: string, effort: Effort): Promise<Check> {
 
 /** Says what the leak test showed, and no more than that. */
 function scopeLines({ secret, assumedPublic, assumedOpen, uncompared }: Scope, kind: string): string[] {
+  // A parent's state and moves are not the modder's to vouch for.
+  const isOwn = kind === 'game';
   const assumed = [
-    // The state of a built-in game is not the modder's to vouch for.
-    [kind === 'game' ? assumedPublic : [], 'parts of the state are no secret, since `scramble` never deals them anew'],
-    [assumedOpen, 'moves are made openly, since the game has no `appearance`'],
+    [isOwn ? assumedPublic : [], 'parts of the state are no secret, since `scramble` never deals them anew'],
+    [isOwn ? assumedOpen : [], 'moves are made openly, since no `appearance` hides them'],
     [uncompared, 'moves tell onlookers no more than `shown` lists, since no twin world could be compared'],
   ] as const;
   return [

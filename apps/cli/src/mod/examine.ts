@@ -1,17 +1,19 @@
-import { botsFor, simulate } from '@foolsgold/bots';
+import { type Bot, botsFor, simulate } from '@foolsgold/bots';
 import { botFrom } from '@foolsgold/bots/host';
-import { type Chance, type Game, playersOf, type View } from '@foolsgold/rules';
+import { at, type Chance, type Game, InputError, playersOf, type View } from '@foolsgold/rules';
 import { type ConformanceReport, type Fault, findShortestFault, type Scope } from '@foolsgold/rules/conformance';
 import { findGame } from '@foolsgold/rules/games';
 import { withMods } from '@foolsgold/rules/mod';
 import { checkTable, gameIdOf, hasOnlyBots, isGameMod, type Shelf } from '@foolsgold/rules/mod-host';
 import type { Scenario } from '@foolsgold/rules/scenario';
-import { complaintText, type ReadMod } from '@foolsgold/server/mods';
+import { complaintText, isTimeUp, type ReadMod, withinTime } from '@foolsgold/server/mods';
 
 export interface Effort {
   readonly games: number;
   readonly seed: string;
   readonly options?: unknown;
+  /** How many seconds a bot has for an answer. */
+  readonly timeout: number;
 }
 
 export interface Examination {
@@ -35,9 +37,28 @@ function byVerb(game: Game): Choose {
   };
 }
 
+/** The same bot with a time limit. Once it has hung, it fails at once, so that the check waits for it only once. */
+function timed(bot: Bot, seconds: number): Bot {
+  let hung: Error | undefined;
+  function within<Value>(work: () => Value): Value {
+    if (hung) throw hung;
+    try {
+      return withinTime(seconds * 1000, work);
+    } catch (error) {
+      if (!isTimeUp(error)) throw error;
+      hung = new InputError([], `the bot ${bot.name} gave no answer in ${seconds} s. --timeout allows more time`);
+      throw hung;
+    }
+  }
+  return {
+    name: bot.name,
+    move: (sight, chance) => within(() => bot.move(sight, chance)),
+    speak: (sight, chance) => within(() => bot.speak(sight, chance)),
+  };
+}
+
 /** A bot gets further than chance does. Here it has no memory of events; where it fails for that, chance steps in. */
-function byBot(game: Game): Choose {
-  const [bot] = botsFor(game);
+function byBot(game: Game, bot: Bot): Choose {
   const anyMove = byVerb(game);
   return (view, chance) => {
     try {
@@ -84,15 +105,15 @@ function suspectIn({ mod }: ReadMod, { suspect, record }: Fault): { name: string
 function detailOf(mod: ReadMod, fault: Fault): string {
   const { law, detail } = fault;
   const suspect = suspectIn(mod, fault);
-  const at = mod.rules?.originOf(suspect?.written);
+  const origin = mod.rules?.originOf(suspect?.written);
   if (!/\n\s+at /.test(detail))
-    return suspect && at ? complaintText({ ...at, reason: `in ${suspect.name}: ${detail}` }) : detail;
+    return suspect && origin ? complaintText({ ...origin, reason: `in ${suspect.name}: ${detail}` }) : detail;
   const [message = ''] = detail.split('\n');
   const [thrown] = mod.explain({ message, stack: detail });
   const what = law === 'pure' ? `it changes what it was handed: ${message}` : (thrown?.reason ?? message);
   // Of a card's functions, only the stack knows which one threw.
   const name = isGameMod(mod.mod) ? suspect?.name : /at (?:\S+\.)?(\w+) \(foolsgold-mod:/.exec(detail)?.[1];
-  const where = thrown?.line === undefined ? (at ?? { file: mod.found.entry }) : thrown;
+  const where = thrown?.line === undefined ? (origin ?? { file: mod.found.entry }) : thrown;
   return complaintText({ ...where, reason: name ? `in ${name}: ${what}` : what });
 }
 
@@ -128,14 +149,20 @@ function together(one: Scope, other: Scope): Scope {
 }
 
 /** Each kind of bot at one table, and each that the mod brings at its own, at the smallest and the largest. */
-function botFault(mod: ReadMod, game: Game, { seed, options }: Effort): Examination['fault'] {
+function botFault(
+  mod: ReadMod,
+  game: Game,
+  bots: readonly Bot[],
+  { seed, options, timeout }: Effort,
+): Examination['fault'] {
   try {
     const { min, max } = playersOf(game, game.options.parse(options ?? {}));
     for (const players of new Set([min, max])) {
-      const { finished } = simulate({ game, players, games: 1, seed, options, bots: botsFor(game).slice(0, players) });
+      const { finished } = simulate({ game, players, games: 1, seed, options, bots: bots.slice(0, players) });
       if (finished === 0) return { law: 'bots', detail: `a game of ${players} bots does not end` };
       for (const [name, given] of Object.entries((!isGameMod(mod.mod) && mod.mod.bots) || {})) {
-        const played = simulate({ game, players, games: 1, seed, options, bots: [botFrom(name, given, game)] });
+        const bot = timed(botFrom(name, given, game), timeout);
+        const played = simulate({ game, players, games: 1, seed, options, bots: [bot] });
         if (played.finished === 0) return { law: 'bots', detail: `a game of ${players} ${name} bots does not end` };
       }
     }
@@ -161,24 +188,26 @@ export function examine(shelf: Shelf, mod: ReadMod, effort: Effort): Examination
   const definition = mod.mod;
   const parent = findGame(gameIdOf(definition), undefined, shelf.games);
   if (!parent) throw new RangeError(`The shelf has no game for ${mod.stamp.id}.`);
-  if (hasOnlyBots(definition)) return { games: 0, positions: 0, unreached: [], fault: botFault(mod, parent, effort) };
   const unreached = new Set<string>();
   let game = parent;
-  if (!isGameMod(definition)) {
+  if (!isGameMod(definition) && !hasOnlyBots(definition)) {
     const parts = definition.parts?.map((part) => watched(part, part.name, unreached));
     game = { ...withMods(parent, { [mod.stamp.id]: { ...definition, parts } }), mods: [mod.stamp] };
   }
+  const bots = botsFor(game).map((bot) => timed(bot, effort.timeout));
+  if (hasOnlyBots(definition))
+    return { games: 0, positions: 0, unreached: [], fault: botFault(mod, game, bots, effort) };
 
   const total = { games: 0, positions: 0 };
   const scopes: Scope[] = [];
-  for (const player of [byVerb, byBot]) {
-    const settings = { ...effort, seed: `${effort.seed}/${player === byBot ? 'bot' : 'chance'}`, choose: player(game) };
+  for (const [player, choose] of Object.entries({ chance: byVerb(game), bot: byBot(game, at(bots, 0)) })) {
+    const settings = { ...effort, seed: `${effort.seed}/${player}`, choose };
     const { fault, coverage, scope }: ConformanceReport = findShortestFault(game, settings);
     scopes.push(scope);
     total.games += coverage.games;
     total.positions += coverage.positions;
     if (fault) return { ...total, unreached: [], fault: faultOf(mod, fault) };
   }
-  const fault = botFault(mod, game, effort) ?? tableFault(mod, game, effort);
+  const fault = botFault(mod, game, bots, effort) ?? tableFault(mod, game, effort);
   return { ...total, unreached: [...unreached], scope: scopes.reduce(together), fault };
 }

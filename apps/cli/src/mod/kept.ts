@@ -1,5 +1,5 @@
 import { InputError, type MatchHead, type ModStamp } from '@foolsgold/rules';
-import { ModCopies, type Mods, versionName } from '@foolsgold/server/mods';
+import { ModCopies, type Mods, needsCopy, versionName } from '@foolsgold/server/mods';
 import { modsAtHand } from './at-hand.ts';
 
 function serverCopies(): ModCopies {
@@ -33,9 +33,12 @@ export async function loadKeptFor({ mods = [] }: MatchHead, { shelf, named }: Mo
 /** Copies the code of the mod at a path, or of each in it, to `DATA_DIR`. Throws an `InputError`. */
 export async function keepMods(path: string): Promise<(ModStamp & { file: string })[]> {
   const { loaded, chosen } = await modsAtHand([path]);
-  const mods = [...loaded.values()].filter(({ stamp, rules }) => rules && chosen.includes(stamp.id));
+  const mods = [...loaded.values()].filter((mod) => chosen.includes(mod.stamp.id) && needsCopy(mod));
   if (mods.length === 0)
-    throw new InputError([], `${path}: there is no mod with code here, and a match has its own copy of a mod's data`);
+    throw new InputError(
+      [],
+      `${path}: there is no mod with rules in code here, and a match needs no copy of data or of bots`,
+    );
   const copies = serverCopies();
   try {
     for (const mod of mods) await copies.save(mod);

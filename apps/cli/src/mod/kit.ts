@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import bots from '@foolsgold/bots/package.json' with { type: 'json' };
 import protocol from '@foolsgold/protocol/package.json' with { type: 'json' };
+import { InputError } from '@foolsgold/rules';
 import rules from '@foolsgold/rules/package.json' with { type: 'json' };
 import { createTarGzip } from 'nanotar';
 
@@ -19,7 +20,7 @@ export interface Tarball {
 }
 
 /** The entry points that are for the host alone. So are those with no built file, which only the page imports. */
-const INTERNAL = ['./mod-host', './host'];
+const INTERNAL = ['./mod-host', './host', './admin'];
 
 function tarballOf(manifest: Manifest, built: URL): Tarball {
   const folder = fileURLToPath(built);
@@ -46,7 +47,7 @@ function tarballOf(manifest: Manifest, built: URL): Tarball {
   return { file: `${manifest.name.replace('@', '').replace('/', '-')}-${manifest.version}.tgz`, pack };
 }
 
-const RULES = tarballOf(rules, new URL('../../../../packages/rules/dist', import.meta.url));
+export const RULES: Tarball = tarballOf(rules, new URL('../../../../packages/rules/dist', import.meta.url));
 
 /** The other two need the rules as an optional peer, so that npm never looks for our name in a registry. */
 export const TARBALLS: readonly Tarball[] = [
@@ -55,9 +56,16 @@ export const TARBALLS: readonly Tarball[] = [
   tarballOf(protocol, new URL('../../../../packages/protocol/dist', import.meta.url)),
 ];
 
-export const RULES_TARBALL: string = RULES.file;
 export const ZOD_VERSION: string = rules.dependencies.zod;
 
-export function packRules(): Promise<Uint8Array> {
-  return RULES.pack();
+/** Gives the path of the file. Throws an `InputError`. */
+export async function writeTarball(tarball: Tarball, folder: string): Promise<string> {
+  const [file, data] = [join(folder, tarball.file), await tarball.pack()];
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(file, data);
+  } catch (error) {
+    throw new InputError([], `${file}: it cannot be written (${(error as NodeJS.ErrnoException).code})`);
+  }
+  return file;
 }

@@ -5,7 +5,7 @@ import { type Game, InputError } from '@foolsgold/rules';
 import { findGame } from '@foolsgold/rules/games';
 import { jsonSchemaOf, MOD_NAME } from '@foolsgold/rules/mod-host';
 import { makeYaml, modName, parseYaml } from '@foolsgold/server/mods';
-import { packRules, RULES_TARBALL, ZOD_VERSION } from './kit.ts';
+import { RULES, ZOD_VERSION } from './kit.ts';
 
 const EXAMPLES = fileURLToPath(new URL('../../../../examples/mods', import.meta.url));
 
@@ -44,7 +44,7 @@ function copyOf({ id, content }: Game, title: string): Files {
 /** What an editor and the type checker need. The mod runs without any of it. */
 async function workshop(name: string, depth: Depth): Promise<Files> {
   const devDependencies = {
-    '@foolsgold/rules': `file:vendor/${RULES_TARBALL}`,
+    '@foolsgold/rules': `file:vendor/${RULES.file}`,
     ...(depth !== 'code' && { 'pixi.js': '^8.23.0' }),
     typescript: '^7.1.2',
     zod: ZOD_VERSION,
@@ -68,7 +68,7 @@ async function workshop(name: string, depth: Depth): Promise<Files> {
     'tsconfig.json': json({ compilerOptions }),
     'svg.d.ts': "declare module '*.svg' {\n  const text: string;\n  export default text;\n}\n",
     '.gitignore': 'node_modules/\n',
-    [`vendor/${RULES_TARBALL}`]: await packRules(),
+    [`vendor/${RULES.file}`]: await RULES.pack(),
   };
 }
 

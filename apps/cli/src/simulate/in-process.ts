@@ -1,18 +1,14 @@
-import { createContext, Script } from 'node:vm';
 import type { Bot } from '@foolsgold/bots';
+import { isTimeUp, withinTime } from '@foolsgold/server/mods';
 import { Misstep } from './fault.ts';
 import type { Plan } from './plan.ts';
 
-const CALL = new Script('work()');
-const context = createContext();
-
 function within<Value>({ timeout: seconds, traceToMod }: Plan, work: () => Value): Value {
-  context['work'] = work;
   try {
-    return CALL.runInContext(context, { timeout: seconds * 1000, displayErrors: false }) as Value;
+    return withinTime(seconds * 1000, work);
   } catch (error) {
-    const { code, message = String(error) } = Object(error) as Partial<NodeJS.ErrnoException>;
-    throw code === 'ERR_SCRIPT_EXECUTION_TIMEOUT'
+    const { message = String(error) } = Object(error) as Partial<Error>;
+    throw isTimeUp(error)
       ? new Misstep('hung', `gave no answer in ${seconds} s. --timeout allows more time.`)
       : new Misstep('died', `failed: ${traceToMod(error) ?? message}`);
   }

@@ -80,6 +80,19 @@ test.each([
   expect(checkKeg('faulty', piece, rewritten)).toMatchObject({ status: 1, stderr: expect.stringMatching(said) });
 });
 
+test("a bot that hangs fails the check, be it a game's own or brought for another", () => {
+  cpSync(example('powder-keg'), join(folder, 'stuck/keg'), { recursive: true });
+  const { stdout } = foolsgold('mod check stuck --timeout 1 --json', {
+    'stuck/keg/rules.ts': readFileSync(example('powder-keg/rules.ts'), 'utf8').replace('max: 8', 'max: 4'),
+    'stuck/keg/bot.ts': 'export function bot() { for (;;); }',
+    'stuck/slow.js': `export default { title: 'Slow', parent: 'saboteur', bots: { slow: { move() { for (;;); } } } };`,
+  });
+  expect(JSON.parse(stdout).mods.map(({ fault }) => fault)).toEqual([
+    { law: 'bots', detail: expect.stringContaining('the bot steady gave no answer in 1 s') },
+    { law: 'bots', detail: expect.stringContaining('the bot slow gave no answer in 1 s') },
+  ]);
+});
+
 test('a data file with mistakes fails the check by line', () => {
   expect(
     foolsgold('mod check bad.yaml', { 'bad.yaml': 'title: A\nparent: saboteur\ncontent:\n  setAside: x\n' }),

@@ -41,7 +41,7 @@ export function inThreads({ count, mods: loaded, kept = [], clock, log, worker =
     async function ask(task: Job['task'], { game, brought, ...rest }: Question): Promise<unknown> {
       if (suspensions.covers(mods)) throw new BotSuspended();
       const edition = { game: game.id, version: game.version, mods: game.mods };
-      return thread.ask({ ...rest, task, edition, botMod: brought?.mod }).catch((error: unknown) => {
+      return thread.ask({ ...rest, task, edition, isBrought: brought !== undefined }).catch((error: unknown) => {
         if (error instanceof BotHung) suspensions.add(mods);
         throw error;
       });

@@ -1,7 +1,7 @@
 import { workerData } from 'piscina';
 import type { ModStamp } from '@foolsgold/rules';
 import { games } from '@foolsgold/rules/games';
-import { broughtBots, type Edition, readCodeMod, Shelf } from '@foolsgold/rules/mod-host';
+import { broughtBotIn, type Edition, readCodeMod, Shelf } from '@foolsgold/rules/mod-host';
 import { type Bundle, runBundle } from '../mods/script.ts';
 import { localMind, type Question } from './thinker.ts';
 
@@ -9,8 +9,8 @@ import { localMind, type Question } from './thinker.ts';
 export interface Job extends Omit<Question, 'game' | 'brought'> {
   readonly task: 'move' | 'speak';
   readonly edition: Edition;
-  /** The mod that brought the bot. */
-  readonly botMod?: string | undefined;
+  /** Whether the bot is a mod's. */
+  readonly isBrought?: boolean;
 }
 
 /** The code of a mod as the server loaded it. A thread that read the file again might find another. */
@@ -36,9 +36,9 @@ let stocked: Promise<Shelf> | undefined;
 export default async function answer(job: Job | null): Promise<unknown> {
   const shelf = await (stocked ??= stock());
   if (!job) return null;
-  const { task, edition, botMod, ...question } = job;
+  const { task, edition, isBrought, ...question } = job;
   const game = shelf.rulesOf(edition);
   if (!game) throw new RangeError(`The thread has no ${edition.game} of version ${edition.version}.`);
-  const offered = botMod === undefined ? [] : broughtBots(shelf, game.id, [botMod]);
-  return localMind[task]({ ...question, game, brought: offered.find(({ name }) => name === question.bot) });
+  const brought = isBrought ? broughtBotIn(shelf, edition, question.bot) : undefined;
+  return localMind[task]({ ...question, game, brought });
 }

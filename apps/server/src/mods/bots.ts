@@ -4,7 +4,8 @@ import type { Game } from '@foolsgold/rules';
 import { findGame } from '@foolsgold/rules/games';
 import { ModError } from '@foolsgold/rules/mod';
 import { broughtBots, hasOnlyBots, isGameMod, LIBRARY, type Shelf, type ShelvedMod } from '@foolsgold/rules/mod-host';
-import type { Bundle } from './script.ts';
+import { type Bundle, LOADING_MS } from './script.ts';
+import { withinTime } from './time-limit.ts';
 
 /** What a mod may import only if no page has to load it. */
 export const FOR_BOTS_ALONE: readonly string[] = Object.keys(BOT_LIBRARY).filter((name) => !(name in LIBRARY));
@@ -31,6 +32,6 @@ export function checkBots(shelf: Shelf, { stamp, mod, rules }: ShelvedMod & { re
     const owner = others.find((bot) => bot.name === name)?.mod;
     if (owner) throw object(['bots', name], `clashes with the mod ${owner}, which also has a bot "${name}"`);
     if (botsFor(game).some((bot) => bot.name === name)) throw object(['bots', name], `${game.id} has a bot "${name}"`);
-    botFrom(name, given, game);
+    withinTime(LOADING_MS, () => botFrom(name, given, game));
   }
 }

@@ -4,7 +4,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { canonicalJson, type ModStamp } from '@foolsgold/rules';
-import { readCodeMod, type Shelf, type ShelvedMod } from '@foolsgold/rules/mod-host';
+import { hasOnlyBots, readCodeMod, type Shelf, type ShelvedMod } from '@foolsgold/rules/mod-host';
 import * as z from 'zod';
 import { type Bundle, runBundle } from './script.ts';
 
@@ -33,6 +33,11 @@ const bare = ({ code, imports }: Bundle): Bundle => ({ code, imports });
 
 export function versionName({ id, hash }: Version): string {
   return `${id}.${hash}`;
+}
+
+/** A match has its own copy of a mod's data, and does not depend on a mod that has nothing but bots. */
+export function needsCopy(mod: CompiledMod): mod is CompiledMod & { readonly rules: Bundle } {
+  return mod.rules !== undefined && !hasOnlyBots(mod.mod);
 }
 
 function parseCopy(text: string): z.infer<typeof copySchema> | undefined {
@@ -67,8 +72,9 @@ export class ModCopies {
   }
 
   /** Pictures and the scene are not in a version's hash, so the copy takes the latest of them. */
-  async save({ stamp, rules, scene }: CompiledMod): Promise<void> {
-    if (!rules) return;
+  async save(mod: CompiledMod): Promise<void> {
+    if (!needsCopy(mod)) return;
+    const { stamp, rules, scene } = mod;
     const body = { format: 1, stamp, rules: bare(rules), ...(scene && { scene: bare(scene) }) };
     const [file, text] = [this.fileOf(stamp), JSON.stringify({ ...body, sha256: checksumOf(body) })];
     if (text === (await readFile(file, 'utf8').catch(() => ''))) return;

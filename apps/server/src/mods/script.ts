@@ -1,6 +1,7 @@
-import { runInNewContext, runInThisContext } from 'node:vm';
+import { runInThisContext } from 'node:vm';
 import { BOT_LIBRARY } from '@foolsgold/bots/host';
 import { LIBRARY, type Library, link, type Script } from '@foolsgold/rules/mod-host';
+import { withinTime } from './time-limit.ts';
 
 /** A mod's files as the text of one function. */
 export interface Bundle {
@@ -12,7 +13,7 @@ export interface Bundle {
 export const RULES_LIBRARY: Library = { ...LIBRARY, zod: () => import('zod') };
 
 /** A module that loops for ever as it loads must not keep the server from starting. */
-const PATIENCE_MS = 5000;
+export const LOADING_MS = 5000;
 
 /** The file name that a mod's code has in stack traces. */
 export function scriptName(mod: string): string {
@@ -20,10 +21,8 @@ export function scriptName(mod: string): string {
 }
 
 /** The default export. Mod code is trusted: this is no sandbox. */
-export function runBundle(mod: string, { code, imports }: Bundle, timeout: number = PATIENCE_MS): Promise<unknown> {
+export function runBundle(mod: string, { code, imports }: Bundle, timeout: number = LOADING_MS): Promise<unknown> {
   const script = runInThisContext(code, { filename: scriptName(mod) }) as Script;
-  const timed: Script = (...handed) => {
-    runInNewContext('run()', { run: () => script(...handed) }, { timeout, displayErrors: false });
-  };
+  const timed: Script = (...handed) => withinTime(timeout, () => script(...handed));
   return link(timed, imports, { ...BOT_LIBRARY, ...RULES_LIBRARY });
 }

@@ -1,9 +1,10 @@
 // What a program needs to know of the server's games.
-import { botsFor } from '@foolsgold/bots';
 import { distinct, type Game, type Players } from '@foolsgold/rules';
 import { findGame } from '@foolsgold/rules/games';
+import type { Shelf } from '@foolsgold/rules/mod-host';
 import { viewSchemaOf } from '@foolsgold/rules/schemas';
 import * as z from 'zod';
+import { botKindsOf } from '../mods/bots.ts';
 import { component, count, objectOf } from './components.ts';
 
 interface GameListing {
@@ -39,19 +40,19 @@ export const versionSchema: z.ZodType<{ version?: number }> = z.object({
   version: z.coerce.number().int().min(1).optional().describe('By default, the newest.'),
 });
 
-function listingOf(game: Game): GameListing {
+function listingOf(shelf: Shelf, game: Game): GameListing {
   const { id, version, players } = game;
   return {
     id,
     version,
     players: { min: players.min, max: players.max },
-    bots: botsFor(game).map(({ name }) => name),
+    bots: botKindsOf(shelf, game, []),
     options: z.toJSONSchema(game.options, { io: 'input', unrepresentable: 'any' }),
     schema: viewSchemaOf(id, version) ? `api/games/${id}/schema?version=${version}` : null,
   };
 }
 
-export function listGames(games: readonly Game[]): GameList {
+export function listGames(games: readonly Game[], shelf: Shelf): GameList {
   const newest = distinct(games.map(({ id }) => id)).flatMap((id) => findGame(id, undefined, games) ?? []);
-  return { games: newest.map(listingOf) };
+  return { games: newest.map((game) => listingOf(shelf, game)) };
 }

@@ -190,6 +190,13 @@ const results: Operation[] = [
     answer: players.leaderboardSchema,
   },
   {
+    id: 'getMyRatings',
+    route: 'GET /api/me/ratings',
+    summary: "See the player's rating in each game",
+    token: 'player',
+    answer: players.ownRatingsSchema,
+  },
+  {
     id: 'getMatchRatings',
     route: 'GET /api/matches/{id}/ratings',
     summary: "See what a finished match did to its players' ratings",

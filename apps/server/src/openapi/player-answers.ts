@@ -3,19 +3,23 @@ import type {
   BoardListing,
   BoardRow,
   ClaimCounts,
+  CurvePoint,
   Device,
   HistoryPage,
   Leaderboard,
   MatchExport,
   MatchRatings,
   Me,
+  OwnRating,
   Passkey,
+  PlacedRating,
   PlayedMatch,
   Player,
   PlayerTable,
   PlayerTables,
   Rating,
   RatingChange,
+  RatingRecord,
   Season,
   SeatResult,
   SignedIn,
@@ -116,6 +120,8 @@ export const matchSchema: z.ZodType<MatchExport> = component<MatchExport>('Match
 });
 
 const rating: Fields<Rating> = { rating: z.number(), deviation: z.number(), provisional: z.boolean() };
+const record: Fields<RatingRecord> = { ...rating, played: count, won: count };
+const placed: Fields<PlacedRating> = { ...record, place: count, of: count };
 
 export const standingsSchema: z.ZodType<StandingsIndex> = component<StandingsIndex>('Standings', {
   boards: z.array(
@@ -131,9 +137,7 @@ export const standingsSchema: z.ZodType<StandingsIndex> = component<StandingsInd
 });
 
 const row = component<BoardRow>('BoardRow', {
-  ...rating,
-  played: count,
-  won: count,
+  ...record,
   place: count,
   name: text,
   you: yes,
@@ -144,6 +148,17 @@ export const leaderboardSchema: z.ZodType<Leaderboard> = component<Leaderboard>(
   next,
   own: row.nullable(),
 });
+
+const ownRating = objectOf<OwnRating>({
+  ...placed,
+  game: text,
+  season: z.object({ ...placed, name: text }).nullable(),
+  bySide: z.array(z.object({ ...record, side: text })),
+  bySeats: z.array(z.object({ ...record, seats: count })),
+  curve: z.array(objectOf<CurvePoint>({ ...rating, match: text, endedAt: time, change: z.number() })),
+});
+
+export const ownRatingsSchema: z.ZodType = component('OwnRatings', { ratings: z.array(ownRating) });
 
 export const matchRatingsSchema: z.ZodType<MatchRatings> = component<MatchRatings>('MatchRatings', {
   seats: z

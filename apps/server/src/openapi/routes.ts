@@ -7,7 +7,7 @@ import { openApiDocument } from './document.ts';
 import { listGames, versionSchema } from './games.ts';
 
 /** What the server says of itself to programs, under `/api`, as docs/http.md has it. Each text is made when first asked for. */
-export function describingRoutes({ settings, games }: Services): Router {
+export function describingRoutes({ settings, games, mods }: Services): Router {
   let document: string | undefined;
   let gameList: string | undefined;
   const router = Router();
@@ -17,7 +17,7 @@ export function describingRoutes({ settings, games }: Services): Router {
   });
 
   router.get('/games', (_, response) => {
-    response.type('json').send((gameList ??= JSON.stringify(listGames(games))));
+    response.type('json').send((gameList ??= JSON.stringify(listGames(games, mods.shelf))));
   });
 
   router.get('/games/:game/schema', (request, response) => {

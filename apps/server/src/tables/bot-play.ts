@@ -1,6 +1,6 @@
 import { type Sight, sightOf as sightFrom } from '@foolsgold/bots';
 import { type Claim, eventsFor, isRefusal, playMove, type Seat, seededChance, type Step } from '@foolsgold/rules';
-import { type BroughtBot, broughtBots } from '@foolsgold/rules/mod-host';
+import { type BroughtBot, broughtBotIn } from '@foolsgold/rules/mod-host';
 import { BotSuspended, type Mind, type Question } from '../bots/thinker.ts';
 import { claimsBy, isNoticed, type LiveMatch, mayClaim, withClaim } from '../matches/live-match.ts';
 import { report } from '../settings/failures.ts';
@@ -32,8 +32,7 @@ function broughtTo(
   { match }: LiveMatch,
   seat: Seat,
 ): BroughtBot | undefined {
-  const played = match.head.mods?.map(({ id }) => id);
-  return broughtBots(mods.shelf, match.game.id, played).find(({ name }) => name === record.seats[seat]?.bot);
+  return broughtBotIn(mods.shelf, match.head, record.seats[seat]?.bot ?? null);
 }
 
 function questionFor(services: Services, state: TableState, live: LiveMatch, seat: Seat): Question {

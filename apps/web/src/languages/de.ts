@@ -890,6 +890,7 @@ export default {
     bot: 'Bot',
     program: 'externer Bot',
     'bot-kind': 'Bot · {kind}',
+    'bot-of-mod': 'Mod-Bot: {name}',
     'kind-sharp': 'schwer',
     'kind-steady': 'mittel',
     'kind-random': 'leicht',

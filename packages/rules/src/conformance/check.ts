@@ -227,9 +227,9 @@ export function checkConformance<T extends GameTypes>(
   for (let seats = min; seats <= max; seats++) {
     for (let round = 0; round < games; round++) {
       const fault = checkOneGame(game, settings, seats, `${seed}/${seats}/${round}`, Infinity, trial);
-      if (fault) return { fault, coverage, scope: notes.scopeOf(game) };
+      if (fault) return { fault, coverage, scope: notes.scope };
     }
   }
   const head = seededHead(game, min, seed, options);
-  return { fault: faultIn(trial, seed, head, () => checkCoverage(coverage)), coverage, scope: notes.scopeOf(game) };
+  return { fault: faultIn(trial, seed, head, () => checkCoverage(coverage)), coverage, scope: notes.scope };
 }

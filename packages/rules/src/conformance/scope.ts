@@ -1,5 +1,4 @@
 import type { Game, GameTypes } from '../game.ts';
-import { hasOwnAppearance } from '../mod/define-game.ts';
 import { differingPlaces, partAt } from './places.ts';
 
 /** What the leak test put to the test, and what it took on trust. A move is named by its first word. */
@@ -8,7 +7,7 @@ export interface Scope {
   readonly secret: readonly string[];
   /** The parts that it never touched, and which were therefore taken to be no secret. */
   readonly assumedPublic: readonly string[];
-  /** The moves that were taken to be made openly, only because the game gives no `appearance`. */
+  /** The moves that were taken to be made openly, since `appearance` never let an onlooker mistake one for another. */
   readonly assumedOpen: readonly string[];
   /** The moves that an onlooker watched in both worlds. */
   readonly compared: readonly string[];
@@ -34,6 +33,7 @@ export class ScopeNotes {
   readonly #secret = new Set<string>();
   /** Whether each move that was made has been compared. */
   readonly #verbs = new Map<string, boolean>();
+  readonly #hiddenVerbs = new Set<string>();
 
   sawState(state: unknown): void {
     for (const place of differingPlaces(state, undefined)) this.#parts.add(partAt(place));
@@ -47,7 +47,11 @@ export class ScopeNotes {
     this.#verbs.set(verb, isCompared || this.#verbs.get(verb) === true);
   }
 
-  scopeOf<T extends GameTypes>(game: Game<T>): Scope {
+  sawLookalike(verb: string): void {
+    this.#hiddenVerbs.add(verb);
+  }
+
+  get scope(): Scope {
     const secret = [...this.#secret];
     // A list that is empty, or a null that is yet to be filled, has the name of what comes to lie inside it.
     const open = [...this.#parts].filter((part) => !secret.some((each) => each === part || topOf(each) === part));
@@ -55,7 +59,7 @@ export class ScopeNotes {
     return {
       secret: inShort(secret, open),
       assumedPublic: inShort(open, secret),
-      assumedOpen: hasOwnAppearance(game) ? [] : verbs,
+      assumedOpen: verbs.filter((verb) => !this.#hiddenVerbs.has(verb)),
       compared: verbs.filter((verb) => this.#verbs.get(verb)),
       uncompared: verbs.filter((verb) => !this.#verbs.get(verb)),
     };

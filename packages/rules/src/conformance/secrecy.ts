@@ -81,6 +81,8 @@ export function checkEffects<T extends GameTypes>(
   const alike = movesOf(trial, twin, seat).filter((move) => game.appearance(twin, seat, move, viewer) === looks);
   const verb = verbOf(game, made.move);
   trial.notes.sawMove(verb, false);
+  const text = game.makeMove(made.move);
+  if (viewer !== seat && alike.some((move) => game.makeMove(move) !== text)) trial.notes.sawLookalike(verb);
   for (const move of sample(chance, alike, LOOKALIKES)) {
     const other = game.apply(twin, seat, move, chance);
     if (isRefusal(other) || !isSame(game.shown(made.state, viewer), game.shown(other.state, viewer))) continue;

@@ -1,5 +1,5 @@
 // For the server, the page and the command. It is left out of the package that modders get.
-export { type BroughtBot, broughtBots } from './bots.ts';
+export { type BroughtBot, broughtBotIn, broughtBots } from './bots.ts';
 export { dataSchema, hasOnlyBots, isGameMod, MOD_NAME, readCodeMod, readDataMod } from './definition.ts';
 export { type Form, formOf } from './form.ts';
 export { jsonSchemaOf } from './json-schema.ts';

@@ -121,10 +121,15 @@ export class Shelf {
     );
   }
 
+  /** Those of a match's mods that have code, in the versions that it was dealt with, as far as they are here. */
+  codeOf({ mods = [] }: Pick<Edition, 'mods'>): ShelvedMod[] {
+    return mods.flatMap((stamp) => (stamp.kind === 'data' ? [] : (this.#find(stamp) ?? [])));
+  }
+
   /** The rules of a match, if its game and its code are here. It has its own copy of the content, so data is not needed. */
   rulesOf(edition: Edition): Game | undefined {
     if (this.lacks(edition).some(({ kind }) => kind !== 'data')) return undefined;
-    const used = (edition.mods ?? []).flatMap((stamp) => (stamp.kind === 'data' ? [] : (this.#find(stamp) ?? [])));
+    const used = this.codeOf(edition);
     const earlier = used.flatMap(({ stamp }) => this.#keptGames.get(keyOf(stamp)) ?? []);
     const game = findGame(edition.game, edition.version, earlier.length > 0 ? earlier : this.#games);
     const variants = used.filter(({ mod }) => !isGameMod(mod));

@@ -1,3 +1,5 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { sightOf } from '@foolsgold/bots';
 import { createTable, fetchMods } from '@foolsgold/protocol/api';
 import { seededHead, startMatch, viewOf } from '@foolsgold/rules';
@@ -29,6 +31,9 @@ test("a mod's bot is offered at its game's tables and plays there, and the match
   });
   const served = await site({ environment: { MODS_DIR }, server: { games } });
   expect((await fetchMods(served.url)).map(({ id }) => id)).toEqual(['near']);
+  const listed = (await (await fetch(`${served.url}api/games`)).json()).games.find(({ id }) => id === 'saboteur');
+  expect(listed.bots).toEqual(['sharp', 'steady', 'random', 'idler']);
+  expect(readdirSync(join(served.stage.folder, 'kept-mods'))).toEqual([expect.stringMatching(/^near\./)]);
   const tab = served.open(await createTable(served.url, { name: 'Ann', game: 'saboteur' }));
   const send = async (command) => codeOf(await tab.send(command));
   const choose = (choices) => send({ type: 'choose', choices });
@@ -52,6 +57,29 @@ test("a mod's bot is offered at its game's tables and plays there, and the match
   expect(new Set(deeds.map(({ type }) => type))).toEqual(new Set(['discarded']));
   expect(match.claims).toContainEqual(expect.objectContaining({ by: 2, ...game.claims(match.shared)[0] }));
   expect(match.mods).toBeUndefined();
+});
+
+test('a stored match keeps the bot that came with its rules, whatever an edit makes of it', async () => {
+  const near = (bots) => modWith(bots, 'content: { goalDistance: 2 }');
+  const MODS_DIR = folderWith({ 'near.js': near(`local: ${IDLER}`) });
+  const served = await site({ environment: { MODS_DIR }, server: { games } });
+  const ticket = await createTable(served.url, { name: 'Ann', game: 'saboteur', mods: ['near'] });
+  const before = served.open(ticket);
+  await shows(before);
+  for (const bot of ['local', 'local']) await before.send({ type: 'add-bot', bot });
+  await served.deal([before]);
+  const { match: dealt } = await shows(before, (snapshot) => snapshot.match?.waiting.includes(0));
+  before.close();
+  await served.server.close();
+  writeFileSync(join(MODS_DIR, 'near.js'), near(''));
+  await served.start();
+
+  const [tab, game] = [served.open(ticket), findGame('saboteur')];
+  const myTurn = async () => (await shows(tab, (snapshot) => snapshot.match?.waiting.includes(0))).match;
+  for (let turn = 0; turn < 2; turn++)
+    await tab.move([game.makeMove(game.moves({ seat: 0, ...(await myTurn()) }).at(-1))]);
+  const deeds = (await myTurn()).events.slice(dealt.events.length).filter(({ seat }) => seat > 0);
+  expect(deeds.filter(({ type }) => type === 'discarded')).toHaveLength(4);
 });
 
 test("in threads, a mod's bot can build on ours, and one that hangs suspends its mod alone", async () => {

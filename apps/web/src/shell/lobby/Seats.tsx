@@ -16,7 +16,9 @@ import './seats.css';
 
 function nameOfKind(kind: string, form: '' | '-why' = ''): string {
   const key = `kind-${kind}${form}`;
-  return t.has(key) ? t(key) : kind;
+  if (t.has(key)) return t(key);
+  const name = kind.replaceAll('-', ' ').replace(/^./, (letter) => letter.toUpperCase());
+  return form === '' ? name : t('bot-of-mod', { name });
 }
 
 function notesOn(session: Session, { id, bot, program, present, standIn, wins, left }: SeatInfo, seat: Seat): string {

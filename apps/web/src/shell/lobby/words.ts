@@ -9,6 +9,7 @@ export const t = catalogue('lobby', {
   bot: 'bot',
   program: 'outside bot',
   'bot-kind': 'bot · {kind}',
+  'bot-of-mod': 'Mod bot: {name}',
   'kind-sharp': 'hard',
   'kind-steady': 'medium',
   'kind-random': 'easy',

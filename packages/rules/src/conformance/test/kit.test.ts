@@ -86,6 +86,7 @@ describe('the kit catches a leak', () => {
 describe('a secret choice', () => {
   const aloud = (seat, vote) => [toAll({ seat, vote })];
   const honest = ballotGame();
+  const withLast = (state) => ({ ...honest.shared(state), last: state.last });
   const { appearance: _, ...unsaid } = highCard;
 
   /** Deals the ballots anew by passing them round, which keeps their tally. */
@@ -102,7 +103,7 @@ describe('a secret choice', () => {
     ['by an event that is missing', 'event-leak', ballotGame({}, (seat, vote) => (vote === 'no' ? [toAll(seat)] : []))],
     ['to one neighbour', 'event-leak', ballotGame({}, (seat, vote) => [toSeat((seat + 1) % 3, vote)])],
     ['where `scramble` only swaps the ballots', 'event-leak', ballotGame({ scramble: swapping }, aloud)],
-    ['in the view', 'view-leak', ballotGame({ shared: (state) => ({ ...honest.shared(state), last: state.last }) })],
+    ['in the view', 'view-leak', ballotGame({ shared: withLast })],
     [
       'and is a buried card',
       'event-leak',
@@ -138,11 +139,19 @@ describe('a secret choice', () => {
     });
   });
 
+  test.each([
+    ['hides', [], () => 'vote', {}],
+    ['leaves out', ['vote'], (_state, _seat, { vote }) => `vote ${vote}`, { shared: withLast }],
+    ['only rewords', ['vote'], (_state, seat, { vote }, viewer) => `${viewer === seat} ${vote}`, { shared: withLast }],
+  ])('that an `appearance` %s is listed as open: %j', (_how, assumedOpen, appearance, changes) => {
+    expect(checkConformance(ballotGame({ appearance, ...changes })).scope).toMatchObject({ assumedOpen });
+  });
+
   test('that nothing ever looks like is reported as never compared', () => {
     let excuses = 0;
     const appearance = (_state, _seat, { verb, card }) => (verb === 'bury' ? String(excuses++) : `show ${card}`);
     const { scope } = checkConformance({ ...highCard, appearance }, { games: 6 });
-    expect(scope).toMatchObject({ assumedOpen: [], compared: ['show'], uncompared: ['bury'] });
+    expect(scope).toMatchObject({ assumedOpen: ['bury', 'show'], compared: ['show'], uncompared: ['bury'] });
   });
 });
 
