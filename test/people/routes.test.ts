@@ -135,7 +135,7 @@ function spyOnRoutes(): () => string[] {
   const [init, use] = [jest.spyOn(express.application, 'init'), jest.spyOn(express.Router.prototype, 'use')];
   afterwards(() => jest.restoreAllMocks());
   const mountOf = (router): string =>
-    String(use.mock.calls.find(([, handler]) => handler === router)?.[0] ?? '').replace(/^\/$/, '');
+    ((use.mock.calls.find(([, handler]) => handler === router)?.[0] ?? '') as string).replace(/^\/$/, '');
   const routesIn = ({ stack }, mount: string): string[] =>
     stack.flatMap(({ route, handle }) => {
       if (route) return Object.keys(route.methods).map((method) => `${method.toUpperCase()} ${mount}${route.path}`);

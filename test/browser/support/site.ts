@@ -66,6 +66,11 @@ export class Site {
 
   async start(): Promise<void> {
     await this.server.start();
+    await this.startBrowser();
+  }
+
+  /** Enough for a test that starts its own servers, and opens each page `via` one of them. */
+  async startBrowser(): Promise<void> {
     const flags = [...(this.#webGl ? [] : ['--disable-3d-apis']), ...(this.#paints ? [] : NO_PIXELS)];
     this.#browser ??= await launchChromium(flags, { isWhole: this.#isWhole });
   }
