@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { withDraftFile } from '../../apps/server/src/db/backup/database-file.ts';
-import { DAY, HOUR, MINUTE } from '../../apps/server/src/settings/clock.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../apps/server/src/settings/clock.ts';
 import { codeOf } from '../../apps/server/src/test/party.ts';
 import { becomes, play, shows, type Site, site } from '../../apps/server/src/test/site.ts';
 import { scratchFolder } from '../../apps/server/src/test/stage.ts';
@@ -391,6 +391,17 @@ describe('members only', () => {
     const cut = stream.text().catch(() => 'cut');
     await command(here.stage.folder, { type: 'ban', player: await idOf(ann) });
     expect([await cut, await program.codeOf('GET', `tables/${code}/seat`)]).toEqual(['cut', 'bad-ticket']);
+  });
+
+  test('the list that a member watches does not outlast their membership for long', async () => {
+    const { here, member } = await club(MEMBERS_ONLY);
+    const ann = await member('Ann');
+    const headers = { cookie: [...ann.cookies][0].join('=') };
+    const stream = await fetch(`${here.url}api/listing`, { headers });
+    await ann.ok('DELETE', 'me');
+    await here.stage.pass(MINUTE + 10 * SECOND);
+    expect(await stream.text()).toContain('"tables":[]');
+    expect((await fetch(`${here.url}api/listing`, { headers })).status).toBe(403);
   });
 
   test('an invitation admits as many as it says, until it expires or is revoked', async () => {

@@ -24,6 +24,7 @@ import type { Game } from '../../packages/rules/src/index.ts';
 import { MAIN } from '../soak/served.ts';
 import { Agent } from './agent.ts';
 import { announceTwice, givePlayers, giveRatedPast, workedOutIn } from './rated-past.ts';
+import { newModerator } from './staff.ts';
 
 /** Seat 0 is the thief, and always wins. */
 const game: Game = {
@@ -298,6 +299,30 @@ describe('a loss is not dodged', () => {
     await ask(back, { type: 'vote-stop', stop: true });
     await shows(back, (now) => now.match!.result);
     expect(await effectsOf(ann, match)).toEqual([]);
+  });
+
+  test('by pausing again and again until the other gives up', async () => {
+    const { home, ann, bob } = await club();
+    const { tabs } = await deal(home, [ann, bob], 9);
+    const answers = [];
+    for (const seat of [1, 1, 1, 1, 0]) {
+      answers.push(await ask(tabs[seat], { type: 'pause', paused: true }));
+      await ask(tabs[0], { type: 'pause', paused: false });
+    }
+    expect(answers).toEqual(['ok', 'ok', 'ok', 'too-many-pauses', 'ok']);
+  });
+
+  test('by a moderator who closes their own table', async () => {
+    const { home, ann, bob } = await club();
+    const mo = await newModerator(home.url, home.stage.folder);
+    await deal(home, [ann, mo], 9);
+    await deal(home, [ann, bob], 9);
+    const answers = [];
+    for (const { handle, people } of (await mo.ok('GET', 'admin/tables')).items) {
+      const answer = await mo.codeOf('POST', 'admin/acts', { type: 'close-table', table: handle });
+      answers.push([people[1].player, answer]);
+    }
+    expect(Object.fromEntries(answers)).toEqual({ [(await mo.me()).id]: 'operator-only', [(await bob.me()).id]: 'ok' });
   });
 
   test('when the others then stop, or the last of them leaves too', async () => {

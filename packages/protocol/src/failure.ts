@@ -115,6 +115,8 @@ export const FAILURES = {
   'seat-not-abandoned': 'That seat has not been abandoned.',
   'spectators-only': 'A seat can only go to a spectator who is here.',
   'held-another-seat': '{name} has held another seat in this match, and knows its secrets.',
+  'too-many-listings': 'Too many slow tables were listed from this address. Try again in {seconds} seconds.',
+  'too-many-pauses': 'A player can pause a rated match {limit} times.',
   'too-many-handovers': 'Seats change hands at most {limit} times in a match.',
 
   // Ratings.

@@ -82,6 +82,23 @@ describe('the list', () => {
     expect(await listAt(home)).toMatchObject([{ code: slow.code, turnHours: 24, free: 3 }]);
   });
 
+  test('takes only so many slow tables a day from one address, however they come to be listed', async () => {
+    const home = await site({ environment: { SLOW_LISTINGS_PER_DAY: 2 } });
+    const SLOW = { turnHours: 24 };
+    const first = await hosted(home, { ...LISTED, ...SLOW });
+    const [live, unlisted] = [await hosted(home), await hosted(home, SLOW)];
+    expect([await choose(live.tab, SLOW), await choose(live.tab, { turnHours: 48 })]).toEqual(['ok', 'ok']);
+    await choose(first.tab, { listed: false });
+    const refused = [
+      await new Agent(home.url).codeOf('POST', 'tables', { name: 'Ann', game: 'vault', ...LISTED, ...SLOW }),
+      await choose(unlisted.tab, LISTED),
+      await choose(first.tab, LISTED),
+      await choose((await hosted(home)).tab, SLOW),
+    ];
+    expect(refused).toEqual(Array(4).fill('too-many-listings'));
+    expect(codesOf((await listAt(home)).filter(({ turnHours }) => turnHours))).toEqual([live.code]);
+  });
+
   test('comes in pages that skip and repeat nothing, with free live seats first, and refuses a bad query', async () => {
     const home = await site();
     const agent = new Agent(home.url);
@@ -298,6 +315,18 @@ describe('Play with others', () => {
     await leaving.send({ type: 'leave' });
     expect([removing.code, blocking.code]).not.toContain((await seek(bob, 'Bob')).code);
     expect((await listAt(home)).map(({ free }) => free)).toEqual([3, 3, 3]);
+  });
+
+  test('keeps two apart, of whom one has blocked the other, also when they ask at once', async () => {
+    const home = await site({ environment: { TRUST_PROXY: 'loopback' } });
+    const [ann, bob] = [await Agent.program(home.url, 'Ann'), await Agent.program(home.url, 'Bob')];
+    const { code, tab } = await hosted(home, {}, ann);
+    await bob.join(code, 'Bob');
+    expect(codeOf(await tab.send({ type: 'block', id: 2, blocked: true }))).toBe('ok');
+    // One address's searches take turns anyway.
+    bob.headers['x-forwarded-for'] = '203.0.113.7';
+    const [hers, his] = await Promise.all([seek(ann, 'Ann'), seek(bob, 'Bob')]);
+    expect(hers.code).not.toBe(his.code);
   });
 
   test('needs the password for hosting only to open a table, and names what is wrong with a request', async () => {

@@ -199,6 +199,15 @@ describe('muting and blocking', () => {
     expect(await heardBy(ann)).toEqual(['new']);
   });
 
+  test('a mute holds against a big screen that the speaker opens and names', async () => {
+    const club = await Club.open();
+    const [ann, bob] = [await club.host('Ann'), await club.join('Bob')];
+    await ask(ann, { type: 'mute', id: bob.id, muted: true });
+    const screen = await club.join('', { watch: true }, bob.agent);
+    await ask(screen, { type: 'rename', name: 'Not Bob' });
+    expect([await say(screen, 'me again'), await heardBy(ann)]).toEqual(['ok', []]);
+  });
+
   test('a block holds at other tables and on other devices, is not told, and is undone from the list', async () => {
     const club = await Club.open();
     const [ann, bob] = [await club.host('Ann'), await club.join('Bob')];
@@ -403,6 +412,25 @@ describe('handing a seat on', () => {
       expect(await ask(ann, { type: 'hand-over', seat, to: id })).toBe('held-another-seat');
     expect(await ask(ann, { type: 'hand-over', seat: 1, to: rob.id })).toBe('ok');
     expect(await ask(ann, { type: 'hand-over', seat: 2, to: les.id })).toBe('ok');
+  });
+
+  test('is refused to a player whose big screen took a name and another seat, which also go with their deletion', async () => {
+    const club = await Club.open();
+    const [ann, bob] = [await club.host('Ann'), await club.join('Bob')];
+    const eve = await Agent.program(club.site.url, 'Eve');
+    const screen = await club.join('', { watch: true }, eve);
+    await ask(screen, { type: 'rename', name: 'Mask' });
+    await ask(screen, { type: 'sit' });
+    await say(screen, 'masked words');
+    await club.site.deal([ann.tab, bob.tab, screen.tab]);
+    for (const guest of [screen, bob]) await ask(guest, { type: 'leave' });
+    expect(await ask(await club.join('Eve', {}, eve), { type: 'ask-seat', seat: 1 })).toBe('held-another-seat');
+
+    expect(JSON.stringify(await eve.ok('GET', 'me/export'))).toContain('masked words');
+    await eve.ok('DELETE', 'me');
+    const tables = ['tables', 'chat', 'matches', 'match_seats'] as const;
+    const stored = await Promise.all(tables.map((table) => club.db.selectFrom(table).selectAll().execute()));
+    expect(JSON.stringify(stored)).not.toMatch(/Mask|masked words/);
   });
 
   test('leaves the result with whoever was dealt the seat, and counts only the moves that bots made', async () => {

@@ -64,6 +64,10 @@ async function closeTable(office: Office, actor: Actor, table: string): Promise<
     const operators = db.selectFrom('staff').select('player_id').where('role', '=', 'operator');
     const places = db.selectFrom('places').select('person').where('code', '=', code).where('seat', 'is not', null);
     if (await places.where('player_id', 'in', operators).executeTakeFirst()) refuse('operator-only');
+    // Closing calls a rated match off, which would spare them a loss, also one for having left it.
+    const dealt = db.selectFrom('tables').innerJoin('match_seats', 'match_seats.match_id', 'tables.match_id');
+    const own = dealt.select('seat').where('code', '=', code).where('player_id', '=', actor.id);
+    if (await own.where('match_seats.ended_at', 'is', null).executeTakeFirst()) refuse('operator-only');
   }
   if (!(await office.closeTable(code))) refuse('no-such-table');
   await logAfterwards(office, actor, { type: 'close-table', detail: code });

@@ -57,6 +57,7 @@ const STATUS: Readonly<Record<string, number>> = {
   'too-many-passwords': 429,
   'too-many-sign-ins': 429,
   'too-many-new-players': 429,
+  'too-many-listings': 429,
   'too-many-tables': 429,
   'too-many-connections': 429,
   'too-many-waits': 429,

@@ -67,14 +67,13 @@ export class SeatFinder {
     const { db } = this.#services;
     const player = caller?.player.id;
     const places = db.selectFrom('places').select(['code', 'seat']);
-    const [online, avoided, own] = await Promise.all([
+    const [online, own] = await Promise.all([
       this.#gateway.playersOnline(),
-      player === undefined ? [] : tablesAvoidedBy(db, player),
       player === undefined ? [] : places.where('player_id', '=', player).execute(),
     ]);
     const seatedAt = new Set(own.flatMap(({ code, seat }) => (seat === null ? [] : code)));
     const watched = own.flatMap(({ code, seat }) => (seat === null ? code : []));
-    return { wish, address, caller, online, seatedAt, passedOver: new Set([...avoided, ...watched]) };
+    return { wish, address, caller, online, seatedAt, passedOver: new Set(watched) };
   }
 
   async #sitOrOpen(search: Search): Promise<Ticket> {
@@ -107,10 +106,13 @@ export class SeatFinder {
   }
 
   /** The best first: the one with the most people, and then the one that has waited longest. */
-  async #candidates({ wish, address, online, seatedAt, passedOver }: Search): Promise<ListedRow[]> {
+  async #candidates({ wish, address, caller, online, seatedAt, passedOver }: Search): Promise<ListedRow[]> {
     const { db, clock, limits } = this.#services;
     const date = clock.date();
     const rows = await readListedRows(db, date, wish.game);
+    // Read after the tables, since someone who is blocked may have sat down while this search waited for its turn.
+    const avoided = caller && rows.length > 0 ? await tablesAvoidedBy(db, caller.player.id) : [];
+    for (const code of avoided) passedOver.add(code);
     limits.requests.of(address).charge(weightOf('listings', rows.length));
     const peopleAt = ({ code, seats, free, bots, changedAt }: ListedRow): number =>
       date < changedAt + CONNECTING_MS ? seats - free - bots : (online[code] ?? 0);

@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import { SECOND } from '../settings/clock.ts';
+import { MINUTE, SECOND } from '../settings/clock.ts';
 import { report } from '../settings/failures.ts';
 import type { Services } from '../tables/services.ts';
 import type { TableList } from './table-list.ts';
@@ -13,6 +13,9 @@ export const QUIET_MS: number = 8 * SECOND;
 const BEAT = Buffer.from(':\n\n');
 /** A watcher who has this much unread is sent away. Their browser asks again. */
 const MOST_UNREAD_BYTES = 65_536;
+
+/** On a members-only server an answer is ended after this long, so that the browser's next request passes the gate anew. */
+const ADMITTED_MS = MINUTE;
 
 const HEADERS = {
   'Content-Type': 'text/event-stream; charset=utf-8',
@@ -28,8 +31,8 @@ const HEADERS = {
 export class Watchers {
   readonly #services: Services;
   readonly #list: TableList;
-  /** Each with the event that it was last sent. */
-  readonly #watchers = new Map<ServerResponse, Buffer>();
+  /** Each with the event that it was last sent, and the time at which its answer ends. */
+  readonly #watchers = new Map<ServerResponse, { sent: Buffer; readonly until: number }>();
   #latest = { json: '', event: BEAT };
   #beatAt = 0;
   /** Set while a round is due or under way. */
@@ -42,7 +45,7 @@ export class Watchers {
 
   /** A watcher counts as one of its address's sockets. */
   async add(response: ServerResponse, address: string): Promise<void> {
-    const { limits, metrics } = this.#services;
+    const { limits, metrics, settings, clock } = this.#services;
     limits.checkSockets(address);
     const event = await this.#event();
     if (response.destroyed) return;
@@ -54,7 +57,7 @@ export class Watchers {
       this.#watchers.delete(response);
     });
     response.writeHead(200, HEADERS).write(event);
-    this.#watchers.set(response, event);
+    this.#watchers.set(response, { sent: event, until: settings.MEMBERS_ONLY ? clock.now() + ADMITTED_MS : Infinity });
     if (!this.#cancelRound) this.#arrangeRound();
   }
 
@@ -94,11 +97,12 @@ export class Watchers {
     const now = this.#services.clock.now();
     const isBeatDue = now >= this.#beatAt + QUIET_MS;
     if (isBeatDue) this.#beatAt = now;
-    for (const [response, sent] of this.#watchers) {
+    for (const [response, watcher] of this.#watchers) {
       if (response.writableEnded || response.writableLength > MOST_UNREAD_BYTES) response.destroy();
-      else if (sent !== event) response.write(event);
+      else if (now >= watcher.until) response.end();
+      else if (watcher.sent !== event) response.write(event);
       else if (isBeatDue) response.write(BEAT);
-      this.#watchers.set(response, event);
+      watcher.sent = event;
     }
   }
 }

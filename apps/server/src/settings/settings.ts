@@ -78,6 +78,7 @@ const SCALED = [
   'STORED_MB_PER_DAY',
   'DEALS_PER_HOUR',
   'PLAYERS_PER_HOUR',
+  'SLOW_LISTINGS_PER_DAY',
 ] as const;
 
 const settingsSchema = z.object({
@@ -146,6 +147,7 @@ const settingsSchema = z.object({
   PLAYERS_PER_HOUR: whole(1, 100_000_000, 500),
   SIGN_INS_PER_HOUR: whole(1, 100_000_000, 250),
   WRONG_KEYS_PER_HOUR: whole(1, 100_000_000, 60),
+  SLOW_LISTINGS_PER_DAY: whole(1, 100_000_000, 10),
   REPORTS_PER_HOUR: whole(1, 100_000_000, 120),
   MAX_DEVICES: whole(2, 100, 20),
   MAX_PASSKEYS: whole(1, 100, 10),

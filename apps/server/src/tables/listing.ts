@@ -53,6 +53,20 @@ export function chooseListed({ settings, clock }: Services, state: TableState, l
   });
 }
 
+function isListedSlow({ choices, slowAgain }: TableRecord): boolean {
+  return choices.listed === true && (choices.turnHours ?? slowAgain) !== undefined;
+}
+
+/** A slow table stays in the list with nobody at it, so one address could fill the list with them. */
+export function chargeSlowListing(
+  { limits }: Pick<Services, 'limits'>,
+  address: string,
+  before: TableRecord | undefined,
+  after: TableRecord,
+): void {
+  if (isListedSlow(after) && !(before && isListedSlow(before))) limits.slowListings.take(address);
+}
+
 export function seatingOf({ games }: Pick<Services, 'games'>, record: TableRecord, phase: TableInfo['phase']): Seating {
   const { choices } = record;
   const taken = takenSeats(record).length;

@@ -1,6 +1,6 @@
 // Rated tables: when one may deal, what may not be done during its match, and what is stored for the ratings.
 import { ApiError, type Choices, failure, LIMITS, type RatingObstacle } from '@foolsgold/protocol';
-import type { Game } from '@foolsgold/rules';
+import type { Game, Seat } from '@foolsgold/rules';
 import { findGame } from '@foolsgold/rules/games';
 import type { Step } from '../db/database.ts';
 import type { ServerEvent } from '../jobs/events.ts';
@@ -9,10 +9,12 @@ import { isStopped, variantOf } from '../matches/scoring.ts';
 import { refuse } from '../settings/failures.ts';
 import type { Person, TableRecord } from './record.ts';
 import type { Services } from './services.ts';
-import { isSlow, phaseOf, type TableState, takenSeats, withRecord } from './state.ts';
+import { inPlay, isSlow, phaseOf, type TableState, takenSeats, withCurrentMatch, withRecord } from './state.ts';
 
 /** Without a clock, whoever is losing could wait until the others leave. */
 const RATED_CLOCK = Math.max(...LIMITS.clocks);
+/** With more, they could pause as often as the others resume. */
+const MOST_PAUSES = 3;
 
 const REASONS: Readonly<Record<RatingObstacle, string>> = {
   mods: 'It has mods.',
@@ -30,6 +32,13 @@ export function isRated({ settings }: Pick<Services, 'settings'>, { choices }: T
 
 export function isRatedInPlay(state: TableState): boolean {
   return state.record.currentMatch?.ratedAs !== undefined && phaseOf(state) === 'playing';
+}
+
+export function withPauseCounted(state: TableState, seat: Seat): TableState {
+  if (!isRatedInPlay(state)) return state;
+  const { pauses = [] } = inPlay(state).currentMatch;
+  if (pauses.filter((by) => by === seat).length >= MOST_PAUSES) refuse('too-many-pauses', { limit: MOST_PAUSES });
+  return withCurrentMatch(state, { pauses: [...pauses, seat] });
 }
 
 function rulesOf(game: Game, record: TableRecord): string | undefined {

@@ -68,6 +68,8 @@ const currentMatch = z.object({
   /** For a rated match: the name of its rules. */
   ratedAs: z.string().optional(),
   pausedBy: count.nullable(),
+  /** In a rated match: who has paused it, once for each time. */
+  pauses: z.array(count).optional(),
   stopVotes: z.array(count),
   playOnVotes: z.array(count).default([]),
   /** The date on which both kinds of vote lapse. */

@@ -16,7 +16,7 @@ import { wantsScreen } from './commands/seating.ts';
 import { eraseAtTable } from './erasure.ts';
 import type { Arrival } from './gateway.ts';
 import { peopleOfPlayer } from './identity.ts';
-import { listingEventsOf } from './listing.ts';
+import { chargeSlowListing, listingEventsOf } from './listing.ts';
 import { load, readMatch } from './loading.ts';
 import { SOLE_OWNERSHIP, type Ownership } from './ownership.ts';
 import { personWithTicket } from './places.ts';
@@ -222,6 +222,7 @@ export class TableRegistry {
       try {
         const claim = claimant ? claimSteps(this.#services, code, key, claimant) : [];
         const state = newTable(this.#services, code, key, wanted);
+        if (attempt === 1) chargeSlowListing(this.#services, address, undefined, state.record);
         const events = listingEventsOf(this.#services, undefined, state);
         const write = writeOf(this.#services, 0, undefined, state, [...also, ...claim, ...outbox.steps(events)]);
         await store.write(write);

@@ -19,11 +19,11 @@ import { decide, type Situation } from './commands/requests.ts';
 import { admit, type Newcomer } from './commands/seating.ts';
 import { toSlow, withDealArranged } from './commands/turn-hours.ts';
 import { eventsOf } from './events.ts';
+import { chargeSlowListing } from './listing.ts';
 import type { Loaded } from './loading.ts';
 import { noteMatch } from './match-metrics.ts';
 import { awaitsRatedDeal, withGuestsMarked } from './rated.ts';
 import { hostOf } from './roles.ts';
-import { checkRename } from './sanctions.ts';
 import type { Services } from './services.ts';
 import { publicSide, type Shown, tableInfo } from './sides.ts';
 import { hasTimedOut, isSlow, personOf, phaseOf, seatOf, type TableState, withRecord } from './state.ts';
@@ -207,12 +207,12 @@ export class Table {
       return await this.#enqueue<Answer>(async () => {
         if (addsToStore(this.#state, request)) this.#services.limits.storage.check(address);
         if (request.type === 'start') await this.#markGuests();
-        if (request.type === 'rename') await checkRename(this.#services, this.#state.record.code, id, request.name);
         const { state, refusal, also } = isAboutPlayers(request)
           ? await decideAboutPlayers(this.#situation, { id, address }, request)
           : decide(this.#situation, id, request);
         if (request.type === 'chat' || request.type === 'block') await this.readBlocks();
         if (request.type === 'start') this.#services.limits.deals.take(state.record.code);
+        if (request.type === 'choose') chargeSlowListing(this.#services, address, this.#state.record, state.record);
         this.#payer = address;
         if (state !== this.#state) await this.#commit(state, request.type === 'move' ? askedAt : undefined, also);
         return refusal ? { ok: false, ...refusal } : { ok: true };

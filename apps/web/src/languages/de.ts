@@ -142,6 +142,9 @@ export default {
     'seat-not-abandoned': 'Dieser Platz ist nicht verwaist.',
     'spectators-only': 'Einen Platz kann nur übernehmen, wer gerade zuschaut.',
     'held-another-seat': '{name} hatte in dieser Partie schon einen anderen Platz und kennt dessen Geheimnisse.',
+    'too-many-listings':
+      'Von dieser Adresse wurden heute zu viele langsame Tische gelistet. Teile stattdessen den Link.',
+    'too-many-pauses': 'Eine gewertete Partie kann jede Person {limit}-mal anhalten.',
     'too-many-handovers': 'In einer Partie werden Plätze höchstens {limit}-mal übergeben.',
     paused: 'Die Partie ist pausiert.',
     'stale-move': 'Das Spiel ist weitergegangen, seit du diesen Zug gewählt hast.',

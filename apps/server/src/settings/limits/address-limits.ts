@@ -58,6 +58,7 @@ export class AddressLimits {
   readonly wrongProofs: AddressLimit;
   readonly wrongTokens: AddressLimit;
   readonly reports: AddressLimit;
+  readonly slowListings: AddressLimit;
   /** Bytes that are added to the store. */
   readonly storage: AddressLimit;
   readonly #services: LimitServices;
@@ -82,6 +83,7 @@ export class AddressLimits {
     this.wrongProofs = new AddressLimit(services, 'too-many-sign-ins', settings.WRONG_KEYS_PER_HOUR, HOUR);
     this.wrongTokens = new AddressLimit(services, 'too-many-sign-ins', settings.WRONG_KEYS_PER_HOUR, HOUR);
     this.reports = new AddressLimit(services, 'too-many-reports', settings.REPORTS_PER_HOUR, HOUR);
+    this.slowListings = new AddressLimit(services, 'too-many-listings', settings.SLOW_LISTINGS_PER_DAY, DAY);
     this.storage = new AddressLimit(services, 'too-much-stored', settings.STORED_MB_PER_DAY * MEGABYTE, DAY);
   }
 

@@ -8,14 +8,15 @@ import { refuse } from '../../settings/failures.ts';
 import { Identities } from '../identity.ts';
 import { fileReport } from '../reporting.ts';
 import { hostOf } from '../roles.ts';
+import { checkRename } from '../sanctions.ts';
 import { personOf } from '../state.ts';
 import { askSeat, handOver, needNoOtherSeat, spectatorWith } from './hand-over.ts';
 import type { Decision } from './moves.ts';
 import { decide, type Situation } from './requests.ts';
 import { keepOut } from './seating.ts';
-import { nameOfOther } from './talk.ts';
+import { nameOfOther, withMutesCarried } from './talk.ts';
 
-const TYPES = ['remove', 'hand-over', 'ask-seat', 'block', 'report'] as const;
+const TYPES = ['remove', 'rename', 'hand-over', 'ask-seat', 'block', 'report'] as const;
 
 type Of<Type extends Command['type']> = Extract<Command, { type: Type }>;
 type MannersRequest = Of<(typeof TYPES)[number]>;
@@ -39,18 +40,31 @@ async function removeForGood(situation: Situation, host: number, request: Of<'re
   const identities = await Identities.read(db, record.code);
   const [player, aliases] = [identities.playerOf(removed.id), identities.aliasesOf(removed.id)];
   if (player === undefined || aliases.includes(host)) return { state };
-  // A big screen that has taken a name leaves no such row by itself.
+  return { state: keepOut(state, removed, aliases) };
+}
+
+/** A big screen that takes a name becomes a second person of the player who opened it, and is known as theirs from then on. */
+async function renameAsPlayer(situation: Situation, id: number, request: Of<'rename'>): Promise<Decision> {
+  const { services } = situation;
+  const { db } = services;
+  const { record } = situation.state;
+  await checkRename(services, record.code, id, request.name);
+  const { state } = decide(situation, id, request);
+  if (personOf(record, id)?.name !== '') return { state };
+  const identities = await Identities.read(db, record.code);
+  const player = identities.playerOf(id);
+  if (player === undefined) return { state };
   const remembered: Step = db
     .insertInto('former_places')
     .columns(['code', 'person', 'player_id'])
     .expression((it) =>
       it
         .selectFrom('players')
-        .select([it.val(record.code).as('code'), it.lit(removed.id).as('person'), 'id'])
+        .select([it.val(record.code).as('code'), it.lit(id).as('person'), 'id'])
         .where('id', '=', player),
     )
     .onConflict((row) => row.doNothing());
-  return { state: keepOut(state, removed, aliases), also: [remembered] };
+  return { state: withMutesCarried(state, id, identities.aliasesOf(id)), also: [remembered] };
 }
 
 async function setBlock({ services, state }: Situation, asker: Asker, wanted: Of<'block'>): Promise<void> {
@@ -78,6 +92,8 @@ export async function decideAboutPlayers(
   switch (request.type) {
     case 'remove':
       return removeForGood(situation, id, request);
+    case 'rename':
+      return renameAsPlayer(situation, id, request);
     case 'hand-over': {
       if (hostOf(state.record, attendance) !== id) refuse('host-only');
       const taker = spectatorWith(state, request.to);

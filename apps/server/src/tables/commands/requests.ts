@@ -4,7 +4,7 @@ import { at, type Claim, type Seat } from '@foolsgold/rules';
 import { claimsBy, mayClaim, withClaim } from '../../matches/live-match.ts';
 import { refuse } from '../../settings/failures.ts';
 import type { Attendance } from '../clocks/attendance.ts';
-import { isRatedInPlay } from '../rated.ts';
+import { isRatedInPlay, withPauseCounted } from '../rated.ts';
 import type { Person } from '../record.ts';
 import { hostOf } from '../roles.ts';
 import type { Services } from '../services.ts';
@@ -52,7 +52,8 @@ function mark({ state }: Situation, seat: Seat, command: Of<'mark'>): TableState
 
 function pause({ state }: Situation, seat: Seat, isPaused: boolean): TableState {
   const { pausedBy } = inPlay(state).currentMatch;
-  return withCurrentMatch(attend(state, seat), { pausedBy: isPaused ? (pausedBy ?? seat) : null });
+  const counted = isPaused && pausedBy === null ? withPauseCounted(state, seat) : state;
+  return withCurrentMatch(attend(counted, seat), { pausedBy: isPaused ? (pausedBy ?? seat) : null });
 }
 
 /** The lobby forgets whose turns ran out, so whoever has the table in their place keeps it. */

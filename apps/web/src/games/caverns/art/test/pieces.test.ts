@@ -13,7 +13,7 @@ const SETS: [name: string, width: number, height: number, draw: () => string[]][
   ['risen heroes', 220, 220, () => times(6, art.risenArt)],
   ['heroes', 100, 100, () => [...times(6, art.heroArt), ...times(6, art.heroPortrait), art.graveArt()]],
   ['travellers', 100, 100, () => ['heiress', 'lamplighter'].map(art.travellerArt)],
-  ['emblems', 104, 104, () => art.EMBLEM_IDS.map(art.emblemArt)],
+  ['emblems', 104, 104, () => art.EMBLEM_IDS.map((id) => art.emblemArt(id))],
   ['cards', 100, 140, () => [...SUITS.map((suit) => art.cardArt(FROM_A_MOD, suit)), art.cardBackArt()]],
   ['walls', 480, 480, () => [hall.wallArt()]],
   ['arches', 460, 440, () => ['camp', 'ogre'].map((look) => hall.archArt(art.moodOf(look)))],
