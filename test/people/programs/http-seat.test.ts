@@ -226,7 +226,7 @@ describe('waiting', () => {
     await here.stage.pass(LINGER_MS);
     expect(await isAnnPresent()).toBe(true);
     await ann.look();
-    tap.socket.terminate();
+    tap.socket.close();
     while (!(await here.metrics()).includes('foolsgold_sockets_open 0'));
     expect(await isAnnPresent()).toBe(true);
     await here.stage.pass(LINGER_MS);

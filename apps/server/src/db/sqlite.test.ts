@@ -18,8 +18,8 @@ testStore(() => {
 });
 
 test('a full database refuses writes, can still be read, and takes writes again when there is room', async () => {
-  const store = await open(scratchFolder(), { maxBytes: 400_000 });
-  const body = 'x'.repeat(30_000);
+  const store = await open(scratchFolder(), { maxBytes: 1_000_000 });
+  const body = 'x'.repeat(70_000);
   const results = await Promise.allSettled([store.write(tableWrite('A', 0, { body }))]);
   for (const code of 'BCDEFGHIKLMNOJ')
     results.push(...(await Promise.allSettled([store.write(tableWrite(code, 0, { body }))])));
