@@ -38,7 +38,7 @@ function faultsIn(told): string[] {
 
 /** Every view and event of a seeded match. Bots of each kind take turns, so that it gets far and also goes astray. */
 function* toldIn(game: Game, seats: number, options: object = {}) {
-  const kinds = botsFor(game).slice(-2);
+  const kinds = botsFor(game).filter(({ name }) => name === 'steady' || name === 'random');
   const bots = Array.from({ length: seats }, (_, seat) => kinds[seat % 3 === 2 ? 1 : 0]);
   const start = startMatch(game, seededHead(game, seats, `schemas ${seats}`, options));
   function* at(state, events) {

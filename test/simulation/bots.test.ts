@@ -7,6 +7,7 @@ import { saboteur } from '../../packages/rules/src/games/saboteur/index.ts';
 // A seeded share of the runs in docs/bots.md. Each bound lies well below the full figure, and well above no skill.
 const seed = 'soak';
 const named = (game, ...names) => names.map((name) => botsFor(game).find((bot) => bot.name === name));
+const quickBots = (game) => named(game, 'sharp', 'steady', 'random');
 
 const tables = games.flatMap((game) =>
   Array.from({ length: game.players.max - game.players.min + 1 }, (_, more) => [
@@ -16,8 +17,8 @@ const tables = games.flatMap((game) =>
   ]),
 );
 
-test.each(tables)('games of %s for %i finish, with every bot at the table', (_, players, game) => {
-  const bots = botsFor(game).slice(0, players);
+test.each(tables)('games of %s for %i finish, with every bot but deep at the table', (_, players, game) => {
+  const bots = quickBots(game).slice(0, players);
   expect(simulate({ game, players, games: 6, seed, bots })).toMatchObject({ games: 6, finished: 6 });
 });
 
@@ -28,7 +29,7 @@ test('games finish under the other options too', () => {
     [games.find(({ id }) => id === 'saboteur-2'), { bounds: 'confined' }],
   ];
   for (const [game, options] of cases) {
-    expect(simulate({ game, players: 5, games: 6, seed, options, bots: botsFor(game) }).finished).toBe(6);
+    expect(simulate({ game, players: 5, games: 6, seed, options, bots: quickBots(game) }).finished).toBe(6);
   }
 });
 

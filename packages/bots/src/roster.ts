@@ -12,6 +12,8 @@ import { reporter as reactorReporter } from './games/reactor/reporter.ts';
 import { sharpFor, steadyFor } from './games/saboteur/index.ts';
 import { reporterOf } from './games/saboteur/reporter.ts';
 import { randomBot } from './random.ts';
+import { deepForAnyGame } from './search/any-game.ts';
+import type { Planner } from './search/planner.ts';
 import { type Reporter, SILENT } from './simulation/reporter.ts';
 
 interface Entry {
@@ -19,6 +21,8 @@ interface Entry {
   readonly reporter: Reporter;
   /** For a game that takes parts from mods: its bots for the rules that have them. */
   withParts?(game: Game): readonly Bot[];
+  /** Without it, the game gets the search that knows only the contract. */
+  deepFor?(game: Game): Planner;
 }
 
 function mineEntry(game: MineGame): Entry {
@@ -51,10 +55,17 @@ function ownBotsOf(game: Game): readonly Bot[] {
   return (game.mods && entry?.withParts?.(game)) ?? entry?.bots ?? [];
 }
 
+/** The bot that looks ahead. */
+export function plannerFor<T extends GameTypes>(game: Game<T>): Planner<T> {
+  const own = game.advise ? undefined : ROSTER.get(game.id)?.deepFor?.(game);
+  return (own ?? deepForAnyGame<GameTypes>(game, ownBotsOf(game)[0] ?? randomBot(game))) as Planner<T>;
+}
+
 /** The bots that can play a game. The first is the default, and stands in for people who are away. More may come. */
 export function botsFor<T extends GameTypes>(game: Game<T>): [Bot<T>, ...Bot<T>[]] {
   const [first, ...others] = ownBotsOf(game) as readonly Bot<T>[];
-  return first ? [first, ...others, randomBot(game)] : [randomBot(game)];
+  const [random, deep] = [randomBot(game), plannerFor(game)];
+  return first ? [first, ...others, random, deep] : [random, deep];
 }
 
 export function reporterFor(game: Game): Reporter {

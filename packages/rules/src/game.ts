@@ -98,6 +98,14 @@ export interface Claim {
   readonly round?: number;
 }
 
+/** What a seat has seen and heard, besides its view. */
+export interface Memory<T extends GameTypes = GameTypes> {
+  /** Every event that it was told, oldest first. */
+  readonly events: readonly T['event'][];
+  /** Each seat's latest claim about each thing, oldest first. Any of them may be a lie. */
+  readonly claims: readonly (Claim & { readonly by: Seat })[];
+}
+
 /**
  * A game is one value. Every function is pure: it changes no argument, and its only source of
  * randomness is the `Chance` that it is handed. `checkConformance` tests each promise made here.
@@ -135,6 +143,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   outcome(state: T['state']): Outcome | undefined;
   /** The table agreed to end: score the game as it stands. If nobody is ahead, nobody wins. */
   stop(state: T['state']): T['state'];
+  /** What a finished game is worth to a seat, from 0 to 1, for bots to aim at. Left out, a win is 1 and all else is 0. */
+  payoff?(state: T['state'], seat: Seat): number;
   /** Asked only once there is an outcome, so it may tell secrets. */
   standing?(state: T['state'], seat: Seat): Standing;
   /**
@@ -153,8 +163,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   own(state: T['state'], seat: Seat): T['own'];
   /** Every legal move, once each. It reads the view alone, so the list cannot leak. */
   moves(view: View<T>): T['move'][];
-  /** Some state that fits the view, for bots. */
-  imagine(view: View<T>, chance: Chance): T['state'];
+  /** Some state that fits the view, for bots. With `memory`, it may also rule out or favour some by what has happened. */
+  imagine(view: View<T>, chance: Chance, memory?: Memory<T>): T['state'];
 
   /** Deals anew all that the rules hide from `viewer`. It never looks at a view, which would copy a leak. */
   scramble(state: T['state'], viewer: Viewer, chance: Chance): T['state'];
@@ -204,6 +214,11 @@ export interface ScenarioForm<T extends GameTypes = GameTypes> {
 /** How many can play with these options, which have been parsed. */
 export function playersOf<T extends GameTypes>(game: Game<T>, options: T['options']): Players {
   return game.playersWith?.(options) ?? game.players;
+}
+
+/** What a finished game is worth to a seat, from 0 to 1. */
+export function payoffOf<T extends GameTypes>(game: Game<T>, state: T['state'], seat: Seat): number {
+  return game.payoff?.(state, seat) ?? Number(game.outcome(state)?.winners.includes(seat) ?? false);
 }
 
 export function viewOf<T extends GameTypes>(game: Game<T>, state: T['state'], seat: Seat): View<T> {

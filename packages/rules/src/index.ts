@@ -14,8 +14,8 @@ export type {
   Timing,
   View,
 } from './game.ts';
-export type { StandingQuestion } from './game.ts';
-export { playersOf, viewOf } from './game.ts';
+export type { Memory, StandingQuestion } from './game.ts';
+export { payoffOf, playersOf, viewOf } from './game.ts';
 export { at, distinct, without } from './list.ts';
 export { InputError, makePlace, parseInput, type Place, within } from './input-error.ts';
 export { commitmentOf, logHashOf, seededHead } from './match/hashes.ts';

@@ -137,7 +137,7 @@ test('a command is told what its seat may know and no more, and the export has t
 
 test('the command and the package play the same games', () => {
   const game = findGame('saboteur');
-  const bots = botsFor(game).slice(1);
+  const bots = botsFor(game).slice(1, 3);
   const result = simulate({ game, players: 3, games: 2, seed: '1', options: { rounds: 1 }, bots, side: 'digger' });
   const { stdout } = run(MINE, 'steady,random', '--games 2 --side digger --json');
   expect(JSON.parse(stdout)).toMatchObject(asJson(result));

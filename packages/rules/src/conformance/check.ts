@@ -10,7 +10,7 @@ import { type Seat, seatsFrom, type Viewer } from '../seat.ts';
 import { checkAgreement } from './agreement.ts';
 import { Breach, demand, demandSame, type Law } from './law.ts';
 import { seal, throughJson } from './plain-data.ts';
-import { checkCensus, checkImagine, checkStop, checkWaiting } from './position.ts';
+import { checkCensus, checkImagine, checkPayoff, checkStop, checkWaiting } from './position.ts';
 import type { Scope } from './scope.ts';
 import { checkedTwin, checkEffects, checkRefusals } from './secrecy.ts';
 import { checkSecretChoice } from './secret-choice.ts';
@@ -53,7 +53,7 @@ function checkPosition<T extends GameTypes>(trial: Trial<T>, { state, head }: Ma
   const seats = seatsFrom(0, head.seats);
   for (const each of new Set([seat, trial.chance.pick(seats)])) checkAgreement(trial, state, each);
   checkImagine(trial, state, trial.chance.pick(seats));
-  checkStop(trial, state);
+  checkStop(trial, state, seat);
 }
 
 /** Makes a move, and checks it from the eyes of the mover and of one other viewer. */
@@ -117,6 +117,7 @@ function checkGame<T extends GameTypes>(
   const { mostMoves = 5000 } = settings;
   let match = startMatch(game, head);
   const dealt = censusOf(trial, seal(match.state, 'state'));
+  trial.events = [];
   trial.notes.sawState(match.state);
   checkWaiting(trial, match.state);
   while (!game.outcome(match.state)) {
@@ -125,11 +126,15 @@ function checkGame<T extends GameTypes>(
     const step = checkedStep(trial, match, settings);
     match = step.match;
     log.push(step.entry);
+    trial.events.push(...step.events);
     coverage.positions += 1;
     checkCensus(trial, match.state, dealt);
     checkWaiting(trial, match.state);
   }
-  for (const seat of seatsFrom(0, head.seats)) checkAgreement(trial, match.state, seat);
+  for (const seat of seatsFrom(0, head.seats)) {
+    checkAgreement(trial, match.state, seat);
+    checkPayoff(trial, match.state, seat);
+  }
   trial.notes.sawState(match.state);
   checkReplay(match, log);
   coverage.games += 1;
@@ -196,14 +201,16 @@ export function checkLastMove<T extends GameTypes>(game: Game<T>, { deal, record
       if (isRefusal(step)) continue;
       match = step.match;
       log.push(entry);
+      trial.events.push(...step.events);
     }
     const { seat = 0, moveText } = parseEntry(entries.at(-1) ?? '') ?? {};
     const move = movesOf(trial, seal(match.state, 'state'), seat).find((each) => game.makeMove(each) === moveText);
     if (move === undefined) return;
     checkPosition(trial, match, seat);
     const steps = Array.from({ length: LOOKS }, () => checkedMove(trial, match, seat, move));
-    const { entry, match: after } = at(steps, 0);
+    const { entry, events, match: after } = at(steps, 0);
     log.push(entry);
+    trial.events.push(...events);
     checkCensus(trial, after.state, dealt);
     checkWaiting(trial, after.state);
     checkPosition(trial, after, game.waiting(after.state)[0] ?? seat);

@@ -13,6 +13,7 @@ export type Law =
   | 'census'
   | 'imagine'
   | 'stop'
+  | 'payoff'
   | 'scramble'
   | 'view-leak'
   | 'refusal-leak'
@@ -30,6 +31,7 @@ const SUSPECTS: Partial<Record<Law, keyof Game>> = {
   census: 'census',
   imagine: 'imagine',
   stop: 'stop',
+  payoff: 'payoff',
   scramble: 'scramble',
   'refusal-leak': 'apply',
   'event-leak': 'apply',

@@ -1,4 +1,5 @@
 import { type Chance, keyedChance, seededChance } from '../chance.ts';
+import type { Addressed } from '../event.ts';
 import type { Applied, Game, GameTypes, View } from '../game.ts';
 import { byText } from '../list.ts';
 import { makeEntry } from '../match/record.ts';
@@ -29,6 +30,8 @@ export interface Trial<T extends GameTypes> {
   readonly coverage: Coverage;
   /** Moves that were legal at some time. Tried at other times, they probe what is refused. */
   readonly probes: T['move'][];
+  /** Those of the game that is being played. */
+  events: Addressed<T['event']>[];
   /** The log entry that is being tried, which is the last move of a game that fails. */
   trying?: string | undefined;
   /** The function of the game that was called last. */
@@ -54,6 +57,7 @@ export function newTrial<T extends GameTypes>(game: Game<T>, seed: string): Tria
     searchChance: seededChance(`${seed}/search`),
     coverage,
     probes: [],
+    events: [],
     notes: new ScopeNotes(),
     searches: new Map(),
   };

@@ -75,6 +75,7 @@ const gameModSchema = z.strictObject({
     content: z.object({ schema, standard: z.json() }),
     ...functions('setup waiting timing apply outcome stop shared own moves imagine scramble appearance shown census'),
     ...functions('parseMove makeMove claims isTrue'),
+    payoff: callable.optional(),
     hasWindows: z.boolean().optional(),
     questions: z
       .array(z.object({ name, isAsked: callable, answers: z.record(name, callable) }))

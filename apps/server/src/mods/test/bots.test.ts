@@ -32,7 +32,7 @@ test("a mod's bot is offered at its game's tables and plays there, and the match
   const served = await site({ environment: { MODS_DIR }, server: { games } });
   expect((await fetchMods(served.url)).map(({ id }) => id)).toEqual(['near']);
   const listed = (await (await fetch(`${served.url}api/games`)).json()).games.find(({ id }) => id === 'saboteur');
-  expect(listed.bots).toEqual(['sharp', 'steady', 'random', 'idler']);
+  expect(listed.bots).toEqual(['sharp', 'steady', 'random', 'deep', 'idler']);
   expect(readdirSync(join(served.stage.folder, 'kept-mods'))).toEqual([expect.stringMatching(/^near\./)]);
   const tab = served.open(await createTable(served.url, { name: 'Ann', game: 'saboteur' }));
   const send = async (command) => codeOf(await tab.send(command));
@@ -40,7 +40,7 @@ test("a mod's bot is offered at its game's tables and plays there, and the match
   const add = (bot) => send({ type: 'add-bot', bot });
   const seated = () => tab.snapshot.table.seats.map(({ bot }) => bot);
 
-  expect((await shows(tab)).table.botKinds).toEqual(['sharp', 'steady', 'random', 'idler']);
+  expect((await shows(tab)).table.botKinds).toEqual(['sharp', 'steady', 'random', 'deep', 'idler']);
   expect([await add('local'), await choose({ mods: ['idle'] })]).toEqual(['no-such-bot', 'no-such-mod']);
   expect([await choose({ mods: ['near'] }), await add('local'), await add('idler')]).toEqual(['ok', 'ok', 'ok']);
   expect([await choose({ options: { rounds: 1 } }), seated()]).toEqual(['ok', [null, 'local', 'idler']]);

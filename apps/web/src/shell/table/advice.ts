@@ -1,4 +1,4 @@
-import type { Bot } from '@foolsgold/bots';
+import { type Bot, sightOf } from '@foolsgold/bots';
 import { eventsFor, type Game, isRefusal, seededChance, viewOf } from '@foolsgold/rules';
 import type { Scene } from '../game-page.ts';
 
@@ -13,7 +13,7 @@ export function adviceOn(rules: Game, bot: Bot, { id, seat, shared, own, events:
   // Asking twice gives the same answer.
   const chance = seededChance(`${id} ${told.length}`);
   let view = { seat, shared, own };
-  let state = rules.imagine(view, chance);
+  let state = rules.imagine(view, chance, sightOf({ ...view, events: told, claims }));
   let events = told;
   const { stretch } = rules.timing(state);
   const advice: string[] = [];
@@ -22,7 +22,7 @@ export function adviceOn(rules: Game, bot: Bot, { id, seat, shared, own, events:
     rules.waiting(state).includes(seat) &&
     rules.timing(state).stretch === stretch
   ) {
-    const move = bot.move({ view, events, claims }, chance);
+    const move = bot.move(sightOf({ ...view, events, claims }), chance);
     const result = rules.apply(state, seat, move, chance);
     if (isRefusal(result)) break;
     advice.push(rules.makeMove(move));

@@ -140,7 +140,7 @@ describe('a secret choice', () => {
   });
 
   test.each([
-    ['hides', [], () => 'vote', {}],
+    ['hides', [], (_state, seat, { vote }, viewer) => (viewer === seat ? vote : 'vote'), {}],
     ['leaves out', ['vote'], (_state, _seat, { vote }) => `vote ${vote}`, { shared: withLast }],
     ['only rewords', ['vote'], (_state, seat, { vote }, viewer) => `${viewer === seat} ${vote}`, { shared: withLast }],
   ])('that an `appearance` %s is listed as open: %j', (_how, assumedOpen, appearance, changes) => {
@@ -188,6 +188,12 @@ test.each([
   ['census', 'a card that vanishes', afterApply(({ state }) => ({ state: { ...state, buried: [] } }))],
   ['replay', 'a deal with a memory', { setup: (t, c) => ({ ...highCard.setup(t, c), n: calls++ }) }],
   ['imagine', 'an imagined state that does not fit', { imagine: (v, c) => ({ ...highCard.imagine(v, c), turn: 99 }) }],
+  [
+    'imagine',
+    'one that goes astray with a memory',
+    { imagine: (v, c, memory) => ({ ...highCard.imagine(v, c), ...(memory?.events.length > 0 && { turn: 99 }) }) },
+  ],
+  ['payoff', 'a payoff in points', { payoff: () => 7 }],
   ['stop', 'a game that does not stop', { stop: (state) => state }],
   ['throws', 'a game that throws', { census: () => JSON.parse('{') }],
 ])('%s: the kit catches %s', (law, _, changes) => {
