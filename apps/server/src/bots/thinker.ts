@@ -3,13 +3,22 @@ import { botFrom } from '@foolsgold/bots/host';
 import { type Chance, type Claim, type Game, rememberedFor, seededChance } from '@foolsgold/rules';
 import type { BroughtBot } from '@foolsgold/rules/mod-host';
 
-/** All that a bot is given for one decision. */
-export interface Question {
-  readonly game: Game;
-  /** Its kind. For one that the game does not have, and for a stand-in, the game's default answers. */
+/** Which bot has a seat. */
+export interface Kind {
+  /** For a name that the game does not have, and for a stand-in, the game's default answers. */
   readonly bot: string | null;
-  /** If that kind is a mod's. */
+  /** If it is a mod's. */
   readonly brought?: BroughtBot | undefined;
+}
+
+/** Whether it is the bot that searches, and so may think a hundred times as long as the others. */
+export function isDeep({ bot }: Pick<Kind, 'bot'>): boolean {
+  return bot === 'deep';
+}
+
+/** All that a bot is given for one decision. */
+export interface Question extends Kind {
+  readonly game: Game;
   readonly sight: Sight;
   /** Seeds the bot's random choices. */
   readonly seed: string;
@@ -23,8 +32,8 @@ export interface Mind {
 
 /** Where bots do their thinking. */
 export interface Thinker {
-  /** Waits once for a mind that can play the game, as a mod's bot if one is given, and keeps it for `work` alone. */
-  lend<Value>(game: Game, work: (mind: Mind) => Promise<Value>, brought?: BroughtBot): Promise<Value>;
+  /** Waits once for a mind that can play the game as that bot, and keeps it for `work` alone. */
+  lend<Value>(game: Game, work: (mind: Mind) => Promise<Value>, kind?: Kind): Promise<Value>;
   close(): Promise<void>;
 }
 
@@ -35,13 +44,14 @@ export class BotSuspended extends Error {
 
 /** A mod's bot is made once for the rules that it plays. */
 const madeFor = rememberedFor((game: Game) => rememberedFor((given: object) => botFrom("The mod's bot", given, game)));
+const builtInFor = rememberedFor((game: Game) => botsFor(game));
 
 function onTheSpot<Answer>(
   task: (bot: Bot, sight: Sight, chance: Chance) => Answer,
 ): (question: Question) => Promise<Answer> {
   return async ({ game, bot, brought, sight, seed }) => {
     if (brought) return task(madeFor(game)(brought.given), sight, seededChance(seed));
-    const bots = botsFor(game);
+    const bots = builtInFor(game);
     return task(bots.find(({ name }) => name === bot) ?? bots[0], sight, seededChance(seed));
   };
 }

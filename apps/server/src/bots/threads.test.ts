@@ -31,11 +31,11 @@ function threads(count: number, worker?: URL) {
   afterwards(() => thinker.close());
 
   /** `answer` is the seed, or the name of the error. `asked` is when a thread has the question. */
-  function ask(game, seed = 'seed') {
+  function ask(game, seed = 'seed', bot = null) {
     let answer!: Promise<unknown>;
     const asked = new Promise((resolve) => {
       answer = thinker
-        .lend(game, (mind) => (resolve(undefined), mind.move(questionAbout(game, null, seed))))
+        .lend(game, (mind) => (resolve(undefined), mind.move(questionAbout(game, bot, seed))), { bot })
         .catch(({ name }) => name);
     });
     return { asked, answer };
@@ -89,6 +89,14 @@ test.each([1, 2, 3])('with %i threads, many tables of a hung mod hold up no othe
   );
   expect(stage.logged.map((line) => JSON.parse(line))).toMatchObject([{ msg: 'bots suspended', mods: ['brood'] }]);
   expect(await ask(modded('sound')).answer).toBe('seed');
+});
+
+test.each([1, 2])('with %i threads, any number of deep bots in thought hold up no other bot', async (count) => {
+  const { ask } = threads(count, BROODING);
+  const tables = [games[0], modded('a'), modded('b')];
+  const thinking = Array.from({ length: 30 }, (_, table) => ask(tables[table % 3], 'brood', 'deep'));
+  await Promise.all(thinking.slice(0, 3).map(({ asked }) => asked));
+  for (const game of tables) expect(await ask(game, 'seed', 'sharp').answer).toBe('seed');
 });
 
 test('however many mods hang, the built-in games go on', async () => {

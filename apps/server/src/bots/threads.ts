@@ -5,7 +5,7 @@ import type { CompiledMod } from '../mods/copies.ts';
 import type { Clock } from '../settings/clock.ts';
 import { ThreadQueue } from './queue.ts';
 import { Suspensions } from './suspensions.ts';
-import { BotSuspended, localMind, type Mind, type Question, type Thinker } from './thinker.ts';
+import { BotSuspended, isDeep, localMind, type Mind, type Question, type Thinker } from './thinker.ts';
 import { BotHung, BotThread } from './thread.ts';
 import type { Job, ModCode } from './worker.ts';
 
@@ -13,7 +13,7 @@ import type { Job, ModCode } from './worker.ts';
 const WORKER = new URL('../../dist/bots/worker.js', import.meta.url);
 
 export interface ThreadOptions {
-  /** The threads for games with no mod's code. Those with some have as many of their own, and at least two. */
+  /** The threads for games with no mod's code. Those with some have as many of their own, and at least two. `deep` has half as many of each. */
   readonly count: number;
   readonly mods: readonly CompiledMod[];
   /** Earlier versions of mods, for the matches that were dealt with them. */
@@ -27,14 +27,19 @@ function codeModsOf({ mods = [] }: Game): string[] {
   return mods.filter(({ kind }) => kind !== 'data').map(({ id }) => id);
 }
 
-/** Thinks in threads, so that no bot delays a table, and no mod's bot delays the bots of another game. */
+/** Thinks in threads, so that no bot delays a table, no mod's bot those of another game, and `deep` no other bot. */
 export function inThreads({ count, mods: loaded, kept = [], clock, log, worker = WORKER }: ThreadOptions): Thinker {
   const code = [...loaded, ...kept].flatMap(({ stamp, rules }, index): ModCode[] =>
     rules ? [{ stamp, bundle: { code: rules.code, imports: rules.imports }, isKept: index >= loaded.length }] : [],
   );
-  const plain = Array.from({ length: count }, () => new BotThread(worker, [], clock));
-  const modded = Array.from({ length: Math.max(2, count) }, () => new BotThread(worker, code, clock));
-  const [plainQueue, moddedQueue] = [new ThreadQueue(plain), new ThreadQueue(modded)];
+  const all: BotThread[] = [];
+  function queueOf(length: number, loadedCode: readonly ModCode[]): ThreadQueue<BotThread> {
+    const threads = Array.from({ length }, () => new BotThread(worker, loadedCode, clock));
+    all.push(...threads);
+    return new ThreadQueue(threads);
+  }
+  const queuesOf = (length: number) => ({ plain: queueOf(length, []), modded: queueOf(Math.max(2, length), code) });
+  const [quick, deep] = [queuesOf(count), queuesOf(Math.ceil(count / 2))];
   const suspensions = new Suspensions(clock, log);
 
   function mindIn(thread: BotThread, mods: readonly string[]): Mind {
@@ -53,17 +58,18 @@ export function inThreads({ count, mods: loaded, kept = [], clock, log, worker =
   }
 
   return {
-    lend(game, work, brought) {
-      // A game that is neither built in nor made by mods is unknown to the threads. Its one bot picks by chance, at no cost.
+    lend(game, work, kind = { bot: null }) {
+      // A game that is neither built in nor made by mods is unknown to the threads.
       if (!games.includes(game) && !game.mods) return work(localMind);
-      const mods = distinct([...codeModsOf(game), ...(brought ? [brought.mod] : [])]);
-      return (mods.length === 0 ? plainQueue : moddedQueue).lend(mods, async (thread) => {
+      const mods = distinct([...codeModsOf(game), ...(kind.brought ? [kind.brought.mod] : [])]);
+      const { plain, modded } = isDeep(kind) ? deep : quick;
+      return (mods.length === 0 ? plain : modded).lend(mods, async (thread) => {
         if (!suspensions.covers(mods)) await thread.start();
         return work(mindIn(thread, mods));
       });
     },
     async close() {
-      await Promise.all([...plain, ...modded].map((thread) => thread.close()));
+      await Promise.all(all.map((thread) => thread.close()));
     },
   };
 }

@@ -1,7 +1,7 @@
 import { type Sight, sightOf as sightFrom } from '@foolsgold/bots';
 import { type Claim, eventsFor, isRefusal, playMove, type Seat, seededChance, type Step } from '@foolsgold/rules';
-import { type BroughtBot, broughtBotIn } from '@foolsgold/rules/mod-host';
-import { BotSuspended, type Mind, type Question } from '../bots/thinker.ts';
+import { broughtBotIn } from '@foolsgold/rules/mod-host';
+import { BotSuspended, isDeep, type Kind, type Mind, type Question } from '../bots/thinker.ts';
 import { claimsBy, isNoticed, type LiveMatch, mayClaim, withClaim } from '../matches/live-match.ts';
 import { report } from '../settings/failures.ts';
 import { withStep } from './commands/moves.ts';
@@ -25,19 +25,15 @@ function freshSeed({ random }: Services): string {
   return random(32).toString('hex');
 }
 
-/** The seat's bot, if a mod brought it and is still here. */
-function broughtTo(
-  { mods }: Services,
-  { record }: TableState,
-  { match }: LiveMatch,
-  seat: Seat,
-): BroughtBot | undefined {
-  return broughtBotIn(mods.shelf, match.head, record.seats[seat]?.bot ?? null);
+/** A mod's bot is among them only while that mod is still here. */
+function kindAt({ mods }: Services, { record }: TableState, { match }: LiveMatch, seat: Seat): Kind {
+  const bot = record.seats[seat]?.bot ?? null;
+  return { bot, brought: broughtBotIn(mods.shelf, match.head, bot) };
 }
 
 function questionFor(services: Services, state: TableState, live: LiveMatch, seat: Seat): Question {
-  const [bot, brought] = [state.record.seats[seat]?.bot ?? null, broughtTo(services, state, live, seat)];
-  return { game: live.match.game, bot, brought, sight: sightOf(live, seat), seed: freshSeed(services) };
+  const { game } = live.match;
+  return { ...kindAt(services, state, live, seat), game, sight: sightOf(live, seat), seed: freshSeed(services) };
 }
 
 function mustPlay(live: LiveMatch, seat: Seat, move: unknown): Step {
@@ -116,8 +112,9 @@ export async function botAct(services: Services, before: TableState, seat: Seat)
   const { clock, thinker } = services;
   const { live } = inPlay(before);
   const { match, timing } = live;
-  // No extra wait at the instant pace, or in a timed window, which would close before the last bots had answered.
-  const longest = before.record.pace === 'instant' || timing.window ? 0 : LONGEST_COVER_MS;
+  const kind = kindAt(services, before, live, seat);
+  // No extra wait where there is no wait, or in a timed window, which would close before the last bots had answered.
+  const longest = (before.record.pace === 'instant' && !isDeep(kind)) || timing.window ? 0 : LONGEST_COVER_MS;
   const asked = clock.now();
   let covered: Promise<void> | undefined;
   const think = (mind: Mind): Promise<Act> => {
@@ -125,7 +122,7 @@ export async function botAct(services: Services, before: TableState, seat: Seat)
     if (cover > 0) covered = new Promise((resolve) => clock.after(cover, resolve));
     return thinkOut(services, mind, before, seat);
   };
-  const act = await thinker.lend(match.game, think, broughtTo(services, before, live, seat));
+  const act = await thinker.lend(match.game, think, kind);
   await covered;
   return act;
 }

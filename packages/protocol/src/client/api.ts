@@ -18,6 +18,8 @@ export interface NewTable {
   readonly mods?: readonly string[];
   /** How many of the server's bots to seat. */
   readonly bots?: number;
+  /** Which bot they are, such as `deep`. Left out, the game's default. */
+  readonly botKind?: string;
   /** Declares the caller a bot: its place is marked for good, and kept out of ratings. */
   readonly bot?: boolean;
   /** Deals as soon as the host has connected and given its random input. */

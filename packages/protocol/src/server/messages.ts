@@ -96,6 +96,7 @@ export const newTableSchema: z.ZodType<NewTable> = z.strictObject({
   mods,
   options: z.unknown().optional(),
   bots: count.max(MAX_BOTS).optional(),
+  botKind: word.optional(),
   bot: z.boolean().optional(),
   start: z.boolean().optional(),
   listed: z.boolean().optional(),

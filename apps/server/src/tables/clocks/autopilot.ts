@@ -1,5 +1,6 @@
 import type { Pace } from '@foolsgold/protocol';
-import type { Match, Seat } from '@foolsgold/rules';
+import { at, type Match, type Seat } from '@foolsgold/rules';
+import { isDeep } from '../../bots/thinker.ts';
 import { report } from '../../settings/failures.ts';
 import { type Act, botAct, closeWindow } from '../bot-play.ts';
 import { stop } from '../commands/moves.ts';
@@ -43,6 +44,9 @@ export const PACES: Readonly<Record<Pace, Waits>> = {
 
 /** While anyone is connected, every standing answer comes after this wait, at any pace: whichever it is, and whatever the seat holds. */
 export const STANDING_MS = 2000;
+
+/** While anyone is connected, `deep` waits at least this long at any pace, which is longer than it thinks. */
+export const DEEP_MS = 300;
 
 const RETRY_MS = 2000;
 /** How many bots can answer a window in the time of one later move. */
@@ -167,6 +171,8 @@ export class Autopilot {
       const cue = !isFirst && old?.played === played ? old : { stretch, played, isFirst, since, due: since };
       const resting = cue.isFirst && !currentMatch.overdue && !isSlow(state.record) ? rest * pace.rest : 0;
       cue.due = cue.since + resting + (cue.isFirst ? Math.min(pace.first, (window?.ms ?? Infinity) / 2) : later);
+      if (isWatched && !window && isDeep(at(state.record.seats, seat)))
+        cue.due = Math.max(cue.due, cue.since + DEEP_MS);
       if (isWatched && standingAnswer(state, seat)) cue.due = cue.since + STANDING_MS;
       return [seat, cue];
     });

@@ -70,7 +70,7 @@ export function newTable(services: Services, code: string, key: string, wanted: 
     countdown: null,
   };
   let state = admitHost(services, { record, live: null, chat: [] }, { name, key, bot });
-  for (let added = 0; added < bots; added++) state = addBot(services, state, undefined);
+  for (let added = 0; added < bots; added++) state = addBot(services, state, wanted.botKind);
   state = chooseListed(services, state, wanted.listed);
   if (wanted.turnHours) {
     const slow = chooseHours(services, state, wanted.turnHours, { isPresent: () => false });

@@ -20,6 +20,7 @@ import { Sheet } from '../Sheet.tsx';
 import { hasTableList, site } from '../site.ts';
 import { TaskButton } from '../TaskButton.tsx';
 import { PRODUCT } from '../title.ts';
+import { chosenLevel, LEVELS } from './bot-level.ts';
 import { CodeForm } from './CodeForm.tsx';
 import { GameCards } from './GameCards.tsx';
 import { listedTables } from './listed-tables.ts';
@@ -62,6 +63,23 @@ function TableSize({ game }: { readonly game: Offered }): VNode {
   );
 }
 
+function BotLevel(): VNode {
+  return (
+    <select
+      class="field"
+      aria-label={t('level')}
+      value={LEVELS.find((level) => level === chosenLevel.value) ?? 'normal'}
+      onChange={(event) => (chosenLevel.value = event.currentTarget.value)}
+    >
+      {LEVELS.map((level) => (
+        <option key={level} value={level}>
+          {t(level)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 function Tables({ waiting }: { readonly waiting: boolean }): VNode | null {
   if (!playerTables.value?.length && places().length === 0) return null;
   return (
@@ -76,7 +94,6 @@ export function FrontPage(): VNode {
   const game = listingOf(chosenGame.value) ?? GAMES[0];
   const close = (): void => setSheet(undefined);
   const take = (way: keyof typeof WAYS | 'bots') => async (): Promise<void> => {
-    prefetch(game.id);
     if (way === 'bots') return playBots(game);
     return playerName.value ? WAYS[way](game.id, playerName.value) : setSheet(way);
   };
@@ -118,6 +135,7 @@ export function FrontPage(): VNode {
             {t('play')}
           </TaskButton>
           <TableSize game={game} />
+          <BotLevel />
         </div>
         {hasTableList() && (
           <TaskButton class="button front-others" task={take('others')}>

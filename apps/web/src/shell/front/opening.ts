@@ -1,11 +1,13 @@
 import type { NewTable, Ticket } from '@foolsgold/protocol/api';
 import { signal, type Signal } from '@preact/signals';
+import { GAMES } from '../../games/index.ts';
 import { isFailure } from '../failure.ts';
 import { listingOf, type Offered } from '../listings.ts';
 import { keepPlace, newPlace } from '../places.ts';
 import { askServer } from '../player/ask.ts';
 import { playerName } from '../preferences.ts';
 import { go, route, setTabNote } from '../route.ts';
+import { chosenLevel, kindFor } from './bot-level.ts';
 import { tableSizeOf } from './table-size.ts';
 import { t } from './words.ts';
 
@@ -39,5 +41,6 @@ export function playWithOthers(game: string, name: string): Promise<void> {
 
 export function playBots(game: Offered): Promise<void> {
   const name = playerName.value || t('guest');
-  return sitDown('tables', { name, game: game.id, bots: tableSizeOf(game) - 1, start: true }, 'dealing');
+  const botKind = kindFor(chosenLevel.value, GAMES.some(({ id }) => id === game.id) ? ['sharp'] : []);
+  return sitDown('tables', { name, game: game.id, bots: tableSizeOf(game) - 1, botKind, start: true }, 'dealing');
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { chosenLevel, kindFor } from '../front/bot-level.ts';
 import { playBots } from '../front/opening.ts';
 import { tableSizeOf } from '../front/table-size.ts';
 import { Icon } from '../Icon.tsx';
@@ -23,9 +24,10 @@ function botsWanted(session: Session, game: Offered): number {
 }
 
 async function startWithBots(session: Session, count: number): Promise<void> {
+  const bot = kindFor(chosenLevel.value, session.table.botKinds);
   for (let added = 0; added < count; added++) {
     // Someone may have taken the seat meanwhile.
-    if (!(await session.connection.send({ type: 'add-bot' })).ok) break;
+    if (!(await session.connection.send({ type: 'add-bot', bot })).ok) break;
   }
   await ask(session, { type: 'start' });
 }

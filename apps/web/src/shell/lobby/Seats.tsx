@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isolate } from '../bidi.ts';
 import { Portrait } from '../frame/Portrait.tsx';
+import { chosenLevel, kindFor, type Level, LEVELS } from '../front/bot-level.ts';
 import { Icon, IconButton } from '../Icon.tsx';
 import { Arranging } from '../manners/Arranging.tsx';
 import { KeptOut } from '../manners/KeptOut.tsx';
@@ -14,11 +15,28 @@ import { useTyping } from '../table/typing-state.ts';
 import { t } from './words.ts';
 import './seats.css';
 
-function nameOfKind(kind: string, form: '' | '-why' = ''): string {
-  const key = `kind-${kind}${form}`;
-  if (t.has(key)) return t(key);
-  const name = kind.replaceAll('-', ' ').replace(/^./, (letter) => letter.toUpperCase());
-  return form === '' ? name : t('bot-of-mod', { name });
+/** A bot that is at no level. `random` is one where the game has an easy bot of its own. */
+function nameOfKind(kind: string): string {
+  return kind.replaceAll('-', ' ').replace(/^./, (letter) => letter.toUpperCase());
+}
+
+function levelOf(kind: string, kinds: readonly string[]): Level | undefined {
+  return kind === kinds[0] ? 'normal' : LEVELS.find((level) => kindFor(level, kinds) === kind);
+}
+
+function noteOnBot(kind: string, kinds: readonly string[]): string {
+  const level = levelOf(kind, kinds);
+  return level === 'normal' ? t('bot') : t('bot-kind', { kind: level ? t(`level-${level}`) : nameOfKind(kind) });
+}
+
+/** The three levels, and then the bots that mods bring. */
+function botChoices(kinds: readonly string[]): { kind: string; label: string }[] {
+  const levels = LEVELS.flatMap((level) => {
+    const kind = kindFor(level, kinds);
+    return kind && kinds.includes(kind) && levelOf(kind, kinds) === level ? { kind, label: t(`choose-${level}`) } : [];
+  });
+  const brought = kinds.filter((kind) => kind !== 'random' && !levelOf(kind, kinds));
+  return [...levels, ...brought.map((kind) => ({ kind, label: t('bot-of-mod', { name: nameOfKind(kind) }) }))];
 }
 
 function notesOn(session: Session, { id, bot, program, present, standIn, wins, left }: SeatInfo, seat: Seat): string {
@@ -27,7 +45,7 @@ function notesOn(session: Session, { id, bot, program, present, standIn, wins, l
   const notes = [
     id === you.id && t('you'),
     id === table.host && t('host'),
-    bot !== null && (bot === table.botKinds[0] ? t('bot') : t('bot-kind', { kind: nameOfKind(bot) })),
+    bot !== null && noteOnBot(bot, table.botKinds),
     program && t('program'),
     bot === null && !present && t('away'),
     standIn && t('stand-in'),
@@ -70,7 +88,7 @@ function RowAction({ session, who }: SessionProps & { readonly who: SeatInfo | W
 
 function AddBot({ session }: SessionProps): VNode {
   const { botKinds } = session.table;
-  const [chosen, setChosen] = useState('');
+  const [chosen, setChosen] = useState(kindFor(chosenLevel.value, botKinds) ?? '');
   const bot = botKinds.includes(chosen) ? chosen : botKinds[0];
   return (
     <div class="row add-bot">
@@ -90,9 +108,9 @@ function AddBot({ session }: SessionProps): VNode {
           value={bot}
           onChange={(event) => setChosen(event.currentTarget.value)}
         >
-          {botKinds.map((kind) => (
+          {botChoices(botKinds).map(({ kind, label }) => (
             <option key={kind} value={kind}>
-              {nameOfKind(kind, '-why')}
+              {label}
             </option>
           ))}
         </select>
