@@ -5,6 +5,7 @@ import { type MineGame, saboteur, saboteur2 } from '@foolsgold/rules/saboteur';
 import type { Bot } from './bot.ts';
 import * as caverns from './games/caverns/index.ts';
 import { reporter as cavernsReporter } from './games/caverns/reporter.ts';
+import { deepFor as caveDeepFor } from './games/dark-cave/deep/index.ts';
 import { sharp, sharpFor as caveSharpFor, steady, steadyFor as caveSteadyFor } from './games/dark-cave/index.ts';
 import { reporter } from './games/dark-cave/reporter.ts';
 import * as reactorBots from './games/reactor/index.ts';
@@ -33,7 +34,12 @@ function mineEntry(game: MineGame): Entry {
 const ROSTER = new Map<string, Entry>([
   [
     'dark-cave',
-    { bots: [sharp, steady], reporter, withParts: (game: CaveGame) => [caveSharpFor(game), caveSteadyFor(game)] },
+    {
+      bots: [sharp, steady],
+      reporter,
+      withParts: (game: CaveGame) => [caveSharpFor(game), caveSteadyFor(game)],
+      deepFor: caveDeepFor,
+    },
   ],
   [saboteur.id, mineEntry(saboteur)],
   [saboteur2.id, mineEntry(saboteur2)],

@@ -1,11 +1,16 @@
 import type { Chance } from '../../chance.ts';
+import type { Memory } from '../../game.ts';
 import { at, byText, without } from '../../list.ts';
+import { rememberedFor } from '../../remembered.ts';
 import { type Cards, cardsOf } from '../../tunnels/cards.ts';
 import { imagineGoals } from '../../tunnels/goals.ts';
 import { dealFor, pileSizes } from './content.ts';
+import { handedOver } from './handed-over.ts';
 import { clanOf } from './roles.ts';
 import { scrambleRoles } from './secrets.ts';
-import type { Card, CaveView, Role, State } from './types.ts';
+import type { Card, CaveView, Content, DarkCave, Role, State } from './types.ts';
+
+const levelsOf = rememberedFor(({ levels }: Content): readonly (readonly Card[])[] => levels.map(cardsOf));
 
 /** Some deal of the clan cards that fits the view, though perhaps one that would have ended the game. */
 function someRoles({ seat, shared, own }: CaveView): Pick<State, 'roles' | 'aside'> {
@@ -25,10 +30,10 @@ function someRoles({ seat, shared, own }: CaveView): Pick<State, 'roles' | 'asid
 }
 
 /** Deals the unseen cards, keeping the levels apart in the pile as far as the seen ones allow. */
-function someCards({ seat, shared, own }: CaveView, chance: Chance): Cards {
+function someCards({ seat, shared, own }: CaveView, known: readonly (readonly Card[])[], chance: Chance): Cards {
   const { content, handSizes } = shared;
-  let seen = [...cardsOf(shared.played), ...own.hand, ...own.lost];
-  const levels = content.levels.map(cardsOf).map((level) => {
+  let seen = [...cardsOf(shared.played), ...own.hand, ...own.lost, ...known.flat()];
+  const levels = levelsOf(content).map((level) => {
     const unseen = without(level, seen);
     seen = without(seen, level);
     return chance.shuffle(unseen);
@@ -41,19 +46,23 @@ function someCards({ seat, shared, own }: CaveView, chance: Chance): Cards {
   // Nobody can hold a card of a level that the pile has not come down to, so those are used last.
   const reached = shared.pile.level || levels.length;
   const rest = [...levels.slice(reached).flat(), ...chance.shuffle(levels.slice(0, reached).flat())];
-  const anyCard = (): Card => chance.pick(content.levels.flatMap(cardsOf));
+  const anyCard = (): Card => chance.pick(levelsOf(content).flat());
   const take = (count: number): Card[] => Array.from({ length: count }, () => rest.pop() ?? anyCard());
   return {
     pile: [...take(shared.pile.size - pile.length), ...pile],
-    hands: handSizes.map((size, other) => (other === seat ? own.hand : take(size).sort(byText))),
+    hands: handSizes.map((size, other) => {
+ const held = known[other] ?? [];
+ return other === seat ? own.hand : [...held, ...take(size - held.length)].sort(byText);
+}),
     lost: handSizes.map((_, other) => (other === seat ? own.lost : [])),
     removed: rest.sort(byText),
   };
 }
 
-export function imagine(view: CaveView, chance: Chance): State {
+export function imagine(view: CaveView, chance: Chance, memory?: Memory<DarkCave>): State {
   const { handSizes: _sizes, pile: _pile, ...board } = view.shared;
   const goals = imagineGoals(board, view.own.goals, Object.keys(board.content.goals), chance);
-  const state = { board, ...someRoles(view), goals, ...someCards(view, chance) };
+  const known = handedOver(view, memory?.events ?? [], chance);
+  const state = { board, ...someRoles(view), goals, ...someCards(view, known, chance) };
   return { ...state, ...scrambleRoles(state, view.seat, chance) };
 }

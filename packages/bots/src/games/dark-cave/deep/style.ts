@@ -1,0 +1,50 @@
+/**
+ * Where self-play starts from: what each thing is worth to the habit, in steps. A weight that ends in `Late` is
+ * multiplied by how near the chosen foe is to the exit, and one that ends in `Ahead` by the lead over that foe.
+ */
+export const FIRST_STYLE = {
+  wrongGoal: 40,
+  aimAhead: 1,
+  lay: 1,
+  laySaving: 0.7,
+  layOpenings: 0.2,
+  layAhead: 0.5,
+  layFarOff: -0.1,
+  layToEnter: 6,
+  /** For a lay that leaves so many cards to be laid, with a foe close enough to use them. */
+  leavingNone: -3,
+  leavingOne: -3,
+  leavingTwo: 0,
+  block: -2,
+  blockLate: 4,
+  blockShared: -1,
+  sharedAhead: -1,
+  peek: 6,
+  boots: 2,
+  axe: 1.2,
+  swap: 0,
+  rat: 2,
+  goblin: 1,
+  lindworm: 3,
+  lindwormLate: 3,
+  parried: 0.4,
+  ambush: -1,
+  ambushLate: 2,
+  web: 1,
+  webLate: 4,
+  rockfall: 1,
+  rockfallLate: 4,
+  obstacleShared: -3,
+  atTheDoor: 4,
+  freshCard: 0.6,
+  keepPath: 0.4,
+  keepOpening: 0.35,
+  keepSpace: -0.1,
+  keepLadder: 0.5,
+  keepLindworm: 1,
+  keepWeb: 1,
+  keepRockfall: 1,
+  keepOther: 0.3,
+};
+
+export type Style = Readonly<Record<keyof typeof FIRST_STYLE, number>>;
