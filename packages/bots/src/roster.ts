@@ -8,6 +8,7 @@ import { reporter as cavernsReporter } from './games/caverns/reporter.ts';
 import { deepFor as caveDeepFor } from './games/dark-cave/deep/index.ts';
 import { sharp, sharpFor as caveSharpFor, steady, steadyFor as caveSteadyFor } from './games/dark-cave/index.ts';
 import { reporter } from './games/dark-cave/reporter.ts';
+import { deep as reactorDeep } from './games/reactor/deep/planner.ts';
 import * as reactorBots from './games/reactor/index.ts';
 import { reporter as reactorReporter } from './games/reactor/reporter.ts';
 import { sharpFor, steadyFor } from './games/saboteur/index.ts';
@@ -51,7 +52,7 @@ const ROSTER = new Map<string, Entry>([
       withParts: (game: CavernsGame) => [caverns.sharpFor(game), caverns.steadyFor(game)],
     },
   ],
-  ['reactor', { bots: [reactorBots.sharp, reactorBots.steady], reporter: reactorReporter }],
+  ['reactor', { bots: [reactorBots.sharp, reactorBots.steady], reporter: reactorReporter, deepFor: () => reactorDeep }],
 ]);
 
 function ownBotsOf(game: Game): readonly Bot[] {

@@ -67,7 +67,7 @@ const solved = remembered((text): Work => {
     ));
 });
 
-function workOf({ open, plants, leaves }: Errand, pace: Pace): Work {
+export function workOf({ open, plants, leaves }: Errand, pace: Pace): Work {
   return solved(JSON.stringify([{ open: plants === 0 ? [] : open, plants, leaves }, pace]));
 }
 

@@ -24,7 +24,7 @@ import { searchPlan } from './search.ts';
 import { SHUT_IN } from './suspicion.ts';
 
 /** Chance that the other side cannot know, and that holds for a turn: a card that is played only changes piles. */
-function whimOf({ shared, own }: ReactorView): Chance {
+export function whimOf({ shared, own }: ReactorView): Chance {
   return seededChance(`${shared.round} ${[...own.hand, ...own.discard].sort().join()}`);
 }
 

@@ -59,13 +59,18 @@ function patrolRisks(field: Field, post: Hex, sp: number): Spread {
 
 /** The chance that the seeker's next turn searches each hex, worked out from what it has reason to suspect. */
 export function risksOf(field: Field, events: readonly Event[], seeker: number): Spread {
+  return risksGiven(field, () => suspicionOf(field, events), seeker);
+}
+
+/** The same for a seeker with another suspicion, which is asked for only if it matters. */
+export function risksGiven(field: Field, suspect: () => Spread, seeker: number): Spread {
   const risks = WALKABLE.map(() => 0);
   const { hex: post, stunned, slowed } = figureAt(field, seeker);
   const { side, faction } = at(field.units, seeker);
   if (stunned || !faction) return risks;
   const sp = fullSp(field, side, faction) - slowed;
   if (field.mission === 'solo') return patrolRisks(field, post, sp);
-  const suspicion = suspicionOf(field, events);
+  const suspicion = suspect();
   const scans = sp >= scanCostOf(field) ? centresFrom(post).map(discsOf(field.options.scanRadius)) : [];
   // Move cards add about two steps to a turn that is all walking.
   const walks = walksFrom(JSON.stringify([post, sp + 2, searchRangeOf(field)]));

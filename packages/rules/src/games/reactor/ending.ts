@@ -42,6 +42,11 @@ export function outcomeOf({ ending, caskets, mission }: State): Outcome | undefi
   };
 }
 
+/** A draw is better than a loss. */
+export function payoffFor({ ending, caskets }: State, seat: Seat): number {
+  return ending?.winner ? Number(ending.winner === at(caskets, seat).side) : 1 / 2;
+}
+
 export function standingOf({ ending, caskets }: State, seat: Seat): Standing {
   const { side } = at(caskets, seat);
   return { role: side, score: Number(side === ending?.winner) };

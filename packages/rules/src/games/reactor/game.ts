@@ -3,7 +3,7 @@ import { apply } from './apply.ts';
 import { contentSchema } from './content.ts';
 import { STANDARD } from './decks.ts';
 import { draw } from './drawing.ts';
-import { ended, outcomeOf, standingOf } from './ending.ts';
+import { ended, outcomeOf, payoffFor, standingOf } from './ending.ts';
 import { arrange, normalise, positionOf } from './given.ts';
 import { makeMove, parseMove } from './move-text.ts';
 import { movesIn } from './moves.ts';
@@ -36,6 +36,7 @@ export const reactor: Game<Reactor> = {
   apply,
   outcome: outcomeOf,
   stop: (state) => ended(state, 'stopped', null),
+  payoff: payoffFor,
   standing: standingOf,
   optionsThatCount(options, seats) {
     const mission = missionOf(options, seats);

@@ -1,12 +1,13 @@
-import { at, type Chance, type Seat, type Viewer, without } from '../../index.ts';
+import { at, type Chance, type Memory, type Seat, type Viewer, without } from '../../index.ts';
 import { deckOf, FACTIONS } from './content.ts';
 import { HAND_SIZE, MOST_ARMOUR, searchRangeOf, startingHp } from './figures.ts';
 import { distance, FACINGS, type Hex } from './hex.ts';
 import { POST, REACTORS, WALKABLE } from './map.ts';
 import { makeMove } from './move-text.ts';
 import { seekingSide } from './options.ts';
+import { type Recall, recallOf } from './recall.ts';
 import { freshBody } from './setup.ts';
-import type { Body, CardName, Casket, Move, Piles, ReactorView, State } from './types.ts';
+import type { Body, CardName, Casket, Move, Piles, Reactor, ReactorView, State } from './types.ts';
 import { type Eyes, figureOf, isPrivy, isSeen, knownField } from './view.ts';
 
 function eyesOf({ caskets }: State, viewer: Viewer): Eyes {
@@ -75,8 +76,11 @@ function anyBody(hexes: readonly Hex[], chance: Chance): Body {
   };
 }
 
-/** Puts each Casket that these eyes cannot see anywhere that the seeker has not found it, having done anything. */
-function rehidden(state: State, eyes: Eyes, chance: Chance): State {
+/**
+ * Puts each Casket that these eyes cannot see anywhere that the seeker has not found it, having done anything. With
+ * `recall`, it is only where it can have got to, having done what it has had the time for.
+ */
+function rehidden(state: State, eyes: Eyes, chance: Chance, recall?: (hider: Seat) => Recall): State {
   const seeker = state.caskets.find(({ side }) => side === seekingSide(state))?.body?.hex ?? POST;
   const seen = state.caskets.filter((casket) => isSeen(state, eyes, casket));
   let free = WALKABLE.filter(
@@ -86,11 +90,13 @@ function rehidden(state: State, eyes: Eyes, chance: Chance): State {
   const caskets = state.caskets.map((casket, by): Casket => {
     if (!casket.body || isPrivy(state, eyes, casket)) return casket;
     if (seen.includes(casket)) return { ...casket, trail: [{ hex: chance.pick(WALKABLE), round: 0, hidden: true }] };
-    const body = anyBody(free, chance);
+    const recalled = recall?.(by);
+    const body = anyBody(recalled?.hexesAmong(free, chance) ?? free, chance);
     free = without(free, [body.hex]);
     const intact = without(REACTORS, [...state.destroyed, ...charges.map(({ reactor }) => reactor)]);
     const planted = state.mission === 'reversed' ? [] : intact.filter(() => chance.below(3) === 0);
-    charges.push(...planted.map((reactor) => ({ reactor, by })));
+    const inTime = recalled ? chance.shuffle(planted).slice(0, recalled.mostCharges) : planted;
+    charges.push(...inTime.map((reactor) => ({ reactor, by })));
     const cards = chance.shuffle(cardsOf(casket));
     const hp = Math.max(1, (casket.faction ? startingHp(state, casket.side, casket.faction) : 0) - chance.below(3));
     const hand = Math.min(hp, HAND_SIZE);
@@ -110,8 +116,9 @@ export function scramble(state: State, viewer: Viewer, chance: Chance): State {
   return rehidden({ ...state, caskets }, eyesOf(state, viewer), chance);
 }
 
-export function imagine({ seat, shared, own }: ReactorView, chance: Chance): State {
-  const { units, ...table } = knownField(shared, own);
+export function imagine({ seat, shared, own }: ReactorView, chance: Chance, memory?: Memory<Reactor>): State {
+  const field = knownField(shared, own);
+  const { units, ...table } = field;
   const caskets = units.map(({ figure, placed, ...badge }, other): Casket => {
     const deck = badge.faction ? deckOf(table.content, badge.faction) : [];
     const whole = badge.faction ? startingHp(table, badge.side, badge.faction) : 0;
@@ -126,5 +133,6 @@ export function imagine({ seat, shared, own }: ReactorView, chance: Chance): Sta
         : dealt(unseen, { hp, hand, draw });
     return { ...badge, ...piles, body: placed ? body : null };
   });
-  return rehidden({ ...table, caskets, aired: [] }, at(units, seat).side, chance);
+  const recall = memory && ((hider: Seat): Recall => recallOf(field, memory.events, hider));
+  return rehidden({ ...table, caskets, aired: [] }, at(units, seat).side, chance, recall);
 }
