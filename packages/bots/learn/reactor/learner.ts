@@ -1,5 +1,6 @@
 import type { Chance } from '@foolsgold/rules';
-import { shareFrom } from '../../src/games/reactor/deep/beliefs.ts';
+import { shareFrom } from '../../src/games/reactor/deep/share.ts';
+import { FEATURES } from '../../src/games/reactor/deep/features.ts';
 import { UNITS, type Weights } from '../../src/games/reactor/deep/network.ts';
 import type { Lesson } from './self-play.ts';
 
@@ -8,6 +9,12 @@ const BATCH = 32;
 const MEMORY = { slope: 0.9, square: 0.999 };
 /** Pulls each weight towards 0, which keeps the network smooth where lessons are few. */
 const DECAY = 0.01;
+
+export function randomWeights(chance: Chance): Weights {
+  const weights = Float64Array.from({ length: (FEATURES + 1) * UNITS }, () => 0.4 * (shareFrom(chance) - 0.5));
+  weights[FEATURES * UNITS] = 1;
+  return weights;
+}
 
 /** Fits one network to lessons, by Adam on the cross-entropy. */
 export class Learner {
@@ -18,10 +25,9 @@ export class Learner {
   readonly #sums = new Float64Array(UNITS);
   #steps = 0;
 
-  constructor(features: number, chance: Chance) {
-    const size = (features + 1) * UNITS;
-    this.weights = Float64Array.from({ length: size }, () => 0.4 * (shareFrom(chance) - 0.5));
-    this.weights[features * UNITS] = 1;
+  constructor(weights: Weights) {
+    const size = weights.length;
+    this.weights = weights.slice();
     [this.#slopes, this.#means, this.#squares] = [
       new Float64Array(size),
       new Float64Array(size),

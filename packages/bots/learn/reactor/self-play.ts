@@ -1,9 +1,9 @@
 // One game of the real rules in which both seats take the turn that looks best, with no search of the reply.
-import { at, type Chance, isRefusal, payoffOf, viewOf } from '@foolsgold/rules';
+import { at, type Chance, eventsFor, isRefusal, payoffOf, viewOf } from '@foolsgold/rules';
 import { type Event, fieldFor, type Move, type Options, reactor, type State } from '@foolsgold/rules/reactor';
-import { shareFrom } from '../../src/games/reactor/deep/beliefs.ts';
+import { shareFrom } from '../../src/games/reactor/deep/share.ts';
 import { featuresOf } from '../../src/games/reactor/deep/features.ts';
-import { whileHidden } from '../../src/games/reactor/deep/hiding.ts';
+import { threatIn, whileHidden } from '../../src/games/reactor/deep/hiding.ts';
 import { endOf, movesOf } from '../../src/games/reactor/deep/moves.ts';
 import { type Phase, phaseOf } from '../../src/games/reactor/deep/network.ts';
 import { type Position, positionOf } from '../../src/games/reactor/deep/position.ts';
@@ -11,7 +11,6 @@ import { Search } from '../../src/games/reactor/deep/seeking.ts';
 import { Tracker } from '../../src/games/reactor/deep/tracker.ts';
 import { type Appraisal, bestOf, type Turn, turnsFrom } from '../../src/games/reactor/deep/turns.ts';
 import { sharp } from '../../src/games/reactor/index.ts';
-import { risksGiven } from '../../src/games/reactor/risk.ts';
 
 /** What the network should have said of a position. */
 export interface Lesson {
@@ -30,7 +29,6 @@ interface Played {
 }
 
 const SUSPECTS = 8;
-const HUNCHES = 2;
 /** So often, each turn's worth is blurred by up to so much, so that turns are tried that look worse than they are. */
 const EXPLORING = { share: 0.12, blur: 0.2 };
 
@@ -38,7 +36,7 @@ class SelfPlay {
   state: State;
   readonly turns: Played[] = [];
   #tracker: Tracker | undefined;
-  readonly #unread: Event[] = [];
+  readonly #events: Event[] = [];
   readonly #appraise: Appraisal;
   readonly #chance: Chance;
 
@@ -62,7 +60,7 @@ class SelfPlay {
     const result = reactor.apply(this.state, seat, move, this.#chance);
     if (isRefusal(result)) return false;
     this.state = result.state;
-    for (const { event } of result.events) this.#unread.push(event);
+    this.#events.push(...eventsFor(result.events, 'spectator'));
     return true;
   }
 
@@ -70,17 +68,16 @@ class SelfPlay {
     const { isHidden, side, terms, me, foe } = position;
     if (!isHidden) return turnsFrom(position, this.#appraise);
     // The Saboteur moves first.
-    const tracker = (this.#tracker ??= new Tracker(terms, seat, me.fullSp));
-    for (const event of this.#unread.splice(0)) tracker.read(event);
-    const offset = shareFrom(this.#chance);
-    if (side === 'defender') {
-      const suspects = tracker.draw(SUSPECTS, offset);
-      const stray = { place: foe.place, charges: position.charges };
-      return [new Search(position, suspects.length > 0 ? suspects : [stray], this.#appraise).best()];
+    const tracker = (this.#tracker ??= new Tracker(terms, seat, me.fullSp, shareFrom(this.#chance)));
+    const field = fieldFor(this.state, 'spectator');
+    tracker.follow(field, this.#events);
+    if (side === 'saboteur') {
+      const threat = threatIn(field, this.#events, tracker, this.#chance);
+      return turnsFrom(position, whileHidden(position, threat, this.#appraise));
     }
-    const risks = risksGiven(fieldFor(this.state, 'spectator'), () => tracker.suspicion, 1 - seat);
-    const hunches = tracker.draw(HUNCHES, offset).map(({ place }) => place);
-    return turnsFrom(position, whileHidden(position, risks, hunches, this.#appraise));
+    const suspects = tracker.draw(SUSPECTS, shareFrom(this.#chance));
+    const stray = { place: foe.place, charges: position.charges };
+    return [new Search(position, suspects.length > 0 ? suspects : [stray], this.#appraise).best()];
   }
 
   #playTurn(seat: number): void {

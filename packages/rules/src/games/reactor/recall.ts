@@ -6,8 +6,8 @@ import { whereaboutsOf } from './whereabouts.ts';
 
 /** What the game so far says of a hidden Casket. */
 export interface Recall {
-  /** One of these hexes, by its chance on the detective's map. All of them, if that leaves none. */
-  hexesAmong(free: readonly Hex[], chance: Chance): readonly Hex[];
+  /** One of these hexes, by its chance on the detective's map. None, if that rules out all of them. */
+  hexAmong(free: readonly Hex[], chance: Chance): Hex | undefined;
   /** The charges that its turns can have paid for. */
   readonly mostCharges: number;
 }
@@ -21,11 +21,10 @@ export function recallOf(field: Field, events: readonly Event[], hider: Seat): R
   const isWhole = events.some((event) => event.type === 'picked' && event.seat === hider);
   const turns = events.filter((event) => event.type === 'turn-began' && event.seat === hider).length;
   return {
-    hexesAmong(free, chance) {
+    hexAmong(free, chance) {
       const total = free.reduce((sum, hex) => sum + (whereabouts.get(hex) ?? 0), 0);
       let left = (total * chance.below(GRAIN)) / GRAIN;
-      const drawn = free.find((hex) => (left -= whereabouts.get(hex) ?? 0) < 0);
-      return drawn ? [drawn] : free;
+      return free.find((hex) => (left -= whereabouts.get(hex) ?? 0) < 0);
     },
     mostCharges:
       isWhole && faction ? turns * Math.floor(fullSp(field, side, faction) / field.options.plantCost) : Infinity,

@@ -62,10 +62,10 @@ function dealt(cards: readonly CardName[], { draw, hand, hp }: Record<'draw' | '
   };
 }
 
-function anyBody(hexes: readonly Hex[], chance: Chance): Body {
+function anyBody(hex: Hex, chance: Chance): Body {
   const coin = (): boolean => chance.below(2) === 0;
   return {
-    ...freshBody(chance.pick(hexes), chance.pick(FACINGS)),
+    ...freshBody(hex, chance.pick(FACINGS)),
     sp: chance.below(6),
     steps: chance.below(2),
     moved: chance.below(7),
@@ -91,11 +91,12 @@ function rehidden(state: State, eyes: Eyes, chance: Chance, recall?: (hider: Sea
     if (!casket.body || isPrivy(state, eyes, casket)) return casket;
     if (seen.includes(casket)) return { ...casket, trail: [{ hex: chance.pick(WALKABLE), round: 0, hidden: true }] };
     const recalled = recall?.(by);
-    const body = anyBody(recalled?.hexesAmong(free, chance) ?? free, chance);
+    const body = anyBody(recalled?.hexAmong(free, chance) ?? chance.pick(free), chance);
     free = without(free, [body.hex]);
     const intact = without(REACTORS, [...state.destroyed, ...charges.map(({ reactor }) => reactor)]);
     const planted = state.mission === 'reversed' ? [] : intact.filter(() => chance.below(3) === 0);
-    const inTime = recalled ? chance.shuffle(planted).slice(0, recalled.mostCharges) : planted;
+    const most = recalled?.mostCharges ?? Infinity;
+    const inTime = planted.length > most ? chance.shuffle(planted).slice(0, most) : planted;
     charges.push(...inTime.map((reactor) => ({ reactor, by })));
     const cards = chance.shuffle(cardsOf(casket));
     const hp = Math.max(1, (casket.faction ? startingHp(state, casket.side, casket.faction) : 0) - chance.below(3));

@@ -2,26 +2,17 @@
 import { at, type Chance, without } from '@foolsgold/rules';
 import { knownField, type Reactor, reactor, startingHp, type State } from '@foolsgold/rules/reactor';
 import type { Sight } from '../../../bot.ts';
-import { risksGiven, risksOf } from '../risk.ts';
 import { handOf, sparesIn } from './cards.ts';
-import { whileHidden } from './hiding.ts';
+import { threatIn, whileHidden } from './hiding.ts';
 import { roomFor } from './moves.ts';
 import { type Position, positionOf } from './position.ts';
 import { MOST_SUSPECTS, Search } from './seeking.ts';
+import { shareFrom } from './share.ts';
 import { Tracker } from './tracker.ts';
 import type { Appraisal } from './turns.ts';
 
 /** So many suspects are left just as the game imagines them, for a Saboteur that is in no hurry or teleports. */
 const STRAYS = 3;
-const HUNCHES = 3;
-/** The share of Defenders who are taken to go by the detective's map. The others follow the mission, as a tracker does. */
-const BY_THE_MAP = 0.7;
-/** The most that a whim adds to a place's risk, so that nobody can count on where it hides. */
-const WHIM = 0.03;
-
-export function shareFrom(luck: Chance): number {
-  return luck.below(1024) / 1024;
-}
 
 export function worldOf({ view, events, claims }: Sight<Reactor>, luck: Chance): State {
   return reactor.imagine(view, luck, { events, claims });
@@ -40,16 +31,16 @@ export function positionIn(world: State, seat: number): Position {
   return position;
 }
 
-function trackerOf({ view, events }: Sight<Reactor>, { terms, side, me, foe }: Position): Tracker {
+function trackerOf({ view, events }: Sight<Reactor>, { terms, side, me, foe }: Position, luck: Chance): Tracker {
   const [hider, { fullSp }] = side === 'saboteur' ? [view.seat, me] : [1 - view.seat, foe];
-  const tracker = new Tracker(terms, hider, fullSp);
-  for (const event of events) tracker.read(event);
+  const tracker = new Tracker(terms, hider, fullSp, shareFrom(luck));
+  tracker.follow(knownField(view.shared, view.own), events);
   return tracker;
 }
 
 /** The Defender's search, in worlds that the game imagines, with the place and the charges of most dealt by the tracker. */
 export function searchIn(sight: Sight<Reactor>, position: Position, appraise: Appraisal, luck: Chance): Search {
-  const suspects = trackerOf(sight, position).draw(MOST_SUSPECTS - STRAYS, shareFrom(luck));
+  const suspects = trackerOf(sight, position, luck).draw(MOST_SUSPECTS - STRAYS, shareFrom(luck));
   while (suspects.length < MOST_SUSPECTS) {
     const { foe, charges } = positionOf(worldOf(sight, luck), sight.view.seat);
     suspects.push({ place: foe.place, charges });
@@ -60,12 +51,6 @@ export function searchIn(sight: Sight<Reactor>, position: Position, appraise: Ap
 /** How a hidden Saboteur judges its turns. */
 export function hidingIn(sight: Sight<Reactor>, position: Position, appraise: Appraisal, luck: Chance): Appraisal {
   const { view, events } = sight;
-  const [field, seeker] = [knownField(view.shared, view.own), 1 - view.seat];
-  const tracker = trackerOf(sight, position);
-  const byTracker = risksGiven(field, () => tracker.suspicion, seeker);
-  const risks = risksOf(field, events, seeker).map(
-    (risk, place) => BY_THE_MAP * risk + (1 - BY_THE_MAP) * at(byTracker, place) + WHIM * shareFrom(luck),
-  );
-  const hunches = tracker.draw(HUNCHES, shareFrom(luck)).map(({ place }) => place);
-  return whileHidden(position, risks, hunches, appraise);
+  const threat = threatIn(knownField(view.shared, view.own), events, trackerOf(sight, position, luck), luck);
+  return whileHidden(position, threat, appraise);
 }

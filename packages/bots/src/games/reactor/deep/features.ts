@@ -6,6 +6,9 @@ import { stepsToExit, stepsToShoot, strides, walksPast } from './hall.ts';
 import { turnsTowards } from './line.ts';
 import type { Machine, Position } from './position.ts';
 
+/** The length of `featuresOf`. */
+export const FEATURES = 62;
+
 /** How far a value has got from `low` to `high`, from 0 to 1. */
 function ramp(value: number, low: number, high: number): number {
   return value <= low ? 0 : value >= high ? 1 : (value - low) / (high - low);

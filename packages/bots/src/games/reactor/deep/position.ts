@@ -5,6 +5,7 @@ import {
   FACINGS,
   FACTIONS,
   type Field,
+  HAND_LIMIT,
   scanCostOf,
   searchRangeOf,
   type Side,
@@ -66,7 +67,9 @@ export interface Position {
 const SLOWING = 2;
 
 /** Whether a game is one that positions can stand for. */
-export function isModelled({ mission, stage, content }: Field): boolean {
+export function isModelled({ mission, stage, content, units }: Field): boolean {
+  // A scenario can give a hand that no game would, and too many volleys to try.
+  if (units.some(({ figure }) => figure && figure.hand > HAND_LIMIT)) return false;
   return stage === 'play' && (mission === 'duel' || mission === 'time-bomb') && isStandard(content);
 }
 
@@ -102,17 +105,26 @@ export function copyOf(position: Position, me: Machine = position.me, foe: Machi
 function machineOf({ content }: State, { faction, body, hand, draw, discard }: Casket): Machine {
   if (!faction || !body) throw new RangeError('A Casket is not yet on the map.');
   const army = content.factions[faction];
-  return copyOfMachine(
-    Object.assign({}, body, {
-      faction: FACTIONS.indexOf(faction),
-      fullSp: army.sp,
-      hand: handOf(hand),
-      place: placeOf(body.hex),
-      facing: FACINGS.indexOf(body.facing),
-      hp: hand.length + draw.length + discard.length,
-      returns: body.returned ? 0 : army.returns,
-    }),
-  );
+  const { sp, steps, turned, moved, planted, kept, armour, brace, wounds, slowed } = body;
+  return {
+    faction: FACTIONS.indexOf(faction),
+    fullSp: army.sp,
+    hand: handOf(hand),
+    place: placeOf(body.hex),
+    facing: FACINGS.indexOf(body.facing),
+    sp,
+    steps,
+    turned,
+    moved,
+    planted,
+    kept,
+    hp: hand.length + draw.length + discard.length,
+    returns: body.returned ? 0 : army.returns,
+    armour,
+    brace,
+    wounds,
+    slowed,
+  };
 }
 
 export function positionOf(world: State, seat: Seat): Position {

@@ -173,6 +173,7 @@ export class Search {
     const route = routeOf(sweep);
     const line = extended(opening, { type: 'sweep', route }, at(fares, route.length));
     line.walked = route.length;
+    line.saved = Math.max(0, route.length - me.steps) - at(fares, route.length);
     line.position.me.place = sweep.place;
     // It ends by facing the middle one of the suspects that are left.
     const left = this.#worlds.filter((_, suspect) => (sweep.left & (1 << suspect)) !== 0);
