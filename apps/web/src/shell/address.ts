@@ -2,7 +2,7 @@ import { parseCode } from '@foolsgold/protocol/api';
 
 export type Route =
   | { readonly at: 'front' }
-  | { readonly at: 'table'; readonly code: string; readonly view?: 'screen' | 'replay' }
+  | { readonly at: 'table'; readonly code: string; readonly view?: 'screen' | 'replay' | 'review' }
   /** Carries a seat to another device. */
   | { readonly at: 'seat'; readonly code: string; readonly token: string }
   | { readonly at: 'learn'; readonly game: string }
@@ -51,7 +51,7 @@ function parseTable([text = '', second, third]: readonly string[]): Route {
   const [view, token] = [nameOf(second), wordOf(third)];
   if (!code) return { at: 'nowhere' };
   if (view === 'seat' && token) return { at: 'seat', code, token: TOKEN.exec(token)?.[0] ?? token };
-  return view === 'screen' || view === 'replay' ? { at: 'table', code, view } : { at: 'table', code };
+  return view === 'screen' || view === 'replay' || view === 'review' ? { at: 'table', code, view } : { at: 'table', code };
 }
 
 /** A secret has one length, so whatever follows it is dropped, and so is a space where a mail broke the line. */

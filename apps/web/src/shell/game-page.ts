@@ -1,7 +1,8 @@
 import type { Bot } from '@foolsgold/bots';
+import type { TurningPoint } from '@foolsgold/bots/review';
 import type { Answer, MadeClaim, Mark, MatchInfo } from '@foolsgold/protocol';
 import type { Claim, Game, GameTypes, Outcome, Seat } from '@foolsgold/rules';
-import type { ComponentChildren, ComponentType } from 'preact';
+import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import type { Catalogue } from './words.ts';
 
 /** One seat, as a game's screens need it. */
@@ -88,6 +89,28 @@ export interface Tutorial {
   readonly lessons: readonly Lesson[];
 }
 
+export interface ExhibitProps<T extends GameTypes = GameTypes, Exhibit = unknown> {
+  /** What the game's reviewer made. */
+  readonly exhibit: Exhibit;
+  /** The end of the match, with everything open. */
+  readonly scene: Scene<T>;
+  /** Where the replay stands. */
+  readonly position: number;
+  readonly onSeek: (position: number) => void;
+  /** Plays the move that led to a position on the board, under this sentence. */
+  readonly onShow: (position: number, text: string) => void;
+}
+
+/** A game's part in the review of a finished match. */
+export interface GameReview<T extends GameTypes = GameTypes, Exhibit = unknown> {
+  /** The sentence for one of the game's own turning points. `names` are those of its `seat` and `other`. */
+  describePoint(point: TurningPoint, names: { name: string; other: string }, scene: Scene<T>): string;
+  /** What the scene's seat would do by these moves, as in "discard a card". A walk is one phrase. */
+  describeMoves(moves: readonly T['move'][], scene: Scene<T>): string[];
+  /** For a game without hidden roles: what it shows in place of the curves. */
+  Exhibit?(props: ExhibitProps<T, Exhibit>): VNode | null;
+}
+
 /** All that the shell needs of a game. It loads when the game is first wanted, and speaks the current language. */
 export interface GamePage<T extends GameTypes = GameTypes> {
   readonly rules: Game<T>;
@@ -112,6 +135,8 @@ export interface GamePage<T extends GameTypes = GameTypes> {
   readonly tutorial: Tutorial;
   /** The bot that gives hints. It loads when the first one is asked for. */
   advisor(): Promise<Bot<T>>;
+  /** Loads when a review is asked for. A game without it has none. */
+  readonly review?: () => Promise<GameReview<T>>;
   /** For a game whose rules take parts from mods: the page for the rules that have them. */
   withRules?(rules: Game<T>): GamePage;
 }

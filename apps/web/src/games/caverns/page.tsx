@@ -26,6 +26,7 @@ function pageOf(rules: CavernsGame): GamePage {
     isBrief: ({ prompt }) => prompt?.type === 'window',
     tutorial: TUTORIAL,
     advisor: async () => (await import('@foolsgold/bots/caverns')).sharpFor(rules),
+    review: async () => (await import('./review/review.ts')).review,
     withRules: pageOf,
   });
 }

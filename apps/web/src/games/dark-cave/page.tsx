@@ -33,6 +33,7 @@ function pageOf(rules: CaveGame): GamePage {
     questionWords,
     tutorial,
     advisor: async () => (await import('@foolsgold/bots/dark-cave')).sharpFor(rules),
+    review: async () => (await import('./review/review.ts')).review,
     withRules: pageOf,
   });
 }

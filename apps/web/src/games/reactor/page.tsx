@@ -23,4 +23,5 @@ export const page: GamePage = gamePage<Reactor>({
   questionWords,
   tutorial: TUTORIAL,
   advisor: async () => (await import('@foolsgold/bots/reactor')).sharp,
+  review: async () => (await import('./review/review.ts')).review,
 });

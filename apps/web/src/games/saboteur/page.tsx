@@ -32,6 +32,7 @@ export function pageOf({ rules, rulebook, tutorial }: Edition): GamePage {
     questionWords,
     tutorial,
     advisor: async () => (await import('@foolsgold/bots/saboteur')).sharpFor(rules),
+    review: async () => (await import('./review/review.ts')).review,
     withRules: (modded: Rules) => pageOf({ rules: modded, rulebook, tutorial }),
   });
 }

@@ -12,6 +12,7 @@ import { isHost, type SessionProps, takenSeats, tell } from '../table/session.ts
 import { Claims } from './Claims.tsx';
 import { Fairness, isFault } from './Fairness.tsx';
 import { Curtain } from './Curtain.tsx';
+import { hasReview } from './record.ts';
 import type { Verdict } from './verdict.ts';
 import { t } from './words.ts';
 
@@ -60,6 +61,12 @@ export function Ending({ session, scene, verdict, seen, onLookBack }: EndingProp
             <Icon name="undo" />
             {t('replay')}
           </a>
+          {hasReview(page) && (
+            <a class="button quiet" href={makeRoute({ at: 'table', code: table.code, view: 'review' })}>
+              <Icon name="chart" />
+              {t('review')}
+            </a>
+          )}
           {isHost(session) && (
             <button type="button" class="button quiet" onClick={() => tell(session, { type: 'lobby' })}>
               <Icon name="people" />

@@ -18,3 +18,8 @@ export async function rulesFor({ rules }: GamePage, { game, version }: MatchExpo
   const { findGame } = await import('@foolsgold/rules/games');
   return findGame(game, version) ?? rules;
 }
+
+/** The review's worker has only the built-in rules. A match carries its own data, but not a mod's code. */
+export function hasReview({ review, rules }: GamePage): boolean {
+  return review !== undefined && (rules.mods ?? []).every(({ kind }) => kind === 'data');
+}

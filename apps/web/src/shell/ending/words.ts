@@ -5,6 +5,7 @@ export const t = catalogue('ending', {
   rematch: 'Rematch',
   lobby: 'Lobby',
   replay: 'Replay',
+  review: 'Review',
   'look-back': 'Final board',
   over: 'The match is over.',
   'back-to-result': 'Back to the result',

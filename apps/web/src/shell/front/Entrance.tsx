@@ -16,7 +16,7 @@ function heldPlace(code: string, screen: boolean): Place | undefined {
 
 interface EntranceProps {
   readonly code: string;
-  readonly view: 'screen' | 'replay' | undefined;
+  readonly view: 'screen' | 'replay' | 'review' | undefined;
 }
 
 /** A table's link: straight to the table for a browser that holds a place there, and otherwise by its door. */
@@ -36,7 +36,7 @@ export function Entrance({ code, view }: EntranceProps): VNode {
       {({ TableScreen }) => (
         <TableScreen
           place={place}
-          replaying={view === 'replay'}
+          replaying={view !== undefined && !screen}
           onEnter={enter}
           onRetry={() => setPlace(heldPlace(code, screen))}
         />

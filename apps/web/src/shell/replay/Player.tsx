@@ -1,4 +1,5 @@
-import type { TableInfo } from '@foolsgold/protocol';
+import type { MatchExport, TableInfo } from '@foolsgold/protocol';
+import type { Seat } from '@foolsgold/rules';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { makeRoute } from '../address.ts';
@@ -6,6 +7,7 @@ import { Switch } from '../Choice.tsx';
 import { Claims } from '../ending/Claims.tsx';
 import { Curtain } from '../ending/Curtain.tsx';
 import { Fairness, isFault } from '../ending/Fairness.tsx';
+import { hasReview } from '../ending/record.ts';
 import type { Verdict } from '../ending/verdict.ts';
 import { t as endingWords } from '../ending/words.ts';
 import { MuteButton, RulesButton } from '../frame/BarButtons.tsx';
@@ -17,14 +19,17 @@ import { ShareLink } from '../frame/ShareLink.tsx';
 import type { GamePage } from '../game-page.ts';
 import { Icon, IconButton } from '../Icon.tsx';
 import { t as pageWords } from '../page-words.ts';
-import { linkTo } from '../route.ts';
+import { linkTo, route } from '../route.ts';
 import { Sheet } from '../Sheet.tsx';
 import { useTitle } from '../title.ts';
 import { language } from '../words.ts';
+import { ReviewBox } from './ReviewBox.tsx';
+import type { Clip, Remote } from './review/remote.ts';
 import { storyOf } from './story.ts';
 import { Story } from './Story.tsx';
 import { type Eyes, sceneAt, type Timeline } from './timeline.ts';
 import { EyesChoice, Transport } from './Transport.tsx';
+import { useReview } from './use-review.ts';
 import { t } from './words.ts';
 import './replay.css';
 
@@ -34,7 +39,10 @@ interface PlayerProps {
   readonly page: GamePage;
   readonly timeline: Timeline;
   readonly verdict: Verdict;
+  readonly record: MatchExport;
   readonly step: number;
+  /** The viewer's seat, if they played. */
+  readonly own: Seat | undefined;
   /** The live table that this was opened from. */
   readonly table: TableInfo | undefined;
 }
@@ -60,7 +68,12 @@ function BackLink({ table }: Pick<PlayerProps, 'table'>): VNode {
   );
 }
 
-export function Player({ page, timeline, verdict, step, table }: PlayerProps): VNode {
+function isReviewAsked(): boolean {
+  const where = route.peek();
+  return where.at === 'table' && where.view === 'review';
+}
+
+export function Player({ page, timeline, verdict, record, step, table, own }: PlayerProps): VNode {
   const last = timeline.steps.length;
   const within = (position: number): number => Math.max(0, Math.min(last, position));
   const [position, setPosition] = useState(within(step));
@@ -69,17 +82,27 @@ export function Player({ page, timeline, verdict, step, table }: PlayerProps): V
   const [busy, setBusy] = useState(false);
   const [opened, setOpened] = useState<'story' | 'share' | 'result'>();
   const close = (): void => setOpened(undefined);
+  const [reviewing, setReviewing] = useState(() => hasReview(page) && isReviewAsked());
+  const [clip, setClip] = useState<Clip>();
+  const fetched = useReview({ page, timeline, record, own }, reviewing);
+  const review = fetched.state === 'done' ? fetched.value : undefined;
+  const isCovered = opened === 'result' || (reviewing && !roomy.value);
 
-  const scene = useMemo(() => sceneAt(timeline, position, eyes), [timeline, position, eyes]);
+  const [shown, at] = clip ? [clip.timeline, clip.at] : [timeline, position];
+  const scene = useMemo(() => sceneAt(shown, at, eyes), [shown, at, eyes]);
   const final = useMemo(() => sceneAt(timeline, last, 'spectator'), [timeline]);
   const story = useMemo(() => storyOf(page, timeline, eyes), [timeline, eyes, language.value]);
   const current = story.findLast((chapter) => chapter.position <= position);
   const playing = running && position < last;
   usePaced(BETWEEN_MOVES_MS, playing && !busy && opened === undefined, position, () => setPosition(position + 1));
+  usePaced(BETWEEN_MOVES_MS, clip !== undefined && clip.at < clip.to && !busy && !isCovered, clip, () =>
+    setClip(clip && { ...clip, at: clip.at + 1 }),
+  );
   useTitle(t('title'));
 
   function seek(target: number): void {
     setRunning(false);
+    setClip(undefined);
     setPosition(within(target));
     if (opened === 'result') close();
   }
@@ -87,6 +110,22 @@ export function Player({ page, timeline, verdict, step, table }: PlayerProps): V
     seek(position === last ? 0 : position);
     setRunning(on);
   }
+  function showReview(on: boolean): void {
+    setReviewing(on);
+    close();
+  }
+
+  const caption = [current?.text, ...(current?.claims ?? [])].join(' ');
+  const remote: Remote = {
+    ...{ position, eyes, caption, clip, seek },
+    look: setEyes,
+    showPanel: showReview,
+    play(next, from) {
+      seek(from);
+      setClip(next);
+      if (!roomy.value) setReviewing(false);
+    },
+  };
 
   const eyesChoice = <EyesChoice timeline={timeline} eyes={eyes} onChange={setEyes} />;
   const storyList = <Story story={story} players={timeline.players} current={current} onSeek={seek} />;
@@ -94,6 +133,18 @@ export function Player({ page, timeline, verdict, step, table }: PlayerProps): V
     <>
       <BackLink table={table} />
       <div class="bar-middle">{!sideways.value && eyesChoice}</div>
+      {hasReview(page) && (
+        <button
+          type="button"
+          class="icon-button review-button"
+          title={t('review')}
+          aria-pressed={reviewing}
+          onClick={() => showReview(!reviewing)}
+        >
+          <Icon name="chart" />
+          <span class={roomy.value ? undefined : 'visually-hidden'}>{t('review')}</span>
+        </button>
+      )}
       <IconButton
         icon="trophy"
         label={t('show-result')}
@@ -115,19 +166,22 @@ export function Player({ page, timeline, verdict, step, table }: PlayerProps): V
   return (
     <Frame
       title={t('title')}
-      kind="replay"
+      kind={reviewing ? 'replay reviewing' : 'replay'}
       bar={bar}
       above={
-        isFault(verdict.finding) && (
+        <>
+        {isFault(verdict.finding) && (
           <p class="strip problem" role="alert">{`${endingWords('failed')}. ${endingWords(verdict.finding)}`}</p>
-        )
+        )}
+        {review && clip && !isCovered && <review.Strip remote={remote} clip={clip} />}
+        </>
       }
       below={
         opened !== 'result' && (
           <>
             <Transport
               {...{ timeline, position, playing }}
-              caption={[current?.text, ...(current?.claims ?? [])].join(' ')}
+              caption={clip && clip.timeline !== timeline ? '' : caption}
               onSeek={seek}
               onPlay={play}
             />
@@ -136,6 +190,7 @@ export function Player({ page, timeline, verdict, step, table }: PlayerProps): V
         )
       }
       side={
+        reviewing ? <ReviewBox fetched={fetched} remote={remote} isShown /> :
         <section class="side-section">
           <h2>{t('moves')}</h2>
           {storyList}
@@ -143,7 +198,8 @@ export function Player({ page, timeline, verdict, step, table }: PlayerProps): V
         </section>
       }
     >
-      <BoardBox page={page} scene={scene} controls={null} covered={opened === 'result'} onBusy={setBusy} />
+      <BoardBox page={page} scene={scene} controls={null} covered={isCovered} onBusy={setBusy} />
+      {!roomy.value && <ReviewBox fetched={fetched} remote={remote} isShown={reviewing && opened !== 'result'} />}
       {opened === 'result' && (
         <Curtain page={page} scene={final} actions={backToReplay}>
           <Claims page={page} scene={final} />

@@ -1,5 +1,6 @@
 import type { MatchExport, TableInfo } from '@foolsgold/protocol';
 import { keptDeal, keptReceipt } from '@foolsgold/protocol/client';
+import type { Seat } from '@foolsgold/rules';
 import type { VNode } from 'preact';
 import { audit } from '../ending/audit.ts';
 import { Fairness, isFault } from '../ending/Fairness.tsx';
@@ -18,6 +19,8 @@ interface ReplayScreenProps {
   readonly id: string;
   readonly step?: number | undefined;
   readonly table?: TableInfo;
+  /** The viewer's seat at that table. */
+  readonly seat?: Seat | null;
 }
 
 interface AuditedProps extends ReplayScreenProps {
@@ -25,7 +28,7 @@ interface AuditedProps extends ReplayScreenProps {
   readonly record: MatchExport;
 }
 
-function Audited({ id, step = 0, table, page, record }: AuditedProps): VNode {
+function Audited({ id, step = 0, table, seat, page, record }: AuditedProps): VNode {
   const fetched = useFetched(id, async () => {
     const rules = await rulesFor(page, record);
     const receipt = keptReceipt(storage, id);
@@ -36,7 +39,8 @@ function Audited({ id, step = 0, table, page, record }: AuditedProps): VNode {
   });
   if (fetched.state !== 'done') return <Unfetched fetched={fetched} />;
   const { verdict, timeline } = fetched.value;
-  if (timeline) return <Player page={page} timeline={timeline} verdict={verdict} step={step} table={table} />;
+  const own = seat ?? verdict.receipt?.seat;
+  if (timeline) return <Player {...{ page, timeline, verdict, record, step, table, own }} />;
   return (
     <Notice title={t('damaged')}>
       <Fairness verdict={verdict} />

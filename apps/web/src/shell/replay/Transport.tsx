@@ -23,7 +23,7 @@ function useArrowKeys({ timeline, position, onSeek }: TransportProps): void {
         ArrowLeft: event.shiftKey ? turnBefore(timeline, position) : position - 1,
         ArrowRight: event.shiftKey ? turnAfter(timeline, position) : position + 1,
       }[event.key];
-      if (target !== undefined && !taken && !event.altKey && !event.metaKey) onSeek(target);
+      if (target !== undefined && !taken && !event.defaultPrevented && !event.altKey && !event.metaKey) onSeek(target);
     }
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);

@@ -23,5 +23,7 @@ export const t = catalogue('replay', {
   'from-here': 'Open the link at this move',
   'show-result': 'Result',
   'back-to-replay': 'Back to the replay',
+  review: 'Review',
+  'review-loading': 'Fetching the review…',
   damaged: 'This match cannot be replayed',
 });

@@ -189,5 +189,6 @@ export function MatchScreen({ session, match, replaying }: MatchProps & { readon
   // Someone who is handed a seat sees the match anew: the seat has been told more than they had.
   const wasHanded = session.table.handovers?.some(({ id }) => id === session.you.id) ?? false;
   if (!replaying || !match.result) return <Match key={String(wasHanded)} session={session} match={match} />;
-  return <Lazy load={loadReplay}>{({ ReplayScreen }) => <ReplayScreen id={match.id} table={session.table} />}</Lazy>;
+  const seat = match.own === null ? null : session.you.seat;
+  return <Lazy load={loadReplay}>{({ ReplayScreen }) => <ReplayScreen id={match.id} table={session.table} seat={seat} />}</Lazy>;
 }

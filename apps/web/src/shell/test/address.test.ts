@@ -7,6 +7,7 @@ test.each<[string, Route]>([
   ['#/t/BCDFGH', { at: 'table', code: 'BCDFGH' }],
   ['#/t/BCDFGH/screen', { at: 'table', code: 'BCDFGH', view: 'screen' }],
   ['#/t/BCDFGH/replay', { at: 'table', code: 'BCDFGH', view: 'replay' }],
+  ['#/t/BCDFGH/review', { at: 'table', code: 'BCDFGH', view: 'review' }],
   ['#/t/BCDFGH/seat/a_B-9', { at: 'seat', code: 'BCDFGH', token: 'a_B-9' }],
   ['#/learn/some-game', { at: 'learn', game: 'some-game' }],
   ['#/me', { at: 'me' }],

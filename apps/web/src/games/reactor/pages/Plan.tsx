@@ -7,7 +7,7 @@ import {
   REACTORS,
   WALKABLE,
 } from '@foolsgold/rules/reactor';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { svgUrl } from '../../../art/svg.ts';
 import { grown } from '../../../stage/geometry.ts';
 import { REACTOR_SIZE, reactorArt } from '../art/index.ts';
@@ -25,9 +25,9 @@ function floorOf(hexes: readonly Hex[]): string {
     .join('');
 }
 
-function lineThrough(trail: readonly Footprint[]): string {
-  return trail
-    .map(({ hex }) => pointOf(hex))
+export function lineThrough(hexes: readonly Hex[]): string {
+  return hexes
+    .map(pointOf)
     .map(({ x, y }) => `${x},${y}`)
     .join(' ');
 }
@@ -35,11 +35,12 @@ function lineThrough(trail: readonly Footprint[]): string {
 /** A whole route in a thin line, and over it what was walked unseen, with the hex on which each round ended. */
 function Route({ trail }: { readonly trail: readonly Footprint[] }): VNode {
   const unseen = trail.filter(({ hidden }) => hidden);
+  const [hexes, open] = [trail.map(({ hex }) => hex), Math.max(0, unseen.length - 1)];
   const halts = unseen.filter(({ round }, index) => round !== unseen[index + 1]?.round);
   return (
     <g>
-      <polyline class="rx-open-route" points={lineThrough(trail.slice(Math.max(0, unseen.length - 1)))} />
-      <polyline class="rx-hidden-route" points={lineThrough(unseen)} pathLength={1} />
+      <polyline class="rx-open-route" points={lineThrough(hexes.slice(open))} />
+      <polyline class="rx-hidden-route" points={lineThrough(unseen.map(({ hex }) => hex))} pathLength={1} />
       {halts.map(({ hex, round }) => (
         <g key={round} class="rx-halt" transform={`translate(${pointOf(hex).x} ${pointOf(hex).y})`}>
           <circle r={round === 0 ? 18 : 29} />
@@ -50,13 +51,14 @@ function Route({ trail }: { readonly trail: readonly Footprint[] }): VNode {
   );
 }
 
-interface PlanProps {
+interface PlanSheetProps {
   readonly label: string;
-  readonly field: Pick<Field, 'charges' | 'destroyed' | 'units'>;
+  readonly field: Pick<Field, 'charges' | 'destroyed'>;
+  readonly children: ComponentChildren;
 }
 
-/** The hall as a small plan, with the route of everyone who hid. */
-export function Plan({ label, field }: PlanProps): VNode {
+/** The hall as a small plan, to draw on. */
+export function PlanSheet({ label, field, children }: PlanSheetProps): VNode {
   return (
     <svg class="rx-plan" role="img" aria-label={label} viewBox={`${SHEET.x} ${SHEET.y} ${SHEET.width} ${SHEET.height}`}>
       <path d={floorOf(WALKABLE)} fill="#33424d" />
@@ -67,7 +69,21 @@ export function Plan({ label, field }: PlanProps): VNode {
         const href = svgUrl(reactorArt(reactor, lookOf(field, reactor)));
         return <image key={reactor} href={href} x={x - size / 2} y={y - size * 0.58} width={size} height={size} />;
       })}
-      {field.units.map(({ trail }, seat) => trail[0]?.hidden && <Route key={seat} trail={trail} />)}
+      {children}
     </svg>
+  );
+}
+
+interface PlanProps {
+  readonly label: string;
+  readonly field: Pick<Field, 'charges' | 'destroyed' | 'units'>;
+}
+
+/** The plan with the route of everyone who hid. */
+export function Plan({ label, field }: PlanProps): VNode {
+  return (
+    <PlanSheet label={label} field={field}>
+      {field.units.map(({ trail }, seat) => trail[0]?.hidden && <Route key={seat} trail={trail} />)}
+    </PlanSheet>
   );
 }

@@ -1,0 +1,34 @@
+import type { DarkCave, Move } from '@foolsgold/rules/dark-cave';
+import { cellOf } from '@foolsgold/rules/tunnels';
+import type { GameReview } from '../../../shell/game-page.ts';
+import { listOf } from '../../../shell/words.ts';
+import { withoutPassingSteps } from '../../tabletop/phrases.ts';
+import { nameOf } from '../../tabletop/players.ts';
+import { cellName } from '../../tunnels/words/naming.ts';
+import type { CaveScene } from '../scene.ts';
+import { cardLabel, cardName, placeName } from '../words/naming.ts';
+import { t } from './words.ts';
+
+function phraseOf(move: Move, scene: CaveScene): string {
+  switch (move.type) {
+    case 'lay':
+      return t('move.lay', { card: cardLabel(move.shape), place: cellName(move.cell) });
+    case 'action': {
+      const { target } = move;
+      const card = cardName(move.card);
+      if (target.kind !== 'seat') return t('move.at', { card, place: placeName(target) });
+      return t(target.seat === scene.seat ? 'move.play' : 'move.on', { card, name: nameOf(scene, target.seat) });
+    }
+    case 'discard':
+      return t('move.discard', { cards: listOf(move.cards.map(cardName)) });
+    case 'step':
+      return t('move.step', { place: cellName(cellOf(move.space)) });
+    default:
+      return t(`move.${move.type}`);
+  }
+}
+
+export const review: GameReview<DarkCave> = {
+  describePoint: ({ kind, figures }, names) => (t.has(kind) ? t(kind, { ...figures, ...names }) : kind),
+  describeMoves: (moves, scene) => withoutPassingSteps(moves).map((move) => phraseOf(move, scene)),
+};

@@ -1,0 +1,106 @@
+import type { Hunt, HuntRound } from '@foolsgold/bots/review';
+import { distance, type Hex, type Reactor, WALKABLE } from '@foolsgold/rules/reactor';
+import type { VNode } from 'preact';
+import { roomy } from '../../../shell/frame/layout.ts';
+import type { ExhibitProps } from '../../../shell/game-page.ts';
+import { IconButton } from '../../../shell/Icon.tsx';
+import { listOf } from '../../../shell/words.ts';
+import { hexagon, RADIUS } from '../art/parts.ts';
+import { pointOf } from '../hall/layout.ts';
+import { lineThrough, PlanSheet } from '../pages/Plan.tsx';
+import { type HallScene, nameOf } from '../scene.ts';
+import { t } from './words.ts';
+import './search.css';
+
+const LEGEND = ['route', 'search', 'scan', 'expected'] as const;
+
+function sentenceOf(scene: HallScene, { seeker }: Hunt, { round, gap, scans, revealed, nearest }: HuntRound): string {
+  const names = (seats: readonly number[]): string => listOf(seats.map((seat) => nameOf(scene, seat)));
+  if (revealed.length > 0) return t('revealed', { round, names: names(revealed) });
+  const apart = t('gap', { round, hexes: gap, other: nameOf(scene, seeker), name: nameOf(scene, nearest) });
+  return scans.length > 0 ? `${apart} ${t('scans', { count: scans.length })}` : apart;
+}
+
+function Scan({ centre, radius }: { readonly centre: Hex; readonly radius: number }): VNode {
+  const { x, y } = pointOf(centre);
+  const covered = WALKABLE.filter((hex) => distance(hex, centre) <= radius).map(pointOf);
+  return (
+    <g class="rx-search-scan">
+      <path d={covered.map((point) => hexagon(RADIUS - 7, point.x, point.y)).join('')} />
+      <path d={`M${x - 22} ${y}h44M${x} ${y - 22}v44`} />
+    </g>
+  );
+}
+
+interface TrackProps {
+  readonly whole: readonly Hex[];
+  readonly walked: readonly Hex[];
+  readonly isSeeker: boolean;
+}
+
+/** A route so far, over the rest of it. The seeker's is dashed and ends in a square, and any other in a disc. */
+function Track({ whole, walked, isSeeker }: TrackProps): VNode {
+  const end = walked.at(-1);
+  const { x, y } = end === undefined ? { x: 0, y: 0 } : pointOf(end);
+  return (
+    <g class={isSeeker ? 'rx-search-seeker' : 'rx-search-hider'}>
+      <polyline points={lineThrough(whole)} opacity={0.3} />
+      <polyline points={lineThrough(walked)} />
+      {end && <rect x={x - 26} y={y - 26} width={52} height={52} rx={isSeeker ? 6 : 26} />}
+    </g>
+  );
+}
+
+/** The true routes against the search, a round at a time. */
+export function Search({ exhibit: hunt, scene, position, onSeek, onShow }: ExhibitProps<Reactor, Hunt>): VNode | null {
+  const last = hunt.rounds.at(-1);
+  if (!last) return null;
+  // Before the replay has been moved, the whole story is the best picture.
+  const now = (position > 0 && hunt.rounds.find((round) => round.position >= position)) || last;
+  const likeliest = Math.max(...now.expected.map(([, chance]) => chance));
+  const sentence = sentenceOf(scene, hunt, now);
+  return (
+    <div class="review-part rx-search">
+      <h2>{t('title')}</h2>
+      <PlanSheet
+        label={sentence}
+        field={now}
+      >{now.expected.map(([hex, chance]) => {
+          const { x, y } = pointOf(hex);
+          return <circle key={hex} class="rx-search-expected" cx={x} cy={y} r={7 + 30 * Math.sqrt(chance / likeliest)} />;
+        })}
+        {now.scans.map((centre, index) => (
+          <Scan key={index} centre={centre} radius={scene.shared.options.scanRadius} />
+        ))}
+        {now.routes.map((walked, seat) => (
+          <Track key={seat} whole={last.routes[seat] ?? []} walked={walked} isSeeker={seat === hunt.seeker} />
+        ))}
+      </PlanSheet>
+      <div class="review-switch" role="group" aria-label={t('rounds')}>
+        {hunt.rounds.map((each) => (
+          <button
+            key={each.round}
+            type="button"
+            aria-label={t('round', { round: each.round })}
+            aria-pressed={each === now}
+            onClick={() => onSeek(each.position)}
+          >
+            {each.round}
+          </button>
+        ))}
+      </div>
+      <div class="review-readout">
+        <p aria-live="polite">{sentence}</p>
+        {!roomy.value && <IconButton icon="eye" label={t('show')} onClick={() => onShow(now.position, sentence)} />}
+      </div>
+      <ul class="review-legend plain hint">
+        {LEGEND.map((key) => (
+          <li key={key}>
+            <span class="rx-search-key" data-key={key} />
+            {t(`legend.${key}`)}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

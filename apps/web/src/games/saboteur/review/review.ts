@@ -1,0 +1,34 @@
+import type { Move, Saboteur } from '@foolsgold/rules/saboteur';
+import type { GameReview } from '../../../shell/game-page.ts';
+import { listOf } from '../../../shell/words.ts';
+import { nameOf } from '../../tabletop/players.ts';
+import { cellName } from '../../tunnels/words/naming.ts';
+import type { MineScene } from '../scene.ts';
+import { burdenName, cardLabel, cardName, rowOf } from '../words/naming.ts';
+import { t } from './words.ts';
+
+function phraseOf(move: Move, scene: MineScene): string {
+  switch (move.type) {
+    case 'lay':
+      return t('move.lay', { card: cardLabel(move.shape), place: cellName(move.cell) });
+    case 'action': {
+      const { target } = move;
+      const card = cardName(move.card);
+      if (target.kind === 'cell')
+        return t(move.card === 'map' ? 'move.map' : 'move.at', { card, row: rowOf(target.cell), place: cellName(target.cell) });
+      if (target.kind === 'self' || target.seat === scene.seat) return t('move.play', { card });
+      return t('move.on', { card, name: nameOf(scene, target.seat) });
+    }
+    case 'discard':
+      return t('move.discard', { cards: listOf(move.cards.map(cardName)) });
+    case 'shed':
+      return t('move.shed', { what: burdenName(move.what) });
+    case 'steal':
+      return t('move.steal', { name: nameOf(scene, move.seat) });
+  }
+}
+
+export const review: GameReview<Saboteur> = {
+  describePoint: ({ kind, figures }, names) => (t.has(kind) ? t(kind, { ...figures, ...names }) : kind),
+  describeMoves: (moves, scene) => moves.map((move) => phraseOf(move, scene)),
+};

@@ -1,0 +1,58 @@
+import { catalogue } from '../../words.ts';
+
+export const t = catalogue('review', {
+  title: 'Review',
+  working: 'Working out the review…',
+  done: 'The review is ready.',
+  failed: 'Part of the review could not be worked out. The replay is not affected.',
+  retry: 'Try again',
+  back: 'Back to the review',
+  show: 'Show on the board',
+
+  curves: 'Who looked suspect',
+  'curves.about':
+    'The curves are a bot’s reading of the moves and claims, not what anyone thought. The higher, the likelier a saboteur.',
+  eyes: 'Suspect to whom',
+  'eyes.public': 'to onlookers',
+  'eyes.seat': 'to {name}',
+  round: 'Round {round}',
+  lane: 'Suspicion of {name}',
+  'lane.saboteur': 'Suspicion of {name}, who was a saboteur',
+  'lane.value': '{percent}% after move {position}.',
+  percent: '{percent}%',
+  'legend.saboteur': 'Was a saboteur',
+
+  untruths: 'False claims',
+  lie: 'Lie',
+  framing: 'Framing',
+  mistake: 'Mistake',
+  'lie.why': 'A lie: {name} knew better.',
+  'framing.why': 'A framing: {name} had not seen the card, and had little reason to believe it.',
+  'mistake.why': 'A mistake: {name} had not seen the card.',
+
+  points: 'Turning points',
+  'points.none': 'This match was too short to have any.',
+  'point.gave-away': 'That gave {name} away: suspicion rose from {before}% to {after}%.',
+  'point.exposed': '{other} was on to {name}, a saboteur: suspicion rose from {before}% to {after}%.',
+  'point.looked-guilty': '{name} was no saboteur, but looked like one: suspicion rose from {before}% to {after}%.',
+  'point.blamed': '{name} was no saboteur, but suspicion rose from {before}% to {after}%.',
+  'point.unsuspected': '{name} was a saboteur, and still looked only {after}% suspect at the end.',
+  'point.lie-worked': 'The lie worked: it made that {after}% likely to the others, and not {before}%.',
+  'point.lie-failed': 'The lie did not hold: a turn later it was only {after}% likely to the others.',
+
+  moves: 'Better moves',
+  'moves.whose': 'Whose moves',
+  'moves.choose': 'Choose a seat',
+  'moves.own': 'for you',
+  'moves.for': 'for {name}',
+  'moves.none': 'The bot found no move that was clearly better than those of {name}.',
+  'moves.about': 'The Hard bot judges each move only by what that player knew at the time.',
+  'moves.gain':
+    'The Hard bot judges each move only by what that player knew at the time. The figure is its estimate of the gain, where 100 is the gap between the worst result and the best.',
+  made: 'Played',
+  better: 'Better',
+  'made.is': 'Played: {made}.',
+  'better.is': 'Better: {better}.',
+  gain: '+{gain}',
+  'and-then': '{first}, then {next}',
+});
