@@ -164,7 +164,7 @@ export function playShortGames(browser: string, open: (env: NodeJS.ProcessEnv, w
   }, 480_000);
 
   test.each(TITLES)(
-    `%s is played in ${browser} by pointer and by typing, drawn, ended and verified`,
+    `%s is played in ${browser} by pointer and by typing, drawn, ended, verified and reviewed`,
     async (title) => {
       const tab = await tabWith(title === WITH_WEBGL);
       await tab.goto('about:blank');
@@ -187,6 +187,8 @@ export function playShortGames(browser: string, open: (env: NodeJS.ProcessEnv, w
 
       await pressUntil(tab, ['Menu', 'End the match'], `body:not(:has(${TYPED_LINE}))`);
       await expectText(tab, 'Deal verified');
+      await pressUntil(tab, ['Review'], '.review');
+      await expectText(tab, 'Turning points');
       const { faults, match } = await tab.evaluate(() => heard);
       const { log } = await fetchMatch(server.url, match);
       expect(faults).toEqual([]);

@@ -1068,7 +1068,9 @@ export default {
     back: 'Zurück zur Analyse',
     show: 'Auf dem Tisch zeigen',
     curves: 'Wer verdächtig war',
-    'curves.about': 'Die Kurven zeigen, wie ein Bot die Züge und Behauptungen liest, nicht, was jemand dachte. Je höher, desto eher ein Saboteur.',
+    'curves.by': 'Wie ein Bot es liest',
+    'curves.about':
+      'Die Kurven zeigen, wie ein Bot die Züge und Behauptungen liest, nicht, was jemand dachte. Je höher, desto eher ein Saboteur.',
     eyes: 'Verdächtig für wen',
     'eyes.public': 'für Zuschauer',
     'eyes.seat': 'für {name}',
@@ -1101,7 +1103,8 @@ export default {
     'moves.for': 'für {name}',
     'moves.none': 'Der Bot hat keinen Zug gefunden, der klar besser war als die von {name}.',
     'moves.about': 'Der schwere Bot beurteilt jeden Zug nur nach dem, was man auf diesem Platz damals wusste.',
-    'moves.gain': 'Der schwere Bot beurteilt jeden Zug nur nach dem, was man auf diesem Platz damals wusste. Die Zahl ist sein geschätzter Gewinn: 100 liegen zwischen dem schlechtesten Ergebnis und dem besten.',
+    'moves.gain':
+      'Der schwere Bot beurteilt jeden Zug nur nach dem, was man auf diesem Platz damals wusste. Die Zahl ist sein geschätzter Gewinn: 100 liegen zwischen dem schlechtesten Ergebnis und dem besten.',
     made: 'Gespielt',
     better: 'Besser',
     'made.is': 'Gespielt: {made}.',
@@ -1623,14 +1626,17 @@ export default {
 
   'caverns-review': {
     title: 'Wer wem den Todesstoß nahm',
-    about: 'Jeder Balken ist das Leben einer Kreatur, geteilt danach, wer den Schaden machte. Der Schädel zeigt den Todesstoß.',
+    about:
+      'Jeder Balken ist das Leben einer Kreatur, geteilt danach, wer den Schaden machte. Der Schädel zeigt den Todesstoß.',
     'short.snatched': '{name} schnappt ihn {other} weg',
     'short.taken': '{name} nimmt ihn {other} ab',
     'short.earned': '{name} verdient ihn',
+    all: 'Alle {count} Todesstöße',
     tally: '{taken} geholt, {lost} verloren',
     tallies: 'Todesstöße, anderen genommen und an sie verloren',
     snatched: '{other} hat {creature} fast erlegt, doch {name} schnappt sich den Todesstoß und {prestige} Ruhm.',
-    taken: '{other} trifft {creature} mit {theirs} Schaden, doch {name} holt mit {own} den Todesstoß und {prestige} Ruhm.',
+    taken:
+      '{other} trifft {creature} mit {theirs} Schaden, doch {name} holt mit {own} den Todesstoß und {prestige} Ruhm.',
     earned: '{name} verdient sich mit {own} Schaden den Todesstoß gegen {creature} und {prestige} Ruhm.',
     lead: '{name} geht in Begegnung {number} endgültig in Führung, mit {prestige} Ruhm.',
     bluff: 'Eine Lüge, die wirkt: {name} gibt {card} als {as} aus und trifft.',
@@ -2224,8 +2230,10 @@ export default {
   },
 
   'dark-cave-review': {
-    shortcut: 'Keine Karte hilft den Siegern mehr: Der Ausgang rückt für {other} etwa {steps, plural, one {einen Schritt} other {# Schritte}} näher.',
-    setback: 'Keine Karte hilft den Siegern mehr: Der Weg zum Ausgang wird für {other} etwa {steps, plural, one {einen Schritt} other {# Schritte}} länger.',
+    shortcut:
+      'Keine Karte hilft den Siegern mehr: Der Ausgang rückt für {other} etwa {steps, plural, one {einen Schritt} other {# Schritte}} näher.',
+    setback:
+      'Keine Karte hilft den Siegern mehr: Der Weg zum Ausgang wird für {other} etwa {steps, plural, one {einen Schritt} other {# Schritte}} länger.',
     'saw-exit': '{name} sieht sich den Ausgang an und kennt von da an den Weg.',
     'found-exit': '{name} findet den Ausgang, und alle wissen, wohin.',
     'wrong-goal': '{name} läuft den ganzen Weg zu einem Ziel, das nicht der Ausgang ist.',
@@ -2235,7 +2243,8 @@ export default {
     'tie-break': '{name} ist zuerst draußen. Am Ende steht es gleich, also entscheidet das die Partie.',
     'last-out': 'Mit {name} ist die ganze Seite draußen. Das beendet die Partie und gewinnt sie, {high} zu {low}.',
     'out-too-soon': 'Mit {name} ist die ganze Seite draußen. Das beendet die Partie und verliert sie, {low} zu {high}.',
-    'no-cards': 'Die Karten sind aus, und {inside, plural, one {ein Zwerg ist} other {# Zwerge sind}} noch in der Höhle.',
+    'no-cards':
+      'Die Karten sind aus, und {inside, plural, one {ein Zwerg ist} other {# Zwerge sind}} noch in der Höhle.',
     'move.lay': '„{card}“ bei {place} legen',
     'move.at': '{card} bei {place} spielen',
     'move.on': '{card} auf {name} spielen',
@@ -2779,11 +2788,16 @@ export default {
     'legend.search': 'Suche',
     'legend.scan': 'Scan',
     'legend.expected': 'Wo ein Bot gesucht hätte',
-    'close-call': 'In Runde {round} ist {name} nur {hexes, plural, one {ein Feld} other {# Felder}} von {other} entfernt und bleibt ungesehen.',
-    'scan-missed': 'In Runde {round} verfehlt ein Scan von {name} {other} um {hexes, plural, one {ein Feld} other {# Felder}}.',
-    found: 'In Runde {round} {by, select, scan {entdeckt ein Scan {name}} sensor {entdecken die Sensoren {name}} other {greift {name} an und zeigt sich}}{charges, plural, =0 {} one {, nach einer gelegten Ladung} other {, nach # gelegten Ladungen}}.',
-    planted: 'In Runde {round} legt {name} eine Ladung an Reaktor {reactor}{unseen, select, true {, ungesehen} other {, vor aller Augen}}.',
-    blast: 'In Runde {round} sprengt {name} {count, plural, one {einen Reaktor} other {# Reaktoren}}{unseen, select, true {, ohne je entdeckt worden zu sein} other {}}.',
+    'close-call':
+      'In Runde {round} ist {name} nur {hexes, plural, one {ein Feld} other {# Felder}} von {other} entfernt und bleibt ungesehen.',
+    'scan-missed':
+      'In Runde {round} verfehlt ein Scan von {name} {other} um {hexes, plural, one {ein Feld} other {# Felder}}.',
+    found:
+      'In Runde {round} {by, select, scan {entdeckt ein Scan {name}} sensor {entdecken die Sensoren {name}} other {greift {name} an und zeigt sich}}{charges, plural, =0 {} one {, nach einer gelegten Ladung} other {, nach # gelegten Ladungen}}.',
+    planted:
+      'In Runde {round} legt {name} eine Ladung an Reaktor {reactor}{unseen, select, true {, ungesehen} other {, vor aller Augen}}.',
+    blast:
+      'In Runde {round} sprengt {name} {count, plural, one {einen Reaktor} other {# Reaktoren}}{unseen, select, true {, ohne je entdeckt worden zu sein} other {}}.',
     blow: 'In Runde {round} kostet ein Treffer {name} {damage} LP: {hp} übrig.',
     'move.choose': '{choice} wählen',
     'move.start': 'auf Spalte {column}, Reihe {row} starten, {place}',
@@ -2793,7 +2807,8 @@ export default {
     'move.attack': '{name} mit {card} angreifen',
     'move.play': '{card} spielen',
     'move.plant': 'eine Ladung an Reaktor {reactor} legen',
-    'move.end': '{count, plural, =0 {den Zug beenden} one {eine Karte abwerfen und den Zug beenden} other {# Karten abwerfen und den Zug beenden}}',
+    'move.end':
+      '{count, plural, =0 {den Zug beenden} one {eine Karte abwerfen und den Zug beenden} other {# Karten abwerfen und den Zug beenden}}',
     'move.detonate': 'zünden',
     'move.escape': 'entkommen',
     'move.pass': 'passen',
@@ -3157,9 +3172,12 @@ export default {
 
   'saboteur-review': {
     gold: '{name} legt die Karte, die das Gold erreicht, und entscheidet {rounds, plural, one {die Partie} other {Runde {round}}}.',
-    'held-off': 'Diese Karte entscheidet {rounds, plural, one {die Partie} other {Runde {round}}} wie keine andere: Sie kostet beim Graben etwa {turns, plural, one {einen Zug} other {# Züge}}, und niemand erreicht das Gold.',
-    setback: 'Das kostet beim Graben etwa {turns, plural, one {einen Zug} other {# Züge}}, doch das Gold wird trotzdem erreicht.',
-    'ran-out': 'Die Karten {rounds, plural, one {sind aus} other {von Runde {round} sind aus}}, bevor jemand das Gold erreicht.',
+    'held-off':
+      'Diese Karte entscheidet {rounds, plural, one {die Partie} other {Runde {round}}} wie keine andere: Sie kostet beim Graben etwa {turns, plural, one {einen Zug} other {# Züge}}, und niemand erreicht das Gold.',
+    setback:
+      'Das kostet beim Graben etwa {turns, plural, one {einen Zug} other {# Züge}}, doch das Gold wird trotzdem erreicht.',
+    'ran-out':
+      'Die Karten {rounds, plural, one {sind aus} other {von Runde {round} sind aus}}, bevor jemand das Gold erreicht.',
     'saw-gold': '{name}{role, select, saboteur {, ein Saboteur,} other {}} entdeckt das Gold auf einer Schatzkarte.',
     stone: '{name} gräbt bis zu einem Ziel, das nur ein Stein ist.',
     'friendly-fire': '{name} trifft die eigene Seite: {other} hat dieselbe Rolle.',

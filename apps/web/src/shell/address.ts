@@ -51,7 +51,9 @@ function parseTable([text = '', second, third]: readonly string[]): Route {
   const [view, token] = [nameOf(second), wordOf(third)];
   if (!code) return { at: 'nowhere' };
   if (view === 'seat' && token) return { at: 'seat', code, token: TOKEN.exec(token)?.[0] ?? token };
-  return view === 'screen' || view === 'replay' || view === 'review' ? { at: 'table', code, view } : { at: 'table', code };
+  return view === 'screen' || view === 'replay' || view === 'review'
+    ? { at: 'table', code, view }
+    : { at: 'table', code };
 }
 
 /** A secret has one length, so whatever follows it is dropped, and so is a space where a mail broke the line. */

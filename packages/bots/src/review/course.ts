@@ -1,13 +1,4 @@
-import {
-  at,
-  eventsFor,
-  type Game,
-  type GameTypes,
-  replay,
-  type Seat,
-  type Step,
-  type Viewer,
-} from '@foolsgold/rules';
+import { at, eventsFor, type Game, type GameTypes, replay, type Seat, type Step, type Viewer } from '@foolsgold/rules';
 import type { Seen } from '../sight.ts';
 import type { DatedClaim, ReviewedRecord } from './findings.ts';
 

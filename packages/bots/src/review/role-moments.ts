@@ -18,7 +18,9 @@ function riseOf(course: Course, { samples }: Curves, seat: Seat): TurningPoint |
     const earlier = at(samples, index);
     const [before, after] = [at(earlier.suspicions, seat), at(suspicions, seat)];
     if (after - before < NOTABLE || isCertain(after) || saboteurs[seat] !== earlier.saboteurs[seat]) return [];
-    const accusation = course.claims.find((claim) => claim.after === position && claim.about === seat && claim.by !== seat);
+    const accusation = course.claims.find(
+      (claim) => claim.after === position && claim.about === seat && claim.by !== seat,
+    );
     const isOwn = course.moverAt(position) === seat && !accusation;
     if (!isOwn && !accusation) return [];
     const kind = saboteurs[seat] ? (isOwn ? 'gave-away' : 'exposed') : isOwn ? 'looked-guilty' : 'blamed';
@@ -33,8 +35,11 @@ function riseOf(course: Course, { samples }: Curves, seat: Seat): TurningPoint |
 function coverOf({ samples, to }: Curves, seat: Seat): TurningPoint | undefined {
   const [first, last] = [at(samples, 0), at(samples, samples.length - 1)];
   const after = at(last.suspicions, seat);
-  const isTrusted = last.saboteurs[seat] && samples.length > last.saboteurs.length && after <= at(first.suspicions, seat);
-  return isTrusted ? { position: to - 1, kind: 'unsuspected', weight: 0.4, seat, figures: { after: percent(after) } } : undefined;
+  const isTrusted =
+    last.saboteurs[seat] && samples.length > last.saboteurs.length && after <= at(first.suspicions, seat);
+  return isTrusted
+    ? { position: to - 1, kind: 'unsuspected', weight: 0.4, seat, figures: { after: percent(after) } }
+    : undefined;
 }
 
 /** The position at which the turn has gone once round the table, or the last at which the roles are hidden. */
@@ -60,7 +65,8 @@ function effectOf(course: Course, roles: HiddenRoles, claim: DatedClaim, end: nu
   }
   const told = { position: claim.after, seat: claim.by, cites: claim };
   const figures = { before: percent(before), after: percent(after) };
-  if (after - before >= NOTABLE && after >= 0.4) return { ...told, kind: 'lie-worked', weight: 0.6 + after - before, figures };
+  if (after - before >= NOTABLE && after >= 0.4)
+    return { ...told, kind: 'lie-worked', weight: 0.8 + after - before, figures };
   return listeners.length > 0 && after < 0.2 ? { ...told, kind: 'lie-failed', weight: 0.3, figures } : undefined;
 }
 

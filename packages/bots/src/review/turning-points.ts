@@ -5,7 +5,7 @@ const [FEWEST, MOST] = [3, 5];
 /** Beyond the fewest, a moment must weigh this much. */
 const WORTH_TELLING = 0.2;
 /** What is left of a moment's weight for each one of its kind that is told already. */
-const REPEATED = 0.5;
+const REPEATED = 0.4;
 
 /** Three to five moments, of several kinds and at different moves, in the order in which they happened. */
 export function turningPointsAmong(moments: readonly TurningPoint[]): TurningPoint[] {

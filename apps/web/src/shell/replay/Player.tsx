@@ -170,10 +170,10 @@ export function Player({ page, timeline, verdict, record, step, table, own }: Pl
       bar={bar}
       above={
         <>
-        {isFault(verdict.finding) && (
-          <p class="strip problem" role="alert">{`${endingWords('failed')}. ${endingWords(verdict.finding)}`}</p>
-        )}
-        {review && clip && !isCovered && <review.Strip remote={remote} clip={clip} />}
+          {isFault(verdict.finding) && (
+            <p class="strip problem" role="alert">{`${endingWords('failed')}. ${endingWords(verdict.finding)}`}</p>
+          )}
+          {review && clip && !isCovered && <review.Strip remote={remote} clip={clip} />}
         </>
       }
       below={
@@ -190,12 +190,15 @@ export function Player({ page, timeline, verdict, record, step, table, own }: Pl
         )
       }
       side={
-        reviewing ? <ReviewBox fetched={fetched} remote={remote} isShown /> :
-        <section class="side-section">
-          <h2>{t('moves')}</h2>
-          {storyList}
-          <Fairness verdict={verdict} />
-        </section>
+        reviewing ? (
+          <ReviewBox fetched={fetched} remote={remote} isShown />
+        ) : (
+          <section class="side-section">
+            <h2>{t('moves')}</h2>
+            {storyList}
+            <Fairness verdict={verdict} />
+          </section>
+        )
       }
     >
       <BoardBox page={page} scene={scene} controls={null} covered={isCovered} onBusy={setBusy} />

@@ -13,7 +13,8 @@ export function useReview(reviewed: Reviewed, isWanted: boolean): Fetched<OpenRe
     const leaving = new AbortController();
     Promise.all([import('./review/open.tsx'), reviewed.page.review?.()])
       .then(([{ openReview }, game]) => {
-        if (game && !leaving.signal.aborted) setFetched({ state: 'done', value: openReview(reviewed, game, leaving.signal) });
+        if (game && !leaving.signal.aborted)
+          setFetched({ state: 'done', value: openReview(reviewed, game, leaving.signal) });
       })
       .catch((error: unknown) => setFetched({ state: 'failed', error }));
     return () => leaving.abort();

@@ -190,5 +190,9 @@ export function MatchScreen({ session, match, replaying }: MatchProps & { readon
   const wasHanded = session.table.handovers?.some(({ id }) => id === session.you.id) ?? false;
   if (!replaying || !match.result) return <Match key={String(wasHanded)} session={session} match={match} />;
   const seat = match.own === null ? null : session.you.seat;
-  return <Lazy load={loadReplay}>{({ ReplayScreen }) => <ReplayScreen id={match.id} table={session.table} seat={seat} />}</Lazy>;
+  return (
+    <Lazy load={loadReplay}>
+      {({ ReplayScreen }) => <ReplayScreen id={match.id} table={session.table} seat={seat} />}
+    </Lazy>
+  );
 }

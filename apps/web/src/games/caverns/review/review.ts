@@ -21,7 +21,9 @@ function phraseOf(move: Move, scene: HallScene): string {
     case 'discard':
       return t('move.discard', { card: thingName(move.card) });
     case 'choose':
-      return t('move.choose', { option: optionName(scene, prompt?.type === 'choose' ? prompt.question : '', move.option) });
+      return t('move.choose', {
+        option: optionName(scene, prompt?.type === 'choose' ? prompt.question : '', move.option),
+      });
     default:
       return t(`move.${move.type}`);
   }

@@ -6,6 +6,7 @@ export const t = catalogue('caverns-review', {
   'short.snatched': '{name} snatched it from {other}',
   'short.taken': '{name} took it from {other}',
   'short.earned': '{name} earned it',
+  all: 'All {count} kills',
   tally: 'took {taken}, lost {lost}',
   tallies: 'Kills taken from others, and lost to them',
 

@@ -62,12 +62,12 @@ export function Search({ exhibit: hunt, scene, position, onSeek, onShow }: Exhib
   return (
     <div class="review-part rx-search">
       <h2>{t('title')}</h2>
-      <PlanSheet
-        label={sentence}
-        field={now}
-      >{now.expected.map(([hex, chance]) => {
+      <PlanSheet label={sentence} field={now}>
+        {now.expected.map(([hex, chance]) => {
           const { x, y } = pointOf(hex);
-          return <circle key={hex} class="rx-search-expected" cx={x} cy={y} r={7 + 30 * Math.sqrt(chance / likeliest)} />;
+          return (
+            <circle key={hex} class="rx-search-expected" cx={x} cy={y} r={7 + 30 * Math.sqrt(chance / likeliest)} />
+          );
         })}
         {now.scans.map((centre, index) => (
           <Scan key={index} centre={centre} radius={scene.shared.options.scanRadius} />
@@ -76,7 +76,7 @@ export function Search({ exhibit: hunt, scene, position, onSeek, onShow }: Exhib
           <Track key={seat} whole={last.routes[seat] ?? []} walked={walked} isSeeker={seat === hunt.seeker} />
         ))}
       </PlanSheet>
-      <div class="review-switch" role="group" aria-label={t('rounds')}>
+      <div class="review-switch" hidden={hunt.rounds.length < 2} role="group" aria-label={t('rounds')}>
         {hunt.rounds.map((each) => (
           <button
             key={each.round}

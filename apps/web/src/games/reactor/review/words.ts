@@ -13,11 +13,13 @@ export const t = catalogue('reactor-review', {
   'legend.scan': 'Scan',
   'legend.expected': 'Where a bot would have looked',
 
-  'close-call': 'In round {round}, {name} was only {hexes, plural, one {one hex} other {# hexes}} from {other}, and unseen.',
+  'close-call':
+    'In round {round}, {name} was only {hexes, plural, one {one hex} other {# hexes}} from {other}, and unseen.',
   'scan-missed': 'In round {round}, a scan by {name} missed {other} by {hexes, plural, one {one hex} other {# hexes}}.',
   found:
     'In round {round}, {by, select, scan {a scan found {name}} sensor {the sensors found {name}} other {{name} attacked and was seen}}{charges, plural, =0 {} one {, with one charge planted} other {, with # charges planted}}.',
-  planted: 'In round {round}, {name} planted a charge on reactor {reactor}{unseen, select, true {, unseen} other {, in plain sight}}.',
+  planted:
+    'In round {round}, {name} planted a charge on reactor {reactor}{unseen, select, true {, unseen} other {, in plain sight}}.',
   blast:
     'In round {round}, {name} blew {count, plural, one {a reactor} other {# reactors}}{unseen, select, true {, without ever having been found} other {}}.',
   blow: 'In round {round}, one hit cost {name} {damage} HP, and left {hp}.',
@@ -30,7 +32,8 @@ export const t = catalogue('reactor-review', {
   'move.attack': 'attack {name} with {card}',
   'move.play': 'play {card}',
   'move.plant': 'plant a charge on reactor {reactor}',
-  'move.end': '{count, plural, =0 {end the turn} one {discard a card and end the turn} other {discard # cards and end the turn}}',
+  'move.end':
+    '{count, plural, =0 {end the turn} one {discard a card and end the turn} other {discard # cards and end the turn}}',
   'move.detonate': 'detonate',
   'move.escape': 'escape',
   'move.pass': 'pass',

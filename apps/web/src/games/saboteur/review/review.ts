@@ -15,7 +15,11 @@ function phraseOf(move: Move, scene: MineScene): string {
       const { target } = move;
       const card = cardName(move.card);
       if (target.kind === 'cell')
-        return t(move.card === 'map' ? 'move.map' : 'move.at', { card, row: rowOf(target.cell), place: cellName(target.cell) });
+        return t(move.card === 'map' ? 'move.map' : 'move.at', {
+          card,
+          row: rowOf(target.cell),
+          place: cellName(target.cell),
+        });
       if (target.kind === 'self' || target.seat === scene.seat) return t('move.play', { card });
       return t('move.on', { card, name: nameOf(scene, target.seat) });
     }

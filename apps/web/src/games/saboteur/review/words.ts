@@ -4,8 +4,10 @@ export const t = catalogue('saboteur-review', {
   gold: '{name} laid the card that reached the gold, and decided {rounds, plural, one {the game} other {round {round}}}.',
   'held-off':
     'That card did most to decide {rounds, plural, one {the game} other {round {round}}}: it cost about {turns, plural, one {a turn} other {# turns}} of digging, and nobody reached the gold.',
-  setback: 'That cost about {turns, plural, one {a turn} other {# turns}} of digging, but the gold was reached all the same.',
-  'ran-out': 'The cards {rounds, plural, one {ran out} other {of round {round} ran out}} before anyone reached the gold.',
+  setback:
+    'That cost about {turns, plural, one {a turn} other {# turns}} of digging, but the gold was reached all the same.',
+  'ran-out':
+    'The cards {rounds, plural, one {ran out} other {of round {round} ran out}} before anyone reached the gold.',
   'saw-gold': '{name}{role, select, saboteur {, a saboteur,} other {}} found the gold on a map.',
   stone: '{name} dug through to a goal that was only a stone.',
   'friendly-fire': '{name} hit a friend: {other} had the same role.',

@@ -18,11 +18,17 @@ function Entry({ move, ...props }: ReviewProps & { readonly move: BetterMove }):
   const turn = review.timeline.turns.findLastIndex((start) => start < move.position) + 1;
   return (
     <li>
-      <button type="button" class="review-entry" aria-current={isCurrent} onClick={() => showMove(props, move, 'better')}>
+      <button
+        type="button"
+        class="review-entry"
+        aria-current={isCurrent}
+        onClick={() => showMove(props, move, 'better')}
+      >
         <Icon name="bulb" />
         <span>
           <span class="hint">{`${replayWords('turn', { turn })} · ${t('made.is', { made })} `}</span>
-          {t('better.is', { better })} <b class="review-gain">{t('gain', { gain: Math.max(1, Math.round(100 * move.gain)) })}</b>
+          {t('better.is', { better })}{' '}
+          <b class="review-gain">{t('gain', { gain: Math.max(1, Math.round(100 * move.gain)) })}</b>
         </span>
       </button>
     </li>

@@ -12,7 +12,10 @@ export function Panel({ review, remote, isShown }: ReviewProps & { readonly isSh
   const props = { review, remote };
   const { analysis, game, judged } = review;
   const matchJob = analysis.jobFor({ about: 'match' });
-  const eyesJob = typeof remote.eyes === 'number' && !game.Exhibit ? analysis.jobFor({ about: 'curves', eyes: remote.eyes }) : undefined;
+  const eyesJob =
+    typeof remote.eyes === 'number' && !game.Exhibit
+      ? analysis.jobFor({ about: 'curves', eyes: remote.eyes })
+      : undefined;
   const movesJob = judged.value === undefined ? undefined : analysis.jobFor({ about: 'moves', seat: judged.value });
   const jobs = [matchJob, eyesJob, movesJob].filter((job) => job !== undefined);
   useEffect(() => analysis.workOn(jobs), [eyesJob, movesJob]);
@@ -28,6 +31,7 @@ export function Panel({ review, remote, isShown }: ReviewProps & { readonly isSh
   const isWorking = works.some(({ state }) => state === 'working');
   const hasFailed = works.some(({ state }) => state === 'failed');
   const match = matchJob.work.value;
+  const deals = match.curves ?? [];
   return (
     <section ref={root} class="review" aria-label={t('title')} tabIndex={-1} data-working={isWorking || undefined}>
       <p class="visually-hidden" role="status">
@@ -60,9 +64,9 @@ export function Panel({ review, remote, isShown }: ReviewProps & { readonly isSh
           )}
         </div>
         <div class="review-lists">
-          {match.points && <TurningPoints {...props} points={match.points} />}
+          {match.points && <TurningPoints {...props} deals={deals} points={match.points} />}
           <BetterMoves {...props} work={movesJob?.work.value} />
-          {match.untruths && <Untruths {...props} untruths={match.untruths} />}
+          {match.untruths && <Untruths {...props} deals={deals} untruths={match.untruths} />}
         </div>
       </div>
       {isWorking && (

@@ -20,7 +20,12 @@ export function Strip({ clip: { topic }, ...props }: ReviewProps & { readonly cl
       {topic.type !== 'moment' && (
         <div class="review-switch">
           {(['made', 'better'] as const).map((type) => (
-            <button key={type} type="button" aria-pressed={type === topic.type} onClick={() => showMove(props, topic.move, type)}>
+            <button
+              key={type}
+              type="button"
+              aria-pressed={type === topic.type}
+              onClick={() => showMove(props, topic.move, type)}
+            >
               {t(type)}
             </button>
           ))}

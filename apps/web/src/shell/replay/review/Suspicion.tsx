@@ -76,7 +76,7 @@ export function Suspicion({ match, curves, ...props }: SuspicionProps): VNode | 
   return (
     <div class="review-part">
       <div class="review-head">
-        <h2>{t('curves')}</h2>
+        <div><h2>{t('curves')}</h2><p class="hint">{t('curves.by')}</p></div>
         <EyesChoice {...props} />
       </div>
       <div class="review-chart" style={{ '--seats': review.record.seats }} aria-busy={!seen}>
@@ -91,7 +91,12 @@ export function Suspicion({ match, curves, ...props }: SuspicionProps): VNode | 
       {deals.length > 1 && (
         <div class="review-switch">
           {deals.map((each) => (
-            <button key={each.round} type="button" aria-pressed={each === general} onClick={() => remote.seek(firstOf(each))}>
+            <button
+              key={each.round}
+              type="button"
+              aria-pressed={each === general}
+              onClick={() => remote.seek(firstOf(each))}
+            >
               {t('round', { round: each.round })}
             </button>
           ))}
@@ -99,7 +104,9 @@ export function Suspicion({ match, curves, ...props }: SuspicionProps): VNode | 
       )}
       <div class="review-readout">
         <p>{caption}</p>
-        {!roomy.value && <IconButton icon="eye" label={t('show')} onClick={() => showMoment(props, remote.position, caption)} />}
+        {!roomy.value && (
+          <IconButton icon="eye" label={t('show')} onClick={() => showMoment(props, remote.position, caption)} />
+        )}
       </div>
       <ul class="review-legend plain hint">
         <li>

@@ -49,7 +49,10 @@ export function untruthsIn(deal: Curves, untruths: readonly Untruth[], seat: Sea
 export function stopsOf(deal: Curves, untruths: readonly Untruth[], seat: Seat): number[] {
   const jumps = deal.samples
     .slice(1)
-    .filter(({ suspicions }, index) => Math.abs(at(suspicions, seat) - at(at(deal.samples, index).suspicions, seat)) >= NOTABLE)
+    .filter(
+      ({ suspicions }, index) =>
+        Math.abs(at(suspicions, seat) - at(at(deal.samples, index).suspicions, seat)) >= NOTABLE,
+    )
     .map(({ position }) => position);
   const claims = untruthsIn(deal, untruths, seat).map(({ claim }) => within(deal, claim.after));
   return [...new Set([firstOf(deal), ...jumps, ...claims, deal.to])].sort((a, b) => a - b);

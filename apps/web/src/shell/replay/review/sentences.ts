@@ -18,7 +18,10 @@ function quoteClaim({ page, timeline }: Review, claim: DatedClaim): string {
 
 function quoteMove({ page, timeline, final }: Review, position: number): string {
   const events = eventsOf(at(timeline.steps, position - 1), 'spectator');
-  return events.flatMap((event) => page.describeEvent(event, final) ?? []).slice(0, QUOTED).join(' ');
+  return events
+    .flatMap((event) => page.describeEvent(event, final) ?? [])
+    .slice(0, QUOTED)
+    .join(' ');
 }
 
 /** What a moment meant, and the move or claim that it is about. */

@@ -10,6 +10,7 @@ export const t = catalogue('review', {
   show: 'Show on the board',
 
   curves: 'Who looked suspect',
+  'curves.by': 'A bot’s reading',
   'curves.about':
     'The curves are a bot’s reading of the moves and claims, not what anyone thought. The higher, the likelier a saboteur.',
   eyes: 'Suspect to whom',

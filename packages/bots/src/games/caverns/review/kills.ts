@@ -35,7 +35,8 @@ function claimOn({ dealt, due }: Fight, killer: Seat): Pick<Kill, 'how' | 'loser
 export function killsOf(course: Course<Caverns>): Kill[] {
   const fights = new Map<number, Fight>();
   const kills: Kill[] = [];
-  const begin = ({ id, life }: Creature): void => void fights.set(id, { life, dealt: course.seats.map(() => 0), due: [] });
+  const begin = ({ id, life }: Creature): void =>
+    void fights.set(id, { life, dealt: course.seats.map(() => 0), due: [] });
   const foresee = ({ kills: isDeadly, landed, target, seat }: Blow): void => {
     if (isDeadly && !landed && target !== null) fights.get(target)?.due.push(seat);
   };
@@ -46,7 +47,8 @@ export function killsOf(course: Course<Caverns>): Kill[] {
       else if (event.type === 'wounded') {
         const fight = fights.get(event.creature);
         if (!fight) continue;
-        if (event.seat !== null) fight.dealt[event.seat] = at(fight.dealt, event.seat) + Math.max(0, fight.life - event.life);
+        if (event.seat !== null)
+          fight.dealt[event.seat] = at(fight.dealt, event.seat) + Math.max(0, fight.life - event.life);
         fight.life = event.life;
       } else if (event.type === 'slain') {
         const { creature, seat: killer } = event;

@@ -17,14 +17,22 @@ function leadOf(course: Course<Caverns>): TurningPoint | undefined {
   const { board: end } = course.stateAt(course.last);
   const leads = (seat: Seat, position: number): boolean => {
     const { board } = course.stateAt(position);
-    return living(board).every((other) => other === seat || heroAt(board, other).prestige < heroAt(board, seat).prestige);
+    return living(board).every(
+      (other) => other === seat || heroAt(board, other).prestige < heroAt(board, seat).prestige,
+    );
   };
   const seat = end.ending?.winners.find((winner) => leads(winner, course.last));
   if (seat === undefined) return undefined;
   let position = course.last;
   while (position > 1 && leads(seat, position - 1)) position -= 1;
   const { prestige } = heroAt(course.stateAt(position).board, seat);
-  return { position, kind: 'lead', weight: 1.1, seat, figures: { prestige, number: course.stateAt(position - 1).board.number } };
+  return {
+    position,
+    kind: 'lead',
+    weight: 1.1,
+    seat,
+    figures: { prestige, number: course.stateAt(position - 1).board.number },
+  };
 }
 
 /** Deaths, and the lies told in the fog. */
@@ -48,7 +56,9 @@ function fatesOf(course: Course<Caverns>): TurningPoint[] {
     } else if (event.type === 'died' && event.seat !== 'traveller') {
       const { heroes } = course.stateAt(position - 1).board;
       const { prestige } = at(heroes, event.seat);
-      const wasLeading = heroes.every((hero, seat) => seat === event.seat || hero.life <= 0 || hero.prestige < prestige);
+      const wasLeading = heroes.every(
+        (hero, seat) => seat === event.seat || hero.life <= 0 || hero.prestige < prestige,
+      );
       const isLast = living(board).length === 0;
       const [kind, weight] = isLast ? ['wiped-out', 1.1] : wasLeading ? ['leader-fell', 0.9] : ['fell', 0.3];
       moments.push({ position, kind, weight, seat: event.seat, figures: { prestige } });

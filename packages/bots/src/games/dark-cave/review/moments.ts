@@ -31,7 +31,13 @@ function momentOf(course: Course<DarkCave>, { position, event }: Happening<DarkC
   const { board } = course.stateAt(course.last);
   const { clans, winner, byTieBreak } = tally(board);
   const seat = 'seat' in event ? event.seat : course.moverAt(position);
-  const moment = (kind: string, weight: number, figures = {}): TurningPoint => ({ position, kind, weight, seat, figures });
+  const moment = (kind: string, weight: number, figures = {}): TurningPoint => ({
+    position,
+    kind,
+    weight,
+    seat,
+    figures,
+  });
   switch (event.type) {
     case 'saw-goal':
       return isExitGoal(board.content, event.goal) ? moment('saw-exit', 0.25) : undefined;
@@ -40,14 +46,15 @@ function momentOf(course: Course<DarkCave>, { position, event }: Happening<DarkC
     case 'paralysed':
       return moment('bitten', 0.2);
     case 'lost-gold':
-      return moment('lost-gold', board.escaped.includes(event.seat) ? 0.21 : 0.1);
+      return moment('lost-gold', board.escaped.includes(event.seat) ? 0.15 : 0.1);
     case 'escaped':
       if (board.escaped[0] !== event.seat) return undefined;
       return byTieBreak ? moment('tie-break', 1.2) : moment('first-out', 0.3, { gold: event.gold });
     case 'ended': {
       const [low, high] = [clans.yellow.score, clans.blue.score].sort((a, b) => a - b);
       const isWinner = winner !== null && seat !== undefined && clans[winner].workers.includes(seat);
-      if (event.ending === 'no-cards') return moment('no-cards', 0.5, { inside: board.dwarfs.length - board.escaped.length });
+      if (event.ending === 'no-cards')
+        return moment('no-cards', 0.5, { inside: board.dwarfs.length - board.escaped.length });
       return moment(isWinner ? 'last-out' : 'out-too-soon', 0.8, { high, low });
     }
     default:
@@ -59,8 +66,12 @@ export function momentsOf(course: Course<DarkCave>): TurningPoint[] {
   const happenings = course.happenings();
   const winners = course.game.outcome(course.stateAt(course.last))?.winners ?? [];
   const cards = happenings.filter(
-    ({ event }) => event.type === 'laid' || event.type === 'collapsed' || (event.type === 'web' && event.how === 'spun'),
+    ({ event }) =>
+      event.type === 'laid' || event.type === 'collapsed' || (event.type === 'web' && event.how === 'spun'),
   );
   const swings = winners.length > 0 ? cards.flatMap(({ position }) => swingOf(course, position, winners) ?? []) : [];
-  return [...happenings.flatMap((each) => momentOf(course, each) ?? []), ...[best(swings, ({ weight }) => weight) ?? []].flat()];
+  return [
+    ...happenings.flatMap((each) => momentOf(course, each) ?? []),
+    ...[best(swings, ({ weight }) => weight) ?? []].flat(),
+  ];
 }

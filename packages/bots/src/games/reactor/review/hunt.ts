@@ -32,7 +32,9 @@ export function seekerIn(state: State): Seat {
 
 /** Those who hide, and where. */
 export function hidersIn({ stage, caskets }: State): { seat: Seat; hex: Hex }[] {
-  return caskets.flatMap(({ hidden, body }, seat) => (stage === 'play' && hidden && body ? [{ seat, hex: body.hex }] : []));
+  return caskets.flatMap(({ hidden, body }, seat) =>
+    stage === 'play' && hidden && body ? [{ seat, hex: body.hex }] : [],
+  );
 }
 
 function roundOf(course: Course<Reactor>, round: number, positions: readonly number[]): HuntRound {

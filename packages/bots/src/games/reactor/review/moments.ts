@@ -29,7 +29,14 @@ function momentOf(course: Course<Reactor>, { position, event }: Happening<Reacto
       if (event.found || !nearest) return undefined;
       const hexes = Math.max(1, distance(nearest.hex, event.hex) - after.options.scanRadius);
       const figures = { hexes, round };
-      return { position, kind: 'scan-missed', weight: 0.15 + 0.5 / hexes, seat: event.seat, other: nearest.seat, figures };
+      return {
+        position,
+        kind: 'scan-missed',
+        weight: 0.15 + 0.5 / hexes,
+        seat: event.seat,
+        other: nearest.seat,
+        figures,
+      };
     }
     case 'revealed': {
       if (event.by === 'blast' || event.by === 'fall') return undefined;

@@ -16,7 +16,10 @@ function turnsToGold({ board, goals }: State): number {
 }
 
 /** A card that made the way longer. It weighs the more, the nearer the gold was. */
-function setbackAt(course: Course<Saboteur>, position: number): (TurningPoint & { readonly round: number }) | undefined {
+function setbackAt(
+  course: Course<Saboteur>,
+  position: number,
+): (TurningPoint & { readonly round: number }) | undefined {
   const [before, after] = [course.stateAt(position - 1), course.stateAt(position)];
   const { round, results } = before.board;
   if (after.board.tiles === before.board.tiles || after.board.results.length > results.length) return undefined;
