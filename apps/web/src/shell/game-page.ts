@@ -108,7 +108,7 @@ export interface GameReview<T extends GameTypes = GameTypes, Exhibit = unknown> 
   /** What the scene's seat would do by these moves, as in "discard a card". A walk is one phrase. */
   describeMoves(moves: readonly T['move'][], scene: Scene<T>): string[];
   /** For a game without hidden roles: what it shows in place of the curves. */
-  Exhibit?(props: ExhibitProps<T, Exhibit>): VNode | null;
+  Exhibit?(this: void, props: ExhibitProps<T, Exhibit>): VNode | null;
 }
 
 /** All that the shell needs of a game. It loads when the game is first wanted, and speaks the current language. */

@@ -92,7 +92,13 @@ describe('curves', () => {
 
 test('a false claim is a lie, a framing or a mistake, by what its speaker knew', () => {
   const stone = Object.keys(start.state.goals).find((cell) => start.state.goals[cell] !== 'gold')!;
-  const claim = (by: number, about: number | string, says: string): DatedClaim => ({ by, about, says, round: 1, after: 0 });
+  const claim = (by: number, about: number | string, says: string): DatedClaim => ({
+    by,
+    about,
+    says,
+    round: 1,
+    after: 0,
+  });
   const claims = [
     claim(traitor, traitor, 'digger'),
     claim(traitor, traitor, 'digger'),
@@ -111,9 +117,13 @@ test('a false claim is a lie, a framing or a mistake, by what its speaker knew',
 
 test('turning points are at different moves, of several kinds, and slight ones only make up three', () => {
   const pick = (...moments: [number, string, number][]): number[] =>
-    turningPointsAmong(moments.map(([position, kind, weight]) => ({ position, kind, weight }))).map(({ position }) => position);
+    turningPointsAmong(moments.map(([position, kind, weight]) => ({ position, kind, weight }))).map(
+      ({ position }) => position,
+    );
   expect(pick([9, 'a', 1], [9, 'b', 0.9], [2, 'c', 0.1], [3, 'd', 0.12], [4, 'e', 0.11])).toEqual([3, 4, 9]);
-  expect(pick([1, 'a', 1], [2, 'a', 1], [3, 'a', 1], [4, 'b', 0.3], [5, 'c', 0.3], [6, 'd', 0.3])).toEqual([1, 2, 4, 5, 6]);
+  expect(pick([1, 'a', 1], [2, 'a', 1], [3, 'a', 1], [4, 'b', 0.3], [5, 'c', 0.3], [6, 'd', 0.3])).toEqual([
+    1, 2, 4, 5, 6,
+  ]);
 });
 
 test('a match with changed data is reviewed by that data, and one that is not over is refused', () => {
@@ -125,17 +135,22 @@ test('a match with changed data is reviewed by that data, and one that is not ov
   expect(() => answer({ ...mine, log: mine.log.slice(0, 5) })).toThrow('the match is not over');
 });
 
-test('the hunt ends where the Saboteur was found, and the search had never ruled out its true hex', () => {
-  const course = new Course(reactor, botMatch(reactor, 2, ['sharp'], 'hunt'));
+test('the hunt has every round, and the search never rules out the hex of someone who hides', () => {
+  const course = new Course(reactor, botMatch(reactor, 2, ['sharp'], 'c'));
   const { seeker, rounds } = huntOf(course);
-  const found = course.happenings().find(({ event }) => event.type === 'revealed')!;
-  expect(rounds.length).toBeGreaterThan(1);
-  expect(rounds.at(-1)).toMatchObject({ position: found.position, revealed: [1 - seeker] });
-  for (const { routes, expected } of rounds.slice(0, -1)) expect(new Map(expected).has(routes[1 - seeker]!.at(-1)!)).toBe(true);
+  const { caskets, round: last } = course.stateAt(course.last - 1);
+  const { trail, revealed } = caskets[1 - seeker]!;
+  expect(rounds).toHaveLength(last);
+  expect(revealed!.round).toBeGreaterThan(1);
+  for (const { round, walked, expected, revealed: seats } of rounds) {
+    expect(seats).toEqual(round === revealed!.round ? [1 - seeker] : []);
+    if (round < revealed!.round) expect([...new Map(expected).keys()]).toContain(trail[walked[1 - seeker]! - 1]!.hex);
+    if (round > revealed!.round) expect(expected).toEqual([]);
+  }
 });
 
 test('a kill is taken from whoever dealt more, or whose blow was about to kill', () => {
-  const course = new Course(caverns, botMatch(caverns, 3, ['steady'], 'kills'));
+  const course = new Course(caverns, botMatch(caverns, 5, ['steady', 'sharp'], 'a'));
   const kills = killsOf(course);
   const slain = course.happenings().filter(({ event }) => event.type === 'slain' && event.creature.prestige > 0);
   expect(kills.map(({ position }) => position)).toEqual(slain.map(({ position }) => position));

@@ -117,7 +117,11 @@ export function Player({ page, timeline, verdict, record, step, table, own }: Pl
 
   const caption = [current?.text, ...(current?.claims ?? [])].join(' ');
   const remote: Remote = {
-    ...{ position, eyes, caption, clip, seek },
+    position,
+    eyes,
+    caption,
+    clip,
+    seek,
     look: setEyes,
     showPanel: showReview,
     play(next, from) {

@@ -1,5 +1,5 @@
 import type { Hunt, HuntRound } from '@foolsgold/bots/review';
-import { distance, type Hex, type Reactor, WALKABLE } from '@foolsgold/rules/reactor';
+import { distance, type Footprint, type Hex, type Reactor, WALKABLE } from '@foolsgold/rules/reactor';
 import type { VNode } from 'preact';
 import { roomy } from '../../../shell/frame/layout.ts';
 import type { ExhibitProps } from '../../../shell/game-page.ts';
@@ -12,7 +12,7 @@ import { type HallScene, nameOf } from '../scene.ts';
 import { t } from './words.ts';
 import './search.css';
 
-const LEGEND = ['route', 'search', 'scan', 'expected'] as const;
+const LEGEND = ['route', 'open', 'search', 'scan', 'expected'] as const;
 
 function sentenceOf(scene: HallScene, { seeker }: Hunt, { round, gap, scans, revealed, nearest }: HuntRound): string {
   const names = (seats: readonly number[]): string => listOf(seats.map((seat) => nameOf(scene, seat)));
@@ -33,30 +33,40 @@ function Scan({ centre, radius }: { readonly centre: Hex; readonly radius: numbe
 }
 
 interface TrackProps {
-  readonly whole: readonly Hex[];
-  readonly walked: readonly Hex[];
+  readonly trail: readonly Footprint[];
+  /** How much of it was walked before this round, and by its end. */
+  readonly from: number;
+  readonly to: number;
   readonly isSeeker: boolean;
 }
 
-/** A route so far, over the rest of it. The seeker's is dashed and ends in a square, and any other in a disc. */
-function Track({ whole, walked, isSeeker }: TrackProps): VNode {
-  const end = walked.at(-1);
-  const { x, y } = end === undefined ? { x: 0, y: 0 } : pointOf(end);
+/** This round's walk and all that was walked unseen, over the whole route. The seeker stands as a square. */
+function Track({ trail, from, to, isSeeker }: TrackProps): VNode | null {
+  const hexes = trail.map(({ hex }) => hex);
+  const end = hexes[to - 1];
+  if (end === undefined) return null;
+  const { x, y } = pointOf(end);
+  const unseen = Math.min(to, trail.filter(({ hidden }) => hidden).length);
   return (
     <g class={isSeeker ? 'rx-search-seeker' : 'rx-search-hider'}>
-      <polyline points={lineThrough(whole)} opacity={0.3} />
-      <polyline points={lineThrough(walked)} />
-      {end && <rect x={x - 26} y={y - 26} width={52} height={52} rx={isSeeker ? 6 : 26} />}
+      <polyline points={lineThrough(hexes)} opacity={0.3} />
+      <polyline points={lineThrough(hexes.slice(Math.max(0, from - 1), to))} />
+      <polyline class="rx-search-unseen" points={lineThrough(hexes.slice(0, unseen))} />
+      <rect x={x - 26} y={y - 26} width={52} height={52} rx={isSeeker ? 6 : 26} />
     </g>
   );
 }
 
 /** The true routes against the search, a round at a time. */
 export function Search({ exhibit: hunt, scene, position, onSeek, onShow }: ExhibitProps<Reactor, Hunt>): VNode | null {
-  const last = hunt.rounds.at(-1);
-  if (!last) return null;
-  // Before the replay has been moved, the whole story is the best picture.
-  const now = (position > 0 && hunt.rounds.find((round) => round.position >= position)) || last;
+  const { rounds } = hunt;
+  // Until the replay is moved, the picture is of the round in which the hiding ended.
+  const now =
+    position > 0
+      ? (rounds.find((round) => round.position >= position) ?? rounds.at(-1))
+      : (rounds.findLast(({ expected }) => expected.length > 0) ?? rounds[0]);
+  if (!now) return null;
+  const before = rounds[rounds.indexOf(now) - 1];
   const likeliest = Math.max(...now.expected.map(([, chance]) => chance));
   const sentence = sentenceOf(scene, hunt, now);
   return (
@@ -72,11 +82,11 @@ export function Search({ exhibit: hunt, scene, position, onSeek, onShow }: Exhib
         {now.scans.map((centre, index) => (
           <Scan key={index} centre={centre} radius={scene.shared.options.scanRadius} />
         ))}
-        {now.routes.map((walked, seat) => (
-          <Track key={seat} whole={last.routes[seat] ?? []} walked={walked} isSeeker={seat === hunt.seeker} />
+        {scene.shared.units.map(({ trail }, seat) => (
+          <Track key={seat} trail={trail} from={before?.walked[seat] ?? 0} to={now.walked[seat] ?? 0} isSeeker={seat === hunt.seeker} />
         ))}
       </PlanSheet>
-      <div class="review-switch" hidden={hunt.rounds.length < 2} role="group" aria-label={t('rounds')}>
+      <div class="review-switch" role="group" aria-label={t('rounds')}>
         {hunt.rounds.map((each) => (
           <button
             key={each.round}

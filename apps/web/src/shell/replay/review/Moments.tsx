@@ -16,7 +16,6 @@ interface MomentProps extends MomentsProps {
   readonly position: number;
   readonly telling: Telling;
   readonly sign: ComponentChildren;
-
 }
 
 function Moment({ position, telling, sign, deals, ...props }: MomentProps): VNode {
@@ -32,12 +31,7 @@ function Moment({ position, telling, sign, deals, ...props }: MomentProps): VNod
   const isCurrent = topic?.type === 'moment' && topic.position === position && topic.text === line;
   return (
     <li>
-      <button
-        type="button"
-        class="review-entry"
-        aria-current={isCurrent}
-        onClick={show}
-      >
+      <button type="button" class="review-entry" aria-current={isCurrent} onClick={show}>
         {sign}
         <span>
           {lead && <span class="hint">{lead} </span>}
@@ -48,7 +42,10 @@ function Moment({ position, telling, sign, deals, ...props }: MomentProps): VNod
   );
 }
 
-export function TurningPoints({ points, ...props }: MomentsProps & { readonly points: readonly TurningPoint[] }): VNode {
+export function TurningPoints({
+  points,
+  ...props
+}: MomentsProps & { readonly points: readonly TurningPoint[] }): VNode {
   const told = useMemo(
     () => points.map((point) => ({ point, telling: tellPoint(props.review, point) })),
     [points, language.value],
@@ -74,7 +71,10 @@ export function TurningPoints({ points, ...props }: MomentsProps & { readonly po
   );
 }
 
-export function Untruths({ untruths, ...props }: MomentsProps & { readonly untruths: readonly Untruth[] }): VNode | null {
+export function Untruths({
+  untruths,
+  ...props
+}: MomentsProps & { readonly untruths: readonly Untruth[] }): VNode | null {
   const told = useMemo(
     () => untruths.map((each) => ({ ...each, telling: tellUntruth(props.review, each) })),
     [untruths, language.value],

@@ -12,7 +12,9 @@ export function Strip({ clip: { topic }, ...props }: ReviewProps & { readonly cl
   const { review, remote } = props;
   const root = useRef<HTMLDivElement>(null);
   // The button that led here is hidden with the panel.
-  useEffect(() => void (roomy.peek() || root.current?.focus()), []);
+  useEffect(() => {
+    if (!roomy.peek()) root.current?.focus();
+  }, []);
   const text = topic.type === 'moment' ? topic.text : t(`${topic.type}.is`, { ...comparisonOf(review, topic.move) });
   return (
     <div ref={root} class="strip review-strip" tabIndex={-1}>

@@ -76,7 +76,10 @@ export function Suspicion({ match, curves, ...props }: SuspicionProps): VNode | 
   return (
     <div class="review-part">
       <div class="review-head">
-        <div><h2>{t('curves')}</h2><p class="hint">{t('curves.by')}</p></div>
+        <div>
+          <h2>{t('curves')}</h2>
+          <p class="hint">{t('curves.by')}</p>
+        </div>
         <EyesChoice {...props} />
       </div>
       <div class="review-chart" style={{ '--seats': review.record.seats }} aria-busy={!seen}>
