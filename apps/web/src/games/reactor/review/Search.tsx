@@ -83,7 +83,13 @@ export function Search({ exhibit: hunt, scene, position, onSeek, onShow }: Exhib
           <Scan key={index} centre={centre} radius={scene.shared.options.scanRadius} />
         ))}
         {scene.shared.units.map(({ trail }, seat) => (
-          <Track key={seat} trail={trail} from={before?.walked[seat] ?? 0} to={now.walked[seat] ?? 0} isSeeker={seat === hunt.seeker} />
+          <Track
+            key={seat}
+            trail={trail}
+            from={before?.walked[seat] ?? 0}
+            to={now.walked[seat] ?? 0}
+            isSeeker={seat === hunt.seeker}
+          />
         ))}
       </PlanSheet>
       <div class="review-switch" role="group" aria-label={t('rounds')}>

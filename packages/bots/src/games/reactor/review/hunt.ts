@@ -31,7 +31,9 @@ export function seekerIn(state: State): Seat {
 
 /** Those who hide, and where. */
 export function hidersIn({ stage, caskets }: State): { seat: Seat; hex: Hex }[] {
-  return caskets.flatMap(({ hidden, body }, seat) => (stage === 'play' && hidden && body ? [{ seat, hex: body.hex }] : []));
+  return caskets.flatMap(({ hidden, body }, seat) =>
+    stage === 'play' && hidden && body ? [{ seat, hex: body.hex }] : [],
+  );
 }
 
 /** It is read just before a move, since the round's last one either finds someone or lets them move on. */
@@ -39,7 +41,9 @@ function expectedIn(course: Course<Reactor>, positions: readonly number[]): Hunt
   const position = positions.findLast((each) => hidersIn(course.stateAt(each - 1)).length > 0);
   if (position === undefined) return [];
   const { shared, events } = course.knownAt(position - 1, 'spectator');
-  return suspicionOf(shared, events).flatMap((chance, place) => (chance > 0 ? [[at(WALKABLE, place), chance] as const] : []));
+  return suspicionOf(shared, events).flatMap((chance, place) =>
+    chance > 0 ? [[at(WALKABLE, place), chance] as const] : [],
+  );
 }
 
 function roundOf(course: Course<Reactor>, round: number, positions: readonly number[]): HuntRound {
