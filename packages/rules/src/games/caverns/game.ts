@@ -60,7 +60,8 @@ function rulesWith(parts: Parts, standard: Content): Omit<Game<Caverns>, 'versio
     shared: ({ board }) => board,
     own: ownOf,
     moves: (view) => movesIn(parts, view),
-    imagine: (view, chance) => imagine(parts, { ...standard, adventures: {} }, view, chance),
+    imagine: (view, chance, memory) =>
+      imagine(parts, { ...standard, adventures: {} }, view, memory?.events ?? [], chance),
 
     scramble: (state, viewer, chance) => scramble(parts, state, viewer, chance),
     appearance: (_, seat, move, viewer) => appearance(seat, move, viewer),

@@ -1,9 +1,11 @@
 import { at, type Chance, type Seat, type View, type Viewer, without } from '../../index.ts';
 import { foes, isFoggy, living } from './board.ts';
 import type { Content } from './content-types.ts';
+import type { Event } from './event-types.ts';
 import { liesFor, setAims } from './legality.ts';
 import { makeMove } from './move-text.ts';
 import type { Parts } from './parts.ts';
+import { drawnFromBox, knownDiscards } from './recollection.ts';
 import { cardsIn, stateAround } from './setup.ts';
 import type { Caverns, State } from './game-types.ts';
 import type { Blow, Hidden, Move, Own, Shared } from './types.ts';
@@ -93,7 +95,19 @@ export function scramble(parts: Parts, state: State, viewer: Viewer, chance: Cha
   return redeal(parts, state, viewer, unseen, chance);
 }
 
-export function imagine(parts: Parts, content: Content, { seat, shared, own }: View<Caverns>, chance: Chance): State {
+/** How many cards the others hold, or have on the table face down. */
+function heldUnseen({ heroes, stack, actions }: Shared, viewer: Seat): number {
+  const inHands = heroes.reduce((sum, { cards }, seat) => sum + (seat === viewer ? 0 : cards), 0);
+  return inHands + [...stack, ...actions].filter((card) => isHidden(card, viewer)).length;
+}
+
+export function imagine(
+  parts: Parts,
+  content: Content,
+  { seat, shared, own }: View<Caverns>,
+  events: readonly Event[],
+  chance: Chance,
+): State {
   const open = shared.stack.flatMap(({ id, face, card, aim }) =>
     face === 'up' && card ? [[id, { card, aim }] as const] : [],
   );
@@ -111,6 +125,11 @@ export function imagine(parts: Parts, content: Content, { seat, shared, own }: V
     other === seat ? own.choice : asked.includes(other) && !shared.waiting.includes(other) ? '' : null,
   );
   const bare = stateAround(shared, content);
-  const known = { ...bare, hands: bare.hands.with(seat, own.hand), set, played, choices };
-  return redeal(parts, known, seat, without(cardsIn(shared.deck), seen), chance);
+  const drawn = drawnFromBox(events);
+  const box = { events: without(bare.events, drawn), relics: without(bare.relics, drawn) };
+  const known = { ...bare, ...box, hands: bare.hands.with(seat, own.hand), set, played, choices };
+  const unseen = without(cardsIn(shared.deck), seen);
+  const elsewhere = without(unseen, knownDiscards(events, unseen.length - shared.pile - heldUnseen(shared, seat)));
+  const world = redeal(parts, known, seat, elsewhere, chance);
+  return { ...world, discards: [...world.discards, ...without(unseen, elsewhere)] };
 }
