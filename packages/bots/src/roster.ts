@@ -3,6 +3,7 @@ import type { CavernsGame } from '@foolsgold/rules/caverns';
 import type { CaveGame } from '@foolsgold/rules/dark-cave';
 import { type MineGame, saboteur, saboteur2 } from '@foolsgold/rules/saboteur';
 import type { Bot } from './bot.ts';
+import { deepFor as cavernsDeepFor } from './games/caverns/deep/index.ts';
 import * as caverns from './games/caverns/index.ts';
 import { reporter as cavernsReporter } from './games/caverns/reporter.ts';
 import { deepFor as caveDeepFor } from './games/dark-cave/deep/index.ts';
@@ -50,6 +51,7 @@ const ROSTER = new Map<string, Entry>([
       bots: [caverns.sharp, caverns.steady],
       reporter: cavernsReporter,
       withParts: (game: CavernsGame) => [caverns.sharpFor(game), caverns.steadyFor(game)],
+      deepFor: cavernsDeepFor,
     },
   ],
   ['reactor', { bots: [reactorBots.sharp, reactorBots.steady], reporter: reactorReporter, deepFor: () => reactorDeep }],
