@@ -12,6 +12,7 @@ import { reporter } from './games/dark-cave/reporter.ts';
 import { deep as reactorDeep } from './games/reactor/deep/planner.ts';
 import * as reactorBots from './games/reactor/index.ts';
 import { reporter as reactorReporter } from './games/reactor/reporter.ts';
+import { deepFor as mineDeepFor } from './games/saboteur/deep/index.ts';
 import { sharpFor, steadyFor } from './games/saboteur/index.ts';
 import { reporterOf } from './games/saboteur/reporter.ts';
 import { randomBot } from './random.ts';
@@ -30,7 +31,7 @@ interface Entry {
 
 function mineEntry(game: MineGame): Entry {
   const withParts = (rules: MineGame): Bot[] => [sharpFor(rules), steadyFor(rules)];
-  return { bots: withParts(game), reporter: reporterOf(game), withParts };
+  return { bots: withParts(game), reporter: reporterOf(game), withParts, deepFor: mineDeepFor };
 }
 
 const ROSTER = new Map<string, Entry>([

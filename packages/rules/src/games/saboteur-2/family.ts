@@ -19,6 +19,7 @@ export { GOLD, isInBounds } from '../saboteur/laying.ts';
 export { linkedSpaces } from '../saboteur/link.ts';
 export { goldIn, hasInFront, roleOf } from '../saboteur/play.ts';
 export { REASONS, type RefusalCode } from '../saboteur/refusals.ts';
+export { RICH_ROUND } from '../saboteur/round.ts';
 export type * from '../saboteur/types.ts';
 export { inspect } from './cards/inspect.ts';
 export { swap } from './cards/swap.ts';

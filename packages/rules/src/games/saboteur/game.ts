@@ -11,7 +11,7 @@ import { imagine } from './imagine.ts';
 import { movesIn } from './legality.ts';
 import { makeMove, parseMove } from './move-text.ts';
 import { arrange, draw, positionOf, readGiven } from './position.ts';
-import { awaitedSeat, ended, outcomeOf, standingOf } from './round.ts';
+import { awaitedSeat, ended, outcomeOf, payoffOf, standingOf } from './round.ts';
 import { scramble, shown } from './secrets.ts';
 import type { Move } from './types.ts';
 import { ownOf, sharedOf } from './view.ts';
@@ -47,6 +47,7 @@ export function gameOf(edition: Edition): MineGame {
     apply: (state, seat, move, chance) => apply(edition, state, seat, move, chance),
     outcome: outcomeOf,
     stop: (state) => ended(state, 'stopped'),
+    payoff: payoffOf,
     standing: standingOf,
 
     shared: sharedOf,

@@ -1,10 +1,12 @@
 import type { Chance } from '../../chance.ts';
-import { byText, without } from '../../list.ts';
+import type { Memory } from '../../game.ts';
+import { at, byText, without } from '../../list.ts';
 import type { Seat } from '../../seat.ts';
 import { type Cards, cardsOf } from '../../tunnels/cards.ts';
 import { imagineGoals } from '../../tunnels/goals.ts';
 import { dealFor, nuggetCards } from './deal.ts';
-import type { MineView, Shared, State } from './types.ts';
+import { recall } from './recall.ts';
+import type { Event, MineView, Saboteur, Shared, State } from './types.ts';
 
 /** Hands out what is unseen. A scenario may have given more than the box holds, and then any of the box will do. */
 function dealer<Item>(box: readonly Item[], seen: readonly Item[], chance: Chance): { left: Item[]; take(): Item } {
@@ -24,13 +26,23 @@ function someRoles({ shared, own }: MineView, chance: Chance): Pick<State, 'role
   return { roles: known.map((cards) => cards.map((role) => role ?? unseen.take())), spareRoles: unseen.left };
 }
 
-function someCards({ seat, shared, own }: MineView, chance: Chance): Cards {
-  const unseen = dealer(cardsOf(shared.content.cards), [...cardsOf(shared.played), ...own.hand, ...own.lost], chance);
+function someCards(view: MineView, chance: Chance, events: readonly Event[]): Cards {
+  const { seat, shared, own } = view;
+  const recalled = recall(view, events).with(seat, { discards: 0, got: [] });
+  const seen = [...cardsOf(shared.played), ...own.hand, ...own.lost, ...recalled.flatMap(({ got }) => got)];
+  const unseen = dealer(cardsOf(shared.content.cards), seen, chance);
   const take = (length: number): string[] => Array.from({ length }, () => unseen.take());
+  const held = shared.handSizes.map((size, other) => {
+    if (other === seat) return { hand: own.hand, lost: own.lost };
+    const { discards, got } = at(recalled, other);
+    const taken = take(size + discards - got.length);
+    const cards = got.length > 0 ? chance.shuffle([...got, ...taken]) : taken;
+    return { hand: cards.slice(0, size).sort(byText), lost: cards.slice(size).sort(byText) };
+  });
   return {
-    hands: shared.handSizes.map((size, other) => (other === seat ? own.hand : take(size).sort(byText))),
+    hands: held.map(({ hand }) => hand),
     pile: take(shared.pileSize),
-    lost: shared.handSizes.map((_, other) => (other === seat ? own.lost : [])),
+    lost: held.map(({ lost }) => lost),
     removed: unseen.left.sort(byText),
   };
 }
@@ -59,7 +71,7 @@ function someGold({ seat, shared, own }: MineView, chance: Chance): Pick<State, 
   return { purses, nuggets: unseen.left };
 }
 
-export function imagine(view: MineView, chance: Chance): State {
+export function imagine(view: MineView, chance: Chance, memory?: Memory<Saboteur>): State {
   const { handSizes: _hands, pileSize: _pile, purses: _purses, ...board } = view.shared;
   const goals =
     board.results[board.round - 1]?.goals ??
@@ -68,7 +80,7 @@ export function imagine(view: MineView, chance: Chance): State {
     board,
     goals,
     ...someRoles(view, chance),
-    ...someCards(view, chance),
+    ...someCards(view, chance, memory?.events ?? []),
     ...someGold(view, chance),
     forfeited: [],
   };

@@ -85,6 +85,14 @@ export function outcomeOf({ board, purses }: State): Outcome | undefined {
   return { winners: board.ending === 'stopped' && richest.length === scores.length ? [] : richest, scores };
 }
 
+/** The gold of a round that could hardly have gone better. */
+export const RICH_ROUND = 6;
+
+/** Gold is the aim of every round, even for a seat that can no longer be the richest. */
+export function payoffOf({ board, purses }: State, seat: Seat): number {
+  return Math.min(1, goldIn(at(purses, seat)) / (RICH_ROUND * board.options.rounds));
+}
+
 /** A geologist is on no side, and has won a round that paid them. */
 export function standingOf({ board }: State, seat: Seat): Standing {
   const rounds = board.results.map(({ roles, shares }) => {

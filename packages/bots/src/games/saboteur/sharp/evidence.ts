@@ -13,11 +13,11 @@ export class Evidence {
   private readonly cells: readonly string[];
   /** The share of each role in the box. */
   private readonly shares: readonly number[];
-  private readonly fits: Float64Array;
+  protected readonly fits: Float64Array;
   private readonly hindrances: number[];
   /** For each seat, the goals that it has looked at or seen turned over, as bits. */
-  private readonly seen: number[];
-  private maps = 0;
+  protected readonly seen: number[];
+  protected maps = 0;
   /** Who played the last action card. */
   private mover: Seat = 0;
 
@@ -42,8 +42,7 @@ export class Evidence {
       if (typeof about !== 'number' || by === sight.view.seat) continue;
       if (!shared.peeks.some((peek) => peek.by === by && peek.at === about && peek.hats === shared.hats[about]))
         continue;
-      const trust = 1 - this.suspicion(by);
-      this.weigh(about, (role) => (role === says ? 1 + 12 * trust ** 2 : 1));
+      this.noteVerdict(by, about, says);
     }
   }
 
@@ -64,7 +63,7 @@ export class Evidence {
     return guilty / total;
   }
 
-  private weigh(seat: Seat, fit: Fit, only?: number): void {
+  protected weigh(seat: Seat, fit: Fit, only?: number): void {
     const { roles, cells, fits } = this;
     for (let role = 0; role < roles.length; role++) {
       const factor = fit(at(roles, role));
@@ -73,6 +72,12 @@ export class Evidence {
         fits[index] = (fits[index] ?? 1) * factor;
       }
     }
+  }
+
+  /** What a seat says of a role that it has inspected. */
+  protected noteVerdict(by: Seat, about: Seat, says: string): void {
+    const trust = 1 - this.suspicion(by);
+    this.weigh(about, (role) => (role === says ? 1 + 12 * trust ** 2 : 1));
   }
 
   /** What a change gained as a seat saw it, were the gold at `gold`. Word of the maps gets round. */
@@ -107,7 +112,7 @@ export class Evidence {
     this.seen[seat] = at(this.seen, seat) | (1 << this.cells.indexOf(cell));
   }
 
-  private noteChange(seat: Seat, gains: readonly number[], shape: string | undefined): void {
+  protected noteChange(seat: Seat, gains: readonly number[], shape: string | undefined): void {
     const piece = shape === undefined ? undefined : pieceOf(shape);
     for (let gold = 0; gold < gains.length; gold++)
       this.weigh(seat, fitOfChange(this.gainAsSeen(seat, gains, gold), piece), gold);

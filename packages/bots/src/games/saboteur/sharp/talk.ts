@@ -1,8 +1,14 @@
 import type { Chance, Claim } from '@foolsgold/rules';
-import { GOLD, type Saboteur } from '@foolsgold/rules/saboteur';
+import { GOLD, type Role, type Saboteur } from '@foolsgold/rules/saboteur';
 import type { Sight } from '../../../bot.ts';
 import { ZEAL } from '../roles.ts';
 import { lastLook } from '../talk.ts';
+
+/** What a seat says of a role that it has inspected. */
+export function verdictOf(speaker: Role, seen: Role): Role {
+  if (speaker !== 'saboteur') return seen;
+  return seen === 'saboteur' ? 'blue' : ZEAL[seen] === 1 ? 'saboteur' : seen;
+}
 
 /**
  * Only a saboteur lies. Nine times in ten it denies the gold or calls a stone gold, unless two others have told
@@ -14,10 +20,7 @@ export function talk(sight: Sight<Saboteur>, chance: Chance): Claim[] {
   if (!look) return [];
   const { round } = shared;
   const isSaboteur = own.role === 'saboteur';
-  if (look.type === 'saw-role') {
-    const slander = look.role === 'saboteur' ? 'blue' : ZEAL[look.role] === 1 ? 'saboteur' : look.role;
-    return [{ about: look.of, says: isSaboteur ? slander : look.role, round }];
-  }
+  if (look.type === 'saw-role') return [{ about: look.of, says: verdictOf(own.role, look.role), round }];
   const [truth, lie] = look.goal === GOLD ? ['gold', 'not-gold'] : ['not-gold', 'gold'];
   const witnesses = sight.claims.filter(
     (claim) => claim.round === round && claim.by !== seat && claim.about === look.cell && claim.says === truth,

@@ -1,0 +1,63 @@
+import { Menu } from '../../src/games/saboteur/deep/policy/menu.ts';
+import { TRAITS } from '../../src/games/saboteur/deep/policy/traits.ts';
+
+const NEGLIGIBLE = 3e-3;
+
+/** A menu that also notes which offer was given how much of which trait. */
+export class NotingMenu extends Menu {
+  notes = { length: 0, offers: new Uint16Array(8192), traits: new Uint16Array(8192), amounts: new Float32Array(8192) };
+
+  clear(weights, factors) {
+    super.clear(weights, factors);
+    this.notes.length = 0;
+  }
+
+  add(trait, amount = 1) {
+    if (amount === 0) return;
+    super.add(trait, amount);
+    const { notes } = this;
+    notes.offers[notes.length] = this.count - 1;
+    notes.traits[notes.length] = trait;
+    notes.amounts[notes.length++] = amount;
+  }
+
+  copyOfNotes() {
+    const { length, offers, traits, amounts } = this.notes;
+    return {
+      length,
+      offers: offers.slice(0, length),
+      traits: traits.slice(0, length),
+      amounts: amounts.slice(0, length),
+    };
+  }
+}
+
+const sums = new Float64Array(TRAITS.length);
+const odds = new Float64Array(1024);
+
+/** How much more of each trait a chosen offer has than one that is drawn by the scores: the slope of the logarithm of its chance. */
+export class Slope {
+  length = 0;
+  traits = new Uint16Array(TRAITS.length);
+  amounts = new Float64Array(TRAITS.length);
+
+  find({ notes, offers, count }, chosen) {
+    let total = 0;
+    for (let next = 0; next < count; next++) {
+      const lead = Math.min(30, offers[next].score - offers[chosen].score);
+      total += odds[next] = lead < -10 ? 0 : Math.exp(lead);
+    }
+    for (let note = 0; note < notes.length; note++) {
+      const offer = notes.offers[note];
+      sums[notes.traits[note]] += notes.amounts[note] * ((offer === chosen ? 1 : 0) - odds[offer] / total);
+    }
+    this.length = 0;
+    for (let trait = 0; trait < sums.length; trait++) {
+      if (Math.abs(sums[trait]) <= NEGLIGIBLE) continue;
+      this.traits[this.length] = trait;
+      this.amounts[this.length++] = sums[trait];
+    }
+    sums.fill(0);
+    return this;
+  }
+}
