@@ -1,10 +1,9 @@
 // Learns the weights of the Sabotage Mission's `deep` by self-play, and prints src/games/reactor/deep/weights.ts.
 // docs/deep.md has the command.
-import { learnStage, type Networks, sourceOf } from './stage.ts';
+import { GENERATIONS, learnStage, type Networks, sourceOf } from './stage.ts';
 
 const SEED = 'learn';
-const STAGES = 3;
 
 let networks: Networks = learnStage(SEED, 0, undefined);
-for (let stage = 1; stage < STAGES; stage++) networks = learnStage(SEED, stage, networks);
+for (let stage = 1; stage < GENERATIONS.length; stage++) networks = learnStage(SEED, stage, networks);
 console.log(sourceOf(networks));

@@ -1,4 +1,4 @@
-import { type Chance, seededChance } from '@foolsgold/rules';
+import { at, type Chance, seededChance } from '@foolsgold/rules';
 import { type Options, reactor } from '@foolsgold/rules/reactor';
 import { choresOf, isWrecked, slackOf } from '../../src/games/reactor/deep/chores.ts';
 import { strides } from '../../src/games/reactor/deep/hall.ts';
@@ -11,7 +11,8 @@ import { type Lesson, selfPlay } from './self-play.ts';
 export type Networks = Readonly<Record<Phase, Weights>>;
 
 export const PHASES: readonly Phase[] = ['flight', 'chase', 'search'];
-const GENERATIONS = 18;
+/** By stage. A generation is so many games, and then a study of their lessons and of earlier ones. */
+export const GENERATIONS: readonly number[] = [18, 14, 14, 14];
 const GAMES = 150;
 /** The generations of a stage that are played before any is studied. In the first stage, `guess` plays them. */
 const OPENING = 3;
@@ -57,7 +58,7 @@ export function learnStage(seed: string, stage: number, before: Networks | undef
   const chance = quickChance(luckFrom(seededChance(`${seed}/${stage}`)));
   const learners = forEachPhase((phase) => new Learner(before?.[phase] ?? randomWeights(chance)));
   const generations: Lesson[][] = [];
-  for (let generation = 0; generation < GENERATIONS; generation++) {
+  for (let generation = 0; generation < at(GENERATIONS, stage); generation++) {
     const isGuessing = !before && generation < OPENING;
     const appraise = isGuessing ? guess : appraisalBy(forEachPhase((phase) => learners[phase].weights));
     const games = Array.from({ length: GAMES }, () => selfPlay(anyOptions(chance), appraise, LAMBDA, chance));
@@ -68,7 +69,7 @@ export function learnStage(seed: string, stage: number, before: Networks | undef
     if (generations.length < OPENING) continue;
     // At first play changes fast, and old lessons are soon untrue.
     const recent = generations.slice(before ? 0 : -2 * OPENING).flat();
-    const rate = RATE.first * RATE.kept ** (stage + generation / GENERATIONS);
+    const rate = RATE.first * RATE.kept ** (stage + generation / at(GENERATIONS, stage));
     for (const phase of PHASES) {
       const isIn = (lesson: Lesson): boolean => lesson.phase === phase;
       learners[phase].study(recent.filter(isIn), REPEATS * fresh.filter(isIn).length, rate, chance);

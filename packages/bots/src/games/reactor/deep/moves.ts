@@ -16,12 +16,12 @@ export function roomFor(position: Position): Room {
   return slackOf(position, 2) >= 0 ? ROOM.racing : ROOM.cornered;
 }
 
-/** A walk of just so many steps, which goes straight there and then circles. In a nook it may come out shorter. */
+/** A walk of just so many steps, which goes straight there and then circles. Where there is no room to, it is shorter. */
 function routeOf(from: Place, to: Place, steps: number, walks: Uint8Array): Place[] {
   const stepsOf = (one: Place, other: Place): number => walks[one * SIZE + other] ?? NO_WAY;
-  const fits = (next: Place): boolean =>
-    stepsOf(from, next) === 1 && stepsOf(next, to) < steps && (next !== to || steps !== 2);
-  const next = best(waysOf(from).filter(fits), (place) => -stepsOf(place, to));
+  const ways = waysOf(from).filter((next) => stepsOf(from, next) === 1 && stepsOf(next, to) < steps);
+  // To arrive with one step left would waste it.
+  const next = best(ways, (place) => (place === to && steps === 2 ? -NO_WAY : -stepsOf(place, to)));
   return next === undefined ? [] : [next, ...routeOf(next, to, steps - 1, walks)];
 }
 

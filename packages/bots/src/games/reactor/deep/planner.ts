@@ -1,5 +1,5 @@
 import { type Chance, isRefusal } from '@foolsgold/rules';
-import { knownField, type Move, type Reactor, reactor, type State } from '@foolsgold/rules/reactor';
+import { type Move, type Reactor, reactor, type State } from '@foolsgold/rules/reactor';
 import type { Sight } from '../../../bot.ts';
 import { luckFrom, quickChance } from '../../../search/luck.ts';
 import type { Improvement, Planner } from '../../../search/planner.ts';
@@ -86,8 +86,8 @@ class Thought {
   }
 }
 
-function plans({ view: { shared, own } }: Sight<Reactor>): boolean {
-  return !shared.question && isModelled(knownField(shared, own));
+function plans({ view: { shared } }: Sight<Reactor>): boolean {
+  return !shared.question && isModelled(shared);
 }
 
 function move(sight: Sight<Reactor>, chance: Chance): Move {

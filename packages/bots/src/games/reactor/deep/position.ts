@@ -5,7 +5,6 @@ import {
   FACINGS,
   FACTIONS,
   type Field,
-  HAND_LIMIT,
   scanCostOf,
   searchRangeOf,
   type Side,
@@ -67,9 +66,7 @@ export interface Position {
 const SLOWING = 2;
 
 /** Whether a game is one that positions can stand for. */
-export function isModelled({ mission, stage, content, units }: Field): boolean {
-  // A scenario can give a hand that no game would, and too many volleys to try.
-  if (units.some(({ figure }) => figure && figure.hand > HAND_LIMIT)) return false;
+export function isModelled({ mission, stage, content }: Field): boolean {
   return stage === 'play' && (mission === 'duel' || mission === 'time-bomb') && isStandard(content);
 }
 
