@@ -1,8 +1,7 @@
-// Remakes src/games/dark-cave/deep/learned.ts by self-play in the model of the game, from the seed below.
-// Run from the root, in about two minutes:
+// Remakes duel.ts or crowd.ts in src/games/dark-cave/deep/learned/ by self-play in the model of the game, from the seed
+// below. Run from the root, in about a minute, and then format the file:
 //   npx esbuild packages/bots/learn/dark-cave.mjs --bundle --platform=node --format=esm --conditions=source \
-//     | node --input-type=module > learned.ts
-//   mv learned.ts packages/bots/src/games/dark-cave/deep/ && npx pnpm format
+//     | node --input-type=module - crowd > packages/bots/src/games/dark-cave/deep/learned/crowd.ts
 import { darkCave, worksFor } from '@foolsgold/rules/dark-cave';
 import { PLOT } from '../src/games/dark-cave/deep/cave-graph.ts';
 import { FIRST_PATH } from '../src/games/dark-cave/deep/deck.ts';
@@ -17,9 +16,11 @@ import { quickChance } from '../src/search/luck.ts';
 import { meets } from '../src/tunnels/fitting.ts';
 
 const SEED = 1;
-const SCALE = Number(process.env.SCALE ?? 1);
-const STYLE_DEALS = 60_000 * SCALE;
-const NETWORK_GAMES = 60_000 * SCALE;
+/** The tables to learn at, the deals for the style, and the games for the network. */
+const COURSES = {
+  duel: { tables: [2], deals: 20_000, games: 20_000 },
+  crowd: { tables: [3, 4, 5, 6, 6, 6, 6, 7, 8], deals: 30_000, games: 100_000 },
+};
 /** The share of turns that are played at random, so that the network also learns what poor moves lead to. */
 const STRAYING = 0.12;
 /** How much of a position's target comes from the later ones, and not from the network's opinion of the next. */
@@ -32,7 +33,7 @@ const uniform = () => chance.below(2 ** 30) / 2 ** 30;
 function dealerFor(seats) {
   const { standard: content } = darkCave.content;
   const options = darkCave.options.parse({});
-  const states = Array.from({ length: 1000 }, () => darkCave.setup({ seats, options, content }, chance));
+  const states = Array.from({ length: 2000 }, () => darkCave.setup({ seats, options, content }, chance));
   const empty = modelOf(darkCave.shared(states[0]));
   const { deck } = empty.setting;
   const [start, model] = [new Model(empty.setting), new Model(empty.setting)];
@@ -68,20 +69,20 @@ function winsWith({ start, model }, habit, rival) {
  * Shakes every weight one way and the opposite way, lets both play the same deal, and moves toward the one that won.
  * The rival plays by the style so far or by the first one, so that the result suits more than one opponent.
  */
-function learnStyle(deal) {
+function learnStyle(deal, deals) {
   const style = { ...FIRST_STYLE };
   const names = Object.keys(style);
   const shakes = names.map((name) => 0.25 + 0.25 * Math.abs(style[name]));
   const [one, other] = [new Habit({ ...style }), new Habit({ ...style })];
   const rivals = [new Habit(style), new Habit(FIRST_STYLE)];
-  for (let number = 0; number < STYLE_DEALS; number++) {
+  for (let number = 0; number < deals; number++) {
     const signs = names.map(() => 2 * chance.below(2) - 1);
     names.forEach((name, index) => {
       one.style[name] = style[name] + signs[index] * shakes[index];
       other.style[name] = style[name] - signs[index] * shakes[index];
     });
     const [game, rival] = [deal(), chance.pick(rivals)];
-    const rate = 0.02 * (1.1 - number / STYLE_DEALS) * (winsWith(game, one, rival) - winsWith(game, other, rival));
+    const rate = 0.02 * (1.1 - number / deals) * (winsWith(game, one, rival) - winsWith(game, other, rival));
     if (rate !== 0) names.forEach((name, index) => (style[name] += rate * signs[index] * shakes[index]));
   }
   return Object.fromEntries(names.map((name) => [name, Number(style[name].toFixed(2))]));
@@ -120,7 +121,7 @@ function teach(weights, features, units, target, rate) {
 }
 
 /** Temporal-difference learning, from the end of each game back to its start. */
-function learnNetwork(deal, style) {
+function learnNetwork(deal, style, games) {
   const habit = new Habit(style);
   const rivals = [habit, new Habit(FIRST_STYLE)];
   const weights = Float64Array.from({ length: UNITS * ROW }, (_, index) =>
@@ -129,7 +130,7 @@ function learnNetwork(deal, style) {
   const units = new Float64Array(UNITS);
   const turns = [];
   let [squares, count] = [0, 0];
-  for (let number = 0; number < NETWORK_GAMES; number++) {
+  for (let number = 0; number < games; number++) {
     const { start: model } = deal();
     const rival = chance.pick(rivals);
     let played = 0;
@@ -140,38 +141,32 @@ function learnNetwork(deal, style) {
       if (turn.isStray) stray(model, habit);
       else (model.mover.clan === 0 ? habit : rival).playTurn(model);
     }
-    const rate = 0.012 * (1.02 - number / NETWORK_GAMES);
+    const rate = 0.01 * (1.01 - number / games);
     const result = Number(model.winner === 0);
     let target = result;
     for (const { features, isStray } of turns.slice(0, played).reverse()) {
       const said = teach(weights, features, units, target, isStray ? 0 : rate);
       target = isStray ? said : LAMBDA * target + (1 - LAMBDA) * said;
-      if (number > 0.9 * NETWORK_GAMES) [squares, count] = [squares + (said - result) ** 2, count + 1];
+      if (number > 0.9 * games) [squares, count] = [squares + (said - result) ** 2, count + 1];
     }
   }
   console.error(`Mean squared error of the last tenth: ${(squares / count).toFixed(4)}`);
   return [...weights].map((weight) => Math.round(weight * 1000));
 }
 
-function lessonFor(tables) {
+function lessonFor({ tables, deals, games }) {
   const dealers = tables.map(dealerFor);
   const deal = () => chance.pick(dealers)();
-  const style = learnStyle(deal);
+  const style = learnStyle(deal, deals);
   const [learned, first] = [new Habit(style), new Habit(FIRST_STYLE)];
   const wins = Array.from({ length: 2000 }, () => winsWith(deal(), learned, first));
   console.error(`Wins against the first style: ${(wins.reduce((sum, won) => sum + won) / wins.length).toFixed(3)}`);
-  return JSON.stringify({ style, weights: learnNetwork(deal, style) });
+  return JSON.stringify({ style, weights: learnNetwork(deal, style, games) });
 }
 
+const course = process.argv[2];
+if (!Object.hasOwn(COURSES, course)) throw new Error(`Name one of: ${Object.keys(COURSES).join(', ')}.`);
 console.log(`// Written by packages/bots/learn/dark-cave.mjs.
-import type { Style } from './style.ts';
+import type { Lesson } from './lesson.ts';
 
-export interface Lesson {
-  readonly style: Style;
-  /** The network's, in thousandths. */
-  readonly weights: readonly number[];
-}
-
-export const DUEL: Lesson = ${lessonFor([2])};
-
-export const CROWD: Lesson = ${lessonFor([3, 4, 5, 6, 6, 6, 6, 7, 8])};`);
+export const ${course.toUpperCase()}: Lesson = ${lessonFor(COURSES[course])};`);

@@ -51,9 +51,9 @@ function someCards({ seat, shared, own }: CaveView, known: readonly (readonly Ca
   return {
     pile: [...take(shared.pile.size - pile.length), ...pile],
     hands: handSizes.map((size, other) => {
- const held = known[other] ?? [];
- return other === seat ? own.hand : [...held, ...take(size - held.length)].sort(byText);
-}),
+      const held = known[other] ?? [];
+      return other === seat ? own.hand : [...held, ...take(size - held.length)].sort(byText);
+    }),
     lost: handSizes.map((_, other) => (other === seat ? own.lost : [])),
     removed: rest.sort(byText),
   };

@@ -3,17 +3,19 @@ import { BOOTS, FIRST_PATH, GOBLIN, LINDWORM, PEEK, RAT, ROCKFALL, WEB } from '.
 import type { Habit } from './habit.ts';
 import type { Miner } from './miner.ts';
 import type { Model } from './model.ts';
+import { Prowl } from './prowl.ts';
 import { aimOf } from './walk.ts';
 import { Way } from './way.ts';
 
-const OF_LAST_DWARF = 18;
-const OF_CLAN = OF_LAST_DWARF + 16;
+const OF_LAST_DWARF = 22;
+const OF_CLAN = OF_LAST_DWARF + 22;
 export const FEATURES: number = 2 * OF_CLAN + 3;
 
 // One position is described at a time, so all share these.
 const features = new Float64Array(FEATURES);
 const counts = new Int32Array(FIRST_PATH);
 const way = new Way();
+const prowl = new Prowl();
 
 /** How many seats move before this one. */
 function orderOf({ mover, miners }: Model, miner: Miner): number {
@@ -79,6 +81,16 @@ function describeLast(model: Model, miner: Miner, start: number): void {
   features[next++] = miner.boots;
   features[next++] = Math.min(2, miner.axes);
   features[next++] = order;
+  let help = 0;
+  let company = 0;
+  for (const other of miners) {
+    if (other.clan !== miner.clan) company += Number(other.node === miner.node);
+    else if (other !== miner && way.plot !== 0) help = Math.max(help, bestSaving(model, other));
+  }
+  features[next++] = Math.min(8, help) / 4;
+  features[next++] = Math.min(1, company);
+  features[next++] = Number(prowl.reaches(miner.node));
+  features[next++] = Math.max(0, Math.min(3, turns - miner.held - model.pileSize / miners.length));
   features[next] = Math.min(5, miner.held) / 2 - 2;
 }
 
@@ -86,7 +98,21 @@ function describeLast(model: Model, miner: Miner, start: number): void {
 function describeClan(model: Model, clan: number, habit: Habit, start: number): number {
   const { miners, cave } = model;
   let last: Miner | undefined;
-  let [longest, second, total, workers, inside, gold, saved, paths, ladders] = [0, 0, 0, 0, 0, 0, 0, 0, 0];
+  let longest = 0,
+    second = 0,
+    total = 0,
+    workers = 0,
+    inside = 0,
+    gold = 0,
+    saved = 0;
+  let paths = 0,
+    ladders = 0,
+    fewest = 5,
+    trust = 0,
+    exposed = 0,
+    axes = 0,
+    hopes = 0,
+    misled = 0;
   counts.fill(0);
   for (const miner of miners) {
     if (miner.clan !== clan) continue;
@@ -105,6 +131,12 @@ function describeClan(model: Model, clan: number, habit: Habit, start: number): 
     }
     const rounds = roundsOf(model, miner, habit);
     inside += 1;
+    fewest = Math.min(fewest, miner.held);
+    trust += clan === 0 ? miner.repute : -miner.repute;
+    exposed += Number(prowl.reaches(miner.node));
+    axes += miner.axes;
+    hopes += miner.hopes[model.exit] ?? 0;
+    misled += Number(miner.aim !== model.exit);
     total += rounds;
     second = Math.max(second, Math.min(longest, rounds));
     if (rounds >= longest) last = miner;
@@ -126,6 +158,12 @@ function describeClan(model: Model, clan: number, habit: Habit, start: number): 
   features[next++] = saved / workers / 2;
   features[next++] = paths / workers / 2;
   features[next++] = ladders;
+  features[next++] = 2 / (1 + fewest) - 0.5;
+  features[next++] = trust / inside - 0.5;
+  features[next++] = exposed / 2;
+  features[next++] = axes / 2;
+  features[next++] = hopes / inside - 0.5;
+  features[next++] = misled / 2;
   features[next++] = counts[LINDWORM] ?? 0;
   features[next++] = ((counts[RAT] ?? 0) + (counts[GOBLIN] ?? 0)) / 2;
   features[next++] = counts[WEB] ?? 0;
@@ -137,6 +175,7 @@ function describeClan(model: Model, clan: number, habit: Habit, start: number): 
 
 /** The start of a turn as numbers of about 1 in size, this clan's first. They hold only until the next call. */
 export function featuresOf(model: Model, habit: Habit, clan: number): Float64Array {
+  prowl.explore(model, LINDWORM);
   const ours = describeClan(model, clan, habit, 0);
   const theirs = describeClan(model, 1 - clan, habit, OF_CLAN);
   features[2 * OF_CLAN] = Number(ours === theirs);

@@ -1,5 +1,6 @@
-import { STEP } from '../terrain.ts';
-import { cellNumber, FACE_DOWN, PLOT } from './cave-graph.ts';
+import { meets } from '../../../tunnels/fitting.ts';
+import { type Piece, STEP } from '../terrain.ts';
+import { cellNumber, FACE_DOWN, LINKS, PLOT } from './cave-graph.ts';
 import { AXE, BOOTS, FIRST_PATH, GOBLIN, LINDWORM, PEEK, RAT, ROCKFALL, SWAP, WEB } from './deck.ts';
 import { GOALS } from './distances.ts';
 import { type Miner, UNSURE } from './miner.ts';
@@ -147,12 +148,29 @@ export class Habit {
         const timing = saving > 0 ? this.timingOfLay(model, piece.shape.spaces.length - 1) : 0;
         this.offer(model, worth + timing, card, cave.cellOf[ours.plot] ?? 0, lying);
       }
+      if (piece.hasLadder) this.offerShortcut(model, piece, lying);
       if (!foe || !theirs.fits(piece)) continue;
       const harm = Math.min(1, -theirs.saving(piece) / 6);
       if (harm <= 0) continue;
       const shared = theirs.plot === ours.plot ? style.blockShared + style.sharedAhead * this.ahead : 0;
       const worth = style.block + shared + harm * (style.blockLate * this.late + style.atTheDoor * this.threat);
       this.offer(model, worth, card, cave.cellOf[theirs.plot] ?? 0, lying);
+    }
+  }
+
+  /** A ladder right beside the clan's last dwarf. */
+  private offerShortcut(model: Model, piece: Piece, lying: number): void {
+    const { friend, style } = this;
+    const { cave, distances, mover } = model;
+    if (!friend) return;
+    const saving = distances.cost(mover.aim, friend.node) - distances.fromLadder(mover.aim);
+    for (let side = 0; side < 4; side++) {
+      const plot = cave.links[LINKS * friend.node + side] ?? 0;
+      const cell = cave.cellOf[plot] ?? 0;
+      if (!cave.has(plot, PLOT) || !meets(piece.openings, cave.needs[cell] ?? 0)) continue;
+      const steps = (saving - piece.span(piece.doors[side ^ 2] ?? -1, piece.ladder)) / STEP;
+      const worth = style.shortcut + style.shortcutSaving * steps * (mover.hopes[mover.aim] ?? 0);
+      if (steps > 0) this.offer(model, worth, lying >> 1, cell, lying);
     }
   }
 
@@ -196,7 +214,8 @@ export class Habit {
     const { style, theirs, ours, foe } = this;
     const { cave } = model;
     if (!foe) return;
-    const plain = card === WEB ? style.web + style.webLate * this.late : style.rockfall + style.rockfallLate * this.late;
+    const plain =
+      card === WEB ? style.web + style.webLate * this.late : style.rockfall + style.rockfallLate * this.late;
     const worth = plain + style.atTheDoor * this.threat - (card === WEB ? foe.axes : 0);
     for (let step = 1; step <= Math.min(theirs.last, theirs.dug + 1, 4); step++) {
       const from = theirs.nodes[step - 1] ?? 0;

@@ -10,7 +10,8 @@ import { sharpFor } from '../sharp/index.ts';
 import { believeWithTalk } from './belief.ts';
 import { Dealer } from './dealer.ts';
 import { Habit } from './habit.ts';
-import { CROWD, DUEL } from './learned.ts';
+import { CROWD } from './learned/crowd.ts';
+import { DUEL } from './learned/duel.ts';
 import { modelOf } from './loading.ts';
 import { cardOptions, creatureOptions, type Option, walkOptions } from './options.ts';
 import { type Glimpse, Search } from './search.ts';
@@ -51,7 +52,11 @@ export function deepFor(rules: CaveGame): Planner<DarkCave> {
   const textOf = ({ moves }: Option): string => rules.makeMove(at(moves, 0));
 
   /** Every option at a glance, the habit's first. Parrying and taking gold are not choices in the model. */
-  function survey(sight: Sight<DarkCave>, chance: Chance, made?: Move): { search: Search; glimpses: Glimpse[] } | undefined {
+  function survey(
+    sight: Sight<DarkCave>,
+    chance: Chance,
+    made?: Move,
+  ): { search: Search; glimpses: Glimpse[] } | undefined {
     const { shared } = sight.view;
     const { phase, creature, attacks } = shared.turn;
     const moves = rules.moves(sight.view);
@@ -69,7 +74,11 @@ export function deepFor(rules: CaveGame): Planner<DarkCave> {
         : creature === null
           ? walkOptions(choice, moves, kept)
           : creatureOptions(choice, creature, kept);
-    const search = new Search(dealer, habit, new Float64Array(weights).map((weight) => weight / 1000));
+    const search = new Search(
+      dealer,
+      habit,
+      new Float64Array(weights).map((weight) => weight / 1000),
+    );
     return { search, glimpses: search.glance(options) };
   }
 
@@ -95,7 +104,11 @@ export function deepFor(rules: CaveGame): Planner<DarkCave> {
       const own = best(glimpses.filter(isMade), ({ worth }) => worth);
       if (!search || !own) return undefined;
       const effort = EFFORTS[sight.view.shared.turn.phase];
-      const rivals = shortlist(own, glimpses.filter((glimpse) => !isMade(glimpse)), { ...effort, promise: BLUNDER.lead / 3 });
+      const rivals = shortlist(
+        own,
+        glimpses.filter((glimpse) => !isMade(glimpse)),
+        { ...effort, promise: BLUNDER.lead / 3 },
+      );
       const challenger = search.challenge(own.option, rivals, effort.work);
       if (!challenger || !isAhead(challenger, BLUNDER.errors, BLUNDER.lead)) return undefined;
       return { moves: challenger.item.moves, gain: challenger.lead };

@@ -36,7 +36,8 @@ export function modelOf(shared: Shared): Model | undefined {
   if (!cave.hasRoom) return undefined;
 
   const veins = shared.veins.map((space) => nodeOf(model, space));
-  for (let node = 1; node < cave.size; node++) if (!veins.includes(node)) cave.marks[node] = (cave.marks[node] ?? 0) & ~GOLD;
+  for (let node = 1; node < cave.size; node++)
+    if (!veins.includes(node)) cave.marks[node] = (cave.marks[node] ?? 0) & ~GOLD;
   model.spun = Object.entries(shared.webs).map(([border, { owner, strength }]) => {
     const gate = gateOf(sideOf(border));
     cave.setWeb(gate, strength);

@@ -120,7 +120,10 @@ export class Model {
       if (card === ROCKFALL) cave.collapse(place);
       else if (card === WEB) {
         cave.setWeb(place, 2);
-        this.spun = [...this.spun.filter(({ gate }) => cave.webs[gate] && gate !== place), { gate: place, owner: mover.seat }];
+        this.spun = [
+          ...this.spun.filter(({ gate }) => cave.webs[gate] && gate !== place),
+          { gate: place, owner: mover.seat },
+        ];
       } else this.hunt(card, place);
     }
   }

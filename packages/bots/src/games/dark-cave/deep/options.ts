@@ -37,7 +37,9 @@ function nodesAhead(known: Model, steps: number): Set<number> {
   const goals = known.mover.hopes.flatMap((hope, goal) => (hope > 0.1 ? [goal] : []));
   return new Set(
     known.miners.flatMap(({ node }) =>
-      node === 0 ? [] : goals.flatMap((goal) => [...way.follow(known, node, goal).nodes.subarray(0, 1 + Math.min(steps, way.last))]),
+      node === 0
+        ? []
+        : goals.flatMap((goal) => [...way.follow(known, node, goal).nodes.subarray(0, 1 + Math.min(steps, way.last))]),
     ),
   );
 }
@@ -90,7 +92,10 @@ function isSame(known: Model, one: Plan, other: Plan): boolean {
   }
   if (one.card !== other.card) return false;
   if (one.card === WEB && one.place === gateBeyond(other.place)) return true;
-  return one.place === other.place && (one.detail === other.detail || known.cave.deck.pieces[one.detail] === known.cave.deck.pieces[other.detail]);
+  return (
+    one.place === other.place &&
+    (one.detail === other.detail || known.cave.deck.pieces[one.detail] === known.cave.deck.pieces[other.detail])
+  );
 }
 
 /** The habit's own choice comes first. Any option that begins with `kept` is there, however senseless. */

@@ -5,6 +5,8 @@
 export const FIRST_STYLE = {
   wrongGoal: 40,
   aimAhead: 1,
+  shortcut: 0,
+  shortcutSaving: 0.6,
   lay: 1,
   laySaving: 0.7,
   layOpenings: 0.2,

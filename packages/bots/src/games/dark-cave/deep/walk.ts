@@ -35,8 +35,10 @@ export function nextStep(model: Model, style: Style): number {
   const { mover, cave, lairs } = model;
   if (model.steps <= 0) return 0;
   const next = model.distances.next(aimOf(model, mover, style), mover.node);
-  if (next === 0 || cave.has(next, PLOT) || cave.webAt(mover.node, cave.sideTo(mover.node, next)) > mover.axes) return 0;
-  const isFeared = lairs[LINDWORM] === next || lairs[RAT] === next || (lairs[GOBLIN] === next && model.miners.length > 2);
+  if (next === 0 || cave.has(next, PLOT) || cave.webAt(mover.node, cave.sideTo(mover.node, next)) > mover.axes)
+    return 0;
+  const isFeared =
+    lairs[LINDWORM] === next || lairs[RAT] === next || (lairs[GOBLIN] === next && model.miners.length > 2);
   return isFeared ? 0 : next;
 }
 

@@ -74,15 +74,19 @@ function fitOfAccusations({ view: { seat, shared }, claims }: Sight<DarkCave>, r
   }, 1);
 }
 
+/** How often a seat lies about a goal if the clan cards lie so. */
+export type Lying = (roles: readonly Role[], seat: Seat) => number;
+
+const byRoleAlone: Lying = (roles, seat) =>
+  roles.length === 2 ? LIES.duel : isSaboteur(at(roles, seat)) ? LIES.saboteur : LIES.loyal;
+
 /** Bayes' rule over every deal of the clan cards and every place of the exit. */
-export function believe(sight: Sight<DarkCave>): Belief {
+export function believe(sight: Sight<DarkCave>, liesOf: Lying = byRoleAlone): Belief {
   const { view } = sight;
   const { guilt, headings } = evidenceOf(sight);
   const goals = goalsOf(view);
   const cells = possibleGoals(goals);
   const reports = reportsOn(goals, sight.claims).filter(({ by }) => by !== view.seat);
-  const liesOf = (roles: readonly Role[], seat: Seat): number =>
-    roles.length === 2 ? LIES.duel : isSaboteur(at(roles, seat)) ? LIES.saboteur : LIES.loyal;
 
   const exits = new Map<Cell, number>();
   const weighed = dealsFor(view).map(({ roles, ways }) => {
