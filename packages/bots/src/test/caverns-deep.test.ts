@@ -88,7 +88,7 @@ describe('deep', () => {
   });
 
   test('sells a drink for the prestige that it will need, which sharp never does in a fight', () => {
-    const given = { creatures: [10], number: 9, prestige: [0, 7, 0], life: [90, 90, 90], items: [['elixir'], [], []] };
+    const given = { creatures: [10], number: 9, prestige: [0, 9, 0], life: [90, 90, 90], items: [['elixir'], [], []] };
     expect(moveOf(fight(given), 0)).toMatch(/^use elixir p/);
     expect(moveOf(fight(given), 0, sharp)).toMatch(/^set/);
   });

@@ -7,10 +7,10 @@ import { betterMove, plannedMove } from './deciding.ts';
 import { isModelled } from './model/from-view.ts';
 
 /** What a story tells and asks is for the people at the table, and the dead have nothing to plan for. */
-function isPlannable({ view: { shared, seat } }: Sight<Caverns>): boolean {
-  const { prompt } = shared;
+function isPlannable({ view }: Sight<Caverns>): boolean {
+  const { prompt } = view.shared;
   const isStory = prompt?.type === 'choose' && (prompt.question === 'vote' || prompt.question === 'read');
-  return !isStory && isAlive(shared, seat) && isModelled(shared);
+  return !isStory && isAlive(view.shared, view.seat) && isModelled(view);
 }
 
 /** The rules of an older version list no parts, and have the house's. */

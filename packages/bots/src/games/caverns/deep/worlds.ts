@@ -12,7 +12,7 @@ import { stageOf } from './stage.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** So many of the rules' worlds are pooled. One costs as much as a dozen fights in the model. */
-const IMAGINED = 3;
+const IMAGINED = 2;
 /** A pile that is shorter will be shuffled anew before the fight is over. */
 const SHORT_PILE = 12;
 /** How many copies of a card go into the pool for each time as often as by chance that it is found in a hand. */

@@ -12,9 +12,13 @@ import { lairOf } from './lairs.ts';
 const UNSEEN = cardNamed('feint');
 
 /** The model knows the house's pieces, and nothing of lying in the fog. */
-export function isModelled({ deck, heroes, creatures, encounter }: Rules.Shared): boolean {
+export function isModelled({ shared, own }: View<Rules.Caverns>): boolean {
+  const { deck, heroes, creatures, encounter, stack, actions } = shared;
   const pieces = [
     ...Object.keys(deck),
+    // A scenario may deal cards that the deck lacks.
+    ...own.hand,
+    ...[...Object.values(own.set), ...stack, ...actions].map(({ card }) => card),
     ...heroes.flatMap(({ items, effects }) => [...items, ...effects.map(({ id }) => id)]),
     ...creatures.flatMap(({ loot }) => loot),
     encounter?.rule,
