@@ -1103,13 +1103,11 @@ export default {
     'moves.for': 'für {name}',
     'moves.none': 'Der Bot hat keinen Zug gefunden, der klar besser war als die von {name}.',
     'moves.about': 'Der schwere Bot beurteilt jeden Zug nur nach dem, was man auf diesem Platz damals wusste.',
-    'moves.gain':
-      'Der schwere Bot beurteilt jeden Zug nur nach dem, was man auf diesem Platz damals wusste. Die Zahl ist sein geschätzter Gewinn: 100 liegen zwischen dem schlechtesten Ergebnis und dem besten.',
     made: 'Gespielt',
     better: 'Besser',
     'made.is': 'Gespielt: {made}.',
     'better.is': 'Besser: {better}.',
-    gain: '+{gain}',
+    biggest: 'Die größte verpasste Chance',
     'and-then': '{first}, dann {next}',
   },
 

@@ -10,7 +10,12 @@ import type { ReviewProps } from './context.ts';
 import { comparisonOf, nameOf } from './sentences.ts';
 import { t } from './words.ts';
 
-function Entry({ move, ...props }: ReviewProps & { readonly move: BetterMove }): VNode {
+interface EntryProps extends ReviewProps {
+  readonly move: BetterMove;
+  readonly isBiggest: boolean;
+}
+
+function Entry({ move, isBiggest, ...props }: EntryProps): VNode {
   const { review, remote } = props;
   const { better, made } = useMemo(() => comparisonOf(review, move), [move.position, move.seat, language.value]);
   const topic = remote.clip?.topic;
@@ -28,7 +33,7 @@ function Entry({ move, ...props }: ReviewProps & { readonly move: BetterMove }):
         <span>
           <span class="hint">{`${replayWords('turn', { turn })} · ${t('made.is', { made })} `}</span>
           {t('better.is', { better })}{' '}
-          <b class="review-gain">{t('gain', { gain: Math.max(1, Math.round(100 * move.gain)) })}</b>
+          {isBiggest && <b class="review-biggest">{t('biggest')}</b>}
         </span>
       </button>
     </li>
@@ -39,6 +44,7 @@ export function BetterMoves({ work, ...props }: ReviewProps & { readonly work: W
   const { review } = props;
   const { judged, timeline, own } = review;
   const moves = work?.betterMoves ?? [];
+  const most = Math.max(...moves.map(({ gain }) => gain));
   const name = nameOf(review, judged.value);
   return (
     <div class="review-part">
@@ -61,12 +67,12 @@ export function BetterMoves({ work, ...props }: ReviewProps & { readonly work: W
       {moves.length > 0 && (
         <ol class="plain" aria-label={t('moves')}>
           {moves.map((move) => (
-            <Entry key={move.position} {...props} move={move} />
+            <Entry key={move.position} {...props} move={move} isBiggest={moves.length > 1 && move.gain === most} />
           ))}
         </ol>
       )}
       {work?.state === 'done' && moves.length === 0 && <p>{t('moves.none', { name })}</p>}
-      <p class="hint">{t(moves.length > 0 ? 'moves.gain' : 'moves.about')}</p>
+      <p class="hint">{t('moves.about')}</p>
     </div>
   );
 }

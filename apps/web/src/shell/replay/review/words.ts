@@ -48,12 +48,10 @@ export const t = catalogue('review', {
   'moves.for': 'for {name}',
   'moves.none': 'The bot found no move that was clearly better than those of {name}.',
   'moves.about': 'The Hard bot judges each move only by what that player knew at the time.',
-  'moves.gain':
-    'The Hard bot judges each move only by what that player knew at the time. The figure is its estimate of the gain, where 100 is the gap between the worst result and the best.',
   made: 'Played',
   better: 'Better',
   'made.is': 'Played: {made}.',
   'better.is': 'Better: {better}.',
-  gain: '+{gain}',
+  biggest: 'The biggest miss',
   'and-then': '{first}, then {next}',
 });
