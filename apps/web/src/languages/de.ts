@@ -2243,7 +2243,7 @@ export default {
     'out-too-soon': 'Mit {name} ist die ganze Seite draußen. Das beendet die Partie und verliert sie, {low} zu {high}.',
     'no-cards':
       'Die Karten sind aus, und {inside, plural, one {ein Zwerg ist} other {# Zwerge sind}} noch in der Höhle.',
-    'move.lay': '„{card}“ bei {place} legen',
+    'move.lay': 'einen Weg bei {place} legen, offen nach {edges}',
     'move.at': '{card} bei {place} spielen',
     'move.on': '{card} auf {name} spielen',
     'move.play': '{card} spielen',
@@ -2776,8 +2776,9 @@ export default {
 
   'reactor-review': {
     title: 'Der Weg und die Suche',
-    rounds: 'Runden der Suche',
-    round: 'Runde {round}',
+    earlier: 'Eine Runde zurück',
+    later: 'Eine Runde vor',
+    round: 'Runde {round} von {last}',
     gap: 'Runde {round}: {other} steht am Ende {hexes, plural, one {ein Feld} other {# Felder}} von {name} entfernt.',
     scans: '{count, plural, one {Ein Scan findet} other {# Scans finden}} niemanden.',
     revealed: 'Runde {round}: Für {names} ist das Versteckspiel vorbei.',
@@ -3182,7 +3183,8 @@ export default {
     'friendly-fire': '{name} trifft die eigene Seite: {other} hat dieselbe Rolle.',
     hindered: 'Das hält {other} vom Graben ab.',
     stole: '{name} stiehlt ein Gold von {other}.',
-    'move.lay': '„{card}“ bei {place} legen',
+    'move.lay': 'einen Weg bei {place} legen, offen nach {edges}',
+    'move.block': 'eine Sackgasse bei {place} legen',
     'move.map': 'das {row, select, north {nördliche} south {südliche} other {mittlere}} Ziel ansehen',
     'move.at': '{card} bei {place} spielen',
     'move.on': '„{card}“ auf {name} spielen',

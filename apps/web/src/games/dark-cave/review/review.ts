@@ -1,18 +1,18 @@
 import type { DarkCave, Move } from '@foolsgold/rules/dark-cave';
-import { cellOf } from '@foolsgold/rules/tunnels';
+import { cellOf, parseShape } from '@foolsgold/rules/tunnels';
 import type { GameReview } from '../../../shell/game-page.ts';
 import { listOf } from '../../../shell/words.ts';
 import { withoutPassingSteps } from '../../tabletop/phrases.ts';
 import { nameOf } from '../../tabletop/players.ts';
-import { cellName } from '../../tunnels/words/naming.ts';
+import { cellName, edgeNames } from '../../tunnels/words/naming.ts';
 import type { CaveScene } from '../scene.ts';
-import { cardLabel, cardName, placeName } from '../words/naming.ts';
+import { cardName, placeName } from '../words/naming.ts';
 import { t } from './words.ts';
 
 function phraseOf(move: Move, scene: CaveScene): string {
   switch (move.type) {
     case 'lay':
-      return t('move.lay', { card: cardLabel(move.shape), place: cellName(move.cell) });
+      return t('move.lay', { edges: edgeNames(Object.keys(parseShape(move.shape).open)), place: cellName(move.cell) });
     case 'action': {
       const { target } = move;
       const card = cardName(move.card);

@@ -16,7 +16,7 @@ export const t = catalogue('dark-cave-review', {
   'out-too-soon': '{name} got out as the last of their side, which ended the game and lost it, {low} to {high}.',
   'no-cards': 'The cards ran out with {inside, plural, one {one dwarf} other {# dwarfs}} still in the cave.',
 
-  'move.lay': 'lay “{card}” at {place}',
+  'move.lay': 'lay a path at {place}, open to the {edges}',
   'move.at': 'play {card} at {place}',
   'move.on': 'play {card} on {name}',
   'move.play': 'play {card}',

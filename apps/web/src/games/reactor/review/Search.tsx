@@ -92,18 +92,10 @@ export function Search({ exhibit: hunt, scene, position, onSeek, onShow }: Exhib
           />
         ))}
       </PlanSheet>
-      <div class="review-switch" role="group" aria-label={t('rounds')}>
-        {hunt.rounds.map((each) => (
-          <button
-            key={each.round}
-            type="button"
-            aria-label={t('round', { round: each.round })}
-            aria-pressed={each === now}
-            onClick={() => onSeek(each.position)}
-          >
-            {each.round}
-          </button>
-        ))}
+      <div class="rx-search-rounds">
+        <IconButton icon="left" label={t('earlier')} onClick={() => onSeek((before ?? now).position)} />
+        <b>{t('round', { round: now.round, last: rounds.length })}</b>
+        <IconButton icon="right" label={t('later')} onClick={() => onSeek((rounds[rounds.indexOf(now) + 1] ?? now).position)} />
       </div>
       <div class="review-readout">
         <p aria-live="polite">{sentence}</p>

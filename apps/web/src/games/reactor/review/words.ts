@@ -2,8 +2,9 @@ import { catalogue } from '../../../shell/words.ts';
 
 export const t = catalogue('reactor-review', {
   title: 'The route and the search',
-  rounds: 'Rounds of the search',
-  round: 'Round {round}',
+  earlier: 'One round back',
+  later: 'One round on',
+  round: 'Round {round} of {last}',
   gap: 'Round {round}: {other} ended {hexes, plural, one {one hex} other {# hexes}} from {name}.',
   scans: '{count, plural, one {A scan} other {# scans}} found nobody.',
   revealed: 'Round {round}: the hiding ended for {names}.',

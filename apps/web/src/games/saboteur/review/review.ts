@@ -1,16 +1,17 @@
 import type { Move, Saboteur } from '@foolsgold/rules/saboteur';
+import { parseShape } from '@foolsgold/rules/tunnels';
 import type { GameReview } from '../../../shell/game-page.ts';
 import { listOf } from '../../../shell/words.ts';
 import { nameOf } from '../../tabletop/players.ts';
-import { cellName } from '../../tunnels/words/naming.ts';
+import { cellName, edgeNames } from '../../tunnels/words/naming.ts';
 import type { MineScene } from '../scene.ts';
-import { burdenName, cardLabel, cardName, rowOf } from '../words/naming.ts';
+import { burdenName, cardName, isDeadEnd, rowOf } from '../words/naming.ts';
 import { t } from './words.ts';
 
 function phraseOf(move: Move, scene: MineScene): string {
   switch (move.type) {
     case 'lay':
-      return t('move.lay', { card: cardLabel(move.shape), place: cellName(move.cell) });
+      return t(isDeadEnd(move.shape) ? 'move.block' : 'move.lay', { edges: edgeNames(Object.keys(parseShape(move.shape).open)), place: cellName(move.cell) });
     case 'action': {
       const { target } = move;
       const card = cardName(move.card);

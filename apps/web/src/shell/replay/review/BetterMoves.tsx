@@ -32,8 +32,7 @@ function Entry({ move, isBiggest, ...props }: EntryProps): VNode {
         <Icon name="bulb" />
         <span>
           <span class="hint">{`${replayWords('turn', { turn })} · ${t('made.is', { made })} `}</span>
-          {t('better.is', { better })}{' '}
-          {isBiggest && <b class="review-biggest">{t('biggest')}</b>}
+          {t('better.is', { better })} {isBiggest && <b class="review-biggest">{t('biggest')}</b>}
         </span>
       </button>
     </li>
