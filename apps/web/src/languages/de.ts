@@ -2229,9 +2229,9 @@ export default {
 
   'dark-cave-review': {
     shortcut:
-      'Keine Karte hilft den Siegern mehr: Der Ausgang rückt für {other} etwa {steps, plural, one {einen Schritt} other {# Schritte}} näher.',
+      '{greatest, select, true {Keine Karte hilft den Siegern mehr: } other {}}Der Ausgang rückt für {other} etwa {steps, plural, one {einen Schritt} other {# Schritte}} näher.',
     setback:
-      'Keine Karte hilft den Siegern mehr: Der Weg zum Ausgang wird für {other} etwa {steps, plural, one {einen Schritt} other {# Schritte}} länger.',
+      '{greatest, select, true {Keine Karte hilft den Siegern mehr: } other {}}Der Weg zum Ausgang wird für {other} etwa {steps, plural, one {einen Schritt} other {# Schritte}} länger.',
     'saw-exit': '{name} sieht sich den Ausgang an und kennt von da an den Weg.',
     'found-exit': '{name} findet den Ausgang, und alle wissen, wohin.',
     'wrong-goal': '{name} läuft den ganzen Weg zu einem Ziel, das nicht der Ausgang ist.',
@@ -2790,6 +2790,7 @@ export default {
     'legend.expected': 'Wo ein Bot gesucht hätte',
     'close-call':
       'In Runde {round} ist {name} nur {hexes, plural, one {ein Feld} other {# Felder}} von {other} entfernt und bleibt ungesehen.',
+    hid: 'Als die Suche in Runde {round} beginnt, verbirgt sich {name} {hexes, plural, one {ein Feld} other {# Felder}} von {other} entfernt.',
     'scan-missed':
       'In Runde {round} verfehlt ein Scan von {name} {other} um {hexes, plural, one {ein Feld} other {# Felder}}.',
     found:
@@ -3179,6 +3180,7 @@ export default {
     'ran-out':
       'Die Karten {rounds, plural, one {sind aus} other {von Runde {round} sind aus}}, bevor jemand das Gold erreicht.',
     'saw-gold': '{name}{role, select, saboteur {, ein Saboteur,} other {}} entdeckt das Gold auf einer Schatzkarte.',
+    advance: 'Das bringt das Gold etwa {turns, plural, one {einen Zug} other {# Züge}} näher.',
     stone: '{name} gräbt bis zu einem Ziel, das nur ein Stein ist.',
     'friendly-fire': '{name} trifft die eigene Seite: {other} hat dieselbe Rolle.',
     hindered: 'Das hält {other} vom Graben ab.',

@@ -2,9 +2,9 @@ import { catalogue } from '../../../shell/words.ts';
 
 export const t = catalogue('dark-cave-review', {
   shortcut:
-    'No card did more for the winners: it brought the exit about {steps, plural, one {a step} other {# steps}} nearer to {other}.',
+    '{greatest, select, true {No card did more for the winners: it} other {That}} brought the exit about {steps, plural, one {a step} other {# steps}} nearer to {other}.',
   setback:
-    'No card did more for the winners: it put the exit about {steps, plural, one {a step} other {# steps}} further from {other}.',
+    '{greatest, select, true {No card did more for the winners: it} other {That}} put the exit about {steps, plural, one {a step} other {# steps}} further from {other}.',
   'saw-exit': '{name} peeked at the exit, and knew the way from then on.',
   'found-exit': '{name} found the exit, and everyone knew where to run.',
   'wrong-goal': '{name} went all the way to a goal that was not the exit.',

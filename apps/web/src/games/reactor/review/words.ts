@@ -17,6 +17,7 @@ export const t = catalogue('reactor-review', {
 
   'close-call':
     'In round {round}, {name} was only {hexes, plural, one {one hex} other {# hexes}} from {other}, and unseen.',
+  hid: 'As the search of round {round} began, {name} lay hidden {hexes, plural, one {one hex} other {# hexes}} from {other}.',
   'scan-missed': 'In round {round}, a scan by {name} missed {other} by {hexes, plural, one {one hex} other {# hexes}}.',
   found:
     'In round {round}, {by, select, scan {a scan found {name}} sensor {the sensors found {name}} other {{name} attacked and was seen}}{charges, plural, =0 {} one {, with one charge planted} other {, with # charges planted}}.',

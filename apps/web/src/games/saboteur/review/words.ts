@@ -9,6 +9,7 @@ export const t = catalogue('saboteur-review', {
   'ran-out':
     'The cards {rounds, plural, one {ran out} other {of round {round} ran out}} before anyone reached the gold.',
   'saw-gold': '{name}{role, select, saboteur {, a saboteur,} other {}} found the gold on a map.',
+  advance: 'That brought the gold about {turns, plural, one {a turn} other {# turns}} of digging nearer.',
   stone: '{name} dug through to a goal that was only a stone.',
   'friendly-fire': '{name} hit a friend: {other} had the same role.',
   hindered: 'That stopped {other} from digging.',

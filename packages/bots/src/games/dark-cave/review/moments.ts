@@ -70,8 +70,11 @@ export function momentsOf(course: Course<DarkCave>): TurningPoint[] {
       event.type === 'laid' || event.type === 'collapsed' || (event.type === 'web' && event.how === 'spun'),
   );
   const swings = winners.length > 0 ? cards.flatMap(({ position }) => swingOf(course, position, winners) ?? []) : [];
-  return [
-    ...happenings.flatMap((each) => momentOf(course, each) ?? []),
-    ...[best(swings, ({ weight }) => weight) ?? []].flat(),
-  ];
+  const greatest = best(swings, ({ weight }) => weight);
+  const cardMoments = swings.map((swing) => ({
+    ...swing,
+    weight: swing === greatest ? swing.weight : swing.weight / 4,
+    figures: { ...swing.figures, greatest: String(swing === greatest) },
+  }));
+  return [...happenings.flatMap((each) => momentOf(course, each) ?? []), ...cardMoments];
 }

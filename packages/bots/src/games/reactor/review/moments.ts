@@ -43,6 +43,13 @@ function momentOf(course: Course<Reactor>, { position, event }: Happening<Reacto
       const figures = { round, by: event.by, charges: event.charges.length };
       return { position, kind: 'found', weight: 0.9, seat: event.seat, figures };
     }
+    case 'turn-began': {
+      const hider = event.seat === seekerIn(after) ? hidersIn(after)[0] : undefined;
+      const post = after.caskets[event.seat]?.body?.hex;
+      if (!hider || post === undefined) return undefined;
+      const figures = { round: event.round, hexes: distance(hider.hex, post) };
+      return { position, kind: 'hid', weight: 0.1, seat: hider.seat, other: event.seat, figures };
+    }
     case 'planted': {
       const isUnseen = at(before.caskets, event.seat).hidden;
       const figures = { round, reactor: event.reactor, unseen: String(isUnseen) };

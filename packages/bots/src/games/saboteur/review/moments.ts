@@ -15,8 +15,8 @@ function turnsToGold({ board, goals }: State): number {
   return (new Mine(board).countOnStones().distances()[gold] ?? 0) / CARD;
 }
 
-/** A card that made the way longer. It weighs the more, the nearer the gold was. */
-function setbackAt(
+/** A card that made the way longer or shorter. It weighs the more, the nearer the gold was. */
+function swingAt(
   course: Course<Saboteur>,
   position: number,
 ): (TurningPoint & { readonly round: number }) | undefined {
@@ -25,10 +25,12 @@ function setbackAt(
   if (after.board.tiles === before.board.tiles || after.board.results.length > results.length) return undefined;
   if (after.board.round !== round) return undefined;
   const near = turnsToGold(before);
-  const turns = Math.min(MOST_TURNS, Math.round(turnsToGold(after) - near));
-  if (turns < 1) return undefined;
-  const [seat, weight] = [course.moverAt(position), (0.5 * turns) / (turns + near)];
-  return { position, round, kind: 'setback', weight, seat, figures: { turns }, cites: 'move' };
+  const longer = Math.round(turnsToGold(after) - near);
+  if (longer === 0) return undefined;
+  const turns = Math.min(MOST_TURNS, Math.abs(longer));
+  const [kind, most] = longer > 0 ? ['setback', 0.5] : ['advance', 0.35];
+  const weight = (most * turns) / (turns + near);
+  return { position, round, kind, weight, seat: course.moverAt(position), figures: { turns }, cites: 'move' };
 }
 
 function momentOf(course: Course<Saboteur>, { position, event }: Happening<Saboteur>): TurningPoint | undefined {
@@ -62,10 +64,10 @@ function momentOf(course: Course<Saboteur>, { position, event }: Happening<Sabot
 
 export function momentsOf(course: Course<Saboteur>): TurningPoint[] {
   const { results, options } = course.stateAt(course.last).board;
-  const setbacks = course.steps.flatMap((_, index) => setbackAt(course, index + 1) ?? []);
+  const swings = course.steps.flatMap((_, index) => swingAt(course, index + 1) ?? []);
   const worst = results.flatMap(({ finisher }, index): TurningPoint[] => {
     const found = best(
-      setbacks.filter(({ round }) => round === index + 1),
+      swings.filter(({ round, kind }) => round === index + 1 && kind === 'setback'),
       ({ weight }) => weight,
     );
     if (!found) return [];
@@ -74,5 +76,6 @@ export function momentsOf(course: Course<Saboteur>): TurningPoint[] {
     const figures = { ...setback.figures, round, rounds: options.rounds };
     return [{ ...setback, kind: 'held-off', weight: 0.7 + setback.weight, figures }];
   });
-  return [...worst, ...course.happenings().flatMap((each) => momentOf(course, each) ?? [])];
+  const advances = swings.filter(({ kind }) => kind === 'advance');
+  return [...worst, ...advances, ...course.happenings().flatMap((each) => momentOf(course, each) ?? [])];
 }
