@@ -82,8 +82,10 @@ export class Dealer {
     const { chance } = this;
     const { goals, hands, pile } = (this.imagined[this.dealt++ % IMAGINED] ??= this.imagine());
     model.copy(this.known);
-    const found = goals.findIndex((name) => isExitGoal(shared.content, name));
-    placeGoals(model, goals.with(found, at(goals, exit)).with(exit, at(goals, found)));
+    placeGoals(
+      model,
+      goals.map((name, goal) => (goal === exit ? 'exit' : name === 'exit' ? at(goals, exit) : name)),
+    );
     model.pile = pile;
     model.pileSize = pile.length;
     model.luck = chance.below(720);

@@ -1,5 +1,5 @@
 import { at, type Chance } from '@foolsgold/rules';
-import type { CaveGame, DarkCave, Move } from '@foolsgold/rules/dark-cave';
+import { type CaveGame, type Content, type DarkCave, darkCave, type Move } from '@foolsgold/rules/dark-cave';
 import { best } from '../../../best.ts';
 import type { Sight } from '../../../bot.ts';
 import { isAhead } from '../../../search/contest.ts';
@@ -35,6 +35,14 @@ const CAUTION = 0.3;
 /** A person's move is faulted only for a lead of this much, with this many standard errors to spare. */
 const BLUNDER = { lead: 0.12, errors: 2 };
 
+/** The deck may differ from the one that it learned with, but not the kinds of card, the gold, the stride or the goals. */
+function isAsLearned({ parts }: CaveGame, content: Content): boolean {
+  const [these, standard] = [content, darkCave.content.standard].map(({ gold, steps, goals }) =>
+    [gold, steps['dwarf'], ...Object.entries(goals).map(String).sort()].join(),
+  );
+  return parts.added.size === 0 && these === standard;
+}
+
 /** The rivals that are worth a search, best first. Two that are worth exactly the same do the same. */
 function shortlist(first: Glimpse, rivals: readonly Glimpse[], { options, promise }: Effort): Option[] {
   const chosen = [first];
@@ -61,11 +69,14 @@ export function deepFor(rules: CaveGame): Planner<DarkCave> {
     const { phase, creature, attacks } = shared.turn;
     const moves = rules.moves(sight.view);
     const isChoice = moves.length > 1 && attacks.length === 0 && !moves.some(({ type }) => type === 'take');
-    const known = isChoice && rules.parts.added.size === 0 && modelOf(shared);
+    const known = isChoice && isAsLearned(rules, shared.content) && modelOf(shared);
     if (!known) return undefined;
+    const belief = believeWithTalk(sight);
+    // A scenario can leave the exit out.
+    if (belief.exits.size === 0) return undefined;
     const { style, weights } = shared.dwarfs.length === 2 ? DUEL : CROWD;
     const habit = new Habit(style);
-    const dealer = new Dealer(rules, sight, believeWithTalk(sight), known, quickChance(luckFrom(chance)));
+    const dealer = new Dealer(rules, sight, belief, known, quickChance(luckFrom(chance)));
     const choice = { rules, sight, known, habit };
     const kept = made && moves.find((move) => rules.makeMove(move) === rules.makeMove(made));
     const options =
@@ -104,11 +115,9 @@ export function deepFor(rules: CaveGame): Planner<DarkCave> {
       const own = best(glimpses.filter(isMade), ({ worth }) => worth);
       if (!search || !own) return undefined;
       const effort = EFFORTS[sight.view.shared.turn.phase];
-      const rivals = shortlist(
-        own,
-        glimpses.filter((glimpse) => !isMade(glimpse)),
-        { ...effort, promise: BLUNDER.lead / 3 },
-      );
+      // The habit's walk names only its first step. The same walk is among the others, in full.
+      const others = glimpses.filter((glimpse) => !isMade(glimpse) && glimpse.option.kind !== 'habit');
+      const rivals = shortlist(own, others, { ...effort, promise: BLUNDER.lead / 3 });
       const challenger = search.challenge(own.option, rivals, effort.work);
       if (!challenger || !isAhead(challenger, BLUNDER.errors, BLUNDER.lead)) return undefined;
       return { moves: challenger.item.moves, gain: challenger.lead };

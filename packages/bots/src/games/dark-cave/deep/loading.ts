@@ -4,6 +4,7 @@ import { cellOf, EDGES, indexOfSpace, type Side, sideOf, type Space } from '@foo
 import { terrainAt } from '../terrain.ts';
 import { cellNumber, GOLD } from './cave-graph.ts';
 import { Deck } from './deck.ts';
+import { GOALS } from './distances.ts';
 import { Model } from './model.ts';
 
 // With two at the table the first one out wins, even with nothing, so gold is no object. In a crowd, others dig too.
@@ -22,12 +23,12 @@ export function gateOf({ cell, edge }: Side): number {
   return 4 * cellNumber(cell) + EDGES.indexOf(edge);
 }
 
-/** What lies open on the table, with no secrets dealt yet. Nothing, if the cave is too large for the model. */
+/** What lies open on the table, with no secrets dealt yet. Nothing, if the model cannot hold this cave. */
 export function modelOf(shared: Shared): Model | undefined {
   const { content, options, dwarfs, turn } = shared;
   const goals = Object.keys(shared.goals).map(cellNumber);
   const tiles = Object.entries(shared.tiles).map(([cell, shape]) => ({ cell: cellNumber(cell), shape }));
-  if (goals.includes(-1) || tiles.some(({ cell }) => cell < 0)) return undefined;
+  if (goals.length !== GOALS || goals.includes(-1) || tiles.some(({ cell }) => cell < 0)) return undefined;
   const deck = new Deck(content, dwarfs.length === 2 ? DUEL : CROWD);
   const model = new Model({ deck, options, content, seats: dwarfs.length, goals });
   const { cave } = model;

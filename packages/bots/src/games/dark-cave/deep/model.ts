@@ -37,7 +37,7 @@ export function leakAmong(seats: number): number {
 }
 
 /**
- * The game in numbers, changed in place, and about a hundred times as fast as the rules. It trusts its caller to make
+ * The game in numbers, changed in place, and quick enough to play thousands of turns for one move. It trusts its caller to make
  * legal moves. Every attack is parried if it can be, and gold is always taken.
  */
 export class Model {
@@ -150,7 +150,8 @@ export class Model {
     const { mover, cave } = this;
     const side = cave.sideTo(mover.node, to);
     const web = cave.webAt(mover.node, side);
-    if (web > 0) {
+    // With too few axes it has come by ladder.
+    if (web > 0 && web <= mover.axes) {
       mover.axes -= web;
       cave.setWeb(4 * (cave.cellOf[mover.node] ?? 0) + side, 0);
     }

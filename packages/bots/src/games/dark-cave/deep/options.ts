@@ -1,17 +1,21 @@
 import { at } from '@foolsgold/rules';
-import { type CaveGame, type DarkCave, type Move, routesFor, type Target } from '@foolsgold/rules/dark-cave';
-import { cardOfShape, type Space } from '@foolsgold/rules/tunnels';
+import { type CaveGame, type DarkCave, type Move, routesFor } from '@foolsgold/rules/dark-cave';
+import type { Space } from '@foolsgold/rules/tunnels';
 import type { Sight } from '../../../bot.ts';
-import { blocksApart, cellNumber, gateBeyond, GOLD } from './cave-graph.ts';
+import { blocksApart, gateBeyond, GOLD } from './cave-graph.ts';
 import { GOBLIN, PEEK, ROCKFALL, WEB } from './deck.ts';
 import { GOALS } from './distances.ts';
 import type { Habit } from './habit.ts';
 import { gateOf, nodeOf } from './loading.ts';
 import { UNSURE } from './miner.ts';
 import { DISCARD, type Model, type Plan } from './model.ts';
+import { isSame, planOf } from './plans.ts';
 import { Prowl } from './prowl.ts';
 import { nextStep, walk } from './walk.ts';
 import { Way } from './way.ts';
+
+/** In steps. */
+const SOON = 6;
 
 /** One way to go on with a turn. */
 export interface Option {
@@ -32,38 +36,16 @@ export interface Choice {
 }
 
 /** Where the dwarfs may soon walk: the only places where a creature, a web or a rockfall can be in their way. */
-function nodesAhead(known: Model, steps: number): Set<number> {
+function nodesAhead(known: Model): Set<number> {
   const way = new Way();
   const goals = known.mover.hopes.flatMap((hope, goal) => (hope > 0.1 ? [goal] : []));
   return new Set(
     known.miners.flatMap(({ node }) =>
       node === 0
         ? []
-        : goals.flatMap((goal) => [...way.follow(known, node, goal).nodes.subarray(0, 1 + Math.min(steps, way.last))]),
+        : goals.flatMap((goal) => [...way.follow(known, node, goal).nodes.subarray(0, 1 + Math.min(SOON, way.last))]),
     ),
   );
-}
-
-function placeOf(known: Model, card: number, target: Target): number {
-  if (target.kind === 'seat') return card === PEEK ? GOALS + target.seat : target.seat;
-  if (target.kind === 'edge') return gateOf(target);
-  if (target.kind === 'space') return nodeOf(known, target.space);
-  return card === PEEK ? known.setting.goals.indexOf(cellNumber(target.cell)) : cellNumber(target.cell);
-}
-
-/** For a creature, the plan names where it starts. */
-function planOf(known: Model, move: Move): Plan | undefined {
-  const { deck } = known.setting;
-  if (move.type === 'discard') {
-    const [card = 0, detail = 0] = move.cards.map((name) => deck.numberOf(name));
-    return { card, place: DISCARD, detail };
-  }
-  if (move.type === 'action') {
-    const card = deck.numberOf(move.card);
-    return { card, place: placeOf(known, card, move.target), detail: 0 };
-  }
-  if (move.type !== 'lay' || cellNumber(move.cell) < 0) return undefined;
-  return { card: deck.numberOf(cardOfShape(move.shape)), place: cellNumber(move.cell), detail: deck.lying(move.shape) };
 }
 
 /** Leaves out what the search could choose only by a fluke, and a person would find senseless. */
@@ -85,23 +67,10 @@ function harmsOnlyFriends({ miners, mover }: Model, node: number): boolean {
   return victims.length > 0 && victims.every((victim) => mover.likingFor(victim) > 0.5);
 }
 
-function isSame(known: Model, one: Plan, other: Plan): boolean {
-  if (one.place === DISCARD || other.place === DISCARD) {
-    const cards = ({ card, detail }: Plan): number => 256 * Math.max(card, detail) + Math.min(card, detail);
-    return one.place === other.place && cards(one) === cards(other);
-  }
-  if (one.card !== other.card) return false;
-  if (one.card === WEB && one.place === gateBeyond(other.place)) return true;
-  return (
-    one.place === other.place &&
-    (one.detail === other.detail || known.cave.deck.pieces[one.detail] === known.cave.deck.pieces[other.detail])
-  );
-}
-
 /** The habit's own choice comes first. Any option that begins with `kept` is there, however senseless. */
 export function cardOptions({ known, habit }: Choice, moves: readonly Move[], kept?: Move): Option[] {
   const usual = { ...habit.choose(known) };
-  const ahead = nodesAhead(known, 6);
+  const ahead = nodesAhead(known);
   const prowl = new Prowl();
   const options: Option[] = [];
   for (const move of moves) {
@@ -141,7 +110,7 @@ const stepsOf = (spaces: readonly Space[]): Move[] => spaces.map((space) => ({ t
 /** Halting comes first. */
 export function creatureOptions({ rules, sight, known, habit }: Choice, name: string, kept?: Move): Option[] {
   const creature = known.setting.deck.numberOf(name);
-  const ahead = nodesAhead(known, 6);
+  const ahead = nodesAhead(known);
   const hunts = routesFor(sight.view, rules).flatMap(({ to, steps }): Option[] => {
     const node = nodeOf(known, to);
     const isKept = kept?.type === 'step' && kept.space === steps[0];
