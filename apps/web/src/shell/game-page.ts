@@ -35,6 +35,8 @@ export interface Scene<T extends GameTypes = GameTypes> {
   readonly events: readonly T['event'][];
   readonly claims: readonly MadeClaim[];
   readonly outcome: Outcome | null;
+  /** In a review: a place that its `placeOf` named, for the board to point at. */
+  readonly pointedAt?: string | undefined;
 }
 
 /** What a seated player can do. */
@@ -107,6 +109,8 @@ export interface GameReview<T extends GameTypes = GameTypes, Exhibit = unknown> 
   describePoint(point: TurningPoint, names: { name: string; other: string }, scene: Scene<T>): string;
   /** What the scene's seat would do by these moves, as in "discard a card". A walk is one phrase. */
   describeMoves(moves: readonly T['move'][], scene: Scene<T>): string[];
+  /** Where a move is made, if that could be missed on the board of `after`. */
+  placeOf?(move: T['move'], after: Scene<T>): string | undefined;
   /** For a game without hidden roles: what it shows in place of the curves. */
   Exhibit?(this: void, props: ExhibitProps<T, Exhibit>): VNode | null;
 }

@@ -12,18 +12,27 @@ const MOST_LIES_WEIGHED = 40;
 
 const percent = (chance: number): number => Math.round(100 * chance);
 
+/** The accusation that raised a seat's curve at a position, if it did more than the move that it followed. */
+function accusationAt(course: Course, roles: HiddenRoles, position: number, seat: Seat): DatedClaim | undefined {
+  const accusation = course.claims.find(({ after, about, by }) => after === position && about === seat && by !== seat);
+  if (!accusation) return undefined;
+  const known = course.knownAt(position, 'spectator');
+  const unaccused = { ...known, claims: known.claims.filter((claim) => claim !== accusation) };
+  const [before = 0, between = 0, after = 0] = [course.knownAt(position - 1, 'spectator'), unaccused, known].map(
+    (each) => at(roles.suspicionsIn(each), seat),
+  );
+  return after - between > between - before ? accusation : undefined;
+}
+
 /** The move after which a seat's curve rose most. A card that is turned face up gives nothing away: it tells. */
-function riseOf(course: Course, { samples }: Curves, seat: Seat): TurningPoint | undefined {
+function riseOf(course: Course, roles: HiddenRoles, { samples }: Curves, seat: Seat): TurningPoint | undefined {
   const rises = samples.slice(1).flatMap(({ position, suspicions, saboteurs }, index): TurningPoint[] => {
     const earlier = at(samples, index);
     const [before, after] = [at(earlier.suspicions, seat), at(suspicions, seat)];
     if (after - before < NOTABLE || isCertain(after) || saboteurs[seat] !== earlier.saboteurs[seat]) return [];
-    const accusation = course.claims.find(
-      (claim) => claim.after === position && claim.about === seat && claim.by !== seat,
-    );
-    const isOwn = course.moverAt(position) === seat && !accusation;
-    if (!isOwn && !accusation) return [];
-    const kind = saboteurs[seat] ? (isOwn ? 'gave-away' : 'exposed') : isOwn ? 'looked-guilty' : 'blamed';
+    const accusation = accusationAt(course, roles, position, seat);
+    if (!accusation && course.moverAt(position) !== seat) return [];
+    const kind = saboteurs[seat] ? (accusation ? 'exposed' : 'gave-away') : accusation ? 'blamed' : 'looked-guilty';
     const weight = (saboteurs[seat] ? 1 : 0.6) * (0.3 + after - before + after / 3);
     const figures = { before: percent(before), after: percent(after) };
     return [{ position, kind, weight, seat, other: accusation?.by, figures, cites: accusation ?? 'move' }];
@@ -79,7 +88,7 @@ export function roleMomentsOf(
 ): TurningPoint[] {
   const lies = untruths.filter(({ kind }) => kind !== 'mistake').slice(0, MOST_LIES_WEIGHED);
   return curves.flatMap((deal) => [
-    ...course.seats.flatMap((seat) => [riseOf(course, deal, seat) ?? [], coverOf(deal, seat) ?? []].flat()),
+    ...course.seats.flatMap((seat) => [riseOf(course, roles, deal, seat) ?? [], coverOf(deal, seat) ?? []].flat()),
     ...lies
       .filter(({ claim }) => claim.after >= deal.from && claim.after < deal.to)
       .flatMap(({ claim }) => effectOf(course, roles, claim, deal.to) ?? []),

@@ -89,7 +89,10 @@ export function Player({ page, timeline, verdict, record, step, table, own }: Pl
   const isCovered = opened === 'result' || (reviewing && !roomy.value);
 
   const [shown, at] = clip ? [clip.timeline, clip.at] : [timeline, position];
-  const scene = useMemo(() => sceneAt(shown, at, eyes), [shown, at, eyes]);
+  const scene = useMemo(
+    () => ({ ...sceneAt(shown, at, eyes), pointedAt: clip?.place }),
+    [shown, at, eyes, clip?.place],
+  );
   const final = useMemo(() => sceneAt(timeline, last, 'spectator'), [timeline]);
   const story = useMemo(() => storyOf(page, timeline, eyes), [timeline, eyes, language.value]);
   const current = story.findLast((chapter) => chapter.position <= position);

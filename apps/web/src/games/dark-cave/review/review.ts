@@ -1,5 +1,5 @@
 import type { DarkCave, Move } from '@foolsgold/rules/dark-cave';
-import { cellOf, parseShape } from '@foolsgold/rules/tunnels';
+import { type Cell, cellOf, parseShape } from '@foolsgold/rules/tunnels';
 import type { GameReview } from '../../../shell/game-page.ts';
 import { listOf } from '../../../shell/words.ts';
 import { withoutPassingSteps } from '../../tabletop/phrases.ts';
@@ -28,7 +28,13 @@ function phraseOf(move: Move, scene: CaveScene): string {
   }
 }
 
+function placeOf(move: Move): Cell | undefined {
+  const aim = move.type === 'action' ? move.target : move;
+  return 'cell' in aim ? aim.cell : 'space' in aim ? cellOf(aim.space) : undefined;
+}
+
 export const review: GameReview<DarkCave> = {
   describePoint: ({ kind, figures }, names) => (t.has(kind) ? t(kind, { ...figures, ...names }) : kind),
+  placeOf,
   describeMoves: (moves, scene) => withoutPassingSteps(moves).map((move) => phraseOf(move, scene)),
 };

@@ -11,6 +11,7 @@ import { TipBubble } from '../../../stage/TipBubble.tsx';
 import { Viewport } from '../../../stage/Viewport.tsx';
 import { useInput } from '../../tabletop/choosing/use-input.ts';
 import { cellAt } from '../../tunnels/grid.ts';
+import { Pointed } from '../../tunnels/table/Pointed.tsx';
 import { cellList, Surveyor } from '../../tunnels/table/Surveyor.tsx';
 import { FOCUS, questionOf } from '../../tunnels/table/input.ts';
 import { useShow } from '../../../stage/use-show.ts';
@@ -95,6 +96,7 @@ export function Board(props: BoardProps<DarkCave>): VNode {
           onTap={tapCave}
         />
         <Pins context={context} />
+        {scene.pointedAt && <Pointed camera={show.stage.camera} cell={scene.pointedAt} />}
       </Viewport>
       <Whisper
         key={scene.id}

@@ -42,7 +42,7 @@ function frameOffer({ show, scene }: BoardContext, offer: Offer): void {
 
 /** Keeps the picture in step with the offer: the cards that could be laid, and the camera on what can be chosen. */
 export function useGuidance(context: BoardContext): void {
-  const { show, shown, picker } = context;
+  const { scene, show, shown, picker } = context;
   const { offer } = picker;
 
   useLayoutEffect(() => {
@@ -53,6 +53,10 @@ export function useGuidance(context: BoardContext): void {
   useLayoutEffect(() => {
     if (offer) frameOffer(context, offer);
   }, [offer?.step, offer?.card, offer?.host?.key, offer && shown.turn.steps]);
+
+  useEffect(() => {
+    if (scene.pointedAt) show.linger(cellPoint(scene.pointedAt));
+  }, [scene.pointedAt, scene.id]);
 
   useEffect(() => {
     const point = offer?.aimed?.place.kind === 'space' && targetPoint(shown, offer.aimed.place);

@@ -95,7 +95,11 @@ export function Search({ exhibit: hunt, scene, position, onSeek, onShow }: Exhib
       <div class="rx-search-rounds">
         <IconButton icon="left" label={t('earlier')} onClick={() => onSeek((before ?? now).position)} />
         <b>{t('round', { round: now.round, last: rounds.length })}</b>
-        <IconButton icon="right" label={t('later')} onClick={() => onSeek((rounds[rounds.indexOf(now) + 1] ?? now).position)} />
+        <IconButton
+          icon="right"
+          label={t('later')}
+          onClick={() => onSeek((rounds[rounds.indexOf(now) + 1] ?? now).position)}
+        />
       </div>
       <div class="review-readout">
         <p aria-live="polite">{sentence}</p>

@@ -1,5 +1,5 @@
 import type { Move, Saboteur } from '@foolsgold/rules/saboteur';
-import { parseShape } from '@foolsgold/rules/tunnels';
+import { type Cell, parseShape } from '@foolsgold/rules/tunnels';
 import type { GameReview } from '../../../shell/game-page.ts';
 import { listOf } from '../../../shell/words.ts';
 import { nameOf } from '../../tabletop/players.ts';
@@ -11,7 +11,10 @@ import { t } from './words.ts';
 function phraseOf(move: Move, scene: MineScene): string {
   switch (move.type) {
     case 'lay':
-      return t(isDeadEnd(move.shape) ? 'move.block' : 'move.lay', { edges: edgeNames(Object.keys(parseShape(move.shape).open)), place: cellName(move.cell) });
+      return t(isDeadEnd(move.shape) ? 'move.block' : 'move.lay', {
+        edges: edgeNames(Object.keys(parseShape(move.shape).open)),
+        place: cellName(move.cell),
+      });
     case 'action': {
       const { target } = move;
       const card = cardName(move.card);
@@ -33,7 +36,14 @@ function phraseOf(move: Move, scene: MineScene): string {
   }
 }
 
+function placeOf(move: Move, { shared }: MineScene): Cell | undefined {
+  const aim = move.type === 'action' ? move.target : move;
+  // A move that ends a round leads to a new mine.
+  return 'cell' in aim && shared.turn.number > 1 ? aim.cell : undefined;
+}
+
 export const review: GameReview<Saboteur> = {
   describePoint: ({ kind, figures }, names) => (t.has(kind) ? t(kind, { ...figures, ...names }) : kind),
+  placeOf,
   describeMoves: (moves, scene) => moves.map((move) => phraseOf(move, scene)),
 };

@@ -12,6 +12,7 @@ import { Viewport } from '../../../stage/Viewport.tsx';
 import { useInput } from '../../tabletop/choosing/use-input.ts';
 import { cellAt, cellPoint } from '../../tunnels/grid.ts';
 import type { Ghost } from '../../tunnels/show/cards.ts';
+import { Pointed } from '../../tunnels/table/Pointed.tsx';
 import { cellList, Surveyor } from '../../tunnels/table/Surveyor.tsx';
 import { TalkSheet } from '../../tunnels/table/TalkSheet.tsx';
 import { FOCUS, questionOf } from '../../tunnels/table/input.ts';
@@ -160,6 +161,7 @@ export function Board(props: BoardProps<Saboteur> & { readonly rules: Rules }): 
             onTap={tapMine}
           />
           <Pins context={context} />
+          {scene.pointedAt && <Pointed camera={show.stage.camera} cell={scene.pointedAt} />}
         </Viewport>
         <Whisper key={scene.id} context={context} muffled={covered} />
         <Status context={context} onLookBack={() => summary.open(shown.results.length)} />

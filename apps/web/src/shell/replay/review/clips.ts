@@ -1,7 +1,8 @@
 import type { BetterMove } from '@foolsgold/bots/review';
 import { isRefusal, playMove } from '@foolsgold/rules';
-import type { Timeline } from '../timeline.ts';
-import type { ReviewProps } from './context.ts';
+import { sceneAt, type Timeline } from '../timeline.ts';
+import type { Review, ReviewProps } from './context.ts';
+import type { Clip, Topic } from './remote.ts';
 import { comparisonOf } from './sentences.ts';
 
 /** The match as it would have gone. A later move of the plan is dropped if what the first turned up forbids it. */
@@ -16,9 +17,18 @@ export function branchOf(timeline: Timeline, { position, seat, better }: BetterM
   return { ...timeline, id: `${timeline.id}/${position}`, steps, claims };
 }
 
-export function showMoment({ review: { timeline }, remote }: ReviewProps, position: number, text: string): void {
+function clipOf({ page, game }: Review, timeline: Timeline, at: number, to: number, topic: Topic): Clip {
+  const after = sceneAt(timeline, to, 'spectator');
+  const places = timeline.steps.slice(at, to).map(({ entry, seat }) => {
+    const move = page.rules.parseMove(entry.slice(`${seat} `.length));
+    return isRefusal(move) ? undefined : game.placeOf?.(move, after);
+  });
+  return { timeline, at, to, topic, place: places.findLast((place) => place !== undefined) };
+}
+
+export function showMoment({ review, remote }: ReviewProps, position: number, text: string): void {
   const topic = { type: 'moment', position, text } as const;
-  remote.play({ timeline, at: Math.max(0, position - 1), to: position, topic }, position);
+  remote.play(clipOf(review, review.timeline, Math.max(0, position - 1), position, topic), position);
 }
 
 /** Plays what a seat did, or what it could have done, through its own eyes. */
@@ -27,5 +37,5 @@ export function showMove({ review, remote }: ReviewProps, move: BetterMove, type
   const timeline = type === 'better' ? branchOf(review.timeline, move) : review.timeline;
   const to = type === 'better' ? timeline.steps.length : at + comparisonOf(review, move).length;
   remote.look(move.seat);
-  remote.play({ timeline, at, to, topic: { type, move } }, type === 'better' ? at : to);
+  remote.play(clipOf(review, timeline, at, to, { type, move }), type === 'better' ? at : to);
 }

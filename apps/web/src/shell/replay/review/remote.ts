@@ -24,6 +24,8 @@ export interface Clip {
   readonly at: number;
   readonly to: number;
   readonly topic: Topic;
+  /** For the board to point at. */
+  readonly place: string | undefined;
 }
 
 /** The replay, as the review works it. */

@@ -16,10 +16,7 @@ function turnsToGold({ board, goals }: State): number {
 }
 
 /** A card that made the way longer or shorter. It weighs the more, the nearer the gold was. */
-function swingAt(
-  course: Course<Saboteur>,
-  position: number,
-): (TurningPoint & { readonly round: number }) | undefined {
+function swingAt(course: Course<Saboteur>, position: number): (TurningPoint & { readonly round: number }) | undefined {
   const [before, after] = [course.stateAt(position - 1), course.stateAt(position)];
   const { round, results } = before.board;
   if (after.board.tiles === before.board.tiles || after.board.results.length > results.length) return undefined;
