@@ -29,7 +29,11 @@ export default defineConfig({
     target: OLDEST_BROWSERS,
     // The content security policy allows no font in a data: URL.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // A game's review needs nothing that the game has not loaded, and every table would pay for the list.
+      resolveDependencies: (file, needs) => (file.startsWith('assets/review-') ? [] : needs),
+    },
     license: { fileName: LICENCES },
     emptyOutDir: true,
     reportCompressedSize: false,

@@ -1,7 +1,6 @@
 import type { Hunt, HuntRound } from '@foolsgold/bots/review';
 import { distance, type Footprint, type Hex, type Reactor, WALKABLE } from '@foolsgold/rules/reactor';
 import type { VNode } from 'preact';
-import { roomy } from '../../../shell/frame/layout.ts';
 import type { ExhibitProps } from '../../../shell/game-page.ts';
 import { IconButton } from '../../../shell/Icon.tsx';
 import { listOf } from '../../../shell/words.ts';
@@ -103,7 +102,7 @@ export function Search({ exhibit: hunt, scene, position, onSeek, onShow }: Exhib
       </div>
       <div class="review-readout">
         <p aria-live="polite">{sentence}</p>
-        {!roomy.value && <IconButton icon="eye" label={t('show')} onClick={() => onShow(now.position, sentence)} />}
+        <IconButton icon="eye" label={t('show')} onClick={() => onShow(now.position, sentence)} />
       </div>
       <ul class="review-legend plain hint">
         {LEGEND.map((key) => (

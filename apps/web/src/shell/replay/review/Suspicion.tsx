@@ -1,6 +1,5 @@
 import type { Curves, Findings, TurningPoint } from '@foolsgold/bots/review';
 import type { VNode } from 'preact';
-import { roomy } from '../../frame/layout.ts';
 import { Icon, IconButton } from '../../Icon.tsx';
 import { showMoment } from './clips.ts';
 import type { ReviewProps } from './context.ts';
@@ -107,9 +106,7 @@ export function Suspicion({ match, curves, ...props }: SuspicionProps): VNode | 
       )}
       <div class="review-readout">
         <p>{caption}</p>
-        {!roomy.value && (
-          <IconButton icon="eye" label={t('show')} onClick={() => showMoment(props, remote.position, caption)} />
-        )}
+        <IconButton icon="eye" label={t('show')} onClick={() => showMoment(props, remote.position, caption)} />
       </div>
       <ul class="review-legend plain hint">
         <li>
