@@ -12,7 +12,7 @@ export type Networks = Readonly<Record<Phase, Weights>>;
 
 export const PHASES: readonly Phase[] = ['flight', 'chase', 'search'];
 /** By stage. A generation is so many games, and then a study of their lessons and of earlier ones. */
-export const GENERATIONS: readonly number[] = [18, 14, 14, 14];
+export const GENERATIONS: readonly number[] = [15, 15, 15];
 const GAMES = 150;
 /** The generations of a stage that are played before any is studied. In the first stage, `guess` plays them. */
 const OPENING = 3;

@@ -135,7 +135,7 @@ function detoursOf({ before, act, position }: Line, fares: readonly number[]): L
   }
 }
 
-export function mayDetonate({ side, charges, me, terms, round }: Position): boolean {
+function mayDetonate({ side, charges, me, terms, round }: Position): boolean {
   const isTime = !terms.isTimeBomb || round === ZERO_HOUR;
   return side === 'saboteur' && charges !== 0 && !me.planted && me.sp >= DETONATE_COST && isTime;
 }
