@@ -3,3 +3,7 @@ export { BOT_LIBRARY } from './library.ts';
 export { botFrom } from './own-bot.ts';
 export { reporterFor } from './roster.ts';
 export { SimulatedGame, Tally } from './simulation/simulate.ts';
+export { type Company, type Floor, floorIn } from './talk/floor.ts';
+export { remarkOf } from './talk/remark.ts';
+export type { Minutes, Remark, Talker } from './talk/talker.ts';
+export { isTalkative, talkerFor } from './talk/talkers.ts';

@@ -12,13 +12,15 @@ import {
 } from '@foolsgold/rules';
 import type { Bot, HeardClaim, Sight } from './bot.ts';
 import { latestClaims } from './sight.ts';
+import type { Minutes, Said } from './talk/talker.ts';
 
 /** A match between bots as it goes on, with what each seat has been told. */
 export class Playout {
   match: Match;
   /** Every claim, with how many moves there had been when it was made. */
-  readonly said: (HeardClaim & { readonly after: number })[] = [];
+  readonly said: Said[] = [];
   readonly #told: unknown[][];
+  readonly #toldToAll: unknown[] = [];
   #claims: readonly HeardClaim[] = [];
 
   constructor(start: Match) {
@@ -37,8 +39,15 @@ export class Playout {
     return { view: viewOf(game, state, seat), events: at(this.#told, seat), claims: this.#claims };
   }
 
+  get minutes(): Minutes {
+    const { game, state, head, length } = this.match;
+    const shared = game.shared(state);
+    return { game, seats: head.seats, shared, events: this.#toldToAll, claims: this.said, moves: length };
+  }
+
   take(step: Step): void {
     this.match = step.match;
+    this.#toldToAll.push(...eventsFor(step.events, 'spectator'));
     this.#told.forEach((events, viewer) => events.push(...eventsFor(step.events, viewer)));
   }
 

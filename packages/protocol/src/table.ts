@@ -1,4 +1,4 @@
-import type { Claim, Facts, MatchRecord, ModStamp, Outcome, Players, Seat } from '@foolsgold/rules';
+import type { Claim, ClaimReason, Facts, MatchRecord, ModStamp, Outcome, Players, Seat } from '@foolsgold/rules';
 import type { Words } from '@foolsgold/rules/mod';
 import type { RatingObstacle } from './ratings.ts';
 
@@ -136,6 +136,8 @@ export interface MadeClaim extends Claim {
   readonly by: Seat;
   /** Whether it was true when it was made; `null` until the match is over. */
   readonly truth: boolean | null;
+  /** Only a built-in bot gives one. */
+  readonly reason?: ClaimReason;
 }
 
 /** A seat's private note about another. */
@@ -289,7 +291,7 @@ export type Answer = { readonly ok: true } | ({ readonly ok: false } & Failure);
 export interface MatchExport extends MatchRecord {
   readonly names: readonly string[];
   /** `after` is how many log entries there were when the claim was made. */
-  readonly claims: readonly (Claim & { readonly by: Seat; readonly after: number })[];
+  readonly claims: readonly (Claim & { readonly by: Seat; readonly after: number; readonly reason?: ClaimReason })[];
 }
 
 /** A module of a mod. Its default export is a function that is handed its imports. */

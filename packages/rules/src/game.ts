@@ -98,6 +98,15 @@ export interface Claim {
   readonly round?: number;
 }
 
+/** Why a bot makes a claim. It points only at what is public, and is the same for every viewer. More kinds may come. */
+export interface ClaimReason {
+  readonly kind: string;
+  /** The index of an event among those that were told to all. */
+  readonly event?: number;
+  /** The index of an earlier claim of the match. */
+  readonly claim?: number;
+}
+
 /** What a seat has seen and heard, besides its view. */
 export interface Memory<T extends GameTypes = GameTypes> {
   /** Every event that it was told, oldest first. */

@@ -4,6 +4,7 @@ export { type Addressed, eventsFor, toAll, toSeat } from './event.ts';
 export type {
   Applied,
   Claim,
+  ClaimReason,
   Game,
   GameTypes,
   Outcome,

@@ -19,6 +19,7 @@ interface Flags {
   readonly mod?: readonly string[];
   readonly side?: string;
   readonly guesses: boolean;
+  readonly talk: boolean;
   readonly options?: unknown;
   readonly timeout: number;
   readonly showStderr: boolean;
@@ -121,6 +122,7 @@ export function simulateCommand(): Command {
     )
     .option('--side <name>', 'play each deal twice: this side by the first of two bots, then by the second')
     .option('--guesses', "mark the bots' guesses at hidden roles", false)
+    .option('--talk', "let the built-in bots accuse, vouch and answer, as they do at a server's tables", false)
     .option('--options <json>', "the game's options", jsonValue)
     .addOption(modOption('play with this mod'))
     .option('--timeout <seconds>', 'how long a bot of your own may take for an answer', wholeNumber(1, 86_400), 10)

@@ -29,6 +29,12 @@ test.each<[string, object, string]>([
   });
 });
 
+test("a bot's remark is no part of the record of its seat, but takes a side", () => {
+  const remark = (by: number) => says(by, 'gold', { reason: { kind: 'agrees', claim: 0 }, truth: false });
+  const talk = { claims: [lie, remark(1), remark(0)], marks: [] };
+  expect(claimCountsOf(talk, 0)).toEqual({ made: 1, lies: 1, believed: 1, doubted: 0 });
+});
+
 test('a true claim is no lie, whoever doubts it', () => {
   const talk = { claims: [{ ...lie, truth: true }, says(1, 'stone')], marks: marksOf(null, 'foe') };
   expect(claimCountsOf(talk, 0)).toEqual({ made: 1, lies: 0, believed: 0, doubted: 0 });

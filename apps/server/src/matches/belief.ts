@@ -30,11 +30,13 @@ function backingOf({ claims, marks, lastRound }: Talk, lie: JudgedClaim, index: 
 }
 
 export function claimCountsOf(talk: Talk, seat: Seat): ClaimCounts {
+  // A claim with a reason is a bot's, and no part of the record of a person who has had the seat.
+  const isOwn = ({ by, reason }: JudgedClaim): boolean => by === seat && !reason;
   const backings = talk.claims.flatMap((claim, index) =>
-    claim.by === seat && !claim.truth ? [backingOf(talk, claim, index)] : [],
+    isOwn(claim) && !claim.truth ? [backingOf(talk, claim, index)] : [],
   );
   return {
-    made: talk.claims.filter(({ by }) => by === seat).length,
+    made: talk.claims.filter(isOwn).length,
     lies: backings.length,
     believed: backings.filter((backing) => backing > 0).length,
     doubted: backings.filter((backing) => backing < 0).length,

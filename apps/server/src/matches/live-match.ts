@@ -3,6 +3,7 @@ import { isAlike } from '@foolsgold/protocol/server';
 import {
   type Addressed,
   type Claim,
+  type ClaimReason,
   logHashOf,
   type Match,
   type Outcome,
@@ -115,10 +116,23 @@ export function claimsBy(live: LiveMatch, seat: Seat): JudgedClaim[] {
   return live.claims.filter(({ by }) => by === seat);
 }
 
-/** Saying again what one said last about a thing adds nothing. */
-export function withClaim(live: LiveMatch, by: Seat, made: Claim): LiveMatch {
+/** Whether a reason points at something, and only at what everyone has seen or heard. */
+export function mayCite({ events, claims }: LiveMatch, { event, claim }: ClaimReason): boolean {
+  const isAmong = (count: number, index: number): boolean => Number.isInteger(index) && index >= 0 && index < count;
+  const open = events.slice().filter(({ to }) => to === 'all').length;
+  return event === undefined
+    ? claim !== undefined && isAmong(claims.length, claim)
+    : isAmong(open, event) && (claim === undefined || isAmong(claims.length, claim));
+}
+
+/** Saying again what one said last about a thing adds nothing, unless the grounds differ: a reason, or a look after one. */
+export function withClaim(live: LiveMatch, by: Seat, made: Claim, reason?: ClaimReason): LiveMatch {
   const claim = bareClaim(made);
-  if (claimsBy(live, by).findLast((old) => isSameMatter(old, claim))?.says === claim.says) return live;
+  const last = claimsBy(live, by).findLast((old) => isSameMatter(old, claim));
+  if (last?.says === claim.says && !last.reason && !reason) return live;
   const truth = live.match.game.isTrue(live.match.state, claim);
-  return { ...live, claims: [...live.claims, { ...claim, by, after: live.log.length, truth }] };
+  return {
+    ...live,
+    claims: [...live.claims, { ...claim, by, after: live.log.length, ...(reason && { reason }), truth }],
+  };
 }

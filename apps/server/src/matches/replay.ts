@@ -14,7 +14,8 @@ import type { StoredMatch } from './store.ts';
 export const REPLAY_SLICE = 25;
 
 const namesSchema = z.object({ names: z.array(z.string()) });
-const storedClaimSchema = claimSchema.extend({ by: z.int(), after: z.int() });
+const reasonSchema = z.object({ kind: z.string(), event: z.int().optional(), claim: z.int().optional() });
+const storedClaimSchema = claimSchema.extend({ by: z.int(), after: z.int(), reason: reasonSchema.optional() });
 
 /** Throws if the stored match is damaged. */
 export function exportOf({ head, log, claims }: StoredMatch): MatchExport {

@@ -17,7 +17,7 @@ import type {
   You,
 } from '@foolsgold/protocol';
 import { markSchema, paceSchema, type TableSummary, type Ticket } from '@foolsgold/protocol/server';
-import type { Claim, ModStamp, Outcome } from '@foolsgold/rules';
+import type { Claim, ClaimReason, ModStamp, Outcome } from '@foolsgold/rules';
 import * as z from 'zod';
 import { component, count, type Fields, named, next, objectOf, time, yes } from './components.ts';
 
@@ -90,10 +90,17 @@ export const scoresSchema: z.ZodType<Outcome['scores']> = z
   .union([z.record(text, z.number()), z.array(z.number())])
   .describe('By side, or one number for each seat.');
 
-export const claimFields: Fields<Claim> = {
+export const claimFields: Fields<Claim & Pick<MadeClaim, 'reason'>> = {
   about: z.union([count, text]).describe('A seat, or a place on the board.'),
   says: text,
   round: count.optional(),
+  reason: objectOf<ClaimReason>({
+    kind: text.describe('More kinds may come.'),
+    event: count.optional().describe('The index of an event among those that were told to all.'),
+    claim: count.optional().describe('The index of an earlier claim of the match.'),
+  })
+    .optional()
+    .describe('Why a built-in bot says so. It points only at what is public.'),
 };
 
 const seatInfo = component<SeatInfo>('SeatInfo', {

@@ -61,9 +61,8 @@ test('bots make claims, and only those that the game offers', async () => {
   ]);
   const party = await playing({ game: 'dark-cave', people: 1, bots: 4, clock: 30 });
   await party.stage.pass(MINUTE);
-  expect(party.table.state.live!.claims.map(({ by, says }) => `${by} ${says}`).sort()).toEqual(
-    [1, 2, 3, 4].map((seat) => `${seat} saboteur`),
-  );
+  const reports = party.table.state.live!.claims.filter(({ reason }) => !reason);
+  expect(reports.map(({ by, says }) => `${by} ${says}`).sort()).toEqual([1, 2, 3, 4].map((seat) => `${seat} saboteur`));
 });
 
 test("bots hear each seat's latest claim about a thing, and not whether it is true", async () => {

@@ -26,7 +26,7 @@ function freshSeed({ random }: Services): string {
 }
 
 /** A mod's bot is among them only while that mod is still here. */
-function kindAt({ mods }: Services, { record }: TableState, { match }: LiveMatch, seat: Seat): Kind {
+export function kindAt({ mods }: Services, { record }: TableState, { match }: LiveMatch, seat: Seat): Kind {
   const bot = record.seats[seat]?.bot ?? null;
   return { bot, brought: broughtBotIn(mods.shelf, match.head, bot) };
 }

@@ -130,7 +130,12 @@ export function privateSide(
 
 /** The claims from index `from` on. Their truth is told only once the match is over. */
 export function shownClaims({ claims, result }: LiveMatch, from: number): MadeClaim[] {
-  return claims.slice(from).map((claim) => ({ by: claim.by, ...bareClaim(claim), truth: result ? claim.truth : null }));
+  return claims.slice(from).map((claim) => ({
+    by: claim.by,
+    ...bareClaim(claim),
+    ...(claim.reason && { reason: claim.reason }),
+    truth: result ? claim.truth : null,
+  }));
 }
 
 export function summaryOf(services: Services, state: TableState): TableSummary {

@@ -1343,6 +1343,14 @@ export default {
     'ended.stopped': 'Der Tisch hat beschlossen, das Spiel zu beenden.',
     'saw.drawn': 'Du ziehst: {cards}.',
     'saw.swapped': '{count, plural, =0 {Deine Hand ist jetzt leer.} other {Deine neue Hand: {cards}.}}',
+    'reason.who': '{self, select, true {Ich habe} other {{name} hat}}',
+    'reason.looked': 'Ich habe es selbst gesehen.',
+    'reason.agrees': 'Ich glaube {name}.',
+    'reason.doubts': 'Das nehme ich {name} nicht ab.',
+    'reason.denies': '{name} irrt sich in mir.',
+    'reason.unseen': '{name} redet über ein Ziel, ohne es angesehen zu haben.',
+    'reason.lied': '{name} hat „{claim}“ gesagt, und das war falsch.',
+    'reason.contradicts': '{name} sagt „{claim}“, aber ich habe etwas anderes gesehen.',
   },
 
   'tunnels-refusals': {
@@ -2134,6 +2142,17 @@ export default {
     'claim.not-exit': 'Der Ausgang ist nicht im {corner}',
     'claim.saboteur': '{name} ist ein Saboteur',
     'claim.loyal': '{name} ist treu',
+    'claim.defence': 'Ich bin treu',
+    'reason.attacked':
+      '{who} {creature, select, rat {die Ratte} lindworm {den Lindwurm} goblin {den Kobold} other {{thing}}} auf {names} gehetzt{effect}.',
+    'reason.gave': '{who} {other} {card, select, boots {Stiefel} other {eine Axt}} gegeben{effect}.',
+    'reason.web': '{who} bei {place} ein Netz gesponnen{effect}.',
+    'reason.rockfall': '{who} bei {place} die Decke einstürzen lassen{effect}.',
+    'reason.peaceful': '{who} bei {place} gegraben und niemandem geschadet.',
+    'effect.hurt-own': ', zum Schaden des eigenen Clans',
+    'effect.hurt-rival': ', zum Schaden des anderen Clans',
+    'effect.helped-own': ', zum Nutzen {self, select, true {meines} other {des eigenen}} Clans',
+    'effect.helped-rival': ', zum Nutzen des anderen Clans',
   },
 
   'dark-cave-help': {
@@ -3034,8 +3053,19 @@ export default {
     'claim.gold': 'Das {row, select, north {nördliche} south {südliche} other {mittlere}} Ziel ist das Gold',
     'claim.not-gold': 'Das {row, select, north {nördliche} south {südliche} other {mittlere}} Ziel ist nicht das Gold',
     'claim.role':
-      '{name} ist {role, select, digger {Goldsucher} saboteur {Saboteur} blue {im Team Blau} green {im Team Grün} boss {der Boss} profiteer {der Profiteur} geologist {Geologe} other {{role}}}',
+      '{self, select, true {Ich bin} other {{name} ist}} {role, select, digger {Goldsucher} saboteur {Saboteur} blue {im Team Blau} green {im Team Grün} boss {der Boss} profiteer {der Profiteur} geologist {Geologe} other {{role}}}',
     'claim.in-round': '{claim} (Runde {round})',
+    'reason.dead-end': '{who} bei {place} eine Sackgasse gelegt.',
+    'reason.dead-end-at-goal': '{who} direkt vor den Zielen eine Sackgasse gelegt, bei {place}.',
+    'reason.caved-in': '{who} den Stollen bei {place} einstürzen lassen.',
+    'reason.detour': '{who} den Stollen bei {place} in die Irre geführt.',
+    'reason.hindered':
+      '{who} {tool, select, pick {die Hacke von {other} zerstört} lamp {die Lampe von {other} zerstört} cart {die Lore von {other} zerstört} other {{other} eingesperrt}}.',
+    'reason.passed': '{who} abgeworfen, statt zu graben.',
+    'reason.idled': '{who} bei {place} einen Weg gelegt, der uns nicht weiterbringt.',
+    'reason.mended': '{who} {other} wieder auf die Beine geholfen.',
+    'reason.dug': '{who} bei {place} auf die Ziele zu gegraben.',
+    'reason.cleared': '{who} bei {place} den Weg frei geräumt.',
   },
 
   'saboteur-refusals': {

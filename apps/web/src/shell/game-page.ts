@@ -130,6 +130,8 @@ export interface GamePage<T extends GameTypes = GameTypes> {
   describeEvent(event: T['event'], scene: Scene<T>): string | undefined;
   /** What is claimed, without the speaker: "the exit is in the north-east". */
   describeClaim(claim: Claim, scene: Scene<T>): string;
+  /** Why a bot says so, as a sentence: "Mica laid a dead end at 7 east." Nothing for a reason that it does not know. */
+  describeReason?(claim: MadeClaim, scene: Scene<T>): string | undefined;
   /** The reason for one of the game's own refusals. */
   describeRefusal(code: string, facts: Readonly<Record<string, string | number>>, scene: Scene<T>): string | undefined;
   /** For each of the rules' `questions`, by its name, and for each answer, by `question.answer`. */

@@ -1,7 +1,19 @@
-import { at, type Chance, type Game, type Seat, seededChance, seededHead, startMatch } from '@foolsgold/rules';
+import {
+  at,
+  type Chance,
+  type Game,
+  type Seat,
+  seededChance,
+  seatsFrom,
+  seededHead,
+  startMatch,
+} from '@foolsgold/rules';
 import type { Bot, Sight } from '../bot.ts';
 import { Playout } from '../playout.ts';
 import { reporterFor } from '../roster.ts';
+import { floorIn } from '../talk/floor.ts';
+import { remarkOf } from '../talk/remark.ts';
+import { isTalkative, talkerFor } from '../talk/talkers.ts';
 import { Examiner } from './guesses.ts';
 import { Ledger, type Played, SideLedger, type SimulationResult } from './ledger.ts';
 import type { Account, Reporter } from './reporter.ts';
@@ -18,6 +30,8 @@ export interface Simulation {
   readonly side?: string | undefined;
   /** Whether to mark the bots' guesses at hidden roles. */
   readonly guesses?: boolean;
+  /** Whether the built-in bots accuse, vouch and answer, as they do at a server's tables. */
+  readonly talk?: boolean;
   /** Told after each game how many are done. */
   readonly onProgress?: (games: number) => void;
 }
@@ -53,8 +67,9 @@ export class SimulatedGame<Player extends Pick<Bot, 'name'>> {
     this.#starter = at(game.waiting(this.playout.match.state), 0);
   }
 
-  /** Nobody, once the game is over or has gone on for too long. */
+  /** Nobody, once the game is over or has gone on for too long. Any table talk comes first. */
   nextSeat(): Seat | undefined {
+    if (this.#plan.talk) this.#letTalk();
     return this.playout.match.length < MOST_MOVES ? this.playout.nextSeat(this.chance) : undefined;
   }
 
@@ -81,6 +96,23 @@ export class SimulatedGame<Player extends Pick<Bot, 'name'>> {
       marks: this.#examiner?.late ?? [],
       botOf: (seat, side) => this.#playerAt(seat, side).name,
     };
+  }
+
+  /** Talk has chance of its own, so the bots that pay it no heed play the same games with it and without. */
+  #letTalk(): void {
+    const { playout } = this;
+    const { game, players, seed } = this.#plan;
+    const talker = talkerFor(game);
+    if (!talker) return;
+    const seats = seatsFrom(0, players);
+    const names = seats.map((seat) => this.playerOf(playout.sightOf(seat)).name);
+    const talkers = seats.filter((seat) => isTalkative(at(names, seat)));
+    const { minutes } = playout;
+    const floor = floorIn(talker, minutes, { talkers, people: seats.filter((seat) => !talkers.includes(seat)) });
+    if (!floor) return;
+    const chance = seededChance(`${seed}/${this.block}/talk/${minutes.moves}`);
+    const remark = remarkOf(talker, minutes, floor, playout.sightOf(floor.seat), chance);
+    if (remark) playout.hear(floor.seat, [remark]);
   }
 
   #playerAt(seat: Seat, its: string): Player {

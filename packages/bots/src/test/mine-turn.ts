@@ -15,14 +15,14 @@ export function mineAfter({ roles, hand = JUNK, hands = [], moves = [], claims =
   const all = roles.map((_, seat) => (seat === 0 ? hand : (hands[seat] ?? JUNK)));
   const position = { goals: GOALS, deck: Array(20).fill('W'), ...given, roles, hands: all };
   let match = openScenario(game, { players: roles.length, given: position });
-  const events = [];
+  const log = [];
   for (const entry of moves) {
     const step = playEntry(match, entry);
     if (!step.match) throw new Error(step.message);
     match = step.match;
-    events.push(...eventsFor(step.events, 0));
+    log.push(...step.events);
   }
-  return { game, match, sight: { view: viewOf(game, match.state, 0), events, claims } };
+  return { game, match, log, sight: { view: viewOf(game, match.state, 0), events: eventsFor(log, 0), claims } };
 }
 
 /** What the bot of this name plays in seat 0, and what it then says. */

@@ -23,6 +23,7 @@ import {
   withCurrentMatch,
 } from '../state.ts';
 import type { Attendance } from './attendance.ts';
+import { Chatter } from './chatter.ts';
 import { Countdown, type Deadline, slowDeadline } from './countdown.ts';
 import { actSlowly, slowAgainTimeOf, slowDateOf } from './slow-table.ts';
 import { waitsForPerson } from './slow-turn.ts';
@@ -76,12 +77,13 @@ export function setAside(state: TableState): TableState {
   return withRecord(toLobby(state), { setAside: true });
 }
 
-/** All that a table does unasked: bots, stand-ins, the clock, and the passing or lapsing of a vote. */
+/** All that a table does unasked: bots and their talk, stand-ins, the clock, and the passing or lapsing of a vote. */
 export class Autopilot {
   readonly countdown: Countdown;
   readonly #services: Services;
   readonly #attendance: Attendance;
   readonly #voteTimer: VoteTimer;
+  readonly #chatter: Chatter;
   readonly #onPlan: () => void;
   #cues = new Map<Seat, Cue>();
   #notBefore = 0;
@@ -94,6 +96,7 @@ export class Autopilot {
     this.#onPlan = onPlan;
     this.countdown = new Countdown(services.clock, saved);
     this.#voteTimer = new VoteTimer(services.clock);
+    this.#chatter = new Chatter(services);
     this.#services = services;
     this.#attendance = attendance;
   }
@@ -116,6 +119,8 @@ export class Autopilot {
     for (const [seat, cue] of this.#cues) this.#think(state, seat, cue);
 
     const times = [...this.#cues.values()].map((cue) => (cue.plan?.act ? cue.due : Infinity));
+    const beat = this.#attendance.isEmpty ? undefined : PACES[state.record.pace].later;
+    times.push(this.#chatter.follow(isRunning ? state : undefined, beat));
     if (isOn && isStopAgreed(state, this.#attendance)) times.push(0);
     if (isSlow(state.record)) times.push(clock.now() + slowDateOf(state) - clock.date());
     else times.push(slowAgainTimeOf(state, this.#attendance, this.#stretch.began));
@@ -131,7 +136,9 @@ export class Autopilot {
       if (slowDateOf(state) <= clock.date()) return actSlowly(this.#services, state);
       if (!this.#isOn(state)) return state;
       if (isStopAgreed(state, this.#attendance)) return stop(state);
-      return this.#playBots(state) ?? (this.countdown.hasRunOut ? this.#timeOut(state) : state);
+      return (
+        this.#chatter.act(state) ?? this.#playBots(state) ?? (this.countdown.hasRunOut ? this.#timeOut(state) : state)
+      );
     } catch (error) {
       report(this.#services, 'game', error, state.record.code);
       return phaseOf(state) === 'playing' ? setAside(state) : withRecord(state, { dealsOn: undefined });

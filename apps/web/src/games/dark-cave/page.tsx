@@ -8,6 +8,7 @@ import { Reveal } from './pages/Reveal.tsx';
 import { tutorial } from './pages/tutorial.ts';
 import { Board } from './table/Board.tsx';
 import { Portrait } from './table/Figures.tsx';
+import { describeReason } from './words/reasons.ts';
 import { describeClaim, describeEvent, describeRefusal } from './words/story.ts';
 import { t as questionWords } from './words/question-words.ts';
 
@@ -29,6 +30,7 @@ function pageOf(rules: CaveGame): GamePage {
     portrait: (seat) => <Portrait seat={seat} />,
     describeEvent: inEdition(describeEvent),
     describeClaim,
+    describeReason: inEdition(describeReason),
     describeRefusal: inEdition(describeRefusal),
     questionWords,
     tutorial,

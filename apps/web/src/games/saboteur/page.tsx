@@ -7,6 +7,7 @@ import { Reveal } from './pages/Reveal.tsx';
 import type { Rules } from './scene.ts';
 import { Board } from './table/Board.tsx';
 import { Portrait } from './table/Figures.tsx';
+import { describeReason } from './words/reasons.ts';
 import { describeClaim, describeEvent, describeRefusal } from './words/story.ts';
 import { t as questionWords } from './words/question-words.ts';
 
@@ -28,6 +29,7 @@ export function pageOf({ rules, rulebook, tutorial }: Edition): GamePage {
     portrait: (seat) => <Portrait seat={seat} />,
     describeEvent: inEdition(describeEvent),
     describeClaim,
+    describeReason: inEdition(describeReason),
     describeRefusal: inEdition(describeRefusal),
     questionWords,
     tutorial,

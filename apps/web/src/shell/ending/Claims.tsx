@@ -32,7 +32,11 @@ export function Claims({ page, scene, big }: Showing & { readonly big?: boolean 
             <ul class="plain">
               {claims.map((claim, index) => (
                 <li key={index}>
-                  <q>{page.describeClaim(claim, scene)}</q> <Stamp truth={Boolean(claim.truth)} />
+                  <span>
+                    <q>{page.describeClaim(claim, scene)}</q>{' '}
+                    {claim.reason && <small class="testimony-reason">{page.describeReason?.(claim, scene)}</small>}
+                  </span>
+                  <Stamp truth={Boolean(claim.truth)} />
                 </li>
               ))}
             </ul>

@@ -23,7 +23,9 @@ export function sentencesOf({ page, scene }: Showing, from = 0): Sentence[] {
 }
 
 export function claimSentence({ page, scene }: Showing, claim: MadeClaim): string {
-  return t('claimed', { name: scene.players[claim.by]?.name ?? '', claim: page.describeClaim(claim, scene) });
+  const said = t('claimed', { name: scene.players[claim.by]?.name ?? '', claim: page.describeClaim(claim, scene) });
+  const reason = page.describeReason?.(claim, scene);
+  return reason === undefined ? said : `${said} ${reason}`;
 }
 
 /** Why a move was not made, be it the rules' reason or the table's. */

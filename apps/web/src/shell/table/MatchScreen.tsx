@@ -25,6 +25,7 @@ import { ChatSection } from './Chat.tsx';
 import { HintStrip, isSolo, useHint } from './Hint.tsx';
 import { Poster } from './Invite.tsx';
 import { Murmur } from './Murmur.tsx';
+import { Remark } from './Remark.tsx';
 import { sceneOf } from './scene.ts';
 import { type Session, type SessionProps, tell } from './session.ts';
 import { OfflineNote, Strips } from './Strips.tsx';
@@ -178,7 +179,7 @@ function Match({ session, match }: MatchProps): VNode {
         />
       )}
       {returning.scene && <Announcer page={page} scene={returning.scene} />}
-      <Murmur session={session} />
+      <Murmur session={session}>{!ending && <Remark {...showing} />}</Murmur>
       <OfflineNote session={session} />
     </Frame>
   );

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Speaker } from '../manners/Speaker.tsx';
 import { useKnock } from './attention.ts';
@@ -8,7 +8,7 @@ import type { SessionProps } from './session.ts';
 const SHOWN_MS = 4500;
 
 /** Where chat is behind a button, the latest line shows for a moment. It takes no taps. */
-export function Murmur({ session }: SessionProps): VNode {
+export function Murmur({ session, children }: SessionProps & { readonly children?: ComponentChildren }): VNode {
   const line = unreadLines(session).at(-1);
   const [faded, setFaded] = useState(session.chat.at(-1)?.id);
   useKnock(session.chat.findLast(({ by }) => by !== session.you.id)?.id ?? 0);
@@ -23,6 +23,7 @@ export function Murmur({ session }: SessionProps): VNode {
           <Speaker table={session.table} line={line} /> <bdi translate>{line.text}</bdi>
         </p>
       )}
+      {children}
     </div>
   );
 }

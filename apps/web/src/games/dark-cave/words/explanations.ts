@@ -8,12 +8,19 @@ import { nameOf, playerLines } from '../../tabletop/players.ts';
 import { cellName, rumourLines } from '../../tunnels/words/naming.ts';
 import { type CaveScene, knownGoal, knownRole } from '../scene.ts';
 import { cornerName, roleValues, shapeLines, thingDoes, thingExplained, thingName } from './naming.ts';
+import { describeReason } from './reasons.ts';
 import { describeClaim } from './story.ts';
 import { t as table } from './table-words.ts';
 import { t } from './thing-words.ts';
 
 function rumours(scene: CaveScene, shown: Shared, about: Seat | Cell): string[] {
-  return rumourLines(scene, peekersAt(shown, about), claimsAbout(scene, about), (claim) => describeClaim(claim, scene));
+  return rumourLines(
+    scene,
+    peekersAt(shown, about),
+    claimsAbout(scene, about),
+    (claim) => describeClaim(claim, scene),
+    (claim) => describeReason(claim, scene),
+  );
 }
 
 function goalLine(known: string | undefined): string {

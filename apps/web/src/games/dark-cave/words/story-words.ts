@@ -50,6 +50,18 @@ const own = catalogue('dark-cave-story', {
   'claim.not-exit': 'the exit is not in the {corner}',
   'claim.saboteur': '{name} is a saboteur',
   'claim.loyal': '{name} is loyal',
+  'claim.defence': 'I am loyal',
+
+  'reason.attacked':
+    '{who} set the {creature, select, rat {rat} lindworm {lindworm} goblin {goblin} other {{thing}}} on {names}{effect}.',
+  'reason.gave': '{who} gave {other} {card, select, boots {boots} other {an axe}}{effect}.',
+  'reason.web': '{who} spun a web at {place}{effect}.',
+  'reason.rockfall': '{who} brought the roof down at {place}{effect}.',
+  'reason.peaceful': '{who} dug at {place} and harmed nobody.',
+  'effect.hurt-own': ', which hurts their own clan',
+  'effect.hurt-rival': ', which hurts the other clan',
+  'effect.helped-own': ', which helps {self, select, true {my} other {their}} own clan',
+  'effect.helped-rival': ', which helps the other clan',
 });
 
 export const t = joined(common, own);

@@ -1,4 +1,4 @@
-import type { Claim, Facts } from '@foolsgold/rules';
+import type { Facts } from '@foolsgold/rules';
 import type { Event, PrivateEvent } from '@foolsgold/rules/dark-cave';
 import { cellOf, sideOf } from '@foolsgold/rules/tunnels';
 import { listOf } from '../../../shell/words.ts';
@@ -6,6 +6,7 @@ import { modPart, modSentence } from '../../tabletop/added.ts';
 import { nameOf } from '../../tabletop/players.ts';
 import { eventBeside } from '../../tunnels/words/beside.ts';
 import { cellName } from '../../tunnels/words/naming.ts';
+import { isDefence, type Spoken } from '../../tunnels/words/reasons.ts';
 import type { CaveScene } from '../scene.ts';
 import { cardName, cornerName, creatureValues, placeName, roleValues, thingName } from './naming.ts';
 import { t as refusals } from './refusal-words.ts';
@@ -114,7 +115,9 @@ export function describeEvent(event: Event, scene: CaveScene): string | undefine
   }
 }
 
-export function describeClaim({ about, says }: Claim, scene: CaveScene): string {
+export function describeClaim(spoken: Spoken, scene: CaveScene): string {
+  const { about, says } = spoken;
+  if (isDefence(spoken)) return t('claim.defence');
   const key = `claim.${says}`;
   if (!t.has(key)) return says;
   return t(key, typeof about === 'string' ? { corner: cornerName(about) } : { name: nameOf(scene, about) });

@@ -9,13 +9,20 @@ import { playerLines } from '../../tabletop/players.ts';
 import { linksOf } from '../mine/survey.ts';
 import { awaitedSeat, knownGoal, knownRole, type MineScene, resultOf } from '../scene.ts';
 import { burdenName, roleValues, rowOf, shapeLines, thingDoes, thingName } from './naming.ts';
+import { describeReason } from './reasons.ts';
 import { describeClaim } from './story.ts';
 import { t as table } from './table-words.ts';
 import { t } from './thing-words.ts';
 
 function rumours(scene: MineScene, shown: Shared, about: Seat | Cell): string[] {
   const claims = claimsAbout(scene, about, shown.round);
-  return rumourLines(scene, peekersAt(shown, about), claims, (claim) => describeClaim(claim, scene));
+  return rumourLines(
+    scene,
+    peekersAt(shown, about),
+    claims,
+    (claim) => describeClaim(claim, scene),
+    (claim) => describeReason(claim, scene),
+  );
 }
 
 function goalLine(scene: MineScene, shown: Shared, cell: Cell): string {

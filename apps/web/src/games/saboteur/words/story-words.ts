@@ -38,8 +38,20 @@ const own = catalogue('saboteur-story', {
   'claim.gold': 'the {row, select, north {northern} south {southern} other {middle}} goal is the gold',
   'claim.not-gold': 'the {row, select, north {northern} south {southern} other {middle}} goal is not the gold',
   'claim.role':
-    '{name} is {role, select, digger {a digger} saboteur {a saboteur} blue {a blue digger} green {a green digger} boss {the boss} profiteer {the profiteer} geologist {a geologist} other {{role}}}',
+    '{self, select, true {I am} other {{name} is}} {role, select, digger {a digger} saboteur {a saboteur} blue {a blue digger} green {a green digger} boss {the boss} profiteer {the profiteer} geologist {a geologist} other {{role}}}',
   'claim.in-round': '{claim} (round {round})',
+
+  'reason.dead-end': '{who} laid a dead end at {place}.',
+  'reason.dead-end-at-goal': '{who} laid a dead end right by the goals, at {place}.',
+  'reason.caved-in': '{who} brought the tunnel down at {place}.',
+  'reason.detour': '{who} led the tunnel astray at {place}.',
+  'reason.hindered':
+    '{who} {tool, select, pick {broke {other}’s pick} lamp {broke {other}’s lamp} cart {broke {other}’s cart} other {trapped {other}}}.',
+  'reason.passed': '{who} discarded instead of digging.',
+  'reason.idled': '{who} laid a path at {place} that got us no closer.',
+  'reason.mended': '{who} got {other} digging again.',
+  'reason.dug': '{who} dug toward the goals at {place}.',
+  'reason.cleared': '{who} cleared the way at {place}.',
 });
 
 export const t = joined(common, own);

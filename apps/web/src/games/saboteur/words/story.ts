@@ -1,4 +1,4 @@
-import type { Claim, Facts } from '@foolsgold/rules';
+import type { Facts } from '@foolsgold/rules';
 import { type Event, GOLD, type PrivateEvent, type RoundResult } from '@foolsgold/rules/saboteur';
 import { roleHidden } from '../../../shell/preferences.ts';
 import { listOf } from '../../../shell/words.ts';
@@ -6,6 +6,7 @@ import { modPart, modSentence } from '../../tabletop/added.ts';
 import { nameOf } from '../../tabletop/players.ts';
 import { eventBeside } from '../../tunnels/words/beside.ts';
 import { cellName } from '../../tunnels/words/naming.ts';
+import { isDefence, type Spoken } from '../../tunnels/words/reasons.ts';
 import type { MineScene } from '../scene.ts';
 import { burdenName, cardName, featuresOf, isDeadEnd, kindOf, roleValues, rowOf, toolOf } from './naming.ts';
 import { t as refusals } from './refusal-words.ts';
@@ -97,10 +98,11 @@ export function describeEvent(event: Event, scene: MineScene): string | undefine
 }
 
 /** A claim names its round once that is over. */
-export function describeClaim({ about, says, round }: Claim, scene: MineScene): string {
+export function describeClaim(spoken: Spoken, scene: MineScene): string {
+  const { about, says, round } = spoken;
   const claim =
     typeof about === 'number'
-      ? t('claim.role', { name: nameOf(scene, about), role: says })
+      ? t('claim.role', { name: nameOf(scene, about), role: says, self: String(isDefence(spoken)) })
       : t(says === GOLD ? 'claim.gold' : 'claim.not-gold', { row: rowOf(about) });
   const { results, options } = scene.shared;
   return round !== undefined && round <= results.length && options.rounds > 1

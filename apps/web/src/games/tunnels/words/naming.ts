@@ -27,9 +27,12 @@ export function rumourLines(
   peekers: readonly Seat[],
   claims: readonly MadeClaim[],
   describe: (claim: Claim) => string,
+  explain: (claim: MadeClaim) => string | undefined,
 ): string[] {
   return said([
     peekers.length > 0 && t('peeked-by', { names: listOf(peekers.map((seat) => nameOf(scene, seat))) }),
-    ...claims.map((claim) => table('claim.made', { name: nameOf(scene, claim.by), claim: describe(claim) })),
+    ...claims.map((claim) =>
+      `${table('claim.made', { name: nameOf(scene, claim.by), claim: describe(claim) })} ${explain(claim) ?? ''}`.trim(),
+    ),
   ]);
 }

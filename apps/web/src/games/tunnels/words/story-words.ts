@@ -13,4 +13,14 @@ export const t = catalogue('tunnels-story', {
   'ended.stopped': 'The table agreed to end the game.',
   'saw.drawn': 'You drew: {cards}.',
   'saw.swapped': '{count, plural, =0 {Your hand is now empty.} other {Your new hand: {cards}.}}',
+
+  // Why a bot claims something. `who` begins a sentence about a deed, which may be the speaker's own.
+  'reason.who': '{self, select, true {I} other {{name}}}',
+  'reason.looked': 'I saw it for myself.',
+  'reason.agrees': 'I believe {name}.',
+  'reason.doubts': 'I do not take {name}’s word for it.',
+  'reason.denies': '{name} is wrong about me.',
+  'reason.unseen': '{name} talks about a goal without having looked at it.',
+  'reason.lied': '{name} said “{claim}”, and that was false.',
+  'reason.contradicts': '{name} says “{claim}”, and I saw otherwise.',
 });

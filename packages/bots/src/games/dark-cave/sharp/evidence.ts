@@ -51,7 +51,8 @@ function hostility(
   return left.reduce((sum, card) => sum + (worksFor(card) === worksFor(role) ? -1 : 1), 0) / Math.max(1, left.length);
 }
 
-class Witness {
+/** Follows the open play, one event at a time. */
+export class Witness {
   readonly guilt: number[];
   readonly looks: { readonly by: Seat; readonly cell: Cell; heading: number }[] = [];
   private readonly shared: Shared;

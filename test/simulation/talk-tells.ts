@@ -1,0 +1,91 @@
+// Whether how often and how soon bots speak gives their role away, to a classifier that is told nothing else.
+import { botsFor } from '../../packages/bots/src/index.ts';
+import { type Estimate, Ratio } from '../../packages/bots/src/simulation/estimate.ts';
+import { SimulatedGame } from '../../packages/bots/src/simulation/simulate.ts';
+import type { Game } from '../../packages/rules/src/index.ts';
+
+/** One deal: who the saboteurs were, and who made a claim when. Reports of a look are claims too. */
+export interface Deal {
+  readonly saboteurs: readonly boolean[];
+  readonly moves: number;
+  readonly said: readonly { by: number; after: number; isRemark: boolean }[];
+}
+
+export function dealsOf(game: Game, players: number, games: number, seed: string): Deal[] {
+  const [sharp] = botsFor(game);
+  const options = game.id === 'dark-cave' ? {} : { rounds: 1 };
+  return Array.from({ length: games }, (_, number) => {
+    const simulated = new SimulatedGame({ game, players, games, seed, options, bots: [sharp], talk: true }, number);
+    const { playout, chance } = simulated;
+    for (let seat = simulated.nextSeat(); seat !== undefined; seat = simulated.nextSeat())
+      playout.letMove(seat, sharp, chance);
+    return {
+      saboteurs: simulated.played.account.deals[0].parts.map(({ role }) => role.endsWith('saboteur')),
+      moves: playout.match.length,
+      said: playout.said.map(({ by, after, reason }) => ({ by, after, isRemark: reason !== undefined })),
+    };
+  });
+}
+
+/** The control: the same deals, had the saboteurs kept this share of their remarks to themselves. */
+export function withShySaboteurs(deals: readonly Deal[], share: number): Deal[] {
+  let count = 0;
+  const isKept = () => Math.floor(++count * share) === Math.floor((count - 1) * share);
+  return deals.map((deal) => ({
+    ...deal,
+    said: deal.said.filter(({ by, isRemark }) => !isRemark || !deal.saboteurs[by] || isKept()),
+  }));
+}
+
+/** How many claims, how many in the first third, how early the first and the mean, and how soon after another's. */
+function featuresOf({ moves, said }: Deal, seat: number): number[] {
+  const own = said.flatMap(({ by, after }, index) =>
+    by === seat ? [{ time: after / moves, gap: (after - (said[index - 1]?.after ?? 0)) / moves }] : [],
+  );
+  const mean = (values: number[]) => (own.length > 0 ? values.reduce((sum, value) => sum + value) / own.length : 1);
+  return [
+    own.length,
+    own.filter(({ time }) => time < 1 / 3).length,
+    own[0]?.time ?? 1,
+    mean(own.map(({ time }) => time)),
+    mean(own.map(({ gap }) => gap)),
+  ];
+}
+
+/** For each saboteur and each other seat at its table, by how much their features differ. */
+function pairsOf(deal: Deal): number[][] {
+  const rows = deal.saboteurs.map((_, seat) => featuresOf(deal, seat));
+  const others = rows.filter((_, seat) => !deal.saboteurs[seat]);
+  return rows
+    .filter((_, seat) => deal.saboteurs[seat])
+    .flatMap((row) => others.map((other) => row.map((value, index) => value - other[index])));
+}
+
+const dot = (one: number[], other: number[]) => one.reduce((sum, value, index) => sum + value * other[index], 0);
+
+/** Logistic regression by gradient ascent, with each feature's step scaled to its spread. */
+function fitted(pairs: number[][]): number[] {
+  const spreads = pairs[0].map((_, index) => pairs.reduce((sum, pair) => sum + pair[index] ** 2, 1e-9));
+  let weights = spreads.map(() => 0);
+  for (let step = 0; step < 100; step++) {
+    const errors = pairs.map((pair) => 1 / (1 + Math.exp(dot(weights, pair))));
+    weights = weights.map(
+      (weight, index) => weight + pairs.reduce((sum, pair, row) => sum + errors[row] * pair[index], 0) / spreads[index],
+    );
+  }
+  return weights;
+}
+
+/**
+ * Learns on the first half of the deals. On the second: how often it tells which of two seats at one table is the
+ * saboteur. Chance is a half. Seats are compared within a table, since a table with more saboteurs also plays for longer.
+ */
+export function tellsIn(deals: readonly Deal[]): Estimate {
+  const half = Math.floor(deals.length / 2);
+  const weights = fitted(deals.slice(0, half).flatMap(pairsOf));
+  const right = new Ratio();
+  deals.slice(half).forEach((deal, block) => {
+    for (const pair of pairsOf(deal)) right.add(block, (1 + Math.sign(dot(weights, pair))) / 2);
+  });
+  return right.estimate;
+}
