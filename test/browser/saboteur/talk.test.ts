@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { addBots, atEnding, button, endMatch, expectText, hostTable, press, startGame } from '../support/index.ts';
+import { addBots, button, endMatch, expectText, hostTable, press, startGame } from '../support/index.ts';
 import { useRiggedSite } from '../tunnels/rigged-site.ts';
 import { chooseGame, nextStep, play } from './turns.ts';
 
@@ -11,38 +11,30 @@ const site = useRiggedSite({
   deck: [],
 });
 
-test('a bot answers a claim with a reason, which shows on a phone, on the seat, in the log, at the ending and in the replay', async () => {
+test('a bot answers a claim with a reason, which shows on a phone, on the seat, in the log and at the ending', async () => {
   const page = await site.open('phone');
   await hostTable(page, 'Ada');
   await chooseGame(page, 'Saboteur');
   await expectText(page, '1 of 10');
   await addBots(page, 4);
   await startGame(page);
-  await play(page, 'EW', '6,0');
+  await play(page, 'EW', 'cell 6,0');
   await expectText(page.locator('.announcer'), 'laid a dead end');
   await nextStep(page);
 
   await press(page.locator('[data-seat="1"]'));
   await press(button(page, 'Digger'));
   const reason = /laid a dead end right by the goals, at 7 east\./;
-  await expectText(page.locator('.remark'), reason);
-  expect(await page.locator('.remark').innerText()).toMatch(/is a saboteur\./);
+  await expectText(page.locator('.murmur'), reason);
 
   await press(page.locator('[data-seat="1"]'));
   await expectText(page.getByRole('dialog'), reason);
+  expect(await page.locator('.remark').count()).toBe(0);
   await page.keyboard.press('Escape');
   await press(button(page, 'Log'));
   await expectText(page.getByRole('group', { name: 'Log' }), reason);
   await page.keyboard.press('Escape');
 
   await endMatch(page);
-  await atEnding(page);
   await expectText(page.locator('.testimonies'), reason);
-  await press(
-    page
-      .getByRole('link', { name: /replay/i })
-      .or(button(page, /replay/i))
-      .first(),
-  );
-  await page.locator('.story .hearsay', { hasText: reason }).waitFor({ state: 'attached' });
 });

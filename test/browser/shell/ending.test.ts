@@ -100,6 +100,8 @@ test('the replay steps, scrubs and plays, through any eyes, and its link opens f
   const story = page.getByRole('list', { name: 'The whole match' });
   const position = async (): Promise<number> => Number(await scrubber.inputValue());
   await expectText(story, 'The cards are dealt.');
+  const remarks = played.match.claims.filter(({ reason }) => reason);
+  expect(await story.locator('.hearsay', { hasText: /claims: .+\. .+\./ }).count()).toBe(remarks.length);
   await expectText(page, 'Deal verified');
 
   await press(button(page, 'One move on'));

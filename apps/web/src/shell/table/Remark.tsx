@@ -11,8 +11,14 @@ export function Remark({ page, scene }: Showing): VNode | null {
   const key = `${scene.id} ${index}`;
   const [faded, setFaded] = useState(key);
   useEffect(() => {
-    const timer = setTimeout(() => setFaded(key), SHOWN_MS);
-    return () => clearTimeout(timer);
+    const fade = (): void => setFaded(key);
+    const timer = setTimeout(fade, SHOWN_MS);
+    // It lies over the seats, so it gives way to whoever is about to choose one.
+    addEventListener('pointerdown', fade, { capture: true });
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('pointerdown', fade, { capture: true });
+    };
   }, [key]);
   const claim = scene.claims[index];
   if (!claim || key === faded || roomy.value) return null;

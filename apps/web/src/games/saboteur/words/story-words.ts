@@ -50,7 +50,7 @@ const own = catalogue('saboteur-story', {
   'reason.passed': '{who} discarded instead of digging.',
   'reason.idled': '{who} laid a path at {place} that got us no closer.',
   'reason.mended': '{who} got {other} digging again.',
-  'reason.dug': '{who} dug toward the goals at {place}.',
+  'reason.dug': '{who} dug at {place}, toward the goals.',
   'reason.cleared': '{who} cleared the way at {place}.',
 });
 
