@@ -9,7 +9,8 @@ const TEXT = /\.(js|css|html|svg|webmanifest)$/;
 async function writeTwins(file: string): Promise<void> {
   const plain = await readFile(file);
   const [gz, br] = await Promise.all([
-    promisify(gzip)(plain, { level: constants.Z_BEST_COMPRESSION }),
+    // Less memory means shorter blocks, each with codes of its own, which suits a bundle's mix of code, words and art.
+    promisify(gzip)(plain, { level: constants.Z_BEST_COMPRESSION, memLevel: 6 }),
     promisify(brotliCompress)(plain),
   ]);
   await Promise.all([writeFile(`${file}.gz`, gz), writeFile(`${file}.br`, br)]);

@@ -1,8 +1,8 @@
 import { type CaveGame, darkCave, type DarkCave } from '@foolsgold/rules/dark-cave';
 import { gamePage, type GamePage } from '../../shell/game-page.ts';
+import { Lazy } from '../../shell/Lazy.tsx';
 import { showing } from '../tabletop/added.ts';
 import { edition, type Figures } from './edition.ts';
-import { Help } from './pages/Help.tsx';
 import { Options } from './pages/Options.tsx';
 import { Reveal } from './pages/Reveal.tsx';
 import { tutorial } from './pages/tutorial.ts';
@@ -11,6 +11,8 @@ import { Portrait } from './table/Figures.tsx';
 import { describeReason } from './words/reasons.ts';
 import { describeClaim, describeEvent, describeRefusal } from './words/story.ts';
 import { t as questionWords } from './words/question-words.ts';
+
+const loadHelp = () => import('./pages/Help.tsx');
 
 function pageOf(rules: CaveGame): GamePage {
   const inEdition = showing(rules.parts.added);
@@ -25,7 +27,11 @@ function pageOf(rules: CaveGame): GamePage {
       edition.content = props.content as Figures;
       return <Options {...props} />;
     }),
-    Help: inEdition(() => <Help />),
+    Help: inEdition(() => (
+      <Lazy load={loadHelp} quiet>
+        {({ Help }) => <Help />}
+      </Lazy>
+    )),
     Reveal,
     portrait: (seat) => <Portrait seat={seat} />,
     describeEvent: inEdition(describeEvent),
