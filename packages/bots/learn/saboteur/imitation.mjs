@@ -8,7 +8,7 @@ import { FACTORS } from '../../src/games/saboteur/deep/policy/situation.ts';
 import { TRAIT, TRAITS } from '../../src/games/saboteur/deep/policy/traits.ts';
 import { isSecondEdition } from '../../src/games/saboteur/hand.ts';
 import { Playout } from '../../src/playout.ts';
-import { NotingMenu, Slope } from './notes.mjs';
+import { Difference, NotingMenu } from './notes.mjs';
 import { Regression } from './regression.mjs';
 
 const [BATCHES, BATCH, STEP, RIDGE, FADING] = [200, 400, 0.15, 0.004, 0.002];
@@ -49,7 +49,7 @@ export function watch(game, teacher, tables, seed) {
   });
 }
 
-export function scoresOf({ factors, notes, count }, weights) {
+function scoresOf({ factors, notes, count }, weights) {
   const scores = Array(count).fill(0);
   const worths = [];
   for (let note = 0; note < notes.length; note++) {
@@ -63,17 +63,25 @@ export function scoresOf({ factors, notes, count }, weights) {
   return scores;
 }
 
+function chancesOf(scores) {
+  const top = Math.max(...scores);
+  const odds = scores.map((score) => Math.exp(score - top));
+  const total = odds.reduce((sum, each) => sum + each);
+  return odds.map((each) => each / total);
+}
+
 /** For each aim that the lessons show, the weights under which the teacher's moves are likeliest. */
 export function imitate(lessons, chance) {
   return AIMS.flatMap((name, aim) => {
     const own = lessons.filter((lesson) => lesson.aim === aim);
     if (own.length === 0) return [];
-    const [weights, regression, slope] = [BLANK[aim].slice(), new Regression(), new Slope()];
+    const [weights, regression, difference] = [BLANK[aim].slice(), new Regression(), new Difference()];
     for (let batch = 0; batch < BATCHES; batch++) {
       for (let drawn = 0; drawn < Math.min(BATCH, own.length / 10); drawn++) {
         const lesson = chance.pick(own);
-        const offers = scoresOf(lesson, weights).map((score) => ({ score }));
-        regression.add(slope.find({ ...lesson, offers }, lesson.chosen), lesson.factors, 1);
+        const chances = chancesOf(scoresOf(lesson, weights));
+        difference.find(lesson.notes, (offer) => Number(offer === lesson.chosen) - chances[offer]);
+        regression.add(difference, lesson.factors, 1);
       }
       const step = STEP * Math.min(1, 2 - (2 * batch) / BATCHES);
       regression.fit(RIDGE).forEach((change, place) => (weights[place] += step * (change - FADING * weights[place])));

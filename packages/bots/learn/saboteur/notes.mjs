@@ -33,24 +33,17 @@ export class NotingMenu extends Menu {
 }
 
 const sums = new Float64Array(TRAITS.length);
-const odds = new Float64Array(1024);
 
-/** How much more of each trait a chosen offer has than one that is drawn by the scores: the slope of the logarithm of its chance. */
-export class Slope {
+/** By how much of each trait one offer differs from others. */
+export class Difference {
   length = 0;
-  traits = new Uint16Array(TRAITS.length);
-  amounts = new Float64Array(TRAITS.length);
+  traits = [];
+  amounts = [];
 
-  find({ notes, offers, count }, chosen) {
-    let total = 0;
-    for (let next = 0; next < count; next++) {
-      const lead = Math.min(30, offers[next].score - offers[chosen].score);
-      total += odds[next] = lead < -10 ? 0 : Math.exp(lead);
-    }
-    for (let note = 0; note < notes.length; note++) {
-      const offer = notes.offers[note];
-      sums[notes.traits[note]] += notes.amounts[note] * ((offer === chosen ? 1 : 0) - odds[offer] / total);
-    }
+  /** Sums the traits of a menu's offers, each times its share. */
+  find(notes, shareOf) {
+    for (let note = 0; note < notes.length; note++)
+      sums[notes.traits[note]] += notes.amounts[note] * shareOf(notes.offers[note]);
     this.length = 0;
     for (let trait = 0; trait < sums.length; trait++) {
       if (Math.abs(sums[trait]) <= NEGLIGIBLE) continue;

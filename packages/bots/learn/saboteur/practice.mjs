@@ -1,129 +1,159 @@
 import { viewOf } from '@foolsgold/rules';
 import { Forecast, UNITS } from '../../src/games/saboteur/deep/forecast.ts';
+import { foresee } from '../../src/games/saboteur/deep/foresee.ts';
 import { payOf } from '../../src/games/saboteur/deep/model/pay.ts';
 import { Round } from '../../src/games/saboteur/deep/model/round.ts';
 import { Policy } from '../../src/games/saboteur/deep/policy/policy.ts';
-import { FACTORS } from '../../src/games/saboteur/deep/policy/situation.ts';
 import { SIGNS } from '../../src/games/saboteur/deep/signs.ts';
 import { isSecondEdition } from '../../src/games/saboteur/hand.ts';
 import { ForecastFitter } from './forecasting.mjs';
-import { NotingMenu, Slope } from './notes.mjs';
+import { Difference, NotingMenu } from './notes.mjs';
 import { Regression } from './regression.mjs';
 
 /** Rounds between two steps of the forecast, and of the policy. */
-const [FORECAST_BATCH, BATCH] = [8, 128];
-/** The share of the rounds that only the forecast learns from, and of those over which the policy is averaged. */
-const [WARM_UP, AVERAGED] = [0.08, 0.3];
-/** How much of a move's outcome is taken from what followed, and not from the next forecast. */
-const HINDSIGHT = { policy: 0.55, forecast: 0.8 };
-/** As if each trait had made no difference in so many choices. */
-const DOUBT = 150;
+const [FORECAST_BATCH, BATCH] = [4, 64];
+/** How much of what a turn was worth is taken from what followed, and not from the next forecast. */
+const HINDSIGHT = 0.6;
+/** An offer that trails by this many points is e times less likely to be tried. */
+const CURIOSITY = 2.5;
+/** As if each trait had made no difference in so many trials. */
+const DOUBT = 60;
+/** The last share of a stage, over which the policy is averaged. */
+const AVERAGED = 0.25;
+const GRAIN = 2 ** 30;
 
-/** A table of the light model that is dealt again and again. */
-class Table {
-  constructor(game, seats, chance) {
-    const setup = { seats, options: game.options.parse({ rounds: 1 }), content: game.content.standard };
-    this.deal = () => game.setup(setup, chance);
-    const sight = { view: viewOf(game, this.deal(), 0), events: [], claims: [] };
-    this.round = new Round(sight, isSecondEdition(game.id));
-    this.policy = new Policy(this.round, new NotingMenu());
-  }
-}
+/** What was forecast at a turn. Every round uses the same ones, since making them takes longer than playing. */
+const TURNS = Array.from({ length: 200 }, () => ({
+  signs: new Float64Array(SIGNS.length),
+  units: new Float64Array(UNITS),
+  aim: 0,
+  expected: 0.5,
+}));
 
-/** What is kept of a learner's choice until the round is over. */
-class Choice {
-  expected = 0;
-  aim = 0;
-  signs = new Float64Array(SIGNS.length);
-  units = new Float64Array(UNITS);
-  factors = new Float64Array(FACTORS.length);
-  slope = new Slope();
-}
-
-/** Every round uses the same ones, since making them takes longer than playing. */
-const CHOICES = [];
-
-/** Who learns in a round: one side against the stand-in, all, or some at random. */
+/** Who learns in a round: all, some at random, or one side against the stand-in. */
 function learnersIn({ parts, isSecondEdition: hasTeams }, chance) {
   const kind = chance.below(10);
   if (kind < 2) return parts.map(() => true);
   if (hasTeams || kind < 3) return parts.map(() => chance.below(5) < 3);
-  return parts.map(({ zeal }) => zeal > 0 === kind < 6);
+  const areDiggers = kind < 6;
+  return parts.map(({ role }) => (role === 'digger') === areDiggers);
 }
 
-/** Plays a round, and gives each learner's choices. */
-function play({ round, policy }, learners, { weights, standIn, forecast }, chance) {
-  const choices = learners.map(() => []);
-  let made = 0;
-  while (!round.isOver) {
-    if (!learners[round.mover]) {
-      round.play(policy.menu(standIn).best());
-      continue;
+/** The place of an offer to try against the best one, or −1. */
+function rivalOf({ offers, count }, best, chance) {
+  const odds = offers
+    .slice(0, count)
+    .map(({ score }) => (score === best.score ? 0 : Math.exp((score - best.score) / CURIOSITY)));
+  const total = odds.reduce((sum, each) => sum + each);
+  let left = (Math.max(total, 0.5) * chance.below(GRAIN)) / GRAIN;
+  return odds.findIndex((each) => (left -= each) < 0);
+}
+
+/** Rounds of the light model, in which some seats play by the weights that are being learned and the rest as the stand-in. */
+export class Practice {
+  #menu = new NotingMenu();
+
+  /** It goes on `from` earlier weights, if there are any. */
+  constructor(game, standIn, chance, from) {
+    Object.assign(this, { game, standIn, chance });
+    this.policy = structuredClone(from?.policy ?? standIn);
+    this.fitter = new ForecastFitter(standIn.length, chance);
+    if (from) this.fitter.weights.set(from.forecast);
+    this.forecast = new Forecast(this.fitter.weights);
+  }
+
+  get weights() {
+    return { policy: this.policy, forecast: this.fitter.weights };
+  }
+
+  /**
+   * Plays rounds at these tables. The forecast learns at `rate`, which falls to a tenth. With a `pace`, the policy moves
+   * so many times the way to `loyalty` times the stand-in's weights plus `greed` times the gold that each trait brings.
+   */
+  stage({ rounds, tables, rate, pace = 0, greed, loyalty }) {
+    const { policy, standIn } = this;
+    const regressions = pace > 0 ? policy.map(() => new Regression()) : undefined;
+    const averages = structuredClone(policy);
+    const step = (pace * BATCH) / rounds;
+    let averaged = 0;
+    for (let number = 1; number <= rounds; number++) {
+      this.#play(this.chance.pick(tables), regressions);
+      if (number % FORECAST_BATCH === 0) this.fitter.step(rate * (1 - (0.9 * number) / rounds));
+      if (!regressions || number % BATCH !== 0) continue;
+      if (number > (1 - AVERAGED) * rounds) averaged += 1;
+      regressions.forEach((regression, aim) => {
+        const gains = regression.fit((DOUBT * step) / Math.max(1, regression.samples));
+        const [own, average] = [policy[aim], averages[aim]];
+        for (let place = 0; place < own.length; place++) {
+          own[place] += step * (loyalty * standIn[aim][place] + greed * gains[place] - own[place]);
+          if (averaged > 0) average[place] += (own[place] - average[place]) / averaged;
+        }
+      });
     }
-    const menu = policy.menu(weights);
-    const offer = menu.draw(chance);
-    const choice = (CHOICES[made++] ??= new Choice());
-    choice.expected = forecast.of(round);
-    choice.aim = policy.situation.part.aim;
-    choice.signs.set(forecast.signs);
-    choice.units.set(forecast.units);
-    choice.factors.set(policy.situation.factors);
-    choice.slope.find(menu, menu.offers.indexOf(offer));
-    choices[round.mover].push(choice);
-    round.play(offer);
+    this.policy = averages;
   }
-  return choices;
-}
 
-/**
- * Improves on `standIn`, which plays like the teacher, by rounds against it and against itself. The weights settle at
- * `loyalty` times the stand-in's, plus `greed` times the gold that each trait is found to bring. It goes on `from` an earlier
- * result, if there is one.
- */
-export function practise(game, standIn, { from, rounds, tables, greed, loyalty, pace }, chance, report) {
-  const weights = structuredClone(from?.policy) ?? standIn.map((row) => row.map((weight) => loyalty * weight));
-  const averages = weights.map((row) => new Float64Array(row.length));
-  const regressions = weights.map(() => new Regression());
-  const fitter = new ForecastFitter(weights.length, chance);
-  if (from) fitter.weights.set(from.forecast);
-  const players = { weights, standIn, forecast: new Forecast(fitter.weights) };
-  const open = new Map([...new Set(tables)].map((seats) => [seats, new Table(game, seats, chance)]));
-  const step = (pace * BATCH) / rounds;
-  let averaged = 0;
+  #deal(seats) {
+    const { game, chance } = this;
+    const state = game.setup({ seats, options: game.options.parse({}), content: game.content.standard }, chance);
+    const round = new Round({ view: viewOf(game, state, 0), events: [], claims: [] }, isSecondEdition(game.id));
+    round.enter(round.worldOf(state));
+    return round;
+  }
 
-  for (let number = 1; number <= rounds; number++) {
-    const table = open.get(chance.pick(tables));
-    const { round } = table;
-    round.enter(round.worldOf(table.deal()));
+  /** A learner makes its best move, but first tries another in the same world. The two are compared at its next turn. */
+  #play(seats, regressions) {
+    const { forecast, chance } = this;
+    const round = this.#deal(seats);
     const learners = learnersIn(round, chance);
-    const choices = play(table, learners, players, chance);
-    const pay = payOf(round);
-    choices.forEach((own, seat) => {
-      let [forPolicy, forForecast] = [pay[seat], pay[seat]];
-      for (const choice of own.toReversed()) {
-        const { aim, slope, factors, expected } = choice;
-        regressions[aim].add(slope, factors, forPolicy - expected);
-        fitter.add(choice, forForecast - expected);
-        forPolicy = expected + HINDSIGHT.policy * (forPolicy - expected);
-        forForecast = expected + HINDSIGHT.forecast * (forForecast - expected);
-      }
-    });
-    report(number, round, learners, pay);
+    const [policy, quick] = [new Policy(round, this.#menu), new Policy(round)];
+    const choose = () => quick.menu(learners[round.mover] ? this.policy : this.standIn).best();
+    const [turns, trials] = [learners.map(() => []), learners.map(() => [])];
+    const settle = (seat, gold) => {
+      for (const { aim, difference, factors, worth } of trials[seat].splice(0))
+        regressions[aim].add(difference, factors, gold - worth);
+    };
 
-    const done = number / rounds;
-    const isWarmingUp = !from && done < WARM_UP;
-    if (number % FORECAST_BATCH === 0) fitter.step(isWarmingUp ? 0.01 : 0.0003 + 0.004 * (1 - done));
-    if (number % BATCH !== 0) continue;
-    if (done > 1 - AVERAGED) averaged += 1;
-    regressions.forEach((regression, aim) => {
-      const gains = regression.fit((DOUBT * step) / Math.max(1, regression.samples));
-      if (isWarmingUp) return;
-      const [own, average] = [weights[aim], averages[aim]];
-      for (let place = 0; place < own.length; place++) {
-        own[place] += step * (loyalty * standIn[aim][place] + greed * gains[place] - own[place]);
-        if (averaged > 0) average[place] += (own[place] - average[place]) / averaged;
+    for (let made = 0; !round.isOver;) {
+      const seat = round.mover;
+      const { aim } = round.parts[seat];
+      if (round.look < 0) {
+        const turn = TURNS[made++];
+        turn.aim = aim;
+        turn.expected = forecast.of(round);
+        turn.signs.set(forecast.signs);
+        turn.units.set(forecast.units);
+        turns[seat].push(turn);
+        settle(seat, turn.expected);
+      }
+      if (!regressions || !learners[seat]) {
+        round.play(choose());
+        continue;
+      }
+      const menu = policy.menu(this.policy);
+      const best = menu.best();
+      const [first, rival] = [menu.offers.indexOf(best), rivalOf(menu, best, chance)];
+      if (rival >= 0) {
+        const difference = new Difference().find(
+          menu.notes,
+          (offer) => Number(offer === first) - Number(offer === rival),
+        );
+        const world = round.mark();
+        const worth = foresee(round, menu.offers[rival], choose, forecast);
+        trials[seat].push({ aim, difference, factors: policy.situation.factors.slice(), worth });
+        round.enter(world);
+      }
+      round.play(best);
+    }
+
+    const pay = payOf(round);
+    pay.forEach((gold, seat) => {
+      settle(seat, gold);
+      let worth = gold;
+      for (const turn of turns[seat].toReversed()) {
+        this.fitter.add(turn, worth - turn.expected);
+        worth = turn.expected + HINDSIGHT * (worth - turn.expected);
       }
     });
   }
-  return { policy: averages, forecast: fitter.weights };
 }

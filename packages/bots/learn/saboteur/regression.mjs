@@ -3,7 +3,7 @@ import { TRAITS } from '../../src/games/saboteur/deep/policy/traits.ts';
 
 const [ROWS, COLUMNS] = [TRAITS.length, FACTORS.length];
 /** It holds back the weights of the factors against that of `always`. */
-const FACTOR_RIDGE = 0.05;
+const FACTOR_RIDGE = 0.12;
 /** The moments are summed over every so many samples, inverted every so many batches, and fade by this much each time. */
 const [THINNING, REFRESH, MEMORY] = [3, 8, 0.7];
 
@@ -34,8 +34,8 @@ function solve(lower, size, values, first, stride) {
 }
 
 /**
- * Finds, batch by batch, the weights that best predict an outcome from a choice's slope times its factors: the natural
- * gradient of a policy. Traits and factors are taken to vary apart, so two small matrices stand in for one large one.
+ * Finds, batch by batch, the weights that best predict an outcome from a `Difference` times the factors.
+ * Traits and factors are taken to vary apart, so two small matrices stand in for one large one.
  */
 export class Regression {
   #sums = new Float64Array(ROWS * COLUMNS);

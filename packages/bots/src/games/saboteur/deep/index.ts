@@ -25,11 +25,11 @@ import type { Offer } from './policy/menu.ts';
 import { parseWeights } from './weights.ts';
 
 /** So many of the policy's best moves are played forward, if their scores are this close to the best. */
-const [MOST_CANDIDATES, CLOSE] = [3, 2];
-/** The imagined moves for one real one. Most is spent where the round can end before the seat moves again. */
-const WORK = { usual: 0, ending: 600, review: 1500 };
+const [MOST_CANDIDATES, CLOSE] = [3, 2.5];
+/** The imagined moves for one real one. */
+const WORK = 400;
 /** About what one point of the policy's score is worth, in gold. */
-const POINT = 0.025;
+const POINT = 0.015;
 /** A review speaks of a move that the policy scores this far below its own, and that loses this much gold. */
 const BLUNDER = { points: 3, gold: 0.15 };
 /** A hand's cards are bits of one number. */
@@ -69,7 +69,8 @@ export function deepFor(game: MineGame): Planner<Saboteur> {
     const offers = bestOffers(lookahead);
     const first = at(offers, 0);
     const close = offers.slice(0, MOST_CANDIDATES).filter(({ score }) => score > first.score - CLOSE);
-    const best = lookahead.contest(close, lookahead.policy.situation.mayEndSoon ? WORK.ending : WORK.usual);
+    // Earlier in a round, close moves differ by less than a search of this size can tell.
+    const best = lookahead.policy.situation.mayEndSoon ? lookahead.contest(close, WORK) : undefined;
     const act = best && isAhead(best, 1, POINT * (first.score - best.item.score)) ? best.item : first;
     const chosen = moveOf(view, lookahead.round.works.mine, act);
     // A card that lies beyond the grid can forbid a lay that the light rules allow.
@@ -95,7 +96,7 @@ export function deepFor(game: MineGame): Planner<Saboteur> {
     const offers = bestOffers(lookahead);
     const { score = -Infinity } = offers.find((offer) => isSameAct(offer, act)) ?? {};
     const better = offers.slice(0, 2).filter((offer) => offer.score > score + BLUNDER.points);
-    const best = lookahead.contest([act, ...better], WORK.review);
+    const best = lookahead.contest([act, ...better], WORK);
     if (!best || !isAhead(best, 2, BLUNDER.gold)) return undefined;
     const instead = moveOf(view, mine, best.item);
     const gain = Math.min(1, best.lead / RICH_ROUND) / view.shared.options.rounds;

@@ -1,12 +1,12 @@
-import { at, type Chance } from '@foolsgold/rules';
+import type { Chance } from '@foolsgold/rules';
 import type { MineGame, Saboteur } from '@foolsgold/rules/saboteur';
 import type { Sight } from '../../../bot.ts';
 import { bestChallenger, type Placing } from '../../../search/contest.ts';
 import { luckFrom, quickChance } from '../../../search/luck.ts';
 import { isSecondEdition } from '../hand.ts';
 import { Forecast } from './forecast.ts';
+import { foresee } from './foresee.ts';
 import type { Act } from './model/act.ts';
-import { payOf } from './model/pay.ts';
 import { Round, type World } from './model/round.ts';
 import type { Menu } from './policy/menu.ts';
 import { Policy } from './policy/policy.ts';
@@ -17,17 +17,15 @@ import { Worlds } from './worlds.ts';
 export class Lookahead {
   readonly round: Round;
   readonly policy: Policy;
-  readonly #sight: Sight<Saboteur>;
   readonly #weights: Weights;
   readonly #forecast: Forecast;
   readonly #worlds: Worlds;
   /** Any world that fits the sight. The policy reads only what the mover knows of it. */
   readonly #anyWorld: World;
-  #moves = 0;
 
   constructor(game: MineGame, weights: Weights, sight: Sight<Saboteur>, chance: Chance) {
     const luck = quickChance(luckFrom(chance));
-    [this.#sight, this.#weights] = [sight, weights];
+    this.#weights = weights;
     this.round = new Round(sight, isSecondEdition(game.id));
     this.policy = new Policy(this.round);
     this.#forecast = new Forecast(weights.forecast);
@@ -44,27 +42,23 @@ export class Lookahead {
 
   /** The best challenger to the first of these acts, in gold, after about so many imagined moves. */
   contest<Item extends Act>(candidates: readonly Item[], moves: number): Placing<Item> | undefined {
-    this.#moves = 0;
+    const { round, policy } = this;
+    let made = 0;
+    const choose = (): Act => {
+      made += 1;
+      return policy.menu(this.#weights.policy).best();
+    };
     return bestChallenger({
       candidates,
       draw: () => {
         const world = this.#worlds.draw();
-        return (act) => this.#worthOf(world, act);
+        return (act) => {
+          made += 1;
+          round.enter(world);
+          return foresee(round, act, choose, this.#forecast);
+        };
       },
-      hasSpent: (share) => this.#moves >= share * moves,
+      hasSpent: (share) => made >= share * moves,
     });
-  }
-
-  /** Plays the act, and then every seat's answer. The forecast takes over when the turn has come round again. */
-  #worthOf(world: World, act: Act): number {
-    const { round, policy } = this;
-    const { seat } = this.#sight.view;
-    round.enter(world);
-    round.play(act);
-    for (this.#moves += 1; !round.isOver; this.#moves += 1) {
-      if (round.mover === seat && round.look < 0) return this.#forecast.of(round);
-      round.play(policy.menu(this.#weights.policy).best());
-    }
-    return at(payOf(round), seat);
   }
 }

@@ -1,7 +1,7 @@
 import { at } from '@foolsgold/rules';
 import { CARD } from '../pieces.ts';
 import { SETBACK } from './model/ends.ts';
-import { FRONT, type Kind, SORT, SORTS } from './model/kinds.ts';
+import { FRONT, HINDRANCES, type Kind, SORT, SORTS } from './model/kinds.ts';
 import { ANYONE } from './model/links.ts';
 import { GOALS } from './model/repute.ts';
 import type { Round } from './model/round.ts';
@@ -10,7 +10,8 @@ import { numbered } from './numbered.ts';
 // prettier-ignore
 const SINGLE = [
   'always', 'distance', 'near', 'secondEnd', 'thirdEnd', 'wrongGoal', 'goldSeen', 'goldReported', 'goldDenied', 'pile', 'cards', 'seats',
-  'diggers', 'freeDiggers', 'saboteurs', 'freeSaboteurs', 'diggersSuspected', 'saboteursSuspected', 'extenders', 'extenderNext',
+  'diggers', 'freeDiggers', 'saboteurs', 'freeSaboteurs', 'diggersSuspected', 'saboteursSuspected', 'extenders', 'extenderNext', 'blockerNext', 'walledIn',
+  'curableDiggers', 'curableSaboteurs',
   'hindered', 'suspected', 'hand', 'canExtend',
   'mates', 'rivals', 'bosses', 'profiteers', 'shutOut', 'rivalsShutOut', 'crystalShare', 'crystalsToCome', 'crystalsHeld',
   'trapped', 'thief', 'otherThieves', 'theftHeld', 'freeHeld', 'hatsHeld', 'handsoffs', 'traps',
@@ -18,7 +19,7 @@ const SINGLE = [
 const SIGN = numbered(SINGLE);
 
 /** Cards are counted by where they are and by what they are good for. */
-const HOLDERS = ['free', 'hindered', 'against', 'pile'] as const;
+const HOLDERS = ['freeDiggers', 'hinderedDiggers', 'freeFoes', 'hinderedFoes', 'pile'] as const;
 const USES = ['eastward', 'turning', 'deadEnd', 'ladder', 'attack', 'rescue', 'rockfall', 'other'] as const;
 const [HOLDER, USE] = [numbered(HOLDERS), numbered(USES)];
 const USE_OF_SORT = SORTS.map((sort, number) => {
@@ -43,6 +44,10 @@ function countCards(signs: Float64Array, holder: number, cards: readonly Kind[])
   for (const { sort } of cards) add(signs, first + (USE_OF_SORT[sort] ?? 0), holder === HOLDER.pile ? 0.12 : 0.25);
 }
 
+function curesIn(hand: readonly Kind[]): number {
+  return hand.reduce((bits, { removes }) => bits | removes, 0);
+}
+
 function readWay(signs: Float64Array, { works, gold, repute, parts, mover }: Round): void {
   const { pass, rivalPass } = at(parts, mover);
   const ends = works.endsFor(gold, ANYONE);
@@ -50,6 +55,8 @@ function readWay(signs: Float64Array, { works, gold, repute, parts, mover }: Rou
   signs[SIGN.near] = Math.max(0, 2 - ends.first / CARD / 2);
   signs[SIGN.secondEnd] = ends.gap(1) / SETBACK;
   signs[SIGN.thirdEnd] = ends.gap(2) / SETBACK;
+  // The cap follows the shortest way, which may lead through a rockfall.
+  signs[SIGN.walledIn] = Math.max(0, 1 - (ends.cap - ends.first) / SETBACK);
   let nearest = ends.first;
   for (let goal = 0; goal < GOALS; goal++) {
     if (works.isFaceDown(goal)) nearest = Math.min(nearest, works.endsFor(goal, ANYONE).first);
@@ -64,7 +71,8 @@ function readWay(signs: Float64Array, { works, gold, repute, parts, mover }: Rou
 }
 
 function readSides(signs: Float64Array, round: Round): void {
-  const { works, gold, repute, parts, hands, mover, seats } = round;
+  const { works, gold, repute, parts, hands, fronts, mover, seats } = round;
+  const cures = hands.reduce((bits, hand, seat) => (at(parts, seat).zeal > 0 ? bits | curesIn(hand) : bits), 0);
   const ends = works.endsFor(gold, ANYONE);
   for (let step = 0; step < seats; step++) {
     const seat = (mover + step) % seats;
@@ -74,17 +82,23 @@ function readSides(signs: Float64Array, round: Round): void {
     const suspicion = repute.suspicions[seat] ?? 0;
     add(signs, SIGN.cards, hand.length / seats / 4);
     if (zeal < 0) {
-      if (zeal < -0.2) countCards(signs, HOLDER.against, hand);
+      if (zeal < -0.2) countCards(signs, isFree ? HOLDER.freeFoes : HOLDER.hinderedFoes, hand);
       add(signs, SIGN.saboteurs, -zeal / 2);
       add(signs, SIGN.freeSaboteurs, isFree ? -zeal / 2 : 0);
       add(signs, SIGN.saboteursSuspected, (-zeal * suspicion) / 2);
+      if (zeal > -1) continue;
+      if (!isFree && (at(fronts, seat) & HINDRANCES & ~curesIn(hand)) === 0) add(signs, SIGN.curableSaboteurs, 1);
+      if (isFree && hand.some(({ sort }) => sort === SORT.deadEnd)) signs[SIGN.blockerNext] ||= 1 - step / seats;
       continue;
     }
-    countCards(signs, isFree ? HOLDER.free : HOLDER.hindered, hand);
+    countCards(signs, isFree ? HOLDER.freeDiggers : HOLDER.hinderedDiggers, hand);
     add(signs, SIGN.diggers, 1 / 4);
     add(signs, SIGN.diggersSuspected, suspicion / 2);
     if (repute.hasSeen(seat, gold)) add(signs, SIGN.goldSeen, 1 / 2);
-    if (!isFree) continue;
+    if (!isFree) {
+      if ((at(fronts, seat) & HINDRANCES & ~cures) === 0) add(signs, SIGN.curableDiggers, 1);
+      continue;
+    }
     add(signs, SIGN.freeDiggers, 1 / 3);
     if (!hand.some((kind) => kind.sort < SORT.deadEnd && works.extends(gold, ends, kind))) continue;
     add(signs, SIGN.extenders, 1 / 3);

@@ -3,11 +3,23 @@ import type { Role, Saboteur } from '@foolsgold/rules/saboteur';
 import type { Sight } from '../../../../bot.ts';
 import { reportsOn } from '../../../../tunnels/hearsay.ts';
 import type { Piece } from '../../pieces.ts';
+import { suspicionsIn } from '../../reading.ts';
 import { claimsNow, goalsOf } from '../../roles.ts';
+import { believe } from '../../sharp/belief.ts';
 import { Evidence } from '../../sharp/evidence.ts';
 import { type Fit, LIED, TOLD_TRUTH } from '../../sharp/habits.ts';
 
 export const GOALS = 3;
+
+function oddsOf(chance: number): number {
+  return (chance + 1e-9) / (1 - chance + 1e-9);
+}
+
+interface Copy extends Pick<Repute, 'suspicions' | 'reports'> {
+  readonly fits: Float64Array;
+  readonly seen: readonly number[];
+  readonly maps: number;
+}
 
 /** The evidence of the real round, carried on through imagined moves. So a deed there costs cover as it would here. */
 export class Repute extends Evidence {
@@ -15,7 +27,7 @@ export class Repute extends Evidence {
   readonly suspicions: Float64Array;
   /** How many have called each goal a stone, at twice its number, and gold, at the next place. */
   readonly reports: Uint8Array = new Uint8Array(2 * GOALS);
-  readonly #atFirst;
+  #marked: Copy;
 
   constructor(sight: Sight<Saboteur>) {
     super(sight);
@@ -27,15 +39,9 @@ export class Repute extends Evidence {
       if (shared.goals[cell] !== null) this.revealed(goal);
     });
     for (const { cell, isPrize } of reportsOn(goals, claimsNow(sight))) this.#count(goals.cells.indexOf(cell), isPrize);
+    this.#hear(sight);
     this.suspicions = Float64Array.from(shared.tools, (_, seat) => this.suspicion(seat));
-    const { fits, suspicions, reports, seen, maps } = this;
-    this.#atFirst = {
-      fits: fits.slice(),
-      suspicions: suspicions.slice(),
-      reports: reports.slice(),
-      seen: [...seen],
-      maps,
-    };
+    this.#marked = this.#copy();
   }
 
   hasSeen(seat: Seat, goal: number): boolean {
@@ -78,13 +84,33 @@ export class Repute extends Evidence {
     this.#review(seat);
   }
 
+  mark(): void {
+    this.#marked = this.#copy();
+  }
+
   rewind(): void {
-    const { fits, suspicions, reports, seen, maps } = this.#atFirst;
+    const { fits, suspicions, reports, seen, maps } = this.#marked;
     this.fits.set(fits);
     this.suspicions.set(suspicions);
     this.reports.set(reports);
     seen.forEach((goals, seat) => (this.seen[seat] = goals));
     this.maps = maps;
+  }
+
+  /** Accusations and vouchings tie the seats together. Each seat is given the change that they make to its own odds. */
+  #hear(sight: Sight<Saboteur>): void {
+    const { view, events, claims } = sight;
+    if (!claimsNow(sight).some(({ about }) => typeof about === 'number')) return;
+    const heard = suspicionsIn({ ...view, events, claims });
+    believe(sight).roles.forEach(({ saboteur = 0 }, seat) => {
+      const sway = oddsOf(at(heard, seat)) / oddsOf(saboteur);
+      this.weigh(seat, (role) => (role === 'saboteur' ? sway : 1));
+    });
+  }
+
+  #copy(): Copy {
+    const { fits, suspicions, reports, seen, maps } = this;
+    return { fits: fits.slice(), suspicions: suspicions.slice(), reports: reports.slice(), seen: [...seen], maps };
   }
 
   #show(seat: Seat, goal: number): void {

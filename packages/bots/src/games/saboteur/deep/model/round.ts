@@ -35,22 +35,22 @@ export class Round {
   /** Each seat's gold from earlier rounds. */
   readonly wealth: readonly number[];
   /** What lies in front of each seat, and whose roles it has inspected, as bits. */
-  fronts: number[] = [];
-  inspected: number[] = [];
+  fronts: number[];
+  inspected: number[];
   hands: Kind[][] = [];
   pile: Kind[] = [];
   parts: Part[] = [];
   spare: Part[] = [];
   gold = 0;
-  crystals = 0;
-  mover: Seat = 0;
+  crystals: number;
+  mover: Seat;
   /** The goal that the mover has looked at and must now speak of, or −1. */
   look = -1;
   isFound = false;
   isOver = false;
   #shapes: readonly string[] = [];
   readonly #gains = [0, 0, 0];
-  readonly #atFirst;
+  #marked: Pick<Round, 'fronts' | 'inspected' | 'crystals' | 'mover' | 'look'> = this;
 
   constructor(sight: Sight<Saboteur>, isSecondEdition: boolean) {
     const { view } = sight;
@@ -62,12 +62,14 @@ export class Round {
     this.repute = new Repute(sight);
     this.cast = castOf(this.repute.roles, dealFor(shared.content, this.seats).roles);
     this.wealth = shared.tools.map((_, seat) => wealthOf(view, seat));
-    const inspected = shared.tools.map(() => 0);
+    const inspected = (this.inspected = shared.tools.map(() => 0));
     for (const { by, at: other, hats } of shared.peeks) {
       if (typeof other === 'number' && hats === shared.hats[other]) inspected[by] = at(inspected, by) | (1 << other);
     }
-    const fronts = shared.tools.map((cards) => cards.reduce((bits, card) => bits | kindOf(card).adds, 0));
-    this.#atFirst = { fronts, inspected, crystals: countCrystals(shared.tiles), mover: view.seat };
+    this.fronts = shared.tools.map((cards) => cards.reduce((bits, card) => bits | kindOf(card).adds, 0));
+    this.crystals = countCrystals(shared.tiles);
+    this.mover = view.seat;
+    this.mark();
   }
 
   worldOf({ board, hands, pile, roles, spareRoles, goals }: State): World {
@@ -87,17 +89,40 @@ export class Round {
     };
   }
 
-  /** Goes back to the real position, with the seat that saw it to move. */
+  /** Makes this the position that `enter` goes back to, and gives the world as it now is. At first, that is the real position. */
+  mark(): World {
+    const { fronts, inspected, crystals, mover, look, hands, pile, parts, spare, gold } = this;
+    this.stock.mark();
+    this.works.mark();
+    this.repute.mark();
+    this.#marked = { fronts: [...fronts], inspected: [...inspected], crystals, mover, look };
+    return {
+      hands: hands.map((hand) => [...hand]),
+      pile: [...pile],
+      parts: [...parts],
+      spare: [...spare],
+      shapes: this.#shapes,
+      gold,
+    };
+  }
+
   enter(world: World): void {
-    const { fronts, inspected, crystals, mover } = this.#atFirst;
+    const { fronts, inspected, crystals, mover, look } = this.#marked;
     this.stock.rewind();
     this.works.rewind();
     this.repute.rewind();
-    [this.fronts, this.inspected, this.crystals, this.mover] = [[...fronts], [...inspected], crystals, mover];
+    this.fronts = [...fronts];
+    this.inspected = [...inspected];
     this.hands = world.hands.map((hand) => [...hand]);
-    [this.pile, this.parts, this.spare] = [[...world.pile], [...world.parts], [...world.spare]];
-    [this.#shapes, this.gold] = [world.shapes, world.gold];
-    [this.look, this.isFound, this.isOver] = [-1, false, false];
+    this.pile = [...world.pile];
+    this.parts = [...world.parts];
+    this.spare = [...world.spare];
+    this.#shapes = world.shapes;
+    this.gold = world.gold;
+    this.crystals = crystals;
+    this.mover = mover;
+    this.look = look;
+    this.isFound = this.isOver = false;
   }
 
   canDig(seat: Seat): boolean {

@@ -36,7 +36,7 @@ export class Stock {
   readonly #costs = new Int16Array(BY_SORT);
   /** The cost of a crossing, by the number of cards that would make it. */
   readonly #prices: Int16Array;
-  readonly #atFirst: { readonly counts: Int16Array; readonly costs: Int16Array };
+  readonly #marked = { counts: this.#counts.slice(), costs: this.#costs.slice() };
 
   constructor({ content, played }: Shared) {
     const [counts, costs] = [this.#counts, this.#costs];
@@ -54,7 +54,6 @@ export class Stock {
     const tables = Array<Int16Array>(256).fill(costs);
     NEEDS.forEach((needs, place) => (tables[needs] = costs.subarray(place * CROSSINGS, (place + 1) * CROSSINGS)));
     this.dig = (needs) => tables[needs] ?? costs;
-    this.#atFirst = { counts: counts.slice(), costs: costs.slice() };
   }
 
   ofSort(sort: number): number {
@@ -80,8 +79,13 @@ export class Stock {
     }
   }
 
+  mark(): void {
+    this.#marked.counts.set(this.#counts);
+    this.#marked.costs.set(this.#costs);
+  }
+
   rewind(): void {
-    this.#counts.set(this.#atFirst.counts);
-    this.#costs.set(this.#atFirst.costs);
+    this.#counts.set(this.#marked.counts);
+    this.#costs.set(this.#marked.costs);
   }
 }

@@ -26,10 +26,9 @@ class Survey {
     this.field = new Int16Array(gates);
   }
 
-  copy({ field, limit, shortest }: Survey): this {
+  copy({ field, limit, shortest }: Survey): void {
     this.field.set(field);
     [this.limit, this.shortest] = [limit, shortest];
-    return this;
   }
 }
 
@@ -44,7 +43,7 @@ export class Works {
   readonly needs: Uint8Array;
   readonly #dig: DigTable<Int16Array>;
   readonly #surveys: readonly Survey[];
-  readonly #atFirst: readonly Survey[];
+  readonly #marked: readonly Survey[];
   readonly #replaced: [number, Piece | undefined][] = [];
   readonly #trial = new Ends();
   readonly #cut: Links;
@@ -63,7 +62,7 @@ export class Works {
     this.#surveys = mine.goals.map(() => new Survey(4 * cells));
     this.links.follow();
     mine.goals.forEach((_, goal) => this.#search(goal, FAR));
-    this.#atFirst = this.#surveys.map((survey) => new Survey(4 * cells).copy(survey));
+    this.#marked = mine.goals.map(() => new Survey(4 * cells));
   }
 
   isFaceDown(goal: number): boolean {
@@ -174,11 +173,16 @@ export class Works {
     if (survey.limit < Math.min(FAR, survey.shortest + SEARCHED)) this.#search(goal, survey.shortest + SEARCHED);
   }
 
+  mark(): void {
+    this.#replaced.length = 0;
+    this.#marked.forEach((survey, goal) => survey.copy(at(this.#surveys, goal)));
+  }
+
   rewind(): void {
     for (let last = this.#replaced.pop(); last; last = this.#replaced.pop()) this.#put(last[0], last[1]);
     this.mine.countOnStones();
     this.links.follow();
-    this.#surveys.forEach((survey, goal) => survey.copy(at(this.#atFirst, goal)));
+    this.#surveys.forEach((survey, goal) => survey.copy(at(this.#marked, goal)));
     this.#changes += 1;
   }
 
