@@ -11,11 +11,11 @@ import { usualBlow } from './model/usual-card.ts';
 import { stageOf } from './stage.ts';
 import { WEIGHTS } from './weights.ts';
 
-/** So many of the rules' worlds are pooled. One costs as much as a dozen fights in the model. */
+/** The rules' worlds are slow to make, so the cards of a few are pooled and dealt again and again. */
 const IMAGINED = 2;
 /** A pile that is shorter will be shuffled anew before the fight is over. */
 const SHORT_PILE = 12;
-/** How many copies of a card go into the pool for each time as often as by chance that it is found in a hand. */
+/** The copies that go into the pool of a card that is held just as often as chance would have it. */
 const GRAIN = 4;
 
 /** The cards that may be in a rival's hand, each as often as it is likely: the good ones go as a fight wears on. */

@@ -28,7 +28,7 @@ export function cardNamed(id: string): Card {
   return card;
 }
 
-/** Looks by a plain loop, which on lists this short is several times as fast as `includes`. */
+/** A plain loop, since this is asked many times in every imagined round. */
 export function find(cards: readonly Card[], id: string): Card | undefined {
   for (let index = 0; index < cards.length; index++) if (cards[index]?.id === id) return cards[index];
   return undefined;

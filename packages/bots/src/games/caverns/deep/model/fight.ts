@@ -1,4 +1,4 @@
-// One encounter in a form that is changed in place, and so is played some hundred times as fast as by the rules.
+// One encounter in a form that is changed in place, and so is played far faster than by the rules.
 // Copies are written out field by field: a spread costs several times as much.
 import type { Prey } from '@foolsgold/rules/caverns';
 import type { Card } from './cards.ts';
