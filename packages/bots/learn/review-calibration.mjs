@@ -4,7 +4,7 @@ import { temper } from '../src/review/tempering.ts';
 import { brier, drawnIn, forecastsOf, GAMES, mean, reliability } from './review-forecasts.mjs';
 
 const MATCHES = { fit: 320, report: 400 };
-/** None is above 1: people are harder to read than these bots, so a reading is never made bolder. */
+/** None is above 1: people may be harder to read than these bots, so a reading is never made bolder. */
 const TRUSTS = [0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1];
 const MOSTS = [1, 1.5, 2, 3, 4, 6, 10];
 

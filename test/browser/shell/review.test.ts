@@ -21,7 +21,7 @@ const NAMES = 'Ada Bo Cy Maximiliane Eli Fay Gus Hal Ida Jo Kit Lou'.split(' ');
 const WORKER = /\/assets\/worker-.*\.js$/;
 
 function played(game: string, seats: number, bot: string, options = {}): ReviewedRecord {
-  return botMatch(findGame(game)!, seats, [bot], 'c', options);
+  return botMatch(findGame(game)!, seats, [bot], 'f', options);
 }
 
 /** The replay of a match that the server never held. */

@@ -17,7 +17,7 @@ function logOdds(chance: number): number {
 }
 
 /**
- * A bot weighs each deed as if it were independent of the last, and so grows too sure. This draws its chance back
+ * A bot weighs each deed as if it were independent of the last, and so can grow too sure. This draws its chance back
  * toward `prior`, which is what counting the cards gives, and leaves alone what counting proves.
  */
 export function temper(chance: number, prior: number, { trust, most }: Tempering): number {

@@ -136,7 +136,7 @@ test('a match with changed data is reviewed by that data, and one that is not ov
 });
 
 test('the hunt has every round, and the search never rules out the hex of someone who hides', () => {
-  const course = new Course(reactor, botMatch(reactor, 2, ['sharp'], 'c'));
+  const course = new Course(reactor, botMatch(reactor, 2, ['sharp'], 'f'));
   const { seeker, rounds } = huntOf(course);
   const { caskets, round: last } = course.stateAt(course.last - 1);
   const { trail, revealed } = caskets[1 - seeker]!;
