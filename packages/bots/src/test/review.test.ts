@@ -141,12 +141,11 @@ test('the hunt has every round, and the search never rules out the hex of someon
   const { caskets, round: last } = course.stateAt(course.last - 1);
   const { trail, revealed } = caskets[1 - seeker]!;
   expect(rounds).toHaveLength(last);
-  expect(revealed!.round).toBeGreaterThan(1);
-  for (const { round, walked, expected, revealed: seats } of rounds) {
-    expect(seats).toEqual(round === revealed!.round ? [1 - seeker] : []);
-    if (round < revealed!.round) expect([...new Map(expected).keys()]).toContain(trail[walked[1 - seeker]! - 1]!.hex);
-    if (round > revealed!.round) expect(expected).toEqual([]);
-  }
+  expect(revealed!.round).toBe(2);
+  expect(rounds.flatMap((round) => round.revealed.map((seat) => [round.round, seat]))).toEqual([[2, 1 - seeker]]);
+  const [{ expected, walked }] = rounds as [(typeof rounds)[number]];
+  expect(expected.map(([hex]) => hex)).toContain(trail[walked[1 - seeker]! - 1]!.hex);
+  expect(rounds.slice(2).flatMap((round) => round.expected)).toEqual([]);
 });
 
 test('a kill is taken from whoever dealt more, or whose blow was about to kill', () => {
