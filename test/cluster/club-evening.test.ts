@@ -36,7 +36,7 @@ const MOST_TABS = 150;
 /** After a turn each for the first two seats, the third walks out and wins alone. */
 const LAST_ROUND = {
   roles: ['yellow', 'yellow', 'blue'],
-  tiles: { '3,0': 'EW', '4,0': 'W+exit' },
+  tiles: { '1,0': 'EW', '3,0': 'EW', '4,0': 'W+exit' },
   dwarfs: ['0,0', '0,0', '3,0'],
   hands: [['NS'], ['NS'], ['NS']],
   deck: ['EW', 'EW', 'EW'],
@@ -81,6 +81,12 @@ async function byKeys(control: Locator, key = 'Enter'): Promise<void> {
     await keyboard.press('Tab');
   }
   await keyboard.press(key);
+}
+
+/** Discards the chosen card, or stays where one is. */
+async function takeLastOffer(page: Page): Promise<void> {
+  await byKeys(page.locator('.tn-buttons button:not([data-confirms])').last());
+  await byKeys(page.locator('[data-confirms]'));
 }
 
 async function expectUsable(page: Page): Promise<void> {
@@ -215,11 +221,9 @@ test('a club evening on two processes, from the invitation to the standings', as
   await olga.getByRole('button', { name: /^Birgit.*online/ }).waitFor();
   await expectUsable(olga);
   await byKeys(ada.locator('[data-card]'));
-  for (const _ of ['discard', 'stay']) {
-    await byKeys(ada.locator('.tn-buttons button:not([data-confirms])').last());
-    await byKeys(ada.locator('[data-confirms]'));
-    if (_ === 'discard') await ada.locator('[data-step="walk"]').waitFor();
-  }
+  await takeLastOffer(ada);
+  await ada.locator('[data-step="walk"]').waitFor();
+  await takeLastOffer(ada);
   for (const step of ['pick', 'walk'] as const) {
     await birgit.locator(`[data-step="${step}"]`).waitFor();
     await nextStep(birgit);
