@@ -242,7 +242,8 @@ test('a club evening on two processes, from the invitation to the standings', as
   await press(link(birgit, 'Rangliste'));
   const board = birgit.getByRole('table', { name: /Winter/ });
   await board.getByRole('row', { name: /^1 Cy 15\d\d .* 1 von 1$/ }).waitFor();
-  expect((await board.getByRole('rowheader').allTextContents()).sort()).toEqual(['Ada', 'Birgit (du)', 'Cy']);
+  const headers = (await board.getByRole('rowheader').allTextContents()).map((header) => header.trim());
+  expect(headers.sort()).toEqual(['Ada', 'Birgit (du)', 'Cy', 'Vorläufig: noch zu wenige Partien']);
   await expectUsable(birgit);
   await visit(ada, '#/');
   await byKeys(link(ada, 'Ada: your page'));
