@@ -74,9 +74,9 @@ async function playOut(tab: Connection, game: Game): Promise<void> {
   for (;;) {
     const { match, you } = await shows(tab, ({ match, you }) => match!.result || match!.waiting.includes(you.seat!));
     if (match!.result) return;
-    await tab.move([
-      game.makeMove(chance.pick(game.moves({ seat: you.seat!, shared: match!.shared, own: match!.own }))),
-    ]);
+    const move = chance.pick(game.moves({ seat: you.seat!, shared: match!.shared, own: match!.own }));
+    // A closed tab refuses at once, so after a test's timeout this loop would hold its worker for ever.
+    expect(await tab.move([game.makeMove(move)])).not.toMatchObject({ code: 'offline' });
   }
 }
 
