@@ -1,13 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { localMind, thisThread } from '../../apps/server/src/bots/thinker.ts';
 import { SECOND } from '../../apps/server/src/settings/clock.ts';
-import { DEEP_MS } from '../../apps/server/src/tables/clocks/autopilot.ts';
 import { lobby } from '../../apps/server/src/test/party.ts';
 import { findGame } from '../../packages/rules/src/games/index.ts';
 import { isRefusal, seededChance } from '../../packages/rules/src/index.ts';
 
 const DEEP = 1;
-const LONGEST_THOUGHT_MS = 200;
+const LONGEST_THOUGHT_MS = { inWindow: 50, otherwise: 200 };
 
 /**
  * Whenever the game waits for deep alone, the table holds another world in place of the real one, in which all that the
@@ -41,9 +40,9 @@ async function story(rules, served, players, thinkingMs, moves) {
     ]),
   );
   const lend = async (_game, work, kind) => {
-    const isSlow = kind?.bot === 'deep' && !party.table.state.live.timing.window;
+    const longest = LONGEST_THOUGHT_MS[party.table.state.live.timing.window ? 'inWindow' : 'otherwise'];
     const answer = await work(mind);
-    if (isSlow) await new Promise((resolve) => party.stage.after(thinkingMs(), resolve));
+    if (kind?.bot === 'deep') await new Promise((resolve) => party.stage.after(thinkingMs(longest), resolve));
     return answer;
   };
   const services = { games: [served], thinker: { ...thisThread, lend } };
@@ -76,18 +75,19 @@ test.each([
   const game = findGame(id);
   const [tally, dice] = [{ twins: 0 }, seededChance('thought')];
   const real = await story(game, game, players, () => 0, moves);
-  const twin = await story(game, inTwinWorlds(game, tally), players, () => dice.below(LONGEST_THOUGHT_MS + 1), moves);
+  const twin = await story(game, inTwinWorlds(game, tally), players, (longest) => dice.below(longest + 1), moves);
   expect(twin).toEqual(real);
   expect(tally.twins).toBeGreaterThan(2);
-  expect(LONGEST_THOUGHT_MS).toBeLessThan(DEEP_MS);
 });
 
 test('the same comparison catches a view that tells deep a secret', async () => {
   const game = findGame('saboteur');
-  const leaking = {
-    ...game,
-    own: (state, seat) => ({ ...game.own(state, seat), ...(seat === DEEP && { goals: state.goals }) }),
+  // How much of its hand it is shown depends on the top card of the pile.
+  const own = (state, seat) => {
+    const { hand, ...rest } = game.own(state, seat);
+    return { ...rest, hand: seat === DEEP ? hand.slice(state.pile[0]?.length % hand.length) : hand };
   };
+  const leaking = { ...game, own };
   const real = await story(game, leaking, 4, () => 0, 50);
   const twin = await story(game, inTwinWorlds(leaking, { twins: 0 }), 4, () => 0, 50);
   expect(twin.log).not.toEqual(real.log);

@@ -47,7 +47,7 @@ export const PACES: Readonly<Record<Pace, Waits>> = {
 export const STANDING_MS = 2000;
 
 /** While anyone is connected, `deep` waits at least this long at any pace, which is longer than it thinks. */
-export const DEEP_MS = 300;
+export const DEEP_MS: Readonly<Record<'inWindow' | 'otherwise', number>> = { inWindow: 80, otherwise: 300 };
 
 const RETRY_MS = 2000;
 /** How many bots can answer a window in the time of one later move. */
@@ -178,8 +178,8 @@ export class Autopilot {
       const cue = !isFirst && old?.played === played ? old : { stretch, played, isFirst, since, due: since };
       const resting = cue.isFirst && !currentMatch.overdue && !isSlow(state.record) ? rest * pace.rest : 0;
       cue.due = cue.since + resting + (cue.isFirst ? Math.min(pace.first, (window?.ms ?? Infinity) / 2) : later);
-      if (isWatched && !window && isDeep(at(state.record.seats, seat)))
-        cue.due = Math.max(cue.due, cue.since + DEEP_MS);
+      if (isWatched && isDeep(at(state.record.seats, seat)))
+        cue.due = Math.max(cue.due, cue.since + (window ? DEEP_MS.inWindow : DEEP_MS.otherwise));
       if (isWatched && standingAnswer(state, seat)) cue.due = cue.since + STANDING_MS;
       return [seat, cue];
     });
