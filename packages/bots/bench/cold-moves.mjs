@@ -1,13 +1,14 @@
 // The CPU time of a move as a worker thread meets it: from a copy of the sight, which no cache has seen.
-// Run with: npx tsx --conditions=source packages/bots/bench/cold-moves.mjs
+// Run with: npx tsx --conditions=source packages/bots/bench/cold-moves.mjs [BOT] [GAME]
 import { seededChance, seededHead, startMatch } from '@foolsgold/rules';
 import { games } from '@foolsgold/rules/games';
 import { botsFor, playOut } from '../src/index.ts';
 
 const MOVES = 2000;
+const [name = 'sharp', only] = process.argv.slice(2);
 
 function timesOf(game, players) {
-  const [bot] = botsFor(game);
+  const bot = botsFor(game).find((each) => each.name === name);
   const times = [];
   const timed = {
     ...bot,
@@ -27,7 +28,8 @@ function timesOf(game, players) {
   return times.sort((a, b) => a - b);
 }
 
-const rows = games.flatMap((game) =>
+const chosen = games.filter(({ id }) => only === undefined || id === only);
+const rows = chosen.flatMap((game) =>
   [game.players.min, game.players.max].map((players) => {
     const times = timesOf(game, players);
     const ms = (share) => Number(times[Math.ceil(share * times.length) - 1]?.toFixed(1));
