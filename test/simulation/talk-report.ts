@@ -1,18 +1,14 @@
 // The figures of docs/talk.md. Run with: npx tsx --conditions=source test/simulation/talk-report.ts GAME PLAYERS GAMES
 import { findGame } from '../../packages/rules/src/games/index.ts';
-import { type Deal, dealsOf, tellsIn, withShySaboteurs } from './talk-tells.ts';
+import { dealsOf, tellsIn, withOnly, withShySaboteurs } from './talk-tells.ts';
 
 const [game, players, games] = process.argv.slice(2);
 const deals = dealsOf(findGame(game)!, Number(players), Number(games), 'report');
 
-function only(isRemark: boolean): Deal[] {
-  return deals.map((deal) => ({ ...deal, said: deal.said.filter((claim) => claim.isRemark === isRemark) }));
-}
-
 const samples = {
   'all claims': deals,
-  remarks: only(true),
-  reports: only(false),
+  remarks: withOnly(deals, 'remarks'),
+  reports: withOnly(deals, 'reports'),
   control: withShySaboteurs(deals, 0.5),
 };
 for (const [name, sample] of Object.entries(samples)) {

@@ -27,6 +27,14 @@ export function dealsOf(game: Game, players: number, games: number, seed: string
   });
 }
 
+/** The same deals with only the remarks, or only the reports of a look. */
+export function withOnly(deals: readonly Deal[], kind: 'remarks' | 'reports'): Deal[] {
+  return deals.map((deal) => ({
+    ...deal,
+    said: deal.said.filter(({ isRemark }) => isRemark === (kind === 'remarks')),
+  }));
+}
+
 /** The control: the same deals, had the saboteurs kept this share of their remarks to themselves. */
 export function withShySaboteurs(deals: readonly Deal[], share: number): Deal[] {
   let count = 0;

@@ -36,7 +36,7 @@ function companyAt(services: Services, state: TableState, live: LiveMatch): Comp
 
 /**
  * Times the bots' table talk. Who has the floor follows from the stored match, so nothing here has to outlast a restart.
- * A remark is no search and takes about as long as a move takes to store, so it is worked out on the spot.
+ * A remark is no search, takes a few milliseconds and is rationed, so it is worked out on the spot.
  */
 export class Chatter {
   readonly #services: Services;
