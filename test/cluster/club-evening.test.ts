@@ -103,8 +103,8 @@ const openTab = (page: Page, name: string): Promise<void> =>
 test('a club evening on two processes, from the invitation to the standings', async () => {
   const { site, servers, settings, posts } = await startClub();
   const [one, other] = servers.map(({ url }) => url);
-  // Whoever is not let in is answered so.
-  site.tolerate(/status of 403/);
+  // Whoever is not let in is answered so, and so is an invitation that is used up.
+  site.tolerate(/status of 403|status of 404.*invitations\/check/);
 
   // Olga, the operator, names the season and invites four people.
   const { text } = await foolsgold(['admin'], { ...settings, DATA_DIR: servers[0].folder });
