@@ -21,7 +21,6 @@ const COURSES = [
       { rounds: 10_000, rate: 0.008 },
       { rounds: 5120, rate: 0.002, pace: 1.5, greed: 100, loyalty: 0.5 },
       { rounds: 4096, rate: 0.0015, pace: 0.7, greed: 110, loyalty: 0.4 },
-      { rounds: 5120, rate: 0.001, pace: 0.6, greed: 120, loyalty: 0.3 },
     ],
   },
   {
