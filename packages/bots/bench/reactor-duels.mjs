@@ -1,5 +1,6 @@
 // How often `deep` wins the Sabotage Mission as each side, and the CPU time that it takes, from copies of its sight.
 // Arguments: the first and last game of each side, the opponent, and the options. docs/deep.md has the commands.
+import { readFileSync } from 'node:fs';
 import { seededChance, seededHead, startMatch } from '@foolsgold/rules';
 import { reactor, SIDES } from '@foolsgold/rules/reactor';
 import { botsFor, playOut } from '../src/index.ts';
@@ -7,7 +8,12 @@ import { botsFor, playOut } from '../src/index.ts';
 const [first, last, opponent = 'sharp', given = '{"sensors":"motion","scanRadius":2}'] = process.argv.slice(2);
 const [deep, other] = ['deep', opponent].map((name) => botsFor(reactor).find((bot) => bot.name === name));
 // The server makes all of a hidden Saboteur's moves in one go, up to the first that the table can notice.
-const times = { move: [], 'hidden run': [] };
+const times = { move: [], 'hidden run': [], 'hidden run, on its own thread': [] };
+
+/** The process's time includes the compiler's and the collector's threads, which a move does not wait for. Linux only. */
+function threadMs() {
+  return Number(readFileSync('/proc/thread-self/schedstat', 'utf8').split(' ')[0]) / 1e6;
+}
 
 function wins(side, seed) {
   let run;
@@ -15,13 +21,14 @@ function wins(side, seed) {
     ...deep,
     move(sight, chance) {
       const copy = structuredClone(sight);
-      const before = process.cpuUsage();
+      const [began, before] = [threadMs(), process.cpuUsage()];
       const move = deep.move(copy, chance);
       const { user, system } = process.cpuUsage(before);
       const ms = (user + system) / 1000;
       times.move.push(ms);
       const { stage, units } = sight.view.shared;
-      if (stage === 'play' && units[0].hidden) run = (run ?? 0) + ms;
+      if (stage !== 'play' || !units[0].hidden) return move;
+      run = { ms: (run?.ms ?? 0) + ms, thread: (run?.thread ?? 0) + threadMs() - began };
       return move;
     },
   };
@@ -29,7 +36,8 @@ function wins(side, seed) {
   for (const step of playOut(match, [timed, other], seededChance(`${seed}/bots`))) {
     ({ match } = step);
     if (run === undefined || !step.events.some(({ to }) => to === 'all')) continue;
-    times['hidden run'].push(run);
+    times['hidden run'].push(run.ms);
+    times['hidden run, on its own thread'].push(run.thread);
     run = undefined;
   }
   return reactor.outcome(match.state).winners.includes(0);
