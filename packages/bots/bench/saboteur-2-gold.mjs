@@ -14,9 +14,9 @@ for (let number = 0; number < plan.games; number++) {
   for (let seat = game.nextSeat(); seat !== undefined; seat = game.nextSeat()) {
     game.playout.letMove(seat, game.playerOf(game.playout.sightOf(seat)), game.chance);
   }
-  const { block, account, botOf } = game.played;
-  account.deals[0].parts.forEach((part, seat) => {
-    const name = botOf(seat, part.side);
+  const { block, played } = game;
+  played.account.deals[0].parts.forEach((part, seat) => {
+    const name = played.botOf(seat, part.side);
     gold.add(name, block, part.gold);
     gold.add('deep / sharp', block, name === 'deep' ? part.gold : 0, name === 'deep' ? 0 : part.gold);
   });
