@@ -187,7 +187,8 @@ export function playShortGames(browser: string, open: (env: NodeJS.ProcessEnv, w
 
       await pressUntil(tab, ['Menu', 'End the match'], `body:not(:has(${TYPED_LINE}))`);
       await expectText(tab, 'Deal verified');
-      await pressUntil(tab, ['Review'], '.review');
+      // Not by pointer: the menu may still be open, and the replay has a button of the same name that closes the review.
+      await tab.evaluate(() => document.querySelector<HTMLElement>('a[href$="/review"]')!.click());
       await expectText(tab, 'Turning points');
       const { faults, match } = await tab.evaluate(() => heard);
       const { log } = await fetchMatch(server.url, match);

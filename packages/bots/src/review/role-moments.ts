@@ -10,7 +10,11 @@ const NOTABLE = 0.08;
 /** Each costs two readings for each listener. */
 const MOST_LIES_WEIGHED = 40;
 
-const percent = (chance: number): number => Math.round(100 * chance);
+/** As beside the curves, only what is proved is told as 0 or 100. */
+function percent(chance: number): number {
+  const rounded = Math.round(100 * chance);
+  return isCertain(chance) ? rounded : Math.max(1, Math.min(99, rounded));
+}
 
 /** The accusation that raised a seat's curve at a position, if it did more than the move that it followed. */
 function accusationAt(course: Course, roles: HiddenRoles, position: number, seat: Seat): DatedClaim | undefined {

@@ -5,7 +5,7 @@ import { useMemo } from 'preact/hooks';
 import { Portrait } from '../../frame/Portrait.tsx';
 import { Icon } from '../../Icon.tsx';
 import type { ReviewProps } from './context.ts';
-import { firstOf, lineOf, positionAt, sampleAt, stopsOf, untruthsIn, within, xOf } from './plot.ts';
+import { firstOf, lineOf, percentOf, positionAt, sampleAt, stopsOf, untruthsIn, within, xOf } from './plot.ts';
 import { nameOf } from './sentences.ts';
 import { t } from './words.ts';
 
@@ -43,7 +43,7 @@ export function Lane({ review, remote, deal, seat, untruths }: LaneProps): VNode
   const stops = stopsOf(deal, untruths, seat);
   const name = nameOf(review, seat);
   const wasSaboteur = deal.samples.some(({ saboteurs }) => saboteurs[seat]);
-  const percent = Math.round(100 * at(sampleAt(deal, position).suspicions, seat));
+  const percent = percentOf(at(sampleAt(deal, position).suspicions, seat));
   const told = marks.filter(({ claim }) => claim.after === position).map(({ kind }) => t(`${kind}.why`, { name }));
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -27,6 +27,11 @@ export function sampleAt({ samples }: Curves, position: number): Sample {
   return samples.findLast((sample) => sample.position <= position) ?? at(samples, 0);
 }
 
+/** Only what the cards prove is shown as 0 or 100. */
+export function percentOf(chance: number): number {
+  return Number.isInteger(chance) ? 100 * chance : Math.max(1, Math.min(99, Math.round(100 * chance)));
+}
+
 type Point = readonly [x: number, y: number];
 
 /** A seat's curve, which changes during the move that changes it. `heightOf` gives a chance. */
