@@ -66,7 +66,11 @@ describe.each(RELEASES)('against %s', (release) => {
     const { url } = await site({ environment: { MESSAGES_PER_SECOND: 1000 }, server: steadyServer(randomBytes) });
     const wiretap = await tap(url);
     afterwards(() => wiretap.close());
-    expect(await playAgain(release, released, wiretap.url)).toMatchObject(seen);
+    const told = await playAgain(release, released, wiretap.url);
+    // Further bots may be offered after those of the release.
+    const { length } = seen.lobby.table.botKinds;
+    const known = JSON.stringify(told, (key, value) => (key === 'botKinds' ? value.slice(0, length) : value));
+    expect(JSON.parse(known)).toMatchObject(seen);
     expect(endingsOf(wiretap.transcript)).toEqual(endingsOf(transcriptOf(release)));
   });
 

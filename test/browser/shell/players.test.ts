@@ -222,7 +222,7 @@ test('a player changes their name, downloads their data, and deletes it, in Germ
   await press(button(page, 'Für immer löschen'));
   await expectText(page, 'Dein Profil ist gelöscht.');
   await friend.until(({ table }) => table.seats.length === 1);
-  await link(page, 'Ich war schon mal hier').waitFor();
+  await link(page, 'Schon mal hier?').waitFor();
   await page.waitForFunction(() => !/Ada|WWW/.test(JSON.stringify(localStorage)));
   expect(await page.context().cookies()).toEqual([]);
 });

@@ -143,7 +143,7 @@ export default {
     'spectators-only': 'Einen Platz kann nur übernehmen, wer gerade zuschaut.',
     'held-another-seat': '{name} hatte in dieser Partie schon einen anderen Platz und kennt dessen Geheimnisse.',
     'too-many-listings':
-      'Von dieser Adresse wurden heute zu viele langsame Tische gelistet. Teile stattdessen den Link.',
+      'Von dieser Adresse wurden zu viele langsame Tische gelistet. Teile den Link, oder versuch es in {seconds, plural, one {einer Sekunde} other {# Sekunden}} wieder.',
     'too-many-pauses': 'Eine gewertete Partie kann jede Person {limit}-mal anhalten.',
     'too-many-handovers': 'In einer Partie werden Plätze höchstens {limit}-mal übergeben.',
     paused: 'Die Partie ist pausiert.',
@@ -178,7 +178,7 @@ export default {
     join: 'Beitreten',
     'bad-code': 'Ein Tischcode hat {length} Buchstaben und keine Vokale. Du kannst auch einen Link einfügen.',
     'your-page': '{name}: deine Seite',
-    'played-before': 'Ich war schon mal hier',
+    'played-before': 'Schon mal hier?',
     'signed-out': 'Dieses Gerät ist nicht mehr als {name} angemeldet.',
     standings: 'Rangliste',
     credits: 'Infos',

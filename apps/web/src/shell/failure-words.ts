@@ -15,7 +15,8 @@ export const t = catalogue<FailureCode | MatchCode>('failures', {
   'too-many-passwords': 'Too many wrong passwords. Try again in {seconds, plural, one {a second} other {# seconds}}.',
   'too-many-reports':
     'Too many reports were made from this address. Try again in {seconds, plural, one {a second} other {# seconds}}.',
-  'too-many-listings': 'Too many slow tables were listed from this address today. Share its link instead.',
+  'too-many-listings':
+    'Too many slow tables were listed from this address. Share the link, or try again in {seconds, plural, one {a second} other {# seconds}}.',
   'game-over': 'The game is over.',
   'no-such-seat': 'There is no seat {seat}.',
   'move-too-long': 'A move has at most {limit} characters.',
