@@ -97,7 +97,7 @@ test("in threads, a mod's bot can build on ours, and one that hangs suspends its
   function ask(bot, onAsked = () => {}) {
     const brought = broughtBots(shelf, game.id).find(({ name }) => name === bot);
     const work = (mind) => (onAsked(), mind.move({ game, bot, brought, sight, seed: 'seed' }));
-    return thinker.lend(game, work, brought).catch(({ name }) => name);
+    return thinker.lend(game, work, { bot, brought }).catch(({ name }) => name);
   }
 
   let hung!: Promise<unknown>;

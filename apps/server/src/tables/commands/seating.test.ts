@@ -131,7 +131,7 @@ describe('the host', () => {
   test('gets default options and fitting bots with another game, which may have fewer seats', async () => {
     const party = await lobby({ game: 'dark-cave', bots: 3 });
     await party.ask(0, { type: 'choose', choices: { game: 'vault' } });
-    expect(party.info).toMatchObject({ game: 'vault', options: { rounds: 50 }, botKinds: ['random'] });
+    expect(party.info).toMatchObject({ game: 'vault', options: { rounds: 50 }, botKinds: ['random', 'deep'] });
     expect(party.info.seats[4].bot).toBe('random');
     expect(await party.deal()).toBe('too-many-players');
   });
