@@ -11,6 +11,7 @@ import { Crowd, type Measured, paced } from '../play.ts';
 import type { Recording } from '../recordings.ts';
 
 const PACE_MS = 3000;
+const WARM_UP_MOVES = 15;
 const CHANGE_MS = 500;
 /** The lobby at the head of the list goes through this many states, so that no two readings in a row are alike. */
 const HOST_NAMES = 1000;
@@ -71,7 +72,9 @@ async function whileWatched(host: Host, count: number, play: () => Promise<Measu
 
 /** The server's CPU for listed tables in play, with people watching the list against with none, in turns. */
 export function watching(recordings: readonly Recording[], isQuick: boolean): Promise<object> {
-  const [tables, watchers, pairs, moves] = isQuick ? [200, 100, 3, 2] : [2000, 1000, 5, 8];
+  const [tables, watchers, pairs, moves] = isQuick ? [200, 100, 3, 2] : [2000, 1000, 5, 4];
+  const needed = WARM_UP_MOVES + moves * (1 + 2 * pairs);
+  if (recordings.some((game) => game.moves.length < needed)) throw new Error(`A game has fewer than ${needed} moves.`);
   return hosting(ours, async (host) => {
     progress(`${tables} listed tables`);
     const sittings = await ours.seat(host.url, tables, recordings);
@@ -84,7 +87,7 @@ export function watching(recordings: readonly Recording[], isQuick: boolean): Pr
     const crowd = new Crowd(host, sittings);
     const play = (): Promise<Measured> => crowd.play(paced(moves, PACE_MS));
     try {
-      await crowd.play({ upTo: () => 20 });
+      await crowd.play({ upTo: () => WARM_UP_MOVES });
       await whileWatched(host, watchers, play);
       const runs = [];
       for (let pair = 0; pair < pairs; pair++) {
