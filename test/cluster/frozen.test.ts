@@ -139,11 +139,13 @@ describe.each(RELEASES)('of %s', (release) => {
 
     const moved = { ...first, DATABASE_URL: await postgres.newDatabase() };
     await moveToPostgres(moved);
-    expect(await rowsIn(moved)).toEqual(rows);
+    // The operator's commands add themselves to the log of acts.
+    const withMove = { ...rows, acts: expect.arrayContaining([expect.stringContaining('move-to-postgres')]) };
+    expect(await rowsIn(moved)).toEqual(withMove);
     const [backup, restored] = [join(scratchFolder(), 'backup.sqlite'), await emptyStore('sqlite')];
     await backUp(moved, backup);
     await restore(restored, backup);
-    expect(await rowsIn(restored)).toEqual(rows);
+    expect(await rowsIn(restored)).toEqual(withMove);
   });
 
   test.each(SOURCES)(

@@ -16,7 +16,7 @@ import {
   useSite,
 } from '../support/index.ts';
 
-const site = useSite();
+const site = useSite({ SLOW_LISTINGS_PER_DAY: '100' });
 const openTables = (page: Page) => page.getByRole('region', { name: /Open tables|Offene Tische/ });
 
 async function untilWatchers(count: number): Promise<void> {

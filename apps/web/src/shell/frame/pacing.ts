@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 
 /**
  * Whether `condition` has held for `ms`. A board reports that it is busy a moment after it is handed events,
@@ -16,8 +16,14 @@ export function useHeldFor(ms: number, condition: boolean): boolean {
 
 /** Runs `next` once `ready` has held for `ms` at this `position`. */
 export function usePaced(ms: number, ready: boolean, position: unknown, next: () => void): void {
+  // An effect is cleaned up only after the next paint. A timer that fired before then would undo the tap that outdated it.
+  const latest = useRef({ ready, position });
+  latest.current = { ready, position };
   useEffect(() => {
-    const timer = ready ? setTimeout(next, ms) : undefined;
+    const go = (): void => {
+      if (latest.current.ready && latest.current.position === position) next();
+    };
+    const timer = ready ? setTimeout(go, ms) : undefined;
     return () => clearTimeout(timer);
   }, [ms, ready, position]);
 }

@@ -27,6 +27,8 @@ export interface State {
   readonly flags: readonly string[];
   /** What the last move turned face up for everyone, or drew by lot. */
   readonly shown: readonly string[];
+  /** What each seat drew in the last move. Its hand need not tell, since a hero can draw and die in one move. */
+  readonly drawn?: readonly { readonly seat: Seat; readonly cards: readonly string[] }[];
 }
 
 export interface Caverns {

@@ -71,6 +71,7 @@ function drawWhile(run: Run, seat: Seat, wanted: (drawn: number) => boolean): vo
   run.changeBoard({ pile: run.state.pile.length });
   if (cards.length === 0) return;
   setHand(run, seat, [...handOf(run, seat), ...cards]);
+  run.change({ drawn: [...(run.state.drawn ?? []), { seat, cards }] });
   run.tell({ type: 'drew', seat, count: cards.length });
   run.events.push(toSeat(seat, { type: 'drew-cards', seat, cards }));
 }

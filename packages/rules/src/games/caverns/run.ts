@@ -15,7 +15,7 @@ export class CavernRun implements Run {
   constructor(parts: Parts, state: State, chance: Chance) {
     this.parts = parts;
     this.chance = chance;
-    this.state = { ...state, shown: [] };
+    this.state = { ...state, shown: [], drawn: [] };
   }
 
   get board(): Shared {

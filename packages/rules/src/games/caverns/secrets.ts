@@ -20,7 +20,7 @@ export function ownOf({ board, hands, set, choices }: State, seat: Seat): Own {
 export function shown(state: State, viewer: Viewer): unknown {
   if (viewer === 'spectator') return state.shown;
   const cards = state.board.stack.filter(({ seat }) => seat === viewer).map(({ id }) => state.set[id]);
-  return [state.shown, state.hands[viewer], cards];
+  return [state.shown, state.hands[viewer], cards, state.drawn?.filter(({ seat }) => seat === viewer) ?? []];
 }
 
 export function appearance(seat: Seat, move: Move, viewer: Viewer): string {

@@ -50,6 +50,15 @@ test.each([
   expect(new Set(twins).size).toBeGreaterThan(1);
 });
 
+test('cards that a hero has drawn count as shown to them alone, also if the same move takes the hand away', () => {
+  const [one, other] = ['trip', 'smash'].map((card) => {
+    const { state } = fight({ deck: [card, ...Array(20).fill('jab')] }).round('jab', 'jab', 'jab');
+    return { ...state, hands: state.hands.with(0, []) };
+  });
+  expect(caverns.shown(one, 0)).not.toEqual(caverns.shown(other, 0));
+  expect(caverns.shown(one, 1)).toEqual(caverns.shown(other, 1));
+});
+
 test.each(['', 'set', 'set jab p1 c1 b1', 'use potion as elixir', 'challenge 1', 'pass b1'])(
   '"%s" is no move',
   (text) => {
