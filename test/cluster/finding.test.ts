@@ -16,9 +16,11 @@ test('people who ask different processes at once meet, and watchers behind nginx
   for (const game of games) pairs.push(await Promise.all(servers.map(({ url }) => seek(url, game))));
   expect(pairs.map(([first]) => first.code)).toEqual(pairs.map(([, second]) => second.code));
 
-  const tab = open(front, pairs[0][0]);
-  await shows(tab);
-  await tab.send({ type: 'choose', choices: { listed: false } });
+  // Either of the two may have opened the table.
+  const tabs = pairs[0].map((ticket) => open(front, ticket));
+  await Promise.all(tabs.map((tab) => shows(tab, ({ table }) => table.seats.every(({ present }) => present))));
+  const host = tabs.find(({ snapshot }) => snapshot!.you.id === snapshot!.table.host)!;
+  expect(await host.send({ type: 'choose', choices: { listed: false } })).toEqual({ ok: true });
   const stillListed = games.slice(1).map((game) => `${game} 2`);
   for (const watcher of watchers) {
     const shown = () => watcher.tables.map(({ game, seats, free }) => `${game} ${seats - free}`);
