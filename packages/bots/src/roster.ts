@@ -1,4 +1,4 @@
-import type { Game, GameTypes } from '@foolsgold/rules';
+import { type Game, type GameTypes, rememberedFor } from '@foolsgold/rules';
 import type { CavernsGame } from '@foolsgold/rules/caverns';
 import type { CaveGame } from '@foolsgold/rules/dark-cave';
 import { type MineGame, saboteur, saboteur2 } from '@foolsgold/rules/saboteur';
@@ -65,10 +65,15 @@ function ownBotsOf(game: Game): readonly Bot[] {
   return (game.mods && entry?.withParts?.(game)) ?? entry?.bots ?? [];
 }
 
+// A server lists a game's bots whenever a table changes, so a planner is made once for its rules.
+const plannerOf = rememberedFor((game: Game): Planner => {
+  const own = game.advise ? undefined : ROSTER.get(game.id)?.deepFor?.(game);
+  return own ?? deepForAnyGame(game, ownBotsOf(game)[0] ?? randomBot(game));
+});
+
 /** The bot that looks ahead. */
 export function plannerFor<T extends GameTypes>(game: Game<T>): Planner<T> {
-  const own = game.advise ? undefined : ROSTER.get(game.id)?.deepFor?.(game);
-  return (own ?? deepForAnyGame<GameTypes>(game, ownBotsOf(game)[0] ?? randomBot(game))) as Planner<T>;
+  return plannerOf(game) as Planner<T>;
 }
 
 /** The bots that can play a game. The first is the default, and stands in for people who are away. More may come. */

@@ -44,14 +44,13 @@ export class BotSuspended extends Error {
 
 /** A mod's bot is made once for the rules that it plays. */
 const madeFor = rememberedFor((game: Game) => rememberedFor((given: object) => botFrom("The mod's bot", given, game)));
-const builtInFor = rememberedFor((game: Game) => botsFor(game));
 
 function onTheSpot<Answer>(
   task: (bot: Bot, sight: Sight, chance: Chance) => Answer,
 ): (question: Question) => Promise<Answer> {
   return async ({ game, bot, brought, sight, seed }) => {
     if (brought) return task(madeFor(game)(brought.given), sight, seededChance(seed));
-    const bots = builtInFor(game);
+    const bots = botsFor(game);
     return task(bots.find(({ name }) => name === bot) ?? bots[0], sight, seededChance(seed));
   };
 }

@@ -25,7 +25,7 @@ function freshSeed({ random }: Services): string {
   return random(32).toString('hex');
 }
 
-/** A mod's bot is among them only while that mod is still here. */
+/** Which bot has a seat. It is a mod's only while that mod is still here. */
 export function kindAt({ mods }: Services, { record }: TableState, { match }: LiveMatch, seat: Seat): Kind {
   const bot = record.seats[seat]?.bot ?? null;
   return { bot, brought: broughtBotIn(mods.shelf, match.head, bot) };

@@ -1,4 +1,14 @@
-import { at, eventsFor, type Game, type GameTypes, replay, type Seat, type Step, type Viewer } from '@foolsgold/rules';
+import {
+  at,
+  eventsFor,
+  type Game,
+  type GameTypes,
+  replay,
+  type Seat,
+  seatsFrom,
+  type Step,
+  type Viewer,
+} from '@foolsgold/rules';
 import type { Seen } from '../sight.ts';
 import type { DatedClaim, ReviewedRecord } from './findings.ts';
 
@@ -29,7 +39,7 @@ export class Course<T extends GameTypes = GameTypes> {
   constructor(game: Game<T>, record: ReviewedRecord) {
     const { start, steps } = replay(game, record);
     this.game = start.game;
-    this.seats = Array.from({ length: record.seats }, (_, seat) => seat);
+    this.seats = seatsFrom(0, record.seats);
     this.steps = steps;
     this.claims = record.claims;
     this.#start = start.state;

@@ -1,5 +1,12 @@
-import { type Company, type Floor, floorIn, isTalkative, type Minutes } from '@foolsgold/bots/host';
-import { remarkOf, talkerFor } from '@foolsgold/bots/host';
+import {
+  type Company,
+  type Floor,
+  floorIn,
+  isTalkative,
+  type Minutes,
+  remarkOf,
+  talkerFor,
+} from '@foolsgold/bots/host';
 import { eventsFor, seededChance } from '@foolsgold/rules';
 import { claimsBy, type LiveMatch, mayCite, mayClaim, withClaim } from '../../matches/live-match.ts';
 import { report } from '../../settings/failures.ts';
