@@ -18,6 +18,6 @@ WORKDIR /data
 VOLUME /data
 EXPOSE 2567
 HEALTHCHECK --interval=30s --timeout=10s --start-period=20s CMD ["foolsgold", "status"]
-# The flags keep the collector's pauses short on a busy server: see docs/performance.md.
+# The flags keep the collector's pauses short on a busy server: see docs/operators/performance.md.
 ENTRYPOINT ["node", "--single-threaded-gc", "--max-semi-space-size=8", "/opt/foolsgold/bin/foolsgold"]
 CMD ["serve"]

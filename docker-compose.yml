@@ -1,5 +1,5 @@
-# `docker compose up` serves the game at http://localhost:2567/. See docs/container.md.
-# `docker compose up proxy` starts a cluster at http://localhost:8080/ instead. See docs/cluster.md.
+# `docker compose up` serves the game at http://localhost:2567/. See docs/operators/container.md.
+# `docker compose up proxy` starts a cluster at http://localhost:8080/ instead. See docs/operators/cluster.md.
 # `docker compose --profile cluster down` stops that: without the profile, Compose leaves it running.
 name: foolsgold
 

@@ -37,7 +37,7 @@ function print(figures: object): void {
 }
 
 await new Command('pnpm bench')
-  .description('Measures the server. docs/performance.md explains each part and figure.')
+  .description('Measures the server. docs/operators/performance.md explains each part and figure.')
   .addArgument(new Argument('[part]', 'what to measure').choices(Object.keys(PARTS)).default('compare'))
   .option('--quick', 'fewer and smaller runs', false)
   .option('--json', 'print the result as JSON', false)

@@ -4,7 +4,7 @@ import { darkCave } from '../../packages/rules/src/games/dark-cave/index.ts';
 import { games } from '../../packages/rules/src/games/index.ts';
 import { saboteur } from '../../packages/rules/src/games/saboteur/index.ts';
 
-// A seeded share of the runs in docs/bots.md. Each bound lies well below the full figure, and well above no skill.
+// A seeded share of the runs in docs/developers/bots.md. Each bound lies well below the full figure, and well above no skill.
 const seed = 'soak';
 const named = (game, ...names) => names.map((name) => botsFor(game).find((bot) => bot.name === name));
 const quickBots = (game) => named(game, 'sharp', 'steady', 'random');

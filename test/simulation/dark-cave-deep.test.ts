@@ -5,7 +5,7 @@ import { simulate } from '../../packages/bots/src/index.ts';
 import { darkCave, PRESETS } from '../../packages/rules/src/games/dark-cave/index.ts';
 import { seededChance } from '../../packages/rules/src/index.ts';
 
-// A seeded share of the runs in docs/deep.md.
+// A seeded share of the runs in docs/developers/deep.md.
 const [game, seed, deep] = [darkCave, 'soak', deepFor(darkCave)];
 
 test('deep beats sharp in a duel', () => {

@@ -1,4 +1,4 @@
-// The figures of docs/talk.md. Run with: npx tsx --conditions=source test/simulation/talk-report.ts GAME PLAYERS GAMES
+// The figures of docs/developers/talk.md. Run with: npx tsx --conditions=source test/simulation/talk-report.ts GAME PLAYERS GAMES
 import { findGame } from '../../packages/rules/src/games/index.ts';
 import { dealsOf, tellsIn, withOnly, withShySaboteurs } from './talk-tells.ts';
 

@@ -85,7 +85,7 @@ describe.each([
   });
 });
 
-// A seeded share of the runs in docs/talk.md. In Saboteur, the reports that follow the open play of a map do tell a little.
+// A seeded share of the runs in docs/developers/talk.md. In Saboteur, the reports that follow the open play of a map do tell a little.
 test.each([
   ['all claims', 'dark-cave', 6, 60],
   ['remarks', 'saboteur', 7, 60],

@@ -137,7 +137,7 @@ test(
   async () => {
     const installed = await installedFolder();
     const links = linksUnder(installed);
-    expect(links.map(({ link }) => link)).toContain('docs/modding.md: ../examples/mods/short-shift');
+    expect(links.map(({ link }) => link)).toContain('docs/modders/modding.md: ../../examples/mods/short-shift');
     expect(links.filter(({ isAlive }) => !isAlive).map(({ link }) => link)).toEqual([]);
 
     const withSchemas = readdirSync(join(installed, 'dist'), { recursive: true, encoding: 'utf8' }).filter(
@@ -217,7 +217,9 @@ test(
     const served = new Served([process.execPath, command]);
     try {
       await served.start();
-      const snippets = ['protocol', 'own-bots'].flatMap((page) => snippetsIn(join(installed, `docs/${page}.md`)));
+      const snippets = ['protocol', 'own-bots'].flatMap((page) =>
+        snippetsIn(join(installed, `docs/modders/${page}.md`)),
+      );
       const quoted = readFileSync(join(folder, 'examples/hoarder/mod.ts'), 'utf8');
       const programs = snippets.filter(
         ({ language, file, code }) => language === 'ts' && !file && !quoted.includes(code),

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findProgram, freePort } from './machine.ts';
 
-const MANUAL = readFileSync(new URL('../../docs/proxy.md', import.meta.url), 'utf8');
+const MANUAL = readFileSync(new URL('../../docs/operators/proxy.md', import.meta.url), 'utf8');
 const CLUSTER = readFileSync(new URL('../../cluster-nginx.conf', import.meta.url), 'utf8');
 const [SITE, SUB_PATH, HTTPS] = [...MANUAL.matchAll(/^```nginx\n(.*?)^```/gms)].map(([, block]) => block);
 

@@ -3,7 +3,7 @@ import { readdir } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { type Plugin, runnerImport } from 'vite';
 
-/** The oldest browsers that have all that the page uses. docs/playing.md names them, and `CHECK` tells them apart. */
+/** The oldest browsers that have all that the page uses. docs/players/playing.md names them, and `CHECK` tells them apart. */
 export const OLDEST_BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox126'];
 const NAMED = 'iOS / Safari 16.4, Chrome / Edge 111, Firefox 126';
 

@@ -1,5 +1,5 @@
 // How often `deep` wins the Sabotage Mission as each side, and the CPU time that it takes, from copies of its sight.
-// Arguments: the first and last game of each side, the opponent, and the options. docs/deep.md has the commands.
+// Arguments: the first and last game of each side, the opponent, and the options. docs/developers/deep.md has the commands.
 import { readFileSync } from 'node:fs';
 import { seededChance, seededHead, startMatch } from '@foolsgold/rules';
 import { reactor, SIDES } from '@foolsgold/rules/reactor';

@@ -1,4 +1,4 @@
-// What a program is told over plain HTTP. docs/http.md explains it.
+// What a program is told over plain HTTP. docs/modders/http.md explains it.
 import type { ModStamp, Seat } from '@foolsgold/rules';
 import type { ChatLine, MadeClaim, MatchInfo, TableInfo, You } from './table.ts';
 

@@ -14,7 +14,7 @@ export interface EndedMatch extends Pick<MatchExport, 'log' | 'names' | 'claims'
   readonly match: Match;
 }
 
-/** The folder of `--export`, as docs/own-bots.md describes it. Each line is written at once, so memory does not grow. */
+/** The folder of `--export`, as docs/modders/own-bots.md describes it. Each line is written at once, so memory does not grow. */
 export class Export {
   readonly #folder: string;
   readonly #moves: number;

@@ -1,4 +1,4 @@
-// The JSON lines between `simulate` and a bot's process, as docs/own-bots.md describes them.
+// The JSON lines between `simulate` and a bot's process, as docs/modders/own-bots.md describes them.
 import type { Guess, Seen } from '@foolsgold/bots';
 import { type Claim, makePlace, type Outcome, type Seat } from '@foolsgold/rules';
 import * as z from 'zod';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 
-const DOCS = new URL('../../../../docs/', import.meta.url);
+const DOCS = new URL('../../../../docs/modders/', import.meta.url);
 const guide = readFileSync(new URL('modding.md', DOCS), 'utf8');
 
 /** Each block of code, with the example that was last linked above it. */

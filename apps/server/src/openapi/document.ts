@@ -5,7 +5,7 @@ import { components } from './components.ts';
 import { type Operation, OPERATIONS } from './operations.ts';
 
 const ABOUT =
-  'The routes that are meant for programs; docs/http.md of the manual walks through them. Times are ISO 8601. Answers may gain fields.';
+  'The routes that are meant for programs; docs/modders/http.md of the manual walks through them. Times are ISO 8601. Answers may gain fields.';
 
 const SECURITY = { ticket: [{ ticket: [] }], player: [{ player: [] }], 'player-if-any': [{}, { player: [] }] };
 

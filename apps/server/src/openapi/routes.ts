@@ -6,7 +6,7 @@ import type { Services } from '../tables/services.ts';
 import { openApiDocument } from './document.ts';
 import { listGames, versionSchema } from './games.ts';
 
-/** What the server says of itself to programs, under `/api`, as docs/http.md has it. Each text is made when first asked for. */
+/** What the server says of itself to programs, under `/api`, as docs/modders/http.md has it. Each text is made when first asked for. */
 export function describingRoutes({ settings, games, mods }: Services): Router {
   let document: string | undefined;
   let gameList: string | undefined;

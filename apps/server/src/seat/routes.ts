@@ -46,7 +46,7 @@ function bodyOf<Body>(schema: z.ZodType<Body>, request: Request): Body {
   return parseMessage(schema, request.body);
 }
 
-/** The plain HTTP seat, under `/api`, as docs/http.md has it. */
+/** The plain HTTP seat, under `/api`, as docs/modders/http.md has it. */
 export function seatRoutes({ clock, limits }: Services, gateway: TableGateway): Router {
   /** A look may come back early and empty, as when its table moves. The next finds out whether the ticket still works. */
   async function look(request: TicketRequest, signal: AbortSignal): Promise<Looked | undefined> {

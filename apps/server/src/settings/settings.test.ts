@@ -39,7 +39,7 @@ test.each([
 
 test('the manual has a row for every setting, with its default', () => {
   const pages = ['hosting', 'guarantees'].map((page) =>
-    readFileSync(new URL(`../../../../docs/${page}.md`, import.meta.url), 'utf8'),
+    readFileSync(new URL(`../../../../docs/operators/${page}.md`, import.meta.url), 'utf8'),
   );
   const defaults = readSettings({});
   for (const name of SETTING_NAMES) {

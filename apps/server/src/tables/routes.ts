@@ -34,7 +34,7 @@ export interface TableRouteParts {
   readonly network: () => readonly string[];
 }
 
-/** The routes to tables, under `/api`, as docs/protocol.md has them. */
+/** The routes to tables, under `/api`, as docs/modders/protocol.md has them. */
 export function tableRoutes({ services, callers, registry, gateway, pageDir, network }: TableRouteParts): Router {
   const { settings } = services;
   const { guesses } = services.limits;

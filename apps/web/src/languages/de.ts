@@ -1,4 +1,4 @@
-// German, model-translated. docs/translating.md explains the format.
+// German, model-translated. docs/modders/translating.md explains the format.
 import type { Translation } from '../shell/words.ts';
 
 export default {

@@ -1,5 +1,5 @@
 // Learns the weights of the Sabotage Mission's `deep` by self-play, and prints src/games/reactor/deep/weights.ts.
-// docs/deep.md has the command.
+// docs/developers/deep.md has the command.
 import { GENERATIONS, learnStage, type Networks, sourceOf } from './stage.ts';
 
 const SEED = 'learn';

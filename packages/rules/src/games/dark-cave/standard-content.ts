@@ -5,7 +5,7 @@ const BOTH_CLANS: Role[] = ['yellow', 'yellow', 'yellow', 'yellow-saboteur', 'bl
 
 /**
  * The totals by level, action and feature are the published ones. No source lists the shapes or
- * which level holds which card, so those are ours, tuned with the bots (docs/bots.md).
+ * which level holds which card, so those are ours, tuned with the bots (docs/developers/bots.md).
  */
 export const STANDARD_CONTENT: Content = {
   start: 'NESW+ladder',
