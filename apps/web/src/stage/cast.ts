@@ -45,6 +45,11 @@ export class Cast {
     this.#density = density;
   }
 
+  /** There is a picture, and none of its art is still on the way. */
+  get isWhole(): boolean {
+    return this.#actors.size > 0 && [...this.#actors.values()].every(({ prop }) => this.#textures.has(prop.art));
+  }
+
   /** Shows a picture at once. */
   show(props: readonly Prop[]): void {
     this.#take += 1;

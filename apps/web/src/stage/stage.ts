@@ -113,7 +113,7 @@ export class Stage {
     this.#ground.show(paving(this.#backdrop, lens));
     this.#world.scale.set(lens.zoom);
     this.#world.position.copyFrom(toScreen(lens, { x: 0, y: 0 }));
-    this.#surface?.draw(this.#root, lens);
+    this.#surface?.draw(this.#root, lens, () => this.#ground.isWhole && this.cast.isWhole);
     this.#tidyAtRest();
   }
 

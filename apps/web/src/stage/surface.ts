@@ -58,7 +58,8 @@ export class Surface {
     this.#open().catch(reportError);
   }
 
-  draw(root: Container, { width, height }: Size): void {
+  /** The canvas is marked `data-whole` from the first frame that lacks no art, which tests and benchmarks wait for. */
+  draw(root: Container, { width, height }: Size, isWhole: () => boolean): void {
     const renderer = this.#renderer;
     if (!renderer || width < 1 || height < 1) return;
     const size = `${width}×${height}×${resolution()}`;
@@ -67,6 +68,7 @@ export class Surface {
       renderer.resize(width, height, resolution());
     }
     renderer.render(root);
+    if (!('whole' in renderer.canvas.dataset) && isWhole()) renderer.canvas.dataset.whole = '';
   }
 
   close(): void {

@@ -38,6 +38,10 @@ export class Textures {
     return this.#entries.get(art.key)?.texture ?? Texture.EMPTY;
   }
 
+  has(art: Art): boolean {
+    return this.of(art) !== Texture.EMPTY;
+  }
+
   /** Resolves when the art has a texture. One that cannot be drawn is reported, and stays invisible. */
   load(art: Art, density: number): Promise<void> {
     const known = this.#entries.get(art.key);
