@@ -2,10 +2,12 @@ import { defaultClientConditions, defineConfig } from 'vite';
 import { buildName } from './plugins/build-name.ts';
 import { fontLicences } from './plugins/font-licences.ts';
 import { frontWords } from './plugins/front-words.ts';
+import { leanPixi } from './plugins/lean-pixi.ts';
 import { ownCopy } from './plugins/own-copy.ts';
 import { precompress } from './plugins/precompress.ts';
 import { previewWords } from './plugins/preview-words.ts';
 import { serviceWorker } from './plugins/service-worker.ts';
+import { sharedChunks } from './plugins/shared-chunks.ts';
 import { OLDEST_BROWSERS, tooOld } from './plugins/too-old.ts';
 
 const LICENCES = 'licences.txt';
@@ -19,6 +21,8 @@ export default defineConfig({
     tooOld(),
     buildName(),
     ownCopy(),
+    leanPixi(),
+    sharedChunks(),
     frontWords(),
     serviceWorker(),
     previewWords(),

@@ -3,8 +3,8 @@ import type { Plugin } from 'vite';
 const MARK = '?own-copy';
 
 /**
- * Gives a file that is imported with `?own-copy` a copy of all that it imports. A mod may use any of zod, and sharing
- * ours would keep all of it in the chunk that every game loads.
+ * Gives a file that is imported with `?own-copy` a copy of all that it imports. A mod may use any of zod or PixiJS,
+ * and sharing ours would keep more of them in the chunks that every game loads.
  */
 export function ownCopy(): Plugin {
   return {
@@ -12,7 +12,8 @@ export function ownCopy(): Plugin {
     apply: 'build',
     enforce: 'pre',
     async resolveId(source, importer) {
-      if (!importer?.endsWith(MARK)) return null;
+      // Vite's own helpers, whose names start with a NUL, are shared.
+      if (!importer?.endsWith(MARK) || source.startsWith('\0')) return null;
       const found = await this.resolve(source, importer.slice(0, -MARK.length));
       return found && { ...found, id: found.id + MARK };
     },

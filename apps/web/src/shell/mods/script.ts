@@ -1,11 +1,14 @@
 import type { ModScript } from '@foolsgold/protocol';
 import { LIBRARY, type Library, link, type Script } from '@foolsgold/rules/mod-host';
+import type * as pixi from '../plain/pixi.ts';
 import { serverUrl } from '../route.ts';
+
+export const loadPixi = (): Promise<typeof pixi> => import('../plain/pixi.ts?own-copy') as Promise<typeof pixi>;
 
 const PAGE_LIBRARY: Library = {
   ...LIBRARY,
   zod: () => import('./zod.ts?own-copy'),
-  'pixi.js': () => import('../plain/pixi.ts'),
+  'pixi.js': loadPixi,
 };
 
 /** A mod's code comes from our own server as a module, which is all that the content security policy lets run. */

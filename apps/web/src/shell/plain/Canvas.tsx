@@ -4,7 +4,7 @@ import type { Frame, Scene } from '@foolsgold/rules/mod';
 import type { Application } from 'pixi.js';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { runScript } from '../mods/script.ts';
+import { loadPixi, runScript } from '../mods/script.ts';
 
 interface CanvasProps {
   readonly script: ModScript;
@@ -17,7 +17,7 @@ interface CanvasProps {
 const MOST_RESOLUTION = 3;
 
 async function newApplication(): Promise<Application> {
-  const [pixi] = await Promise.all([import('./pixi.ts'), document.fonts.ready]);
+  const [pixi] = await Promise.all([loadPixi(), document.fonts.ready]);
   pixi.Assets.setPreferences({ preferWorkers: false });
   const app = new pixi.Application();
   const resolution = Math.min(MOST_RESOLUTION, devicePixelRatio);
