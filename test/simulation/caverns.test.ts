@@ -4,7 +4,7 @@ import { checkConformance } from '../../packages/rules/src/conformance/index.ts'
 import { byKind } from '../../packages/rules/src/conformance/test/by-kind.ts';
 import { caverns } from '../../packages/rules/src/games/caverns/told.ts';
 
-// A seeded share of the runs in docs/players/caverns.md, with bounds to suit its size.
+// A seeded share of the runs in docs/developers/balance.md, with bounds to suit its size.
 const seed = 'soak';
 const [sharp, steady] = botsFor(caverns);
 

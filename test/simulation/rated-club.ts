@@ -1,4 +1,4 @@
-// A club of bots whose real matches are rated, as docs/players/ratings.md describes.
+// A club of bots whose real matches are rated, as docs/developers/ratings.md describes.
 import { type Entry, Ladder, type RatedMatch } from '../../apps/server/src/ratings/ladder.ts';
 import { ratingOf } from '../../apps/server/src/ratings/scale.ts';
 import { botsFor, playOut } from '../../packages/bots/src/index.ts';

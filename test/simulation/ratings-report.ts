@@ -1,4 +1,4 @@
-// Prints the figures of docs/players/ratings.md. Run it with `npx tsx --conditions=source`.
+// Prints the figures of docs/developers/ratings.md. Run it with `npx tsx --conditions=source`.
 import { findGame } from '../../packages/rules/src/games/index.ts';
 import { type Club, luckOf, orderIn } from './rated-club.ts';
 

@@ -3,7 +3,7 @@ import { reactor } from '../../packages/rules/src/games/reactor/index.ts';
 import { saboteur } from '../../packages/rules/src/games/saboteur/index.ts';
 import { luckOf, orderIn } from './rated-club.ts';
 
-// A seeded share of the runs in docs/players/ratings.md.
+// A seeded share of the runs in docs/developers/ratings.md.
 const seed = 'soak';
 const KINDS = ['random', 'steady', 'sharp'];
 

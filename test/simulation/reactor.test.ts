@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { botsFor, simulate } from '../../packages/bots/src/index.ts';
 import { MISSIONS, reactor } from '../../packages/rules/src/games/reactor/index.ts';
 
-// Small runs of the kind in docs/players/reactor.md. Their bounds suit their size, and catch a game that has become one-sided.
+// Small runs of the kind in docs/developers/balance.md. Their bounds suit their size, and catch a game that has become one-sided.
 const seed = 'soak';
 const [sharp, steady] = botsFor(reactor);
 

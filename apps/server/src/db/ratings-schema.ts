@@ -1,4 +1,4 @@
-// The tables behind the standings. docs/players/ratings.md says which are results, and which are worked out from those.
+// The tables behind the standings. docs/developers/ratings.md says which are results, and which are worked out from those.
 
 /** Whoever has one rating in one game. It outlasts its player, so that nobody else's rating changes with their deletion. */
 interface EntrantRow {

@@ -19,7 +19,7 @@ export const listPageSchema: z.ZodType<{ after?: string; limit: number; game?: s
 });
 
 export interface Lobby {
-  /** Under `/api`, as docs/players/finding-a-game.md has them. */
+  /** Under `/api`, as docs/modders/player-api.md has them. */
   readonly routes: Router;
   /** Ends the answers to those who watch the list. */
   readonly stop: () => void;

@@ -18,7 +18,7 @@ export const historyPageSchema: z.ZodType<{ after?: string; limit: number }> = z
   limit: z.coerce.number().int().min(1).max(LONGEST_PAGE).default(20),
 });
 
-/** A player's history and statistics, under `/api`, as docs/players/history.md has them. No answer tells whether an id is in use. */
+/** A player's history and statistics, under `/api`, as docs/modders/player-api.md has them. No answer tells whether an id is in use. */
 export function historyRoutes(
   { db, limits, settings }: { readonly db: Database; readonly limits: AddressLimits; readonly settings: Settings },
   callers: Callers,

@@ -35,7 +35,7 @@ export const boardSchema: z.ZodType<{
   })
   .refine(({ side, seats }) => side === undefined || seats === undefined, 'give side or seats, and not both');
 
-/** The standings, under `/api`, as docs/players/ratings.md has them. All that they tell comes from matches that have ended. */
+/** The standings, under `/api`, as docs/modders/player-api.md has them. All that they tell comes from matches that have ended. */
 export function ratingRoutes({ db, settings, limits }: Services, callers: Callers, keeper: RatingsKeeper): Router {
   /** `size` is how many rows of boards `read` went through, which is charged to the address that asks. */
   async function answerOf<Answer>(

@@ -3,7 +3,7 @@ import type { Content } from './types.ts';
 
 const COMMON = { stride: 2, sprint: 1, brace: 3, overhaul: 4 };
 
-/** Tuned by simulation: docs/players/reactor.md has the win rates, and the command that measures them. */
+/** Tuned by simulation: docs/developers/balance.md has the win rates, and the command that measures them. */
 export const STANDARD: Content = contentSchema.parse({
   cards: {
     stride: { kind: 'action', cost: 1, steps: 2 },
