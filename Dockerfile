@@ -18,6 +18,5 @@ WORKDIR /data
 VOLUME /data
 EXPOSE 2567
 HEALTHCHECK --interval=30s --timeout=10s --start-period=20s CMD ["foolsgold", "status"]
-# The flags keep the collector's pauses short on a busy server: see docs/operators/performance.md.
-ENTRYPOINT ["node", "--single-threaded-gc", "--max-semi-space-size=8", "/opt/foolsgold/bin/foolsgold"]
+ENTRYPOINT ["foolsgold"]
 CMD ["serve"]

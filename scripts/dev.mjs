@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { createServer as createListener } from 'node:net';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { tsImport } from 'tsx/esm/api';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const web = fileURLToPath(new URL('../apps/web/', import.meta.url));
@@ -32,7 +33,16 @@ const vite = await createServer({
 await vite.listen();
 
 const tsx = createRequire(import.meta.url).resolve('tsx/cli');
-const watch = ['watch', '--clear-screen=false', '--conditions=source', 'apps/cli/src/main.ts', 'serve'];
+// Given its flags, the server does not restart itself, which would hide it from the watcher.
+const { COLLECTOR_FLAGS } = await tsImport('../apps/server/src/settings/garbage-collection.ts', import.meta.url);
+const watch = [
+  'watch',
+  '--clear-screen=false',
+  '--conditions=source',
+  ...COLLECTOR_FLAGS,
+  'apps/cli/src/main.ts',
+  'serve',
+];
 const server = spawn(process.execPath, [tsx, ...watch], {
   cwd: root,
   // Threads run compiled code, so bots think on the main one, where an edit to them takes effect.

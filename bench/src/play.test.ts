@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
 import { Echo } from './contender.ts';
-import { ours } from './contenders/ours.ts';
 import { medians, percentile } from './figures.ts';
 import { Crowd, paced, playWhole, share } from './play.ts';
 
@@ -50,8 +49,4 @@ test('percentiles go by nearest rank, and each figure has its own median', () =>
   const values = Array.from({ length: 200 }, (_, index) => 200 - index);
   expect([50, 99, 100].map((percent) => percentile(values, percent))).toEqual([100, 198, 200]);
   expect(medians([9, 1, 5].map((cpu) => ({ cpu, bytes: (cpu * 7) % 10 })))).toEqual({ cpu: 5, bytes: 5 });
-});
-
-test("our server is measured with the image's flags", () => {
-  expect(ours.flags).toEqual(['--single-threaded-gc', '--max-semi-space-size=8']);
 });

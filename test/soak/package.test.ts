@@ -18,11 +18,11 @@ import { afterAll, expect, test } from '@jest/globals';
 import { Player } from '../../apps/cli/src/load/player.ts';
 import { loadMods } from '../../apps/server/src/mods/index.ts';
 import { shows } from '../../apps/server/src/test/site.ts';
-import { flagsOfImage } from '../../bench/src/image.ts';
 import { createTable } from '../../packages/protocol/src/client/api.ts';
 import { connect } from '../../packages/protocol/src/client/index.ts';
 import { findGame, games } from '../../packages/rules/src/games/index.ts';
 import { linksUnder, snippetsIn } from './manual.ts';
+import { COLLECTOR_FLAGS } from '../../apps/server/src/settings/garbage-collection.ts';
 import { Served } from './served.ts';
 
 const TEN_MINUTES = 600_000;
@@ -78,10 +78,11 @@ async function seeBotMove(url: string, game = findGame('dark-cave')!, mods: stri
   await playing;
 }
 
-async function expectWholeGame(node: string, command: string, flags: string[] = []): Promise<void> {
-  const served = new Served([node, ...flags, command]);
+async function expectWholeGame(node: string, command: string): Promise<void> {
+  const served = new Served([node, command]);
   try {
     await served.start();
+    expect(served.commandLine).toEqual(expect.arrayContaining([...COLLECTOR_FLAGS]));
     const page = await (await fetch(served.url)).text();
     const assets = [...page.matchAll(/"\.\/(assets\/[^"]+)"/g)].map(([, path]) => path);
     expect(assets).not.toEqual([]);
@@ -106,11 +107,25 @@ const installedTarball = (): Promise<string> =>
 const installedFolder = async (): Promise<string> => join(dirname(realpathSync(await installedTarball())), '..');
 
 test(
-  'installed from the tarball of npm pack, the command serves the whole game on every Node, and with the flags of the image',
+  'installed from the tarball of npm pack, the command serves the whole game on every Node, with the flags for its collector',
   async () => {
     const command = await installedTarball();
     for (const node of await nodes()) await expectWholeGame(node, command);
-    await expectWholeGame(process.execPath, command, flagsOfImage());
+  },
+  TEN_MINUTES,
+);
+
+test(
+  'on every Node, killing the command ends the server too',
+  async () => {
+    const command = await installedTarball();
+    for (const node of await nodes()) {
+      const served = new Served([node, command]);
+      await served.start();
+      // It waits until no process is left that could print.
+      await served.discard();
+      await expect(fetch(served.url)).rejects.toMatchObject({ cause: { code: 'ECONNREFUSED' } });
+    }
   },
   TEN_MINUTES,
 );

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -46,6 +46,12 @@ export class Served {
         });
       }
     });
+  }
+
+  /** Of the process that says it is listening. */
+  get commandLine(): string[] {
+    const { pid } = JSON.parse(this.lines.findLast((line) => line.includes('"msg":"listening"'))!);
+    return readFileSync(`/proc/${pid}/cmdline`, 'utf8').split('\0');
   }
 
   signal(signal: 'SIGSTOP' | 'SIGCONT'): void {

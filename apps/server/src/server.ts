@@ -50,7 +50,6 @@ import { captureColyseusLog } from './realtime/colyseus-log.ts';
 import { type LocalTables, openLocalTables } from './realtime/local-tables.ts';
 import { seatRoutes } from './seat/routes.ts';
 import { SECOND, systemClock } from './settings/clock.ts';
-import { spaceOutCollections } from './settings/garbage-collection.ts';
 import { AddressLimits } from './settings/limits/address-limits.ts';
 import { createLog } from './settings/log.ts';
 import { Metrics } from './settings/metrics.ts';
@@ -115,7 +114,6 @@ async function openTables(services: Services, listening: AddressInfo): Promise<L
 export async function startServer(given: ServerOptions): Promise<RunningServer> {
   const { settings, network = networkUrls } = given;
   const pageDir = resolve(given.pageDir ?? PAGE_DIR);
-  spaceOutCollections();
   const log = given.log ?? createLog(settings);
   const clock = given.clock ?? systemClock;
   const currentMods = await openMods(settings, log, given.games ?? games);

@@ -3,8 +3,8 @@ import type { Snapshot } from '@foolsgold/protocol';
 import { createTable, enterTable } from '@foolsgold/protocol/api';
 import { connect, type Connection, type Keeper, type Ticket } from '@foolsgold/protocol/client';
 import { at, commitmentOf, type Game } from '@foolsgold/rules';
+import { COLLECTOR_FLAGS } from '@foolsgold/server/flags';
 import { bySeat, type Contender, Echo, gradually, type Sitting } from '../contender.ts';
-import { flagsOfImage } from '../image.ts';
 import { ENTROPY, headOf, type Recording, SEATS } from '../recordings.ts';
 
 const SEED_BYTES = 32;
@@ -79,10 +79,10 @@ export async function serveOurs(
   return (await startServer({ settings, random, games })).url;
 }
 
-/** The server as the image runs it, on SQLite with every commit flushed. Only its seeds are the recorded ones. */
+/** The server with the flags that `foolsgold serve` gives it, on SQLite with every commit flushed. Only its seeds are the recorded ones. */
 export const ours: Contender<OurSitting> = {
   name: 'ours',
-  flags: flagsOfImage(),
+  flags: COLLECTOR_FLAGS,
   serve: (folder) => serveOurs(folder, { ...LIMITS, DATABASE_URL: process.env.BENCH_STOCKED_URL ?? '' }),
 
   async seat(url, tables, recordings) {

@@ -18,9 +18,6 @@ interface Job {
 
 const BEGIN = [{ sql: 'BEGIN IMMEDIATE' }];
 const GROUP_LIMIT = 500;
-/** A flush costs as much as several moves. While many tables write, the next group gathers for this long. */
-const GATHER_MS = 4;
-const BUSY_GROUP = 3;
 
 function messageOf(jobs: readonly Job[]): string {
   const texts: string[] = [];
@@ -145,7 +142,6 @@ export class SqliteThread implements Engine {
     }
     const hasFailedToBegin = jobs[0]?.statements === BEGIN && !Array.isArray(results[0]);
     if (jobs[0]?.kind === 'direct' && !hasFailedToBegin) return;
-    if (jobs.length >= BUSY_GROUP && this.#waiting.length < GROUP_LIMIT) setTimeout(() => this.#send(), GATHER_MS);
-    else setImmediate(() => this.#send());
+    setImmediate(() => this.#send());
   }
 }

@@ -12,7 +12,6 @@ import {
   type Step,
   type Timing,
 } from '@foolsgold/rules';
-import type { AppendOnlyList } from './append-only-list.ts';
 
 export type StoredClaim = MatchExport['claims'][number];
 
@@ -25,8 +24,8 @@ export interface History {
   readonly id: string;
   readonly names: readonly string[];
   readonly match: Match;
-  readonly log: AppendOnlyList<string>;
-  readonly events: AppendOnlyList<Addressed<unknown>>;
+  readonly log: readonly string[];
+  readonly events: readonly Addressed<unknown>[];
   readonly claims: readonly JudgedClaim[];
 }
 
@@ -46,12 +45,9 @@ export interface LiveMatch extends History {
 }
 
 /** One seat's moves, without the seat. */
-export function movesBy(log: AppendOnlyList<string>, seat: Seat): string[] {
+export function movesBy(log: readonly string[], seat: Seat): string[] {
   const prefix = `${seat} `;
-  return log
-    .slice()
-    .filter((entry) => entry.startsWith(prefix))
-    .map((entry) => entry.slice(prefix.length));
+  return log.filter((entry) => entry.startsWith(prefix)).map((entry) => entry.slice(prefix.length));
 }
 
 export function makeLiveMatch(
@@ -79,14 +75,14 @@ export function makeLiveMatch(
     played: known?.played ?? seats.map((seat) => movesBy(log, seat).length),
     waiting,
     timing: game.timing(state),
-    result: outcome ? { outcome, seed: head.seed, logHash: logHashOf({ ...head, log: log.slice() }) } : null,
+    result: outcome ? { outcome, seed: head.seed, logHash: logHashOf({ ...head, log }) } : null,
   };
 }
 
 export function advance(live: LiveMatch, step: Step): LiveMatch {
   const { id, names, claims, owns } = live;
   const played = live.played.map((count, seat) => (seat === step.seat ? count + 1 : count));
-  const [log, events] = [live.log.followedBy([step.entry]), live.events.followedBy(step.events)];
+  const [log, events] = [live.log.concat(step.entry), live.events.concat(step.events)];
   return makeLiveMatch({ id, names, match: step.match, log, events, claims }, { owns, played });
 }
 
@@ -119,7 +115,7 @@ export function claimsBy(live: LiveMatch, seat: Seat): JudgedClaim[] {
 /** Whether a reason points at something, and only at what everyone has seen or heard. */
 export function mayCite({ events, claims }: LiveMatch, { event, claim }: ClaimReason): boolean {
   const isAmong = (count: number, index: number): boolean => Number.isInteger(index) && index >= 0 && index < count;
-  const open = events.slice().filter(({ to }) => to === 'all').length;
+  const open = events.filter(({ to }) => to === 'all').length;
   return event === undefined
     ? claim !== undefined && isAmong(claims.length, claim)
     : isAmong(open, event) && (claim === undefined || isAmong(claims.length, claim));

@@ -6,7 +6,6 @@ import { type Addressed, isRefusal, parseRecord, playEntry, startMatch } from '@
 import * as z from 'zod';
 import { holdupOf } from '../mods/at-table.ts';
 import type { ServerMods } from '../mods/open.ts';
-import { AppendOnlyList } from './append-only-list.ts';
 import { bareClaim, type JudgedClaim, type LiveMatch, makeLiveMatch } from './live-match.ts';
 import type { StoredMatch } from './store.ts';
 
@@ -70,8 +69,8 @@ export async function replayMatch(
     id,
     names,
     match,
-    log: AppendOnlyList.from(log),
-    events: AppendOnlyList.from(events),
+    log,
+    events,
     claims: judged,
   });
 }

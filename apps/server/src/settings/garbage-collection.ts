@@ -1,12 +1,20 @@
-import { setFlagsFromString } from 'node:v8';
-
-const GROWTH_FLAG = /^--heap[-_]growing[-_]percent=/;
-
 /**
- * Lets the heap grow to four times what is live between two major collections, which is the most that V8 would choose itself.
- * Left alone, Node 24 was seen to choose 1.1 times with 2,000 tables, and so stood still for a second in every seven.
- * NODE_OPTIONS cannot carry this flag. An operator who gives it to `node` keeps their own value.
+ * The flags for Node that keep the garbage collector's pauses short on a busy server. docs/operators/performance.md
+ * explains each. They count only when Node starts, and NODE_OPTIONS cannot carry them all.
  */
-export function spaceOutCollections(): void {
-  if (!process.execArgv.some((flag) => GROWTH_FLAG.test(flag))) setFlagsFromString('--heap-growing-percent=300');
+export const COLLECTOR_FLAGS: readonly string[] = [
+  '--single-threaded-gc',
+  '--max-semi-space-size=8',
+  '--heap-growing-percent=300',
+];
+
+/** V8 reads `_` as `-`, and `--no-` turns a flag off. */
+function nameOf(flag: string): string {
+  return flag.replaceAll('_', '-').replace(/^--(no-?)?|=.*/g, '');
+}
+
+/** Those that a process with these flags lacks. An operator who has given one keeps their own value. */
+export function missingFlags(given: readonly string[]): string[] {
+  const names = given.map(nameOf);
+  return COLLECTOR_FLAGS.filter((flag) => !names.includes(nameOf(flag)));
 }

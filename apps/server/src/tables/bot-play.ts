@@ -16,7 +16,7 @@ const LONGEST_COVER_MS = 1200;
 
 /** All that a person in the seat has seen and heard, and nothing else. */
 export function sightOf(live: LiveMatch, seat: Seat): Sight {
-  const events = eventsFor(live.events.slice(), seat);
+  const events = eventsFor(live.events, seat);
   return sightFrom({ seat, shared: live.shared, own: live.owns[seat], events, claims: live.claims });
 }
 

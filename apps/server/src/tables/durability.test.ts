@@ -48,7 +48,7 @@ describe('after a crash', () => {
     await party.ask(2, { type: 'pause', paused: true });
     const all = () => {
       const { live, chat } = party.table.state;
-      return [party.table.shown, party.ids.map((_, who) => party.mine(who)), live!.events.slice(), live!.claims, chat];
+      return [party.table.shown, party.ids.map((_, who) => party.mine(who)), live!.events, live!.claims, chat];
     };
     const before = all();
     await party.boot();

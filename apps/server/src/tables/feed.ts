@@ -48,7 +48,7 @@ export class Feed {
     const isFresh = live?.id !== this.#reading?.match || viewer !== this.#reading?.viewer;
     if (isFresh) this.#reading = live ? { match: live.id, viewer, claims: 0, isJudged: false } : undefined;
     const anew = live && isFresh ? true : undefined;
-    const events = live && isFresh ? eventsFor(live.events.slice(), viewer) : ownEvents(latest, viewer);
+    const events = live && isFresh ? eventsFor(live.events, viewer) : ownEvents(latest, viewer);
     const claims = live && this.#reading ? newClaims(live, this.#reading, isFresh) : undefined;
 
     const said = this.#newLines(state, listener);

@@ -28,7 +28,7 @@ async function framesOf({ live }: TableState, seat: Seat, from: number): Promise
     if (!isAlike(frames.at(-1), frame) && frames.push(frame) > MOST_FRAMES) frames.shift();
   };
   look();
-  for (const entry of live.log.slice()) {
+  for (const entry of live.log) {
     const step = playEntry(match, entry);
     if (isRefusal(step)) throw new RangeError('The log has an entry that the rules refuse.');
     ({ match } = step);

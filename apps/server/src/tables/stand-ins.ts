@@ -11,7 +11,7 @@ export const SPANS_KEPT = 40;
 type Span = CurrentMatch['standIns'][number];
 
 function toldTo({ events }: LiveMatch, seat: Seat): number {
-  return eventsFor(events.slice(), seat).length;
+  return eventsFor(events, seat).length;
 }
 
 /** By seat. A record that has no count yet has all that is known in its spans. */

@@ -1,8 +1,9 @@
 import { type Database, inParts, mustChange, type Step } from '../db/database.ts';
-import { countOf, rowsOf, type Statement } from '../db/engine.ts';
+import { countOf, rowsOf } from '../db/engine.ts';
 import type { MatchStatus, Numbered } from '../db/schema.ts';
 import { expireMatches } from '../matches/deletion.ts';
 import { matchSteps, type MatchWrite, readStoredMatch, type StoredMatch } from '../matches/store.ts';
+import { type Append, Appender } from './appender.ts';
 
 /** Expiry goes in slices, so that moves are never queued behind a long delete. */
 const EXPIRY_SLICE = 50;
@@ -57,31 +58,6 @@ export interface Write {
   readonly indexedRows?: number;
 }
 
-/** Entries for the log of a table's match, and no other change. Each counts as one revision of the table. */
-export interface Append {
-  readonly code: string;
-  /** The revision that it builds on. */
-  readonly revision: number;
-  readonly match: string;
-  readonly log: readonly Numbered[];
-}
-
-// Nearly every write is an append, so its SQL is not built anew each time. PostgreSQL takes it in one round trip.
-const ADVANCE = 'update tables set revision = ? where code = ? and revision = ?';
-const ADD_MOVE = 'insert into moves values (?, ?, ?)';
-const POSTGRES_APPEND = `with held as (update tables set revision = $1 where code = $2 and revision = $3 returning code)
-  insert into moves select $4::text, item.* from held, unnest($5::integer[], $6::text[]) as item`;
-
-function appendStatements({ dialect }: Database, { code, revision, match, log }: Append): Statement[] {
-  const parameters = [revision + log.length, code, revision];
-  if (dialect === 'sqlite') {
-    const moves = log.map(({ number, text }) => ({ sql: ADD_MOVE, parameters: [match, number, text] }));
-    return [{ sql: ADVANCE, parameters, mustChange: true }, ...moves];
-  }
-  const columns = [log.map(({ number }) => number), log.map(({ text }) => text)];
-  return [{ sql: POSTGRES_APPEND, parameters: [...parameters, match, ...columns], mustChange: true }];
-}
-
 function tableStep(db: Database, write: Write): Step {
   const { code, revision, body, game, bots, expiresAt, currentMatch, dueAt = null, turn } = write;
   const times = { due_at: dueAt, turn_ends_at: turn?.endsAt ?? null, turn_revision: turn ? revision + 1 : null };
@@ -116,9 +92,11 @@ function chatSteps(db: Database, { code, chat }: Write): Step[] {
 /** The rows of tables. It reads none of their text: formats belong to those who write them. */
 export class TableStore {
   readonly #db: Database;
+  readonly #appender: Appender;
 
   constructor(db: Database) {
     this.#db = db;
+    this.#appender = new Appender(db.engine);
   }
 
   /** Resolves once the write would survive a power cut. */
@@ -129,8 +107,8 @@ export class TableStore {
   }
 
   /** The same, for what nearly every write is. */
-  async append(append: Append): Promise<void> {
-    await this.#db.engine.batch(appendStatements(this.#db, append));
+  append(append: Append): Promise<void> {
+    return this.#appender.append(append);
   }
 
   async readTable(code: string): Promise<StoredTable | undefined> {

@@ -2,7 +2,6 @@
 import type { Step } from '../db/database.ts';
 import type { Numbered } from '../db/schema.ts';
 import type { MatchWrite } from '../matches/store.ts';
-import type { AppendOnlyList } from '../matches/append-only-list.ts';
 import { DAY } from '../settings/clock.ts';
 import { wakeDateOf } from './clocks/slow-table.ts';
 import { listingColumnsOf } from './listing.ts';
@@ -12,7 +11,8 @@ import { makeTableBody } from './record.ts';
 import { resultSteps } from './results.ts';
 import type { Services } from './services.ts';
 import { isSlow, takenSeats, type TableState } from './state.ts';
-import type { Append, Write } from './store.ts';
+import type { Append } from './appender.ts';
+import type { Write } from './store.ts';
 import { turnEndOf, turnSteps } from './turns.ts';
 
 /** About what a database adds to a row's text: its key, and its place in a page. */
@@ -20,11 +20,7 @@ const ROW_BYTES = 50;
 /** A row such as a place or a seat's result, with its entries in indexes. */
 const INDEXED_ROW_BYTES = 300;
 
-function numbered<Item>(
-  items: readonly Item[] | AppendOnlyList<Item>,
-  from: number,
-  write: (item: Item) => string,
-): Numbered[] {
+function numbered<Item>(items: readonly Item[], from: number, write: (item: Item) => string): Numbered[] {
   return items.slice(from).map((item, index) => ({ number: from + index, text: write(item) }));
 }
 

@@ -117,6 +117,10 @@ export class Stage implements Clock {
       begin: () => this.#begin(real.engine),
       close: () => real.close(),
     });
+    // An append waits for others to join it before it reaches the disk.
+    const store = new TableStore(db);
+    const append = store.append.bind(store);
+    store.append = (entries) => this.track(append(entries));
     const settings = readSettings({ HOST: '127.0.0.1', PORT: '0', DATA_DIR: this.folder, ...texts });
     const metrics = new Metrics();
     const log = pino({ level: 'trace' }, { write: (line) => void this.logged.push(line) });
@@ -126,7 +130,7 @@ export class Stage implements Clock {
       games: [...games, vault],
       mods: withoutMods(others.games ?? [...games, vault]),
       db,
-      store: new TableStore(db),
+      store,
       outbox: new Outbox(basics, db),
       scheduler: new Scheduler(basics, db),
       thinker: thisThread,

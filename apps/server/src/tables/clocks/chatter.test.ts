@@ -107,11 +107,11 @@ test('a person can give no reason, and a reason must point at what all have seen
   const live = party.table.state.live!;
   expect(live.claims.at(-1)).not.toHaveProperty('reason');
 
-  const events = live.events.followedBy([
+  const events = live.events.concat([
     { to: 'all', event: {} },
     { to: [1], event: {} },
   ]);
-  const open = events.slice().filter(({ to }) => to === 'all').length;
+  const open = events.filter(({ to }) => to === 'all').length;
   const pointers = [{ event: open - 1, claim: 0 }, { event: open }, { claim: live.claims.length }, { event: -1 }, {}];
   expect(pointers.map((pointer) => mayCite({ ...live, events }, { kind: 'dug', ...pointer }))).toEqual([
     true,

@@ -26,7 +26,7 @@ interface Cue {
 
 /** Without the private events, and without the claims' truth. */
 function minutesOf({ match, shared, events, claims, log }: LiveMatch): Minutes {
-  const open = eventsFor(events.slice(), 'spectator');
+  const open = eventsFor(events, 'spectator');
   const said = claims.map(({ truth: _truth, ...claim }) => claim);
   return { game: match.game, seats: match.head.seats, shared, events: open, claims: said, moves: log.length };
 }

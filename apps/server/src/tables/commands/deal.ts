@@ -9,7 +9,6 @@ import {
   playersOf,
   startMatch,
 } from '@foolsgold/rules';
-import { AppendOnlyList } from '../../matches/append-only-list.ts';
 import { makeLiveMatch } from '../../matches/live-match.ts';
 import { withChosen } from '../../mods/at-table.ts';
 import { botKindsOf } from '../../mods/bots.ts';
@@ -141,8 +140,8 @@ export function deal(services: Services, before: TableState): TableState {
     id,
     names,
     match: startMatch(game, head),
-    log: AppendOnlyList.from([]),
-    events: AppendOnlyList.from([]),
+    log: [],
+    events: [],
     claims: [],
   });
   const spent = (person: Person): Person => ({

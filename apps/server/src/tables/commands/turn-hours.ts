@@ -82,7 +82,7 @@ export function markRead(state: TableState, { id, read }: Person, mark: ReadMark
   const { record, live, chat } = state;
   if (!isSlow(record) && record.slowAgain === undefined) return state;
   const forward = (part: keyof ReadMark, end = 0): number => Math.max(read?.[part] ?? 0, Math.min(end, mark[part]));
-  const told = live ? eventsFor(live.events.slice(), seatOf(record, id) ?? 'spectator').length : 0;
+  const told = live ? eventsFor(live.events, seatOf(record, id) ?? 'spectator').length : 0;
   const next = {
     chat: forward('chat', chat.at(-1)?.id),
     claims: forward('claims', live?.claims.length),

@@ -97,6 +97,30 @@ export function testStore(newPlace: () => () => Promise<Store>): void {
     expect(await store.readMatch('m')).toMatchObject({ log: ['first', 'x', 'y'] });
   });
 
+  test.each([
+    ['has moved on', { revision: 7 }],
+    ['is gone', { code: 'Z' }],
+    ['repeats an entry', { log: numbered(0, 'again') }],
+  ])('of the tables that append together, one that %s fails alone', async (_, fault) => {
+    const store = await newPlace()();
+    const codes = 'ABCDEFGHIJKL'.split('');
+    for (const id of codes)
+      await store.write(tableWrite(id, 0, { match: { ...match, id, head: '', log: numbered(0, 'first') } }));
+    const text = (code: string) => `${code} "{a,b}" \\ NULL ⛏`;
+    const ends = await Promise.allSettled(
+      codes.map((code) =>
+        store.append({ code, revision: 1, match: code, log: numbered(1, text(code), 'y'), ...(code === 'C' && fault) }),
+      ),
+    );
+    for (const [index, code] of codes.entries()) {
+      expect([ends[index], await store.readTable(code), await store.readMatch(code)]).toMatchObject(
+        code === 'C'
+          ? [{ reason: { kind: 'conflict' } }, { revision: 1 }, { log: ['first'] }]
+          : [{ status: 'fulfilled' }, { revision: 3 }, { log: ['first', text(code), 'y'] }],
+      );
+    }
+  });
+
   test("a match's head can be replaced, which leaves its log alone", async () => {
     const store = await newPlace()();
     await store.write(dealt);
