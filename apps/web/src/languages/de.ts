@@ -694,6 +694,7 @@ export default {
     connecting: 'Dein Platz wird gesucht …',
     dealing: 'Die Karten werden gemischt …',
     offline: 'Verbindung verloren. Verbinde neu …',
+    'move-unconfirmed': 'Die Verbindung ist abgebrochen. Dein Zug wird noch einmal gesendet.',
     replaced: 'Dein Platz ist woanders geöffnet',
     'replaced-why': 'Ein anderer Tab oder ein anderes Gerät hat übernommen. Dort geht das Spiel weiter.',
     'play-here': 'Hier weiterspielen',

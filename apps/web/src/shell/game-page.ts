@@ -1,7 +1,7 @@
 import type { Bot } from '@foolsgold/bots';
 import type { TurningPoint } from '@foolsgold/bots/review';
 import type { Answer, MadeClaim, Mark, MatchInfo } from '@foolsgold/protocol';
-import type { Claim, Game, GameTypes, Outcome, Seat } from '@foolsgold/rules';
+import type { Claim, Game, GameTypes, Outcome, Seat, View } from '@foolsgold/rules';
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import type { Catalogue } from './words.ts';
 
@@ -33,6 +33,8 @@ export interface Scene<T extends GameTypes = GameTypes> {
   readonly deadline?: MatchInfo['deadline'];
   /** Everything told so far. A few more than last time are to be animated; any other change is a jump. */
   readonly events: readonly T['event'][];
+  /** While the viewer's move awaits its answer: what is sure to follow `events`. Only the board is given these. */
+  readonly early?: readonly T['event'][] | undefined;
   readonly claims: readonly MadeClaim[];
   readonly outcome: Outcome | null;
   /** In a review: a place that its `placeOf` named, for the board to point at. */
@@ -115,6 +117,17 @@ export interface GameReview<T extends GameTypes = GameTypes, Exhibit = unknown> 
   Exhibit?(this: void, props: ExhibitProps<T, Exhibit>): VNode | null;
 }
 
+/** What a game can show of a move before the server has answered it. */
+export interface Foresight<T extends GameTypes = GameTypes> {
+  /**
+   * Whether this is the next event whatever is hidden from the mover and however chance falls. `previous` is the last
+   * one that was sure, and `view` is from before the moves.
+   */
+  isSure(event: T['event'], previous: T['event'] | undefined, view: View<T>): boolean;
+  /** The mover's own view once a move has begun with this event: without the cards that it uses. */
+  spend(own: T['own'], move: T['move'], event: T['event']): T['own'];
+}
+
 /** All that the shell needs of a game. It loads when the game is first wanted, and speaks the current language. */
 export interface GamePage<T extends GameTypes = GameTypes> {
   readonly rules: Game<T>;
@@ -138,6 +151,8 @@ export interface GamePage<T extends GameTypes = GameTypes> {
   readonly questionWords?: Pick<Catalogue<string>, 'has'> & ((key: never) => string);
   /** A wait of a few seconds that comes again and again. The board times it, and the shell neither rings nor ticks. */
   isBrief?(shared: T['shared']): boolean;
+  /** A game without it shows a move when the server has answered. */
+  readonly foresight?: Foresight<T>;
   readonly tutorial: Tutorial;
   /** The bot that gives hints. It loads when the first one is asked for. */
   advisor(): Promise<Bot<T>>;

@@ -6,6 +6,7 @@ import { Help } from './pages/Help.tsx';
 import { Options } from './pages/Options.tsx';
 import { Reveal } from './pages/Reveal.tsx';
 import { TUTORIAL } from './pages/tutorial.ts';
+import { foresight } from './play/foresight.ts';
 import { Board } from './table/Board.tsx';
 import { Portrait } from './table/Figures.tsx';
 import { describeEvent, describeRefusal } from './words/story.ts';
@@ -24,6 +25,7 @@ function pageOf(rules: CavernsGame): GamePage {
     describeClaim: ({ says }) => says,
     describeRefusal,
     isBrief: ({ prompt }) => prompt?.type === 'window',
+    foresight,
     tutorial: TUTORIAL,
     advisor: async () => (await import('@foolsgold/bots/caverns')).sharpFor(rules),
     review: async () => (await import('./review/review.ts')).review,

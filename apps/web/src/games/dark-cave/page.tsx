@@ -6,6 +6,7 @@ import { edition, type Figures } from './edition.ts';
 import { Options } from './pages/Options.tsx';
 import { Reveal } from './pages/Reveal.tsx';
 import { tutorial } from './pages/tutorial.ts';
+import { foresight } from './play/foresight.ts';
 import { Board } from './table/Board.tsx';
 import { Portrait } from './table/Figures.tsx';
 import { describeReason } from './words/reasons.ts';
@@ -39,6 +40,7 @@ function pageOf(rules: CaveGame): GamePage {
     describeReason: inEdition(describeReason),
     describeRefusal: inEdition(describeRefusal),
     questionWords,
+    foresight,
     tutorial,
     advisor: async () => (await import('@foolsgold/bots/dark-cave')).sharpFor(rules),
     review: async () => (await import('./review/review.ts')).review,

@@ -4,6 +4,7 @@ import { Help } from './pages/Help.tsx';
 import { Options } from './pages/Options.tsx';
 import { Reveal } from './pages/Reveal.tsx';
 import { TUTORIAL } from './pages/tutorial.ts';
+import { foresight } from './play/foresight.ts';
 import { Board } from './table/Board.tsx';
 import { Portrait } from './table/Figures.tsx';
 import { describeEvent, describeRefusal } from './words/story.ts';
@@ -21,6 +22,7 @@ export const page: GamePage = gamePage<Reactor>({
   describeClaim: ({ says }) => says,
   describeRefusal,
   questionWords,
+  foresight,
   tutorial: TUTORIAL,
   advisor: async () => (await import('@foolsgold/bots/reactor')).sharp,
   review: async () => (await import('./review/review.ts')).review,

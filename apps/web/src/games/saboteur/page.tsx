@@ -4,6 +4,7 @@ import { showing } from '../tabletop/added.ts';
 import { Help, type Rulebook } from './pages/Help.tsx';
 import { Options } from './pages/Options.tsx';
 import { Reveal } from './pages/Reveal.tsx';
+import { foresight } from './play/foresight.ts';
 import type { Rules } from './scene.ts';
 import { Board } from './table/Board.tsx';
 import { Portrait } from './table/Figures.tsx';
@@ -32,6 +33,7 @@ export function pageOf({ rules, rulebook, tutorial }: Edition): GamePage {
     describeReason: inEdition(describeReason),
     describeRefusal: inEdition(describeRefusal),
     questionWords,
+    foresight,
     tutorial,
     advisor: async () => (await import('@foolsgold/bots/saboteur')).sharpFor(rules),
     review: async () => (await import('./review/review.ts')).review,

@@ -30,6 +30,7 @@ import { sceneOf } from './scene.ts';
 import { type Session, type SessionProps, tell } from './session.ts';
 import { OfflineNote, Strips } from './Strips.tsx';
 import { TableBar } from './TableBar.tsx';
+import { useEarlyMoves } from './use-early-moves.ts';
 import { t } from './words.ts';
 
 /** A pause to see the last move before the results cover the board. */
@@ -87,10 +88,11 @@ function Match({ session, match }: MatchProps): VNode {
     claimPlaces: useClaimPlaces(scene, online),
     standInMoves: you.standInMoves,
   };
-  const controls = useControls(session, showing, () => {
+  const plainControls = useControls(session, showing, () => {
     markRead();
     returning.dismiss();
   });
+  const [onBoard, controls] = useEarlyMoves({ page, match, scene: returning.scene, online }, plainControls);
   useHoursNews(table);
 
   const playing = !match.result;
@@ -158,10 +160,10 @@ function Match({ session, match }: MatchProps): VNode {
         )
       }
     >
-      {returning.scene && (
+      {onBoard && (
         <BoardBox
           page={page}
-          scene={returning.scene}
+          scene={onBoard}
           controls={acting ? controls : null}
           big={place.screen}
           lesson={hint.moves}

@@ -5,6 +5,7 @@ export const t = catalogue('table', {
   connecting: 'Finding your seat…',
   dealing: 'Shuffling the cards…',
   offline: 'Connection lost. Reconnecting…',
+  'move-unconfirmed': 'The connection broke off. Your move will be sent again.',
   replaced: 'Your seat is open somewhere else',
   'replaced-why': 'Another tab or device has taken over. The game goes on there.',
   'play-here': 'Play here instead',

@@ -42,7 +42,8 @@ export function Board(props: BoardProps<Caverns>): VNode {
   const root = useRef<HTMLDivElement>(null);
   const { show, shown, caughtUp } = useShow(props, Show);
   const current =
-    shown.step === scene.shared.step || scene.events.slice(show.told.value).every(({ type }) => type === 'held');
+    !scene.early &&
+    (shown.step === scene.shared.step || scene.events.slice(show.told.value).every(({ type }) => type === 'held'));
   const picker = useMovePicker(scene, current ? controls : null, lesson);
   const [opened, openSeat] = useState<Seat>();
   const tip = useSignal<Tip | undefined>(undefined);

@@ -1,6 +1,7 @@
 import { outlookOf } from '@foolsgold/rules/reactor';
 import { useMemo } from 'preact/hooks';
 import type { Controls } from '../../../shell/game-page.ts';
+import { momentOf } from '../../../stage/playback.ts';
 import { type Choosing, useChoosing } from '../../tabletop/choosing/use-choosing.ts';
 import type { HallScene } from '../scene.ts';
 import { type Offer, readLesson, type Selection, type Situation } from './selection.ts';
@@ -23,6 +24,6 @@ export function useMovePicker(
     [seat, shared, own, lesson],
   );
   // A selection outlasts what others do during the set-up, and nothing after it.
-  const position = `${scene.id} ${shared.stage} ${shared.stage === 'play' ? scene.events.length : ''} ${lesson?.join()}`;
+  const position = `${scene.id} ${shared.stage} ${shared.stage === 'play' ? momentOf(scene) : ''} ${lesson?.join()}`;
   return { ...useChoosing(CHOOSER, { position, situation: controls ? situation : undefined, controls }), situation };
 }

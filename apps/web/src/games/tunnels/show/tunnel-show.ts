@@ -54,6 +54,8 @@ export abstract class TunnelShow<T extends TunnelTypes> {
   readonly #playback: Playback<T['event'], Scene<T>>;
   #ghosts: readonly Ghost[] = [];
   #heardAt = 0;
+  /** Rises with each jump or stop. An event that is waiting for the camera sees this, and goes no further. */
+  #cuts = 0;
 
   constructor(script: Script<T>, scene: Scene<T>, onBusy: (busy: boolean) => void) {
     this.#script = script;
@@ -82,7 +84,7 @@ export abstract class TunnelShow<T extends TunnelTypes> {
 
   stop(): void {
     this.#playback.stop();
-    // An event that is waiting for the camera sees this, and goes no further.
+    this.#cuts += 1;
     this.settled.value = '';
   }
 
@@ -102,6 +104,7 @@ export abstract class TunnelShow<T extends TunnelTypes> {
   #settle(scene: Scene<T>, jump: boolean): void {
     const { camera, cast } = this.stage;
     if (!jump && scene.shared === this.shown.peek() && momentOf(scene) === this.settled.peek()) return;
+    if (jump) this.#cuts += 1;
     const anew = !this.isShowing(scene);
     batch(() => {
       this.shown.value = scene.shared;
@@ -129,13 +132,13 @@ export abstract class TunnelShow<T extends TunnelTypes> {
     const beat = this.#script.beatOf(event, before);
     const mine = before.turn.seat === scene.seat;
     const haste = beat.unhurried ? 1 : backlogHaste * (mine ? OWN_HASTE : 1);
-    const settled = this.settled.peek();
+    const cuts = this.#cuts;
     this.#ghosts = [];
 
     if (beat.at) {
       const framed = camera.follow(this.shot(after, beat.at, mine), haste);
       if (!beat.travels) await framed;
-      if (settled !== this.settled.peek()) return;
+      if (cuts !== this.#cuts) return;
     }
     batch(() => {
       this.shown.value = after;
