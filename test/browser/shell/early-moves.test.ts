@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import type { Locator, Page } from 'playwright-core';
 import { card as cavernsCard, command, target } from '../caverns/turns.ts';
 import { hex } from '../reactor/turns.ts';
-import { HeldLine } from '../support/held-line.ts';
+import { cutLine, holdMoves, releaseMoves } from '../support/held-line.ts';
 import { expectText, Friend, hostTable, press, startGame } from '../support/index.ts';
 import { card, confirm, lit } from '../tunnels/controls.ts';
 import { soloHands, useRiggedSite } from '../tunnels/rigged-site.ts';
@@ -41,13 +41,13 @@ const TRIALS: readonly Trial[] = [
   {
     ...SABOTEUR,
     title: 'The Dark Cave',
-    effect: (page) => page.locator('[data-seat="0"][data-tip*="1 card"]'),
+    effect: (page) => page.locator('[data-seat="0"][data-tip*="one card"]'),
   },
   {
     title: 'Sabotage Mission',
     seats: 2,
     choose: (page) => press(hex(page, '3,8')),
-    effect: (page) => page.locator('.rx-board li', { hasText: 'column 3, row 8' }),
+    effect: (page) => page.locator('.rx-board li', { hasText: '3,8' }),
     spent: 0,
   },
   {
@@ -62,16 +62,14 @@ const TRIALS: readonly Trial[] = [
   },
 ];
 
-async function sitDown({ title, seats }: Trial): Promise<{ page: Page; line: HeldLine; friend: Friend }> {
-  const page = await site.open('laptop', { at: null });
-  const line = await HeldLine.of(page);
-  await page.goto(site.server.url);
+async function sitDown({ title, seats }: Trial): Promise<{ page: Page; friend: Friend }> {
+  const page = await site.open('laptop', { before: holdMoves });
   await press(page.getByRole('radio', { name: title, exact: true }));
   const code = await hostTable(page, 'Ada');
   const friends: Friend[] = [];
   for (const name of ['Bo', 'Cy', 'Di'].slice(0, seats - 1)) friends.push(await Friend.join(site, code, name));
   await startGame(page);
-  return { page, line, friend: friends[0] };
+  return { page, friend: friends[0] };
 }
 
 const atRest = (page: Page): Promise<void> => page.locator('.frame-board > :not([data-busy])').waitFor();
@@ -81,7 +79,7 @@ const told = (page: Page): Promise<string[]> => page.locator('.log li, .announce
 test.each(TRIALS)(
   'in $title a move shows before its answer, goes if it is refused, and stays if not',
   async (trial) => {
-    const { page, line, friend } = await sitDown(trial);
+    const { page, friend } = await sitDown(trial);
     const effect = trial.effect(page);
     await trial.choose(page);
     const [cards, log] = [await cardsHeld(page), await told(page)];
@@ -95,7 +93,7 @@ test.each(TRIALS)(
     expect(await page.locator('[data-confirms], [data-lit], [data-card][aria-pressed="true"]').count()).toBe(0);
 
     await friend.connection.send({ type: 'pause', paused: true });
-    expect(await line.release()).toBe(1);
+    expect(await releaseMoves(page)).toBe(1);
     await expectText(page.locator('.toast'), /paused/);
     await effect.waitFor({ state: 'detached' });
     expect(await cardsHeld(page)).toBe(cards);
@@ -105,25 +103,25 @@ test.each(TRIALS)(
     await trial.choose(page);
     await confirm(page);
     const shown = await effect.elementHandle();
-    expect(await line.release()).toBe(1);
+    expect(await releaseMoves(page)).toBe(1);
     await atRest(page);
     expect(await shown!.evaluate((element) => element.isConnected)).toBe(true);
   },
 );
 
 test('a move is taken back when the line is lost, and is made once when the line is back', async () => {
-  const { page, line } = await sitDown(SABOTEUR);
+  const { page } = await sitDown(SABOTEUR);
   const effect = SABOTEUR.effect(page);
   await SABOTEUR.choose(page);
   await confirm(page);
   await effect.waitFor({ state: 'attached' });
 
-  await line.cut();
+  await cutLine(page);
   await expectText(page, 'Your move will be sent again.');
   await effect.waitFor({ state: 'detached' });
   expect(await card(page, 'EW').count()).toBe(1);
 
-  expect(await line.release()).toBe(1);
+  expect(await releaseMoves(page)).toBe(1);
   await effect.waitFor({ state: 'attached' });
   await page.locator('.announcer').getByText('laid a path').waitFor({ state: 'attached' });
   // Once in the log, and once for a screen reader.

@@ -1,42 +1,32 @@
-import type { Page, WebSocketRoute } from 'playwright-core';
+import type { Page } from 'playwright-core';
+
+declare global {
+  var heldMoves: { socket: WebSocket; send: () => void }[];
+}
 
 /**
- * A page's line to the server, on which each move waits until the test lets it through, and so does its answer.
- * Everything else passes, so the page never takes the line for dead, however long a test takes.
+ * Runs in the page: each move waits until the test lets it through, and so does its answer. Everything else passes, so
+ * the page never takes the line for dead. Playwright's `routeWebSocket` fails on the options that Colyseus passes.
  */
-export class HeldLine {
-  #socket: WebSocketRoute | undefined;
-  #held: (() => void)[] = [];
-  #onHeld = (): void => {};
+export function holdMoves(): void {
+  globalThis.heldMoves = [];
+  globalThis.WebSocket = class extends WebSocket {
+    override send(frame: Uint8Array<ArrayBuffer>): void {
+      // The sender uses its buffer again.
+      const copy = frame.slice();
+      if (!new TextDecoder().decode(copy).includes('"type":"move"')) return super.send(copy);
+      heldMoves.push({ socket: this, send: () => super.send(copy) });
+    }
+  };
+}
 
-  /** Call it before the page opens its table. */
-  static async of(page: Page): Promise<HeldLine> {
-    const line = new HeldLine();
-    await page.routeWebSocket(/./, (socket) => line.#take(socket));
-    return line;
-  }
+/** Waits for a move, and lets through all that are held. Returns how many there were. */
+export async function releaseMoves(page: Page): Promise<number> {
+  await page.waitForFunction(() => heldMoves.length > 0, null, { polling: 30 });
+  return page.evaluate(() => heldMoves.splice(0).map(({ send }) => send()).length);
+}
 
-  /** Waits for a move, and lets through all that wait. Returns how many did. */
-  async release(): Promise<number> {
-    if (this.#held.length === 0) await new Promise<void>((resolve) => (this.#onHeld = resolve));
-    const held = this.#held.splice(0);
-    for (const send of held) send();
-    return held.length;
-  }
-
-  /** Loses the socket, with the moves that wait on it. */
-  async cut(): Promise<void> {
-    this.#held = [];
-    await this.#socket!.close();
-  }
-
-  #take(socket: WebSocketRoute): void {
-    const server = socket.connectToServer();
-    this.#socket = socket;
-    socket.onMessage((frame) => {
-      if (!frame.includes('"type":"move"')) return server.send(frame);
-      this.#held.push(() => server.send(frame));
-      this.#onHeld();
-    });
-  }
+/** Loses the socket on which a move is held, and that move with it. */
+export async function cutLine(page: Page): Promise<void> {
+  await page.evaluate(() => heldMoves.splice(0)[0].socket.close());
 }
