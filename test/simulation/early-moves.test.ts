@@ -62,6 +62,7 @@ test.each(GAMES)(
     // A page has no adventure's text.
     const rules = id === 'caverns' ? cavernsOfPage : game;
     const seen = new Set<string>();
+    const faults: object[] = [];
     const counts = { moves: 0, early: 0 };
     for (let seed = 0; seed < SEEDS * tables.length; seed++) {
       const [seats, options] = tables[seed % tables.length];
@@ -74,15 +75,13 @@ test.each(GAMES)(
         const view = viewOf(game, before.state, seat);
         const { early, own } = foresee(rules, foresight, view, moves);
 
-        // Comparing text first spares most calls of `expect`, which would take longer than the games.
         const first = told.slice(0, early.length);
-        if (canonicalJson(early) !== canonicalJson(first))
-          expect({ seed, moves, early }).toEqual({ seed, moves, early: first });
+        if (canonicalJson(early) !== canonicalJson(first)) faults.push({ seed, moves, early, first });
         if (early.length > 0 && early.length === told.length) {
           const { hand } = game.own(run.at(-1)!.step.match.state, seat);
           // Only the Sabotage Mission draws cards without an event.
-          const missing = id === 'reactor' ? [] : without(hand, own.hand);
-          expect([moves, without(own.hand, hand), missing]).toEqual([moves, [], []]);
+          const wrongCards = [...without(own.hand, hand), ...(id === 'reactor' ? [] : without(hand, own.hand))];
+          if (wrongCards.length > 0) faults.push({ seed, moves, wrongCards });
         }
         for (const { type } of early) seen.add(type);
         counts.moves += 1;
@@ -90,6 +89,7 @@ test.each(GAMES)(
       }
     }
     if (SEEDS > 1) process.stdout.write(`${id}: ${counts.early} of ${counts.moves} positions showed something early\n`);
+    expect(faults.slice(0, 3)).toEqual([]);
     expect([...seen]).toEqual(expect.arrayContaining(kinds.split(' ')));
   },
 );

@@ -111,6 +111,8 @@ class Party {
     await this.page.locator('.cv-board:not([data-busy]) .cv-dock[data-asked]').waitFor();
     for (const control of [...controls, '[data-confirms]']) await tap(this.page, control);
     await this.page.locator('[data-confirms]').waitFor({ state: 'detached' });
+    // The move shows before the server has it, and the board is busy until the answer.
+    await this.page.locator('.cv-board:not([data-busy])').waitFor();
   }
 
   /** Waits until Ada is asked this, on her page and in what her friends are told. */

@@ -154,4 +154,7 @@ test('the keys play a card from the deal on, with no click on the board', async 
   await button(page, 'Cancel').waitFor();
   await page.keyboard.press('Enter');
   await card(page, 'map').waitFor({ state: 'detached' });
+  // A player who gave no name is told once what the log calls them.
+  await expectText(page, 'You play as “Stranger”.');
+  await expectText(page.locator('.log'), /^Stranger looked at the \w+ goal\.$/);
 });

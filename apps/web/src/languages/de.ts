@@ -664,6 +664,7 @@ export default {
     you: 'Du',
     'named-you': '{name} (du)',
     'log-empty': 'Noch ist nichts geschehen.',
+    'log-guest': 'Du spielst als „{name}“.',
     'log-missed': 'Während du weg warst',
     'log-stood-in': 'Ein Bot hat für dich gespielt',
     claims: '{count, plural, one {Eine Behauptung} other {# Behauptungen}}',

@@ -1,6 +1,7 @@
 import type { StandInMoves } from '@foolsgold/protocol';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { isNamed } from '../player/me.ts';
 import { roleHidden } from '../preferences.ts';
 import { Sheet } from '../Sheet.tsx';
 import { language } from '../words.ts';
@@ -35,6 +36,9 @@ export function Log({ missedFrom = Infinity, claimPlaces, standInMoves = [], ...
   const { scene } = showing;
   // A game words the viewer's own role differently while it is hidden.
   const lines = useMemo(() => linesOf(showing, claimPlaces), [scene, claimPlaces, language.value, roleHidden.value]);
+  const own = scene.players[scene.seat ?? -1];
+  // Someone who never gave a name would not know the one in the sentences, so it is explained once, above them.
+  const isGuest = own !== undefined && !isNamed(own);
   const firstMissed = lines.find(({ index }) => index >= missedFrom);
   const spanOf = (line: Line | undefined): StandInMoves | undefined =>
     line?.isClaim === false
@@ -42,6 +46,7 @@ export function Log({ missedFrom = Infinity, claimPlaces, standInMoves = [], ...
       : undefined;
   return (
     <>
+      {isGuest && <p class="hint">{t('log-guest', { name: own.name })}</p>}
       {scene.claims.length > 0 && (
         <details class="log-claims">
           <summary>{t('claims', { count: scene.claims.length })}</summary>
@@ -61,7 +66,7 @@ export function Log({ missedFrom = Infinity, claimPlaces, standInMoves = [], ...
               {spanOf(line) && spanOf(line) !== spanOf(lines[place - 1]) && (
                 <span class="log-stood-in">{t('log-stood-in')}</span>
               )}
-              <Told text={line.text} players={scene.players} own={scene.players[scene.seat ?? -1]?.name} />
+              <Told text={line.text} players={scene.players} own={isGuest ? undefined : own?.name} />
             </li>
           ))}
         </ol>

@@ -5,7 +5,7 @@ import { t } from './words.ts';
 interface ToldProps {
   readonly text: string;
   readonly players: readonly Player[];
-  /** The reader's own name. The board calls that seat "You", so someone who never gave a name would not know it. */
+  /** The reader's own name, which is marked, since the board calls that seat "You". */
   readonly own?: string | undefined;
 }
 

@@ -6,6 +6,7 @@ export const t = catalogue('frame', {
   log: 'Log',
   'log-unread': 'Log, with what you missed',
   'log-empty': 'Nothing has happened yet.',
+  'log-guest': 'You play as “{name}”.',
   'log-missed': 'While you were away',
   'log-stood-in': 'A bot played for you',
   you: 'You',

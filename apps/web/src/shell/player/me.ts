@@ -10,7 +10,7 @@ import { askServer } from './ask.ts';
 
 const KEY = 'player';
 /** A player who began against bots has the name of a guest, which counts as none. */
-export const isNamed = ({ name }: Player): boolean => name !== 'Stranger' && name !== t('guest');
+export const isNamed = ({ name }: Pick<Player, 'name'>): boolean => name !== 'Stranger' && name !== t('guest');
 
 function lastPlayer(): Player | null {
   const { id, name } = Object(recall(KEY)) as Record<string, unknown>;
