@@ -36,7 +36,7 @@ export function serveCommand(): Command {
     .description('host tables and serve the page')
     .addHelpText(
       'after',
-      '\nSettings come from the environment: PORT (2567), HOST, DATA_DIR, PUBLIC_URL, LOG_LEVEL,\nDATABASE_URL, REDIS_URL and those in docs/operators/hosting.md.',
+      '\nSettings come from the environment: PORT (2567), HOST, DATA_DIR, PUBLIC_URL, LOG_LEVEL,\nDATABASE_URL, REDIS_URL and those in docs/operators/settings.md.',
     )
     .action(serve);
 }

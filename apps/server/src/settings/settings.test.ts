@@ -38,12 +38,10 @@ test.each([
 });
 
 test('the manual has a row for every setting, with its default', () => {
-  const pages = ['hosting', 'guarantees'].map((page) =>
-    readFileSync(new URL(`../../../../docs/operators/${page}.md`, import.meta.url), 'utf8'),
-  );
+  const page = readFileSync(new URL('../../../../docs/operators/settings.md', import.meta.url), 'utf8');
   const defaults = readSettings({});
   for (const name of SETTING_NAMES) {
-    const [, stated = ''] = new RegExp(`^\\| \`${name}\` +\\| ([^|]+)`, 'm').exec(pages.join('')) ?? [];
+    const [, stated = ''] = new RegExp(`^\\| \`${name}\` +\\| ([^|]+)`, 'm').exec(page) ?? [];
     const pattern = typeof defaults[name] === 'number' ? `^${name} ${defaults[name]}$` : `^${name} .`;
     expect(`${name} ${stated.trim().replaceAll(',', '')}`).toMatch(new RegExp(pattern));
   }

@@ -153,7 +153,7 @@ const settingsSchema = z.object({
   MAX_PASSKEYS: whole(1, 100, 10),
 });
 
-/** Named as in the environment, and described in docs/operators/hosting.md and docs/operators/guarantees.md. */
+/** Named as in the environment, and described in docs/operators/settings.md. */
 export type Settings = Readonly<z.output<typeof settingsSchema>>;
 
 export const SETTING_NAMES: readonly string[] = Object.keys(settingsSchema.shape);

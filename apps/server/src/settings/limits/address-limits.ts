@@ -38,7 +38,7 @@ export function weightOf(work: keyof typeof WEIGHTS, amount: number): number {
   return Math.max(0, amount - free) / each;
 }
 
-/** What one address may ask of this process. docs/operators/guarantees.md explains each, and `TableShares` has the rest. */
+/** What one address may ask of this process. docs/operators/settings.md explains each, and `TableShares` has the rest. */
 export class AddressLimits {
   readonly requests: AddressLimit;
   readonly messages: AddressLimit;
