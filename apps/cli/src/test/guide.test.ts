@@ -2,14 +2,19 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 
 const DOCS = new URL('../../../../docs/modders/', import.meta.url);
-const guide = readFileSync(new URL('modding.md', DOCS), 'utf8');
+const EXAMPLES = '../../examples/mods';
+const pages = ['modding', 'new-card', 'new-game', 'table-kit', 'testing-mods'].map((name) =>
+  readFileSync(new URL(`${name}.md`, DOCS), 'utf8'),
+);
 
-/** Each block of code, with the example that was last linked above it. */
-const blocks = [guide, readFileSync(new URL('table-kit.md', DOCS), 'utf8')].flatMap((page) =>
-  [...page.matchAll(/^```(?:ts|yaml|json)\n(.*?)^```/gms)].map(({ 1: code, index }) => [
-    [...page.slice(0, index).matchAll(/\]\((\.\.\/examples\/mods\/[^)]+\.\w+)\)/g)].at(-1)?.[1],
-    code,
-  ]),
+/** Each block of code, with the example that was last linked above it. The call of the conformance kit is in none. */
+const blocks = pages.flatMap((page) =>
+  [...page.matchAll(/^```(?:ts|yaml|json)\n(.*?)^```/gms)]
+    .filter(([, code]) => !code.includes('checkConformance'))
+    .map(({ 1: code, index }) => [
+      [...page.slice(0, index).matchAll(/\]\((\.\.\/\.\.\/examples\/mods\/[^)]+\.\w+)\)/g)].at(-1)?.[1],
+      code,
+    ]),
 );
 
 const unindented = (text) => text.replace(/^ +/gm, '').trim();
@@ -19,6 +24,6 @@ test.each(blocks)("the modding guide's code is in %s, word for word", (file, cod
 });
 
 test('the guide leads to every example', () => {
-  const examples = readdirSync(new URL('../examples/mods', DOCS));
-  expect(examples.filter((name) => !guide.includes(`../examples/mods/${name}`))).toEqual([]);
+  const examples = readdirSync(new URL(EXAMPLES, DOCS));
+  expect(examples.filter((name) => !pages.join().includes(`${EXAMPLES}/${name}`))).toEqual([]);
 });
