@@ -2,8 +2,7 @@ import type { Act, ActResult, AdminPlayer, AdminReport, Invitation, LogEntry } f
 import type * as Operator from '@foolsgold/server/admin';
 import { Command } from 'commander';
 import { wholeNumber } from '../arguments.ts';
-import { printable } from '../printable.ts';
-import { columnsText, morePlayerIds, operate, withStorageHelp } from './operate.ts';
+import { columnsText, morePlayerIds, operate, tryEach, withStorageHelp } from './operate.ts';
 
 type PlayerAct = 'unban' | 'free-name' | 'admit' | 'name-moderator' | 'unname-moderator';
 
@@ -15,16 +14,11 @@ function minuteOf(iso: string): string {
   return `${iso.slice(0, 10)} ${iso.slice(11, 16)}`;
 }
 
-/** Goes on past one that is refused, and then exits with 1. */
-async function actOnEach(ids: readonly string[], actOf: (id: string) => Act, done: string): Promise<void> {
-  for (const id of new Set(ids)) {
-    const refusal = await operate((operator, storage) => operator.refusalOf(storage, actOf(id)));
-    if (refusal === undefined) console.log(`${done} ${id}.`);
-    else {
-      console.error(printable(`${id}: ${refusal}`));
-      process.exitCode = 1;
-    }
-  }
+function actOnEach(ids: readonly string[], actOf: (id: string) => Act, done: string): Promise<void> {
+  return tryEach(ids, done, async ({ refusalOf }, storage, id) => {
+    const refusal = await refusalOf(storage, actOf(id));
+    return refusal === undefined ? undefined : `${id}: ${refusal}`;
+  });
 }
 
 function onPlayers(type: PlayerAct, description: string, done: string): Command {

@@ -112,29 +112,36 @@ async function list({ json }: Flags): Promise<void> {
   console.log(json ? JSON.stringify({ tables }) : tablesText(tables));
 }
 
-async function close(codes: readonly string[]): Promise<void> {
-  for (const code of new Set(codes)) {
-    if (await operate(({ closeTable }, storage) => closeTable(storage, code))) console.log(`Closed ${code}.`);
+/** Tries each id once. It goes on past one for which `attempt` gives a complaint, and then exits with 1. */
+export async function tryEach(
+  ids: readonly string[],
+  done: string,
+  attempt: (operator: typeof Operator, storage: Operator.Storage, id: string) => Promise<string | undefined>,
+): Promise<void> {
+  for (const id of new Set(ids)) {
+    const complaint = await operate((operator, storage) => attempt(operator, storage, id));
+    if (complaint === undefined) console.log(`${done} ${id}.`);
     else {
-      console.error(`There is no table ${code}.`);
+      console.error(printable(complaint));
       process.exitCode = 1;
     }
   }
+}
+
+function close(codes: readonly string[]): Promise<void> {
+  return tryEach(codes, 'Closed', async ({ closeTable }, storage, code) =>
+    (await closeTable(storage, code)) ? undefined : `There is no table ${code}.`,
+  );
 }
 
 async function matches({ json }: Flags): Promise<void> {
   await operate(({ listMatches }, storage) => printMatches(listMatches(storage), json));
 }
 
-async function deleteMatches(ids: readonly string[]): Promise<void> {
-  for (const id of new Set(ids)) {
-    if (await operate(({ deleteStoredMatch }, storage) => deleteStoredMatch(storage, id)))
-      console.log(`Deleted ${id}.`);
-    else {
-      console.error(`There is no match ${id}.`);
-      process.exitCode = 1;
-    }
-  }
+function deleteMatches(ids: readonly string[]): Promise<void> {
+  return tryEach(ids, 'Deleted', async ({ deleteStoredMatch }, storage, id) =>
+    (await deleteStoredMatch(storage, id)) ? undefined : `There is no match ${id}.`,
+  );
 }
 
 async function backup(file: string): Promise<void> {
@@ -149,14 +156,10 @@ async function listPlayers(search: string | undefined, { json }: Flags): Promise
   console.log(json ? JSON.stringify({ players }) : playersText(players));
 }
 
-async function deletePlayers(ids: readonly string[]): Promise<void> {
-  for (const id of new Set(ids)) {
-    if (await operate(({ deletePlayer }, storage) => deletePlayer(storage, id))) console.log(`Deleted ${id}.`);
-    else {
-      console.error(`There is no player ${id}.`);
-      process.exitCode = 1;
-    }
-  }
+function deletePlayers(ids: readonly string[]): Promise<void> {
+  return tryEach(ids, 'Deleted', async ({ deletePlayer }, storage, id) =>
+    (await deletePlayer(storage, id)) ? undefined : `There is no player ${id}.`,
+  );
 }
 
 function tellReplaced(verb: string, { aside, ...contents }: Operator.Restored): void {

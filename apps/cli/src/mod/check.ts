@@ -20,7 +20,7 @@ import { printable } from '../printable.ts';
 import { modsDir } from './at-hand.ts';
 import { type Effort, type Examination, examine } from './examine.ts';
 
-export interface Verdict extends Examination {
+interface Verdict extends Examination {
   readonly mod: string;
   readonly kind: string;
   readonly ok: boolean;

@@ -2,15 +2,15 @@ import * as z from 'zod';
 import { isPlainObject } from '../canonical-json.ts';
 import { MAX_SEATS } from '../match/record.ts';
 import { callable, ModError, slipsAgainst } from './fault.ts';
+import { pictureSchema, svgSchema } from './picture.ts';
 import { asWritten, read } from './spelling.ts';
-import { kitSchema, pictureSchema } from './table/definition.ts';
+import { kitSchema } from './table/definition.ts';
 import type { GameMod, Mod } from './types.ts';
 
 export const MOD_NAME: RegExp = /^[a-z0-9][a-z0-9-]{0,39}$/;
 const MOST_BOTS = 10;
 const MOST_PARTS = 50;
 const MOST_QUESTIONS = 10;
-const MOST_SVG = 100_000;
 /** The front page fetches every game's cover. */
 const MOST_COVER = 20_000;
 
@@ -45,13 +45,7 @@ const part = z.looseObject({
   name: z.string().regex(/^[a-z]{2,20}$/, 'expected 2 to 20 small letters'),
   title: words(40),
   does: words(300),
-  svg: z
-    .string()
-    .max(MOST_SVG)
-    .regex(
-      /<svg\s[^>]*xmlns=["']http:\/\/www\.w3\.org\/2000\/svg["']/,
-      'expected <svg xmlns="http://www.w3.org/2000/svg" …',
-    ),
+  svg: svgSchema(),
   says: z.record(name, words(300)).optional(),
 });
 

@@ -30,7 +30,7 @@ function among(names: readonly string[], written: string): string | undefined {
 }
 
 /** The one spelling of a key. `known` are those that the parent has there. Throws an `InputError`. */
-export function readKey(form: Form, written: string, known: readonly string[] = []): string {
+function readKey(form: Form, written: string, known: readonly string[] = []): string {
   if (written === '__proto__') throw new InputError([], 'this cannot be a key');
   if (form.type === 'object') {
     const names = Object.keys(form.shape);

@@ -20,20 +20,7 @@ export { creatureData, dismiss, mend, summon, wound } from './creatures.ts';
 export { addPrestige, discardHand, draw, handOf, moveItem, refill, setHand } from './hands.ts';
 export { addEffect, harm, hasEffect, heal, revive } from './heroes.ts';
 export { CHIEF, chiefOf, figures, isHitFor, lair, loner } from './lair.ts';
-export type {
-  ActionCard,
-  AttackCard,
-  EncounterRule,
-  EventRule,
-  Harm,
-  Hooks,
-  Kill,
-  Part,
-  Parts,
-  Possession,
-  Run,
-  Swing,
-} from './parts.ts';
+export type { EncounterRule, EventRule, Parts, Possession, Run } from './parts.ts';
 export { actionCard, attackCard, encounterRule, eventRule, itemCard, relic } from './parts.ts';
 export { ask, question } from './run.ts';
 export { hiddenOf, sweep, turnAtFaceValue } from './stack.ts';

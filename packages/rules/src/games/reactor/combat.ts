@@ -18,7 +18,7 @@ import { reveal } from './stealth.ts';
 import type { Card, CardName, Hit, Question } from './types.ts';
 import { hpOf } from './view.ts';
 
-export function ask(draft: Draft, question: Question): void {
+function ask(draft: Draft, question: Question): void {
   draft.set({ question, asked: draft.state.asked + 1 });
 }
 

@@ -1,21 +1,10 @@
 import * as z from 'zod';
 import { callable } from '../fault.ts';
 import type { Words } from '../part.ts';
+import { pictureSchema } from '../picture.ts';
 
 const MOST_PIECES = 200;
 const MOST_WORDS = 1000;
-
-/** An SVG document that a browser will show as an image, and can scale. */
-export function pictureSchema(mostCharacters: number = 100_000): z.ZodType<string> {
-  return z
-    .string()
-    .max(mostCharacters)
-    .regex(
-      /<svg\s[^>]*xmlns=["']http:\/\/www\.w3\.org\/2000\/svg["']/,
-      'expected <svg xmlns="http://www.w3.org/2000/svg" …',
-    )
-    .regex(/<svg\s[^>]*viewBox=/, 'expected an <svg> with a viewBox');
-}
 
 /** The names of a text's `{gaps}`, in any of its languages. */
 export function gapsIn(words: Words): string[] {

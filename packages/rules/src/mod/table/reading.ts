@@ -2,8 +2,10 @@ import * as z from 'zod';
 import { isPlainObject } from '../../canonical-json.ts';
 import type { Claim, View } from '../../game.ts';
 import { InputError, makePlace } from '../../input-error.ts';
+import { seatsFrom } from '../../seat.ts';
 import { quoted, slipsAgainst } from '../fault.ts';
-import { gapsIn, pictureSchema } from './definition.ts';
+import { pictureSchema } from '../picture.ts';
+import { gapsIn } from './definition.ts';
 import type { Gesture, Label, Layout, Sight, TableKit } from './kit.ts';
 
 /** What still fits on a phone. */
@@ -91,7 +93,7 @@ function spotsOf({ rows = [] }: Layout): string[] {
 }
 
 export function tableReader(kit: TableKit, seats: number): TableReader {
-  const everySeat = Array.from({ length: seats }, (_, seat) => seat);
+  const everySeat = seatsFrom(0, seats);
   const seat = z.number().refine((each) => everySeat.includes(each), {
     error: ({ input }) => `there is no seat ${quoted(input)} at a table of ${seats}`,
   });
