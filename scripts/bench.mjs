@@ -25,7 +25,7 @@ const CROWDED = [
 const WITH_WS = '--import=data:text/javascript,delete globalThis.WebSocket';
 
 const words = process.argv.slice(2);
-const isCrowded = words.includes('scale') || words.includes('watching');
+const isCrowded = ['scale', 'watching', 'cluster'].some((part) => words.includes(part));
 const main = fileURLToPath(new URL('../bench/dist/main.js', import.meta.url));
 const { status } = spawnSync(process.execPath, [WITH_WS, ...(isCrowded ? CROWDED : []), main, ...words], {
   stdio: 'inherit',

@@ -18,6 +18,7 @@ export const isPinned: boolean =
 
 export interface Host {
   readonly url: string;
+  readonly pid: number;
   usage(): Promise<Usage>;
   /** After a full collection. */
   liveBytes(): Promise<number>;
@@ -57,6 +58,7 @@ export async function hosting<Result>(
       next<string>().then((url) =>
         work({
           url,
+          pid: Number(child.pid),
           usage: () => ask('usage'),
           liveBytes: () => ask('liveBytes'),
           watchStalls: () => ask('beginWatch').then(() => () => ask('endWatch')),
@@ -69,4 +71,14 @@ export async function hosting<Result>(
     await exited;
     discard();
   }
+}
+
+/** Runs several servers side by side. `work` gets them in the same order. */
+export function hostingAll<Result>(
+  servers: readonly { readonly contender: Contender; readonly stock: Stocking }[],
+  work: (hosts: readonly Host[]) => Promise<Result>,
+): Promise<Result> {
+  const [first, ...others] = servers;
+  if (!first) return work([]);
+  return hosting(first.contender, (host) => hostingAll(others, (hosts) => work([host, ...hosts])), first.stock);
 }

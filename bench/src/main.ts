@@ -1,7 +1,10 @@
 import { cpus } from 'node:os';
 import { Argument, Command } from 'commander';
 import { isPinned } from './host.ts';
+import { bots } from './parts/bots.ts';
+import { cluster } from './parts/cluster.ts';
 import { compare } from './parts/compare.ts';
+import { durable } from './parts/durable.ts';
 import { history } from './parts/history.ts';
 import { leak } from './parts/leak.ts';
 import { neighbour } from './parts/neighbour.ts';
@@ -14,6 +17,9 @@ import { record } from './recordings.ts';
 
 const PARTS = {
   compare: (isQuick: boolean) => compare(record(), isQuick),
+  durable: (isQuick: boolean) => durable(record(), isQuick),
+  cluster: (isQuick: boolean) => cluster(record(), isQuick),
+  bots: (isQuick: boolean) => bots(record(), isQuick),
   scale: (isQuick: boolean) => scale(record(), isQuick),
   resume: (isQuick: boolean) => resume(record(), isQuick),
   leak: (isQuick: boolean) => leak(record(), isQuick),

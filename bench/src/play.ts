@@ -30,10 +30,10 @@ export interface Stretch {
 
 /** Plays tables through their recordings, a stretch at a time. */
 export class Crowd {
-  readonly #host: Host;
+  readonly #host: Pick<Host, 'usage'>;
   readonly #tables: { readonly sitting: Sitting; played: number }[];
 
-  constructor(host: Host, sittings: readonly Sitting[]) {
+  constructor(host: Pick<Host, 'usage'>, sittings: readonly Sitting[]) {
     this.#host = host;
     this.#tables = sittings.map((sitting) => ({ sitting, played: 0 }));
   }

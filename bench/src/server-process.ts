@@ -1,6 +1,8 @@
 // One contender's server, which answers the load's questions about what it has used.
 import { subscribe } from 'node:diagnostics_channel';
 import type { Socket } from 'node:net';
+import { clustered } from './contenders/clustered.ts';
+import { loggingPeer, snapshotPeer } from './contenders/durable-peer.ts';
 import { floor } from './contenders/floor.ts';
 import { guarded } from './contenders/guarded.ts';
 import { ours } from './contenders/ours.ts';
@@ -54,7 +56,8 @@ const ANSWERS = {
 export type Question = keyof typeof ANSWERS;
 
 const [name, folder = ''] = process.argv.slice(2);
-const contender = [ours, guarded, peer, patchingPeer, floor].find((each) => each.name === name);
+const contenders = [ours, guarded, clustered, peer, patchingPeer, loggingPeer, snapshotPeer, floor];
+const contender = contenders.find((each) => each.name === name);
 process.on('disconnect', () => process.exit(0));
 process.on('message', (question: Question) => process.send?.(ANSWERS[question]()));
 process.send?.(await contender?.serve(folder));

@@ -10,7 +10,7 @@ import { darkCave } from '../../packages/rules/src/games/dark-cave/index.ts';
 import { COMPILED_ONCE } from '../bundled.ts';
 import { Nginx } from '../soak/proxy-nginx.ts';
 import { MAIN, Served } from '../soak/served.ts';
-import { PostgresServer, RedisServer } from './daemons.ts';
+import { PostgresServer, RedisServer } from '../../bench/src/daemons.ts';
 
 export const postgres = new PostgresServer();
 export const redis = new RedisServer();

@@ -22,7 +22,7 @@ import {
 } from '../release/stored-results.ts';
 import type { Served } from '../soak/served.ts';
 import { newServer, postgres, redis } from './cluster.ts';
-import { postgresProgram } from './daemons.ts';
+import { postgresProgram } from '../../bench/src/daemons.ts';
 import { columnsOf, rowsIn, schemaOf } from './schemas.ts';
 
 const SOURCES = ['sqlite', 'postgres'] as const;

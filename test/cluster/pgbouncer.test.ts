@@ -6,7 +6,7 @@ import { Store, testStore } from '../../apps/server/src/tables/test/store-suite.
 import { shows } from '../../apps/server/src/test/site.ts';
 import { afterwards } from '../../apps/server/src/test/stage.ts';
 import { dealt, foolsgold, newServer, open, playTurn, postgres, readiness } from './cluster.ts';
-import { PgBouncer } from './daemons.ts';
+import { PgBouncer } from './pgbouncer.ts';
 
 async function behindPooler(mode: Parameters<PgBouncer['start']>[1]) {
   const pooler = new PgBouncer();

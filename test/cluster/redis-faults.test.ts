@@ -4,7 +4,7 @@ import { createTable, lookUpTable } from '../../packages/protocol/src/client/api
 import type { Served } from '../soak/served.ts';
 import { Cable } from './cable.ts';
 import { dealt, metric, newServer, playTurn, postgres, readiness, redis, until } from './cluster.ts';
-import { RedisServer } from './daemons.ts';
+import { RedisServer } from '../../bench/src/daemons.ts';
 
 /** Whether `away` tells of a new table that stays with `home`. */
 async function answersFor(home: Served, away: Served): Promise<boolean> {

@@ -5,7 +5,7 @@ import { MIGRATIONS } from '../../apps/server/src/db/migrations/index.ts';
 import { openPostgres, type PostgresOptions } from '../../apps/server/src/db/postgres.ts';
 import { migrationOf, Store, tableWrite, testStore } from '../../apps/server/src/tables/test/store-suite.ts';
 import { afterwards } from '../../apps/server/src/test/stage.ts';
-import { PostgresServer } from './daemons.ts';
+import { PostgresServer } from '../../bench/src/daemons.ts';
 
 const postgres = new PostgresServer();
 beforeAll(() => postgres.start());

@@ -5,7 +5,7 @@ import { rootCertificates } from 'node:tls';
 import { expect, test } from '@jest/globals';
 import { PostgresPool, withConnection } from '../../apps/server/src/db/postgres-pool.ts';
 import { afterwards, scratchFolder } from '../../apps/server/src/test/stage.ts';
-import { findProgram } from '../soak/machine.ts';
+import { findProgram } from '../../bench/src/machine.ts';
 import { foolsgold, newServer, postgres, readiness, until } from './cluster.ts';
 
 const IS_ENCRYPTED = 'SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()';

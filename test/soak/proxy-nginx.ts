@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findProgram, freePort } from './machine.ts';
+import { findProgram, freePort } from '../../bench/src/machine.ts';
 
 const MANUAL = readFileSync(new URL('../../docs/operators/proxy.md', import.meta.url), 'utf8');
 const CLUSTER = readFileSync(new URL('../../cluster-nginx.conf', import.meta.url), 'utf8');

@@ -11,7 +11,10 @@ const SEED_BYTES = 32;
 /** A client rejoins for ever, so a server that turns it away would hang the run. */
 const PATIENCE_MS = 60_000;
 /** All of the load comes from one address. */
-const LIMITS = { REQUESTS_PER_MINUTE: '100000000', TABLES_PER_HOUR: '100000000' };
+export const LIMITS: Readonly<Record<string, string>> = {
+  REQUESTS_PER_MINUTE: '100000000',
+  TABLES_PER_HOUR: '100000000',
+};
 
 export interface OurSitting extends Sitting {
   readonly tickets: readonly Ticket[];
@@ -66,6 +69,22 @@ async function deal(tabs: readonly Connection[], tickets: Ticket[], recording: R
   };
 }
 
+/** The address of the server that one seat of one table connects to. */
+export type Route = (table: number, seat: number) => string;
+
+export async function seatOurs(route: Route, tables: number, recordings: readonly Recording[]): Promise<OurSitting[]> {
+  const commitments = recordings.map(({ head }) => commitmentOf(head.seed));
+  const keepers = bySeat((seat) => keeperOf(commitments, seat));
+  // Every table is made before any deals, since a deal draws a seed too.
+  const parties = await gradually(tables, (table) => ticketsFor(route(table, 0)));
+  return gradually(tables, async (table) => {
+    const tickets = at(parties, table);
+    const tabs = tickets.map((ticket, seat) => connect({ url: route(table, seat), ticket, keeper: keepers[seat] }));
+    const snapshots = await Promise.all(tabs.map((tab) => shown(tab)));
+    return deal(tabs, tickets, at(recordings, commitments.indexOf(at(snapshots, 0).table.commitment)));
+  });
+}
+
 export async function serveOurs(
   folder: string,
   environment: Record<string, string>,
@@ -85,16 +104,5 @@ export const ours: Contender<OurSitting> = {
   flags: COLLECTOR_FLAGS,
   serve: (folder) => serveOurs(folder, { ...LIMITS, DATABASE_URL: process.env.BENCH_STOCKED_URL ?? '' }),
 
-  async seat(url, tables, recordings) {
-    const commitments = recordings.map(({ head }) => commitmentOf(head.seed));
-    const keepers = bySeat((seat) => keeperOf(commitments, seat));
-    // Every table is made before any deals, since a deal draws a seed too.
-    const parties = await gradually(tables, () => ticketsFor(url));
-    return gradually(tables, async (table) => {
-      const tickets = at(parties, table);
-      const tabs = tickets.map((ticket, seat) => connect({ url, ticket, keeper: keepers[seat] }));
-      const snapshots = await Promise.all(tabs.map((tab) => shown(tab)));
-      return deal(tabs, tickets, at(recordings, commitments.indexOf(at(snapshots, 0).table.commitment)));
-    });
-  },
+  seat: (url, tables, recordings) => seatOurs(() => url, tables, recordings),
 };

@@ -12,6 +12,21 @@ export interface PeerClient {
   getState(): { ctx: { gameover?: Outcome } } | null;
 }
 
+export interface PeerState<G> {
+  readonly G: G;
+  readonly ctx: { readonly gameover?: Outcome };
+}
+
+export interface PeerLogEntry {
+  readonly action: { readonly type: string };
+}
+
+export interface PeerMetadata {
+  readonly setupData: number;
+  readonly players: Readonly<Record<string, { readonly credentials?: string; readonly isConnected?: boolean }>>;
+  readonly gameover?: Outcome;
+}
+
 interface Lobby {
   createMatch(game: string, body: object): Promise<{ matchID: string }>;
   joinMatch(game: string, match: string, body: object): Promise<{ playerCredentials: string }>;
@@ -20,6 +35,12 @@ interface Lobby {
 interface Entries {
   client: { Client: (options: object) => PeerClient; LobbyClient: new (options: object) => Lobby };
   core: { INVALID_MOVE: string; ActivePlayers: { ALL: unknown } };
+  internal: {
+    Async: new () => { type(): unknown };
+    InitializeGame: <G>(options: object) => PeerState<G>;
+    CreateGameReducer: <G>(options: object) => (state: PeerState<G>, action: object) => PeerState<G>;
+    ProcessGameConfig: (game: object) => object;
+  };
   multiplayer: { SocketIO: (options: object) => unknown };
   server: {
     Server: (options: object) => { run(config: object): Promise<{ appServer: Server }> };

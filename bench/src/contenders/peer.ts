@@ -5,11 +5,11 @@ import { bySeat, type Contender, Echo, gradually, FAIR_FLAGS } from '../contende
 import { GAMES, headOf, SEATS } from '../recordings.ts';
 import { boardgame, immer } from './peer-library.ts';
 
-const NAME = 'dark-cave';
+export const NAME = 'dark-cave';
 const SOCKETS = { transports: ['websocket'], perMessageDeflate: false };
 
 /** boardgame.io's `G`. As an instance of a class it is opaque to Immer, which would otherwise walk all of it after each move. */
-class Position {
+export class Position {
   readonly match: Match<DarkCave>;
   readonly events: readonly Addressed<DarkCave['event']>[];
   /** Made once for all players. It leaves out the card data, which a page would have built in. */
@@ -28,7 +28,7 @@ interface Context {
 }
 
 /** Our rules as a game of boardgame.io's, with all that it can do without switched off. */
-function gameOf(deltaState: boolean): object {
+export function gameOf(deltaState: boolean): object {
   const { INVALID_MOVE, ActivePlayers } = boardgame('core');
   function move({ G: { position }, playerID }: Context, text: string): Context['G'] | string {
     const step = position && playText(position.match, Number(playerID), text);
@@ -53,7 +53,8 @@ function gameOf(deltaState: boolean): object {
   };
 }
 
-function peerWith(name: string, deltaState: boolean): Contender {
+/** Without `storage`, boardgame.io keeps its matches in memory. */
+export function peerWith(name: string, deltaState: boolean, storage?: () => object): Contender {
   return {
     name,
     flags: FAIR_FLAGS,
@@ -62,6 +63,7 @@ function peerWith(name: string, deltaState: boolean): Contender {
       immer().setAutoFreeze(false);
       const server = Server({
         games: [gameOf(deltaState)],
+        db: storage?.(),
         origins: [],
         transport: new SocketIO({ socketOpts: SOCKETS }),
       });

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { postgresProgram, PostgresServer } from '../../cluster/daemons.ts';
+import { postgresProgram, PostgresServer } from '../../../bench/src/daemons.ts';
 import { Served } from '../../soak/served.ts';
 import { fillBrowser } from './browser.mjs';
 import { scenarioFile } from './scenarios.mjs';

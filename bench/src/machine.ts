@@ -7,7 +7,8 @@ import { delimiter, join } from 'node:path';
 export function findProgram(name: string, debianPackage: string, elsewhere: string[] = []): string {
   const folders = [...(process.env.PATH ?? '').split(delimiter), ...elsewhere];
   const found = folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
-  if (!found) throw new Error(`This test needs ${name} on PATH. On Debian or Ubuntu: apt install ${debianPackage}`);
+  if (!found)
+    throw new Error(`${name} is needed, and is not on PATH. On Debian or Ubuntu: apt install ${debianPackage}`);
   return found;
 }
 

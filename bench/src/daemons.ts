@@ -1,28 +1,39 @@
+// Throw-away PostgreSQL and Redis servers, for the benchmarks and for the tests of a cluster.
 import { type ChildProcess, execFileSync, spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { withConnection } from '../../apps/server/src/db/postgres-pool.ts';
-import { findProgram, freePort } from '../soak/machine.ts';
+import pg from 'pg';
+import { findProgram, freePort } from './machine.ts';
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 /** PostgreSQL will not run as root. */
-const NOBODY = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined;
+export const NOBODY: { uid: number; gid: number } | undefined =
+  process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined;
 
 /** A server on loopback with a folder of its own. Each start has the same port. */
-abstract class Daemon {
-  protected readonly folder = mkdtempSync(join(tmpdir(), 'foolsgold-daemon-'));
+export abstract class Daemon {
+  protected readonly folder: string;
   protected port = 0;
   #child: ChildProcess | undefined;
+
+  constructor(parentFolder: string = tmpdir()) {
+    this.folder = mkdtempSync(join(parentFolder, 'foolsgold-daemon-'));
+  }
+
+  get pid(): number {
+    if (this.#child?.pid === undefined) throw new Error('The daemon is not running.');
+    return this.#child.pid;
+  }
 
   protected async run(program: string, words: string[], ready: string, options: SpawnOptions = {}): Promise<void> {
     const child = (this.#child = spawn(program, words, { cwd: this.folder, ...options }));
     let printed = '';
     await new Promise((resolve, reject) => {
       child.once('close', () => reject(new Error(`${program} did not start:\n${printed}`)));
-      for (const stream of [child.stdout!, child.stderr!]) {
-        stream.on('data', (text) => (printed += text).includes(ready) && resolve(undefined));
+      for (const stream of [child.stdout, child.stderr]) {
+        stream?.on('data', (text: Buffer) => (printed += text.toString()).includes(ready) && resolve(undefined));
       }
     });
   }
@@ -68,6 +79,7 @@ export function postgresProgram(name: string): string {
 
 export class PostgresServer extends Daemon {
   #databases = 0;
+  #ssl: pg.ClientConfig['ssl'] = false;
 
   /** The file of the certificate that it shows with TLS. It is signed by itself, for the name `localhost`. */
   get certificate(): string {
@@ -89,6 +101,7 @@ export class PostgresServer extends Daemon {
       // Made as ourselves, since the first openssl on the path may lie where only we can reach it.
       if (NOBODY) chownSync(join(this.folder, 'data', 'server.key'), NOBODY.uid, NOBODY.gid);
     }
+    this.#ssl = tls === 'required' && { rejectUnauthorized: false };
     const rule = `${tls === 'required' ? 'hostssl' : 'host'} all all 127.0.0.1/32 trust`;
     writeFileSync(join(this.folder, 'data', 'pg_hba.conf'), rule);
     const words = ['-D', 'data', '-h', '127.0.0.1', '-p', String(this.port), '-k', '', `--ssl=${tls !== 'off'}`];
@@ -98,43 +111,23 @@ export class PostgresServer extends Daemon {
   /** The address of a new, empty database. */
   async newDatabase(): Promise<string> {
     const name = `test_${this.#databases++}`;
-    const server = `postgres://test@127.0.0.1:${this.port}/`;
-    await withConnection(`${server}postgres`, (client) => client.query(`CREATE DATABASE ${name}`));
-    return server + name;
+    await this.query(`CREATE DATABASE ${name}`);
+    return this.#addressOf(name);
+  }
+
+  /** Runs a statement about the server as a whole, on a connection of its own. */
+  async query<Row extends object>(statement: string): Promise<Row[]> {
+    const client = new pg.Client({ connectionString: this.#addressOf('postgres'), ssl: this.#ssl });
+    await client.connect();
+    return (await client.query<Row>(statement).finally(() => client.end())).rows;
+  }
+
+  #addressOf(database: string): string {
+    return `postgres://test@127.0.0.1:${this.port}/${database}`;
   }
 
   /** The next start has to recover from the write-ahead log. */
   crash(): Promise<void> {
     return this.end('SIGQUIT');
-  }
-}
-
-/** With every setting at its default but the mode, and those that say where it listens and who may come. */
-export class PgBouncer extends Daemon {
-  /** Returns the database's address by way of the pooler. */
-  async start(database: string, mode: 'session' | 'transaction' | 'statement'): Promise<string> {
-    const url = new URL(database);
-    this.port = await freePort();
-    if (NOBODY) chownSync(this.folder, NOBODY.uid, NOBODY.gid);
-    const settings = `[databases]
-* = host=127.0.0.1 port=${url.port}
-[pgbouncer]
-listen_addr = 127.0.0.1
-listen_port = ${this.port}
-unix_socket_dir =
-auth_type = md5
-auth_file = users.txt
-pool_mode = ${mode}
-`;
-    writeFileSync(join(this.folder, 'pgbouncer.ini'), settings);
-    writeFileSync(join(this.folder, 'users.txt'), `"${url.username}" "secret"\n`);
-    await this.run(findProgram('pgbouncer', 'pgbouncer', ['/usr/sbin']), ['pgbouncer.ini'], 'process up', {
-      ...NOBODY,
-    });
-    return Object.assign(url, { port: this.port, password: 'secret' }).href;
-  }
-
-  crash(): Promise<void> {
-    return this.end('SIGKILL');
   }
 }
