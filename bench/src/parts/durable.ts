@@ -13,7 +13,7 @@ import type { Recording } from '../recordings.ts';
 import { commitsOf, settingsOf, withDaemon } from '../services.ts';
 
 const PLANS = {
-  full: { runs: 3, warmTables: 200, tables: 100 },
+  full: { runs: 3, warmTables: 100, tables: 100 },
   quick: { runs: 1, warmTables: 20, tables: 20 },
 };
 const PEERS = [loggingPeer, snapshotPeer];
