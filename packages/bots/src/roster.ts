@@ -20,6 +20,12 @@ import { deepForAnyGame } from './search/any-game.ts';
 import type { Planner } from './search/planner.ts';
 import { type Reporter, SILENT } from './simulation/reporter.ts';
 
+/** A made-up match in which `deep` warms up. */
+interface Rehearsal {
+  readonly seats: number;
+  readonly options?: object;
+}
+
 interface Entry {
   readonly bots: readonly Bot[];
   readonly reporter: Reporter;
@@ -27,6 +33,8 @@ interface Entry {
   withParts?(game: Game): readonly Bot[];
   /** Without it, the game gets the search that knows only the contract. */
   deepFor?(game: Game): Planner;
+  /** Without it, `deep` rehearses at one table of four with the default options. */
+  readonly rehearsals?: readonly Rehearsal[];
 }
 
 function mineEntry(game: MineGame): Entry {
@@ -55,7 +63,16 @@ const ROSTER = new Map<string, Entry>([
       deepFor: cavernsDeepFor,
     },
   ],
-  ['reactor', { bots: [reactorBots.sharp, reactorBots.steady], reporter: reactorReporter, deepFor: () => reactorDeep }],
+  [
+    'reactor',
+    {
+      bots: [reactorBots.sharp, reactorBots.steady],
+      reporter: reactorReporter,
+      deepFor: () => reactorDeep,
+      // All the moves of a hidden turn must fit into one wait, and the small scan leaves time to practise them.
+      rehearsals: Array.from({ length: 4 }, () => ({ seats: 2, options: { sensors: 'motion', scanRadius: 2 } })),
+    },
+  ],
 ]);
 
 function ownBotsOf(game: Game): readonly Bot[] {
@@ -81,6 +98,10 @@ export function botsFor<T extends GameTypes>(game: Game<T>): [Bot<T>, ...Bot<T>[
   const [first, ...others] = ownBotsOf(game) as readonly Bot<T>[];
   const [random, deep] = [randomBot(game), plannerFor(game)];
   return first ? [first, ...others, random, deep] : [random, deep];
+}
+
+export function rehearsalsFor(game: Game): readonly Rehearsal[] {
+  return ROSTER.get(game.id)?.rehearsals ?? [{ seats: 4 }];
 }
 
 export function reporterFor(game: Game): Reporter {

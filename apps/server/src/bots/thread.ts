@@ -1,6 +1,7 @@
+import { rememberedFor } from '@foolsgold/rules';
 import { Piscina } from 'piscina';
 import { type Clock, MINUTE, SECOND } from '../settings/clock.ts';
-import type { Job, ModCode } from './worker.ts';
+import type { Job, ModCode, Rehearsal } from './worker.ts';
 
 /** For one answer, which takes a built-in bot some milliseconds. */
 export const PATIENCE_MS = 10 * SECOND;
@@ -14,8 +15,10 @@ export class BotHung extends Error {
 
 /** One thread for bots. It starts when needed, and ends when it is idle or a bot hangs in it. */
 export class BotThread {
-  readonly #piscina: Piscina<Job | null, unknown>;
+  readonly #piscina: Piscina<Job | Rehearsal | null, unknown>;
   readonly #clock: Clock;
+  /** The games that a running thread has rehearsed. One that is started anew has forgotten them. */
+  readonly #rehearsedIn = rememberedFor((_: object) => new Set<string>());
   #isClosed = false;
 
   constructor(worker: URL, mods: readonly ModCode[], clock: Clock) {
@@ -39,6 +42,14 @@ export class BotThread {
     if (this.#piscina.threads.length === 0) await this.#run(null, START_MS).catch(() => {});
   }
 
+  /** Has `deep` warm up, once for each game, so that its first real thought is no slower than a later one. */
+  async rehearse(game: string): Promise<void> {
+    const [thread] = this.#piscina.threads;
+    if (!thread || this.#rehearsedIn(thread).has(game)) return;
+    this.#rehearsedIn(thread).add(game);
+    await this.#run({ task: 'rehearse', game }, START_MS).catch(() => {});
+  }
+
   ask(job: Job): Promise<unknown> {
     return this.#run(job, PATIENCE_MS);
   }
@@ -48,7 +59,7 @@ export class BotThread {
     return this.#piscina.destroy();
   }
 
-  async #run(job: Job | null, patience: number): Promise<unknown> {
+  async #run(job: Job | Rehearsal | null, patience: number): Promise<unknown> {
     // Once the server is stopping nobody wants the answer, and its loss is no fault to report.
     if (this.#isClosed) return new Promise(() => {});
     const timeout = new AbortController();

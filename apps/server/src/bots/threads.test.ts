@@ -41,8 +41,8 @@ function threads(count: number, worker?: URL) {
     return { asked, answer };
   }
 
-  async function hang(game) {
-    const { asked, answer } = ask(game, 'brood');
+  async function hang(game, bot = null) {
+    const { asked, answer } = ask(game, 'brood', bot);
     await asked;
     await stage.pass(PATIENCE_MS);
     return answer;
@@ -97,6 +97,18 @@ test.each([1, 2])('with %i threads, any number of deep bots in thought hold up n
   const thinking = Array.from({ length: 30 }, (_, table) => ask(tables[table % 3], 'brood', 'deep'));
   await Promise.all(thinking.slice(0, 3).map(({ asked }) => asked));
   for (const game of tables) expect(await ask(game, 'seed', 'sharp').answer).toBe('seed');
+});
+
+test("deep's thread rehearses each game once before its first question, and again when it is started anew", async () => {
+  const { ask, hang } = threads(1, BROODING);
+  const rehearsed = (game, bot = 'deep') => ask(game, 'rehearsed', bot).answer;
+  const [first, second] = games;
+  expect(await rehearsed(first, 'sharp')).toEqual([]);
+  expect(await rehearsed(first)).toEqual([first.id]);
+  expect(await rehearsed(second)).toEqual([first.id, second.id]);
+  expect(await rehearsed(first)).toEqual([first.id, second.id]);
+  await hang(first, 'deep');
+  expect(await rehearsed(second)).toEqual([second.id]);
 });
 
 test('however many mods hang, the built-in games go on', async () => {

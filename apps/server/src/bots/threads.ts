@@ -65,6 +65,8 @@ export function inThreads({ count, mods: loaded, kept = [], clock, log, worker =
       const { plain, modded } = isDeep(kind) ? deep : quick;
       return (mods.length === 0 ? plain : modded).lend(mods, async (thread) => {
         if (!suspensions.covers(mods)) await thread.start();
+        // To the table this is time in the queue, which tells nothing and is waited again.
+        if (isDeep(kind)) await thread.rehearse(game.id);
         return work(mindIn(thread, mods));
       });
     },

@@ -1,6 +1,7 @@
 import { workerData } from 'piscina';
+import { rehearse } from '@foolsgold/bots/host';
 import type { ModStamp } from '@foolsgold/rules';
-import { games } from '@foolsgold/rules/games';
+import { findGame, games } from '@foolsgold/rules/games';
 import { broughtBotIn, type Edition, readCodeMod, Shelf } from '@foolsgold/rules/mod-host';
 import { type Bundle, runBundle } from '../mods/script.ts';
 import { localMind, type Question } from './thinker.ts';
@@ -11,6 +12,12 @@ export interface Job extends Omit<Question, 'game' | 'brought'> {
   readonly edition: Edition;
   /** Whether the bot is a mod's. */
   readonly isBrought?: boolean;
+}
+
+/** Warms `deep` up for a game. It plays the standard rules, so no mod's code runs. */
+export interface Rehearsal {
+  readonly task: 'rehearse';
+  readonly game: string;
 }
 
 /** The code of a mod as the server loaded it. A thread that read the file again might find another. */
@@ -33,9 +40,13 @@ async function stock(): Promise<Shelf> {
 let stocked: Promise<Shelf> | undefined;
 
 /** With no job it only loads the mods, and so says when the thread is ready. */
-export default async function answer(job: Job | null): Promise<unknown> {
+export default async function answer(job: Job | Rehearsal | null): Promise<unknown> {
   const shelf = await (stocked ??= stock());
   if (!job) return null;
+  if (job.task === 'rehearse') {
+    const standard = findGame(job.game);
+    return standard && rehearse(standard);
+  }
   const { task, edition, isBrought, ...question } = job;
   const game = shelf.rulesOf(edition);
   if (!game) throw new RangeError(`The thread has no ${edition.game} of version ${edition.version}.`);

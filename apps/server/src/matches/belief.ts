@@ -1,7 +1,8 @@
 // Whether a seat's lies were believed, as far as the others showed it.
+import { isSameMatter } from '@foolsgold/bots/host';
 import type { ClaimCounts, Mark } from '@foolsgold/protocol';
 import type { Seat } from '@foolsgold/rules';
-import { isSameMatter, type JudgedClaim } from './live-match.ts';
+import type { JudgedClaim } from './live-match.ts';
 
 export interface Talk {
   /** Oldest first. */

@@ -1,3 +1,4 @@
+import { isSameMatter } from '@foolsgold/bots/host';
 import type { MatchExport } from '@foolsgold/protocol';
 import { isAlike } from '@foolsgold/protocol/server';
 import {
@@ -97,10 +98,6 @@ export function isNoticed(before: LiveMatch, after: LiveMatch): boolean {
 /** What was said, without who said it, when, or whether it was true. */
 export function bareClaim({ about, says, round }: Claim): Claim {
   return round === undefined ? { about, says } : { about, says, round };
-}
-
-export function isSameMatter(one: Claim, other: Claim): boolean {
-  return one.about === other.about && one.round === other.round;
 }
 
 /** Whether the game offers this claim now. */

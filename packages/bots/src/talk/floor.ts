@@ -1,6 +1,6 @@
 // Who speaks next. No role or hand has a say in it, so how often and how soon a bot speaks tells nothing of them.
 import { at, type Chance, type Claim, type Seat, seededChance } from '@foolsgold/rules';
-import type { Minutes, Said, Talker } from './talker.ts';
+import { isSameMatter, type Minutes, type Said, type Talker } from './talker.ts';
 
 export interface Company {
   /** The bots that may speak. */
@@ -25,10 +25,6 @@ const MOST_REMARKS = { unasked: 2, answering: 8 };
 const MOST_ANSWERS = { inDeal: 6, betweenMoves: 2 };
 /** A claim that has gone unanswered for this many turns is let go. */
 const STALE_TURNS = 12;
-
-export function isSameMatter(one: Claim, other: Claim): boolean {
-  return one.about === other.about && one.round === other.round;
-}
 
 class Rota {
   private readonly talker: Talker;
@@ -73,8 +69,10 @@ class Rota {
     const quiet = minutes.moves - (minutes.claims.findLast(({ reason }) => reason)?.after ?? 0);
     if (quiet < QUIET_TURNS * talker.movesInTurn || minutes.claims.at(-1)?.after === minutes.moves) return undefined;
     if (able.length === 0 || this.offered.length === 0) return undefined;
-    const [lull, lot] = [talker.lullIn(minutes), this.lot()];
-    return lull && lot.below(100) < URGE[lull] ? { seat: this.quietestOf(able, lot) } : undefined;
+    const lull = talker.lullIn(minutes);
+    if (!lull) return undefined;
+    const lot = this.lot();
+    return lot.below(100) < URGE[lull] ? { seat: this.quietestOf(able, lot) } : undefined;
   }
 
   private deservesAnswer(claim: Said): boolean {

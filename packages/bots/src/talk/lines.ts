@@ -1,8 +1,7 @@
 // What a bot could say. It is worked out from the minutes alone, so no reason can tell of anything private.
 import { at, type Claim, type ClaimReason, type Seat } from '@foolsgold/rules';
 import { best } from '../best.ts';
-import { isSameMatter } from './floor.ts';
-import type { Deed, Minutes, Remark, Said, Talker } from './talker.ts';
+import { type Deed, isSameMatter, type Minutes, type Remark, type Said, type Talker } from './talker.ts';
 
 /** An accusation or a vouching, with its reason. */
 export interface Line {

@@ -54,6 +54,11 @@ export interface Talker<T extends GameTypes = GameTypes> {
   goodNameFor(sight: Sight<T>, about: Seat, chance: Chance): string;
 }
 
+/** Whether two claims are about the same seat or place in the same deal, whatever they say of it. */
+export function isSameMatter(one: Claim, other: Claim): boolean {
+  return one.about === other.about && one.round === other.round;
+}
+
 /** The events of the turn that has just been finished. */
 export function lastTurnIn<Event extends { readonly type: string }>(events: readonly Event[]): readonly Event[] {
   const end = events.findLastIndex(({ type }) => type === 'turn-began');
