@@ -24,11 +24,19 @@ interface Cue {
   readonly live: LiveMatch;
 }
 
-/** Without the private events, and without the claims' truth. */
+/** Without the private events, and without the claims' truth. The events are copied only if a bot may speak. */
 function minutesOf({ match, shared, events, claims, log }: LiveMatch): Minutes {
-  const open = eventsFor(events, 'spectator');
-  const said = claims.map(({ truth: _truth, ...claim }) => claim);
-  return { game: match.game, seats: match.head.seats, shared, events: open, claims: said, moves: log.length };
+  let open: unknown[] | undefined;
+  return {
+    game: match.game,
+    seats: match.head.seats,
+    shared,
+    get events() {
+      return (open ??= eventsFor(events, 'spectator'));
+    },
+    claims: claims.map(({ truth: _truth, ...claim }) => claim),
+    moves: log.length,
+  };
 }
 
 /** Only a built-in bot that owns its seat talks. It leaves half of `MAX_CLAIMS` for the reports that are part of its play. */

@@ -62,11 +62,12 @@ function deedsIn({ shared, events }: Minutes<DarkCave>): Deed[] {
 
 export const talker: Talker<DarkCave> = {
   movesInTurn: 3,
-  lullIn({ shared: { turn }, events }) {
+  lullIn(minutes) {
+    const { turn } = minutes.shared;
     if (turn.phase !== 'card' || turn.attacks.length > 0) return undefined;
     const isStirring = (event: Event): boolean =>
       event.type === 'attacked' || event.type === 'collapsed' || (event.type === 'web' && event.how === 'spun');
-    return lastTurnIn(events).some(isStirring) ? 'stirred' : 'calm';
+    return lastTurnIn(minutes.events).some(isStirring) ? 'stirred' : 'calm';
   },
   deedsIn,
   hasLooked: ({ peeks }, seat, about) => peeks.some((peek) => peek.by === seat && peek.at === about),
