@@ -4,11 +4,25 @@ import { type Estimate, Ratio } from '../../packages/bots/src/simulation/estimat
 import { SimulatedGame } from '../../packages/bots/src/simulation/simulate.ts';
 import type { Game } from '../../packages/rules/src/index.ts';
 
+interface Act {
+  readonly by: number;
+  readonly after: number;
+}
+
 /** One deal: who the saboteurs were, and who made a claim when. Reports of a look are claims too. */
 export interface Deal {
   readonly saboteurs: readonly boolean[];
   readonly moves: number;
-  readonly said: readonly { by: number; after: number; isRemark: boolean }[];
+  readonly said: readonly (Act & { isRemark: boolean })[];
+  /** The maps, peeks and inspections, which are played in the open. A table at which nobody spoke would show them too. */
+  readonly looks: readonly Act[];
+}
+
+/** What a classifier is told of. */
+type Told = readonly ('said' | 'looks')[];
+
+function isLook({ to, event }): boolean {
+  return to === 'all' && event.type === 'played' && ['map', 'peek', 'inspect'].includes(event.card);
 }
 
 export function dealsOf(game: Game, players: number, games: number, seed: string): Deal[] {
@@ -17,12 +31,16 @@ export function dealsOf(game: Game, players: number, games: number, seed: string
   return Array.from({ length: games }, (_, number) => {
     const simulated = new SimulatedGame({ game, players, games, seed, options, bots: [sharp], talk: true }, number);
     const { playout, chance } = simulated;
-    for (let seat = simulated.nextSeat(); seat !== undefined; seat = simulated.nextSeat())
-      playout.letMove(seat, sharp, chance);
+    const looks: Act[] = [];
+    for (let seat = simulated.nextSeat(); seat !== undefined; seat = simulated.nextSeat()) {
+      const { events } = playout.letMove(seat, sharp, chance);
+      if (events.some(isLook)) looks.push({ by: seat, after: playout.match.length });
+    }
     return {
       saboteurs: simulated.played.account.deals[0].parts.map(({ role }) => role.endsWith('saboteur')),
       moves: playout.match.length,
       said: playout.said.map(({ by, after, reason }) => ({ by, after, isRemark: reason !== undefined })),
+      looks,
     };
   });
 }
@@ -45,10 +63,10 @@ export function withShySaboteurs(deals: readonly Deal[], share: number): Deal[] 
   }));
 }
 
-/** How many claims, how many in the first third, how early the first and the mean, and how soon after another's. */
-function featuresOf({ moves, said }: Deal, seat: number): number[] {
-  const own = said.flatMap(({ by, after }, index) =>
-    by === seat ? [{ time: after / moves, gap: (after - (said[index - 1]?.after ?? 0)) / moves }] : [],
+/** How many acts, how many in the first third, how early the first and the mean, and how soon after another's. */
+function featuresOf(acts: readonly Act[], moves: number, seat: number): number[] {
+  const own = acts.flatMap(({ by, after }, index) =>
+    by === seat ? [{ time: after / moves, gap: (after - (acts[index - 1]?.after ?? 0)) / moves }] : [],
   );
   const mean = (values: number[]) => (own.length > 0 ? values.reduce((sum, value) => sum + value) / own.length : 1);
   return [
@@ -61,8 +79,8 @@ function featuresOf({ moves, said }: Deal, seat: number): number[] {
 }
 
 /** For each saboteur and each other seat at its table, by how much their features differ. */
-function pairsOf(deal: Deal): number[][] {
-  const rows = deal.saboteurs.map((_, seat) => featuresOf(deal, seat));
+function pairsOf(deal: Deal, told: Told): number[][] {
+  const rows = deal.saboteurs.map((_, seat) => told.flatMap((kind) => featuresOf(deal[kind], deal.moves, seat)));
   const others = rows.filter((_, seat) => !deal.saboteurs[seat]);
   return rows
     .filter((_, seat) => deal.saboteurs[seat])
@@ -71,11 +89,13 @@ function pairsOf(deal: Deal): number[][] {
 
 const dot = (one: number[], other: number[]) => one.reduce((sum, value, index) => sum + value * other[index], 0);
 
-/** Logistic regression by gradient ascent, with each feature's step scaled to its spread. */
+/** Logistic regression by gradient ascent, with each feature's step scaled to its spread and to their number. */
 function fitted(pairs: number[][]): number[] {
-  const spreads = pairs[0].map((_, index) => pairs.reduce((sum, pair) => sum + pair[index] ** 2, 1e-9));
+  const spreads = pairs[0].map(
+    (_, index) => pairs.reduce((sum, pair) => sum + pair[index] ** 2, 1e-9) * (pairs[0].length / 5),
+  );
   let weights = spreads.map(() => 0);
-  for (let step = 0; step < 100; step++) {
+  for (let step = 0; step < 20 * spreads.length; step++) {
     const errors = pairs.map((pair) => 1 / (1 + Math.exp(dot(weights, pair))));
     weights = weights.map(
       (weight, index) => weight + pairs.reduce((sum, pair, row) => sum + errors[row] * pair[index], 0) / spreads[index],
@@ -85,15 +105,34 @@ function fitted(pairs: number[][]): number[] {
 }
 
 /**
- * Learns on the first half of the deals. On the second: how often it tells which of two seats at one table is the
- * saboteur. Chance is a half. Seats are compared within a table, since a table with more saboteurs also plays for longer.
+ * Learns on the first half of the deals. For each deal of the second, and each pair of a saboteur and another seat: 1 if
+ * it picks the saboteur. Seats are compared within a table, since a table with more saboteurs also plays for longer.
  */
-export function tellsIn(deals: readonly Deal[]): Estimate {
+function marksIn(deals: readonly Deal[], told: Told): number[][] {
   const half = Math.floor(deals.length / 2);
-  const weights = fitted(deals.slice(0, half).flatMap(pairsOf));
-  const right = new Ratio();
-  deals.slice(half).forEach((deal, block) => {
-    for (const pair of pairsOf(deal)) right.add(block, (1 + Math.sign(dot(weights, pair))) / 2);
-  });
-  return right.estimate;
+  const weights = fitted(deals.slice(0, half).flatMap((deal) => pairsOf(deal, told)));
+  return deals.slice(half).map((deal) => pairsOf(deal, told).map((pair) => (1 + Math.sign(dot(weights, pair))) / 2));
+}
+
+function meanOf(marks: readonly number[][]): Estimate {
+  const ratio = new Ratio();
+  marks.forEach((ofDeal, block) => ofDeal.forEach((mark) => ratio.add(block, mark)));
+  return ratio.estimate;
+}
+
+/** How often the classifier tells which of two seats is the saboteur. Chance is a half. */
+export function tellsIn(deals: readonly Deal[], told: Told = ['said']): Estimate {
+  return meanOf(marksIn(deals, told));
+}
+
+/** How much more often it is right when it hears the claims than when it only sees the looks. Chance is 0. */
+export function addedBySpeech(deals: readonly Deal[]): Estimate {
+  const [hearing, deaf] = [marksIn(deals, ['looks', 'said']), marksIn(deals, ['looks'])];
+  return meanOf(hearing.map((ofDeal, deal) => ofDeal.map((mark, pair) => mark - deaf[deal][pair])));
+}
+
+/** Whether a deal's reports come exactly when its looks do, so that their timing cannot tell more. None follows the last move. */
+export function reportsFollowLooks({ said, looks, moves }: Deal): boolean {
+  const textOf = (acts: readonly Act[]) => acts.map(({ by, after }) => `${by} ${after}`).join();
+  return textOf(said.filter(({ isRemark }) => !isRemark)) === textOf(looks.filter(({ after }) => after < moves));
 }

@@ -6,7 +6,7 @@ import { botsFor, simulate } from '../../packages/bots/src/index.ts';
 import { Playout } from '../../packages/bots/src/playout.ts';
 import { findGame } from '../../packages/rules/src/games/index.ts';
 import { seededChance, seededHead, startMatch, viewOf } from '../../packages/rules/src/index.ts';
-import { dealsOf, tellsIn, withOnly, withShySaboteurs } from './talk-tells.ts';
+import { addedBySpeech, dealsOf, reportsFollowLooks, tellsIn, withOnly, withShySaboteurs } from './talk-tells.ts';
 
 const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'];
 const COMPANY = { talkers: [1, 2, 3, 4, 5, 6], people: [0] };
@@ -85,17 +85,22 @@ describe.each([
   });
 });
 
-// A seeded share of the runs in docs/developers/talk.md. In Saboteur, the reports that follow the open play of a map do tell a little.
+// A seeded share of the runs in docs/developers/talk.md.
 test.each([
-  ['all claims', 'dark-cave', 6, 60],
-  ['remarks', 'saboteur', 7, 60],
+  ['dark-cave', 6, 60],
+  ['saboteur', 7, 60],
 ])(
-  'how often and how soon bots make %s in %s tells no role, though shy saboteurs are caught',
-  (kind, id, players, games) => {
+  'how often and how soon bots speak in %s tells no more than their open looks, though shy saboteurs are caught',
+  (id, players, games) => {
     const deals = dealsOf(findGame(id), players, games, 'soak');
-    const sample = kind === 'remarks' ? withOnly(deals, kind) : deals;
-    const [talk, control] = [tellsIn(sample), tellsIn(withShySaboteurs(sample, 1))];
-    expect(Math.abs(talk.mean - 0.5)).toBeLessThan(talk.margin);
-    expect(control.mean - control.margin).toBeGreaterThan(0.5);
+    expect(deals.flatMap(({ looks }) => looks).length).toBeGreaterThan(games);
+    expect(deals.filter((deal) => !reportsFollowLooks(deal))).toEqual([]);
+
+    const [remarks, added] = [tellsIn(withOnly(deals, 'remarks')), addedBySpeech(deals)];
+    expect(Math.abs(remarks.mean - 0.5)).toBeLessThan(remarks.margin);
+    // Two classifiers that learn from 30 deals differ by luck too, which the margin leaves out.
+    expect(added.mean).toBeLessThan(2 * added.margin);
+    const control = addedBySpeech(withShySaboteurs(deals, 1));
+    expect(control.mean).toBeGreaterThan(2 * control.margin);
   },
 );
