@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { botsFor, simulate } from '../../packages/bots/src/index.ts';
 import { plannerFor } from '../../packages/bots/src/roster.ts';
 import { highCard } from '../../packages/rules/src/conformance/test/high-card.ts';
-import { seededChance, viewOf } from '../../packages/rules/src/index.ts';
+import { seededChance, seededHead, startMatch, viewOf } from '../../packages/rules/src/index.ts';
 
 /** Seat 0 wins if the cards that are shown add up to more than 32, and seat 1 if they do not. */
 const game = {
@@ -35,4 +35,23 @@ test('it aims at the payoff where a game gives one, and finds fault only with a 
   expect(planner.move(sight, chance)).toEqual(best);
   expect(planner.improve(sight, { verb: 'bury', card: 13 }, chance)).toEqual({ moves: [best], gain: 1 });
   expect(planner.improve(sight, best, chance)).toBeUndefined();
+});
+
+test("it seldom overrules a game's own bot where only luck decides", () => {
+  const planner = plannerFor({
+    ...game,
+    moves: () => Array.from({ length: 8 }, (_, card) => ({ verb: 'show', card })),
+    // Each move tosses another coin, so that one of them always seems to lead.
+    apply(state, _, { card }, chance) {
+      const coins = Array.from({ length: 8 }, () => chance.below(2));
+      return { state: { ...state, over: true, coin: coins[card] }, events: [] };
+    },
+    payoff: ({ coin }) => coin,
+    advise: () => ({ verb: 'show', card: 0 }),
+  });
+  const chance = seededChance('lottery');
+  const { state } = startMatch(game, seededHead(game, 2, 'lottery'));
+  const sight = { view: viewOf(game, state, 0), events: [], claims: [] };
+  const moves = Array.from({ length: 100 }, () => planner.move(sight, chance));
+  expect(moves.filter(({ card }) => card !== 0).length).toBeLessThan(8);
 });

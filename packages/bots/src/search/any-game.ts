@@ -4,8 +4,8 @@ import { bestChallenger, isAhead, type Placing } from './contest.ts';
 import { luckFrom, quickChance } from './luck.ts';
 import type { Planner } from './planner.ts';
 
-/** The imagined moves for one real one. A game's own bot is asked for each of them, and may be slow. */
-const WORK = { byChance: 4000, byOwnBot: 1000 };
+/** The imagined moves for one contest. A game's own bot is asked for each of them, and may be slow. */
+const WORK = { byChance: 3000, byOwnBot: 700 };
 /** After this many, an imagined game is stopped and scored as it stands. */
 const LONGEST_GAME = 120;
 /** Of more legal moves than this, a sample is tried. */
@@ -18,10 +18,8 @@ const MOST_CANDIDATES = 12;
 export function deepForAnyGame<T extends GameTypes>(game: Game<T>, usual: Bot<T>): Planner<T> {
   const isByChance = usual.name === 'random';
 
-  function challenge(sight: Sight<T>, first: T['move'], chance: Chance): Placing<T['move']> | undefined {
+  function contest(sight: Sight<T>, candidates: T['move'][], chance: Chance): Placing<T['move']> | undefined {
     const { view, events, claims } = sight;
-    const text = game.makeMove(first);
-    const others = chance.shuffle(game.moves(view).filter((move) => game.makeMove(move) !== text));
     let work = 0;
 
     function worthOf(world: T['state'], tried: T['move'], luck: Chance): number {
@@ -39,7 +37,7 @@ export function deepForAnyGame<T extends GameTypes>(game: Game<T>, usual: Bot<T>
     }
 
     return bestChallenger({
-      candidates: [first, ...others.slice(0, MOST_CANDIDATES - 1)],
+      candidates,
       draw() {
         const world = game.imagine(view, quickChance(luckFrom(chance)), { events, claims });
         const luck = luckFrom(chance);
@@ -49,14 +47,28 @@ export function deepForAnyGame<T extends GameTypes>(game: Game<T>, usual: Bot<T>
     });
   }
 
-  // A game's own bot is overruled only on some evidence.
-  const caution = isByChance ? 0 : 1.5;
+  function challenge(sight: Sight<T>, first: T['move'], chance: Chance): Placing<T['move']> | undefined {
+    const text = game.makeMove(first);
+    const others = chance.shuffle(game.moves(sight.view).filter((move) => game.makeMove(move) !== text));
+    return contest(sight, [first, ...others.slice(0, MOST_CANDIDATES - 1)], chance);
+  }
+
+  /**
+   * The best of many moves often leads by luck alone. A game's own bot may have reasons that no search sees, such as
+   * telling its friends the truth, so it gives way only to a move that wins again in fresh worlds.
+   */
+  function overrules(sight: Sight<T>, first: T['move'], best: Placing<T['move']>, chance: Chance): boolean {
+    if (isByChance) return isAhead(best, 0);
+    const again = isAhead(best, 1) ? contest(sight, [first, best.item], chance) : undefined;
+    return again !== undefined && isAhead(again, 1.5);
+  }
+
   return {
     name: 'deep',
     move(sight, chance) {
       const first = usual.move(sight, chance);
       const best = challenge(sight, first, chance);
-      return best && isAhead(best, caution) ? best.item : first;
+      return best && overrules(sight, first, best, chance) ? best.item : first;
     },
     speak: (sight, chance) => usual.speak(sight, chance),
     improve(sight, made, chance) {
