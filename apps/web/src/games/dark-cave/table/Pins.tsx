@@ -148,9 +148,10 @@ function routeLine(shown: Shared, steps: readonly Space[] | undefined, lens: Len
 
 /** The HTML buttons that lie over the canvas and move with the camera. */
 export function Pins({ context }: BoardPartProps): VNode {
-  const { shown, show, picker } = context;
+  const { scene, shown, show, picker } = context;
   const lens = show.stage.camera.lens.value;
-  const pins = layOutPins(lens, shown, picker.offer?.lit ?? []);
+  const stances = useMemo(() => stancesOf(shown, scene.seat), [shown, scene.seat]);
+  const pins = layOutPins(lens, shown, picker.offer?.lit ?? [], stances);
   const [hovered, setHovered] = useState<string | null>();
   const traced = picker.offer?.aimed ?? picker.offer?.lit.find(({ key }) => key === hovered);
   const route = routeLine(shown, traced?.plans[0].route?.steps, lens);

@@ -16,6 +16,7 @@ import { type Lens, toScreen } from '../../../stage/lens.ts';
 import { spread } from '../../../stage/spread.ts';
 import { cellPoint } from '../../tunnels/grid.ts';
 import { boxOver, PIN } from '../../tunnels/table/placing.ts';
+import type { Stance } from '../cave/crowd.ts';
 import { targetPoint } from '../cave/places.ts';
 import type { Lit } from '../play/plans.ts';
 
@@ -23,6 +24,8 @@ import type { Lit } from '../play/plans.ts';
 const LEAST_PIN = 25;
 /** How far the claims about a goal reach beyond its button. */
 const CLAIMS_REACH = { sideways: 22, upOrDown: 44 };
+/** About how much of the cave a dwarf or a creature covers at its full scale. */
+const FIGURE = { width: 90, height: 110 };
 
 /** A button over the cave: a lit place, a goal's beacon, or both in one. */
 export interface Pin {
@@ -34,7 +37,7 @@ export interface Pin {
   readonly box: Box;
   /** Where the goal is, if its beacon waits at the edge. */
   readonly beyond?: Point | undefined;
-  /** Where the claims about its goal go, unless they would lie over a lit place. */
+  /** Where the claims about its goal go, unless there is no room for them. */
   readonly claims?: 'above' | 'below' | undefined;
 }
 
@@ -73,11 +76,26 @@ function placePins(lens: Lens, board: Board, lits: readonly Lit[]): Pin[] {
   });
 }
 
-function claimsSide(lens: Lens, box: Box, places: readonly Pin[]): Pin['claims'] {
-  const side = box.y + box.height + CLAIMS_REACH.upOrDown > lens.height ? 'above' : 'below';
+function figureBox(lens: Lens, stance: Stance): Box {
+  const scale = stance.scale * lens.zoom;
+  return boxAround(toScreen(lens, stance), { width: FIGURE.width * scale, height: FIGURE.height * scale });
+}
+
+function isClear(box: Box, obstacles: readonly Box[]): boolean {
+  return !obstacles.some((obstacle) => overlap(obstacle, box));
+}
+
+/** The part of the screen that the claims about a goal may take, on one side of its button. */
+export function claimsRoom(box: Box, side: 'above' | 'below'): Box {
   const y = side === 'above' ? box.y - CLAIMS_REACH.upOrDown : box.y + box.height;
-  const room = { ...grown(box, CLAIMS_REACH.sideways), y, height: CLAIMS_REACH.upOrDown };
-  return places.some((place) => overlap(place.box, room)) ? undefined : side;
+  return { ...grown(box, CLAIMS_REACH.sideways), y, height: CLAIMS_REACH.upOrDown };
+}
+
+function claimsSide(lens: Lens, box: Box, obstacles: readonly Box[]): Pin['claims'] {
+  return (['below', 'above'] as const).find((side) => {
+    const room = claimsRoom(box, side);
+    return room.y >= 0 && room.y + room.height <= lens.height && isClear(room, obstacles);
+  });
 }
 
 interface Beacon {
@@ -108,16 +126,18 @@ function beaconsIn(lens: Lens, board: Board, lits: readonly Lit[], within: Box):
   );
 }
 
-/** A point at the edge of a box, and then others further and further along that edge. */
+/** A point at the edge of a box, and then others further and further along that edge, or along both at a corner. */
 function alongEdge(point: Point, box: Box): Point[] {
   const isAtSide = Math.min(point.x - box.x, box.x + box.width - point.x) < 1;
-  return [0, -22, 22, -44, 44, -66, 66].map((shift) =>
-    nearestIn(box, isAtSide ? { x: point.x, y: point.y + shift } : { x: point.x + shift, y: point.y }),
-  );
+  const isAtEnd = Math.min(point.y - box.y, box.y + box.height - point.y) < 1;
+  return [0, -22, 22, -44, 44, -66, 66, -88, 88, -110, 110].flatMap((shift) => [
+    ...(isAtSide ? [nearestIn(box, { x: point.x, y: point.y + shift })] : []),
+    ...(isAtEnd || !isAtSide ? [nearestIn(box, { x: point.x + shift, y: point.y })] : []),
+  ]);
 }
 
-/** Places the buttons. A goal out of sight has a beacon at the edge, which gives way to any lit place. */
-export function layOutPins(lens: Lens, board: Board, lits: readonly Lit[]): Pin[] {
+/** Places the buttons. A goal out of sight has a beacon at the edge, which gives way to lit places and to figures. */
+export function layOutPins(lens: Lens, board: Board, lits: readonly Lit[], stances: readonly Stance[]): Pin[] {
   const within = grown({ x: 0, y: 0, width: lens.width, height: lens.height }, -PIN / 2 - 5);
   const inCave = lits.filter(({ place }) => place.kind !== 'seat');
   const places = placePins(
@@ -132,13 +152,21 @@ export function layOutPins(lens: Lens, board: Board, lits: readonly Lit[]): Pin[
   );
   const onItsCard = places.length > 0 ? clamp(TILE.width * lens.zoom, LEAST_PIN, PIN) : PIN;
 
+  const figures = stances.map((stance) => figureBox(lens, stance));
+  const litBoxes = places.map(({ box }) => box);
   const pins = [...places];
   for (const [index, { goal, home, lit, isFar }] of beacons.entries()) {
     const point = points[index] ?? home;
     const spots = isFar ? alongEdge(point, within).map((spot) => square(spot, PIN)) : [square(point, onItsCard)];
-    const box = spots.find((spot) => !pins.some((pin) => overlap(pin.box, spot)));
+    const taken = pins.map(({ box }) => box);
+    const free = spots.filter((spot) => isClear(spot, taken));
+    const box = free.find((spot) => isClear(spot, figures)) ?? free[0];
+    // On the goal's own card the claims matter more than a figure that stands next to it.
+    const claims =
+      box &&
+      (claimsSide(lens, box, [...litBoxes, ...figures]) ?? (isFar ? undefined : claimsSide(lens, box, litBoxes)));
     const pin = { lit, goal, isCard: false };
-    if (box) pins.push({ ...pin, box, beyond: isFar ? home : undefined, claims: claimsSide(lens, box, places) });
+    if (box) pins.push({ ...pin, box, beyond: isFar ? home : undefined, claims });
     else if (lit) pins.push({ ...pin, box: square(home, onItsCard) });
   }
   return pins;
