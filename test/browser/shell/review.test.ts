@@ -109,9 +109,12 @@ test('a better move is played on the board through that seat’s eyes, beside th
   expect(await page.getByLabel('Whose eyes').inputValue()).toBe('0');
   const fork = await positionOf(page);
   expect(record.log[fork]).toMatch(/^0 /);
+  const switchBox = await button(page, 'Played').boundingBox();
   await press(button(page, 'Played'));
   await expectText(page.locator('.review-strip'), /^Played: /);
   expect(await positionOf(page)).toBeGreaterThan(fork);
+  // The pressed button is bold, which may move the switch by a pixel or two.
+  expect(Math.abs((await button(page, 'Played').boundingBox())!.x - switchBox!.x)).toBeLessThan(4);
   await expectFitting(page);
 });
 

@@ -1092,8 +1092,10 @@ export default {
     points: 'Wendepunkte',
     'points.none': 'Dafür war diese Partie zu kurz.',
     'point.gave-away': 'Damit verrät sich {name}: Der Verdacht steigt von {before} % auf {after} %.',
+    'point.slipped': '{name} ist Saboteur und weckt damit etwas Verdacht: Er steigt von {before} % auf {after} %.',
     'point.exposed': '{other} ist dem Saboteur {name} auf der Spur: Der Verdacht steigt von {before} % auf {after} %.',
-    'point.looked-guilty': '{name} ist kein Saboteur, wirkt aber so: Der Verdacht steigt von {before} % auf {after} %.',
+    'point.looked-guilty':
+      '{name} ist kein Saboteur, weckt damit aber Verdacht: Er steigt von {before} % auf {after} %.',
     'point.blamed': '{name} ist kein Saboteur, doch der Verdacht steigt von {before} % auf {after} %.',
     'point.unsuspected': '{name} ist Saboteur und wirkt am Ende doch nur zu {after} % verdächtig.',
     'point.lie-worked': 'Die Lüge wirkt: Für die anderen stimmt das nun zu {after} % statt zu {before} %.',
@@ -2799,7 +2801,7 @@ export default {
     title: 'Der Weg und die Suche',
     earlier: 'Eine Runde zurück',
     later: 'Eine Runde vor',
-    round: 'Runde {round} von {last}',
+    round: 'Runde {round}',
     gap: 'Runde {round}: {other} steht am Ende {hexes, plural, one {ein Feld} other {# Felder}} von {name} entfernt.',
     scans: '{count, plural, one {Ein Scan findet} other {# Scans finden}} niemanden.',
     revealed: 'Runde {round}: Für {names} ist das Versteckspiel vorbei.',
@@ -2828,6 +2830,7 @@ export default {
     'move.face': 'nach {facing} blicken',
     'move.attack': '{name} mit {card} angreifen',
     'move.play': '{card} spielen',
+    'move.play-at': '{card} auf Spalte {column}, Reihe {row} spielen, {place}',
     'move.plant': 'eine Ladung an Reaktor {reactor} legen',
     'move.end':
       '{count, plural, =0 {den Zug beenden} one {eine Karte abwerfen und den Zug beenden} other {# Karten abwerfen und den Zug beenden}}',

@@ -7,6 +7,8 @@ import { isCertain } from './tempering.ts';
 
 /** A smaller change of a chance is not worth a sentence. */
 const NOTABLE = 0.08;
+/** A saboteur who still looks more likely innocent has not given itself away. */
+const GIVEN_AWAY = 0.5;
 /** Each costs two readings for each listener. */
 const MOST_LIES_WEIGHED = 40;
 
@@ -36,7 +38,8 @@ function riseOf(course: Course, roles: HiddenRoles, { samples }: Curves, seat: S
     if (after - before < NOTABLE || isCertain(after) || saboteurs[seat] !== earlier.saboteurs[seat]) return [];
     const accusation = accusationAt(course, roles, position, seat);
     if (!accusation && course.moverAt(position) !== seat) return [];
-    const kind = saboteurs[seat] ? (accusation ? 'exposed' : 'gave-away') : accusation ? 'blamed' : 'looked-guilty';
+    const byItself = after >= GIVEN_AWAY ? 'gave-away' : 'slipped';
+    const kind = saboteurs[seat] ? (accusation ? 'exposed' : byItself) : accusation ? 'blamed' : 'looked-guilty';
     const weight = (saboteurs[seat] ? 1 : 0.6) * (0.3 + after - before + after / 3);
     const figures = { before: percent(before), after: percent(after) };
     return [{ position, kind, weight, seat, other: accusation?.by, figures, cites: accusation ?? 'move' }];

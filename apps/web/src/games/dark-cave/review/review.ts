@@ -1,8 +1,7 @@
 import type { DarkCave, Move } from '@foolsgold/rules/dark-cave';
 import { type Cell, cellOf, parseShape } from '@foolsgold/rules/tunnels';
 import type { GameReview } from '../../../shell/game-page.ts';
-import { listOf } from '../../../shell/words.ts';
-import { withoutPassingSteps } from '../../tabletop/phrases.ts';
+import { countedNames, withoutPassingSteps } from '../../tabletop/phrases.ts';
 import { nameOf } from '../../tabletop/players.ts';
 import { cellName, edgeNames } from '../../tunnels/words/naming.ts';
 import type { CaveScene } from '../scene.ts';
@@ -20,7 +19,7 @@ function phraseOf(move: Move, scene: CaveScene): string {
       return t(target.seat === scene.seat ? 'move.play' : 'move.on', { card, name: nameOf(scene, target.seat) });
     }
     case 'discard':
-      return t('move.discard', { cards: listOf(move.cards.map(cardName)) });
+      return t('move.discard', { cards: countedNames(move.cards.map(cardName)) });
     case 'step':
       return t('move.step', { place: cellName(cellOf(move.space)) });
     default:

@@ -93,7 +93,7 @@ export function Search({ exhibit: hunt, scene, position, onSeek, onShow }: Exhib
       </PlanSheet>
       <div class="rx-search-rounds">
         <IconButton icon="left" label={t('earlier')} onClick={() => onSeek((before ?? now).position)} />
-        <b>{t('round', { round: now.round, last: rounds.length })}</b>
+        <b>{t('round', { round: now.round })}</b>
         <IconButton
           icon="right"
           label={t('later')}

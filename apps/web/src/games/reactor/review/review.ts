@@ -25,6 +25,9 @@ function phraseOf(move: Move, scene: HallScene): string {
     case 'attack':
       return t('move.attack', { card: cardName(move.card), name: nameOf(scene, move.target) });
     case 'play':
+      return move.hex === null
+        ? t('move.play', { card: cardName(move.card) })
+        : t('move.play-at', { card: cardName(move.card), ...coordinatesOf(move.hex), place: placeOf(move.hex) });
     case 'react':
       return t('move.play', { card: cardName(move.card) });
     case 'plant':

@@ -4,7 +4,7 @@ export const t = catalogue('reactor-review', {
   title: 'The route and the search',
   earlier: 'One round back',
   later: 'One round on',
-  round: 'Round {round} of {last}',
+  round: 'Round {round}',
   gap: 'Round {round}: {other} ended {hexes, plural, one {one hex} other {# hexes}} from {name}.',
   scans: '{count, plural, one {A scan} other {# scans}} found nobody.',
   revealed: 'Round {round}: the hiding ended for {names}.',
@@ -34,6 +34,7 @@ export const t = catalogue('reactor-review', {
   'move.face': 'face {facing}',
   'move.attack': 'attack {name} with {card}',
   'move.play': 'play {card}',
+  'move.play-at': 'play {card} at column {column}, row {row}, {place}',
   'move.plant': 'plant a charge on reactor {reactor}',
   'move.end':
     '{count, plural, =0 {end the turn} one {discard a card and end the turn} other {discard # cards and end the turn}}',

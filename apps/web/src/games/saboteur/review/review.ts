@@ -1,7 +1,7 @@
 import type { Move, Saboteur } from '@foolsgold/rules/saboteur';
 import { type Cell, parseShape } from '@foolsgold/rules/tunnels';
 import type { GameReview } from '../../../shell/game-page.ts';
-import { listOf } from '../../../shell/words.ts';
+import { countedNames } from '../../tabletop/phrases.ts';
 import { nameOf } from '../../tabletop/players.ts';
 import { cellName, edgeNames } from '../../tunnels/words/naming.ts';
 import type { MineScene } from '../scene.ts';
@@ -28,7 +28,7 @@ function phraseOf(move: Move, scene: MineScene): string {
       return t('move.on', { card, name: nameOf(scene, target.seat) });
     }
     case 'discard':
-      return t('move.discard', { cards: listOf(move.cards.map(cardName)) });
+      return t('move.discard', { cards: countedNames(move.cards.map(cardName)) });
     case 'shed':
       return t('move.shed', { what: burdenName(move.what) });
     case 'steal':

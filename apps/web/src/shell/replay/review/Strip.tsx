@@ -15,10 +15,15 @@ export function Strip({ clip: { topic }, ...props }: ReviewProps & { readonly cl
   useEffect(() => {
     if (!roomy.peek()) root.current?.focus();
   }, []);
-  const text = topic.type === 'moment' ? topic.text : t(`${topic.type}.is`, { ...comparisonOf(review, topic.move) });
+  const comparison = topic.type === 'moment' ? undefined : { ...comparisonOf(review, topic.move) };
+  const text = topic.type === 'moment' ? topic.text : t(`${topic.type}.is`, comparison);
+  // The other sentence takes up its room unseen, so that the switch and the board stay where they are.
+  const other = comparison && t(topic.type === 'made' ? 'better.is' : 'made.is', comparison);
   return (
     <div ref={root} class="strip review-strip" tabIndex={-1}>
-      <p aria-live="polite">{text}</p>
+      <div class="review-strip-text" data-other={other}>
+        <p aria-live="polite">{text}</p>
+      </div>
       {topic.type !== 'moment' && (
         <div class="review-switch">
           {(['made', 'better'] as const).map((type) => (
