@@ -249,6 +249,7 @@ test('a mod’s creature and card are named, drawn and explained in Caverns', as
   await expectText(page, 'Bog Toad');
   await press(caverns.card(page, 'harpoon'));
   await expectText(page, 'The creature that it hits does not attack you this round.');
-  const picture = await caverns.card(page, 'harpoon').locator('img').getAttribute('src');
-  expect(decodeURIComponent(picture!)).toContain('<image ');
+  const picture = caverns.card(page, 'harpoon').locator(`img[src*="${encodeURIComponent('<image ')}"]`);
+  await picture.waitFor();
+  expect(await picture.count()).toBe(1);
 });

@@ -145,6 +145,13 @@ test('a page whose lazy part went with an upgrade reloads, and carries on where 
   const page = await site.open('phone', { before: () => void (window.requestIdleCallback = () => 0) });
   await button(page, 'Host a table').waitFor();
   const build = upgrade();
+  // The tap asks for the table and its code at once. The answer is held back until the page knows of the upgrade.
+  const noticed = page.waitForResponse('**/build.txt');
+  await page.route('**/api/tables', async (route) => {
+    await (await noticed).finished();
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    await route.continue();
+  });
   await hostTable(page, 'Ada');
   expect(await page.locator('meta[name=build]').getAttribute('content')).toBe(build);
 });

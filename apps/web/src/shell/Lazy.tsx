@@ -15,6 +15,11 @@ export async function preload(load: Load<unknown>): Promise<void> {
   loaded.set(load, code);
 }
 
+/** Starts to fetch a part. A failure is ignored here: the screen that needs the part tries again and reports it. */
+export function prefetch(load: Load<unknown> | undefined): void {
+  if (load) preload(load).catch(() => undefined);
+}
+
 export function isLoaded(load: Load<unknown>): boolean {
   return loaded.has(load);
 }

@@ -5,6 +5,13 @@ const RETRY_MS = 2000;
 /** Missing under the development server, which has no builds. */
 const ownBuild = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content;
 
+let errand: Promise<unknown> | undefined;
+
+/** No missing code reloads the page until this is done, since its answer would be lost. */
+export function reloadOnlyAfter(work: Promise<unknown>): void {
+  errand = Promise.allSettled([errand, work]);
+}
+
 /** Reloads once for each reason, so that a stale cache or a broken build cannot cause a loop. */
 function reloadOnce(reason: string): boolean {
   if (tabNote('reloadedFor') === reason) return false;
@@ -29,7 +36,9 @@ async function servedBuild(): Promise<string | undefined> {
 }
 
 export async function reloadIfUpgraded(): Promise<void> {
-  reloadIfOutdated(await servedBuild());
+  const build = await servedBuild();
+  await errand;
+  reloadIfOutdated(build);
 }
 
 /**
@@ -43,5 +52,6 @@ export async function recoverFromMissingCode(onUnreachable?: () => void): Promis
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     build = await servedBuild();
   }
+  await errand;
   if (reloadOnce(`missing code in ${build}`)) await new Promise(() => undefined);
 }

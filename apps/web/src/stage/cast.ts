@@ -45,9 +45,9 @@ export class Cast {
     this.#density = density;
   }
 
-  /** There is a picture, and none of its art is still on the way. */
-  get isWhole(): boolean {
-    return this.#actors.size > 0 && [...this.#actors.values()].every(({ prop }) => this.#textures.has(prop.art));
+  /** Some of the picture's art is still on the way. */
+  get lacksArt(): boolean {
+    return [...this.#actors.values()].some(({ prop }) => this.#textures.isLoading(prop.art));
   }
 
   /** Shows a picture at once. */

@@ -45,6 +45,7 @@ export class Stage {
   readonly #fixed: boolean;
   #frame: HTMLElement | undefined;
   #surface: Surface | undefined;
+  #hasBegun = false;
   #tidying: ReturnType<typeof setTimeout> | undefined;
 
   /** A `fixed` camera takes no gestures: for a scene that is always seen whole. */
@@ -113,7 +114,10 @@ export class Stage {
     this.#ground.show(paving(this.#backdrop, lens));
     this.#world.scale.set(lens.zoom);
     this.#world.position.copyFrom(toScreen(lens, { x: 0, y: 0 }));
-    this.#surface?.draw(this.#root, lens, () => this.#ground.isWhole && this.cast.isWhole);
+    // Until the first picture has all its art, a frame would only delay the rest.
+    this.#hasBegun ||= !this.#ground.lacksArt && !this.cast.lacksArt;
+    if (!this.#hasBegun) return;
+    this.#surface?.draw(this.#root, lens);
     this.#tidyAtRest();
   }
 

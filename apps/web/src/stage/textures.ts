@@ -1,5 +1,6 @@
 import { CanvasSource, Texture } from 'pixi.js';
 import { svgUrl } from '../art/svg.ts';
+import { inTurn } from '../shell/chores.ts';
 import type { Art } from './prop.ts';
 
 /** Pixels along a texture's longer side. */
@@ -13,6 +14,7 @@ interface Entry {
   readonly art: Art;
   readonly image: HTMLImageElement;
   ready: Promise<void>;
+  isLoading: boolean;
   texture: Texture | undefined;
   /** Pixels to a world unit; 0 until drawn. */
   density: number;
@@ -38,26 +40,33 @@ export class Textures {
     return this.#entries.get(art.key)?.texture ?? Texture.EMPTY;
   }
 
-  has(art: Art): boolean {
-    return this.of(art) !== Texture.EMPTY;
+  isLoading(art: Art): boolean {
+    return this.#entries.get(art.key)?.isLoading ?? false;
   }
 
   /** Resolves when the art has a texture. One that cannot be drawn is reported, and stays invisible. */
   load(art: Art, density: number): Promise<void> {
     const known = this.#entries.get(art.key);
     if (known) return known.ready;
-    const entry: Entry = { art, image: new Image(), ready: Promise.resolve(), texture: undefined, density: 0 };
-    entry.ready = new Promise((resolve) => {
-      entry.image.addEventListener('load', () => {
-        if (this.#entries.get(art.key) === entry) this.#draw(entry, density);
-        resolve();
+    const image = new Image();
+    const entry: Entry = { art, image, ready: Promise.resolve(), isLoading: true, texture: undefined, density: 0 };
+    entry.ready = new Promise<Event>((resolve) => {
+      for (const type of ['load', 'error']) image.addEventListener(type, resolve);
+      inTurn(() => {
+        try {
+          image.src = svgUrl(sized(art));
+        } catch (error) {
+          // A mod's drawing may throw, and the stage must not wait for it.
+          resolve(new ErrorEvent('error', { error }));
+        }
       });
-      entry.image.addEventListener('error', () => {
-        reportError(new Error(`The drawing "${art.key}" is not valid SVG.`));
-        resolve();
-      });
+    }).then((event) => {
+      entry.isLoading = false;
+      if (event.type === 'error')
+        reportError(new Error(`The drawing "${art.key}" is not valid SVG.`, { cause: event }));
+      else if (this.#entries.get(art.key) === entry) return this.#draw(entry, density);
+      this.#onDrawn();
     });
-    entry.image.src = svgUrl(sized(art));
     this.#entries.set(art.key, entry);
     return entry.ready;
   }
@@ -87,7 +96,10 @@ export class Textures {
     canvas.width = Math.ceil(art.width * entry.density);
     canvas.height = Math.ceil(art.height * entry.density);
     // Kept in main memory, where it outlives a lost graphics context.
-    canvas.getContext('2d', { willReadFrequently: true })?.drawImage(entry.image, 0, 0, canvas.width, canvas.height);
+    const context = canvas.getContext('2d', { willReadFrequently: true });
+    context?.drawImage(entry.image, 0, 0, canvas.width, canvas.height);
+    // A canvas puts off painting until it is read, which for all new textures would be in one frame.
+    context?.getImageData(0, 0, 1, 1);
     entry.texture = new Texture({ source: new CanvasSource({ resource: canvas }) });
     this.#onDrawn();
     old?.destroy(true);

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { inTurn } from '../chores.ts';
 import type { BoardProps, GamePage } from '../game-page.ts';
 
 interface BoardBoxProps extends Pick<BoardProps, 'scene' | 'controls' | 'onBusy'> {
@@ -11,6 +12,9 @@ interface BoardBoxProps extends Pick<BoardProps, 'scene' | 'controls' | 'onBusy'
 }
 
 export function BoardBox({ page, scene, controls, onBusy, big = false, lesson = null, covered }: BoardBoxProps): VNode {
+  // The board opens as a chore. That gives it a task of its own, and makes its pictures queue behind it.
+  const [isOpen, setOpen] = useState(false);
+  useLayoutEffect(() => inTurn(() => setOpen(true)), []);
   // The same element is not rendered again, so chat and clocks cost the board nothing.
   const board = useMemo(
     () => <page.Board scene={scene} controls={controls} big={big} lesson={lesson} onBusy={onBusy} />,
@@ -18,7 +22,7 @@ export function BoardBox({ page, scene, controls, onBusy, big = false, lesson = 
   );
   return (
     <div class="frame-window" inert={covered}>
-      <div class="frame-board">{board}</div>
+      <div class="frame-board">{isOpen && board}</div>
     </div>
   );
 }

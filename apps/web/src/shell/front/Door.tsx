@@ -14,7 +14,7 @@ import { player } from '../player/me.ts';
 import { ownTicket } from '../player/own-ticket.ts';
 import { returnHereAfterSignIn } from '../player/sign-in/return.ts';
 import { serverUrl } from '../route.ts';
-import { prefetch } from '../table/load.ts';
+import { prefetchTable } from '../table/load.ts';
 import { useTitle } from '../title.ts';
 import { Unfetched } from '../Unfetched.tsx';
 import { useWakeLock } from '../wake-lock.ts';
@@ -46,7 +46,7 @@ export function Door({ code, screen, onEnter }: DoorProps): VNode {
   }
   const fetched = useFetched(code, async () => {
     const [summary, ticket] = await Promise.all([lookUpTable(serverUrl(), code), screen ? undefined : ownTicket(code)]);
-    prefetch(summary.game);
+    prefetchTable(summary.game);
     if (screen) await enter(summary.game, '');
     else if (ticket) onEnter(newPlace(ticket, summary.game));
     return summary;

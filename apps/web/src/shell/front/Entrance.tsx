@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Lazy } from '../Lazy.tsx';
 import { isPlace, keepPlace, newPlace, type Place, placeAt } from '../places.ts';
 import { redirect, setTabNote, tabNote } from '../route.ts';
-import { loadTable, prefetch } from '../table/load.ts';
+import { loadTable, prepareTable } from '../table/load.ts';
 
 const loadDoor = () => import('./Door.tsx');
 const loadOtherPlace = () => import('./OtherPlace.tsx');
@@ -23,7 +23,7 @@ interface EntranceProps {
 export function Entrance({ code, view }: EntranceProps): VNode {
   const screen = view === 'screen';
   const [place, setPlace] = useState(() => heldPlace(code, screen));
-  useLayoutEffect(() => place && prefetch(place.game), [place]);
+  useLayoutEffect(() => place && prepareTable(place.game), [place]);
 
   function enter(entered: Place): void {
     keepPlace(entered);

@@ -15,11 +15,12 @@ import { places } from '../places.ts';
 import { player, playerTables, refreshPlayer, signedOutOf } from '../player/me.ts';
 import { useWhenSeen } from '../player/when-seen.ts';
 import { playerName, preference } from '../preferences.ts';
-import { prefetch } from '../table/load.ts';
+import { prefetchTable, prepareTable } from '../table/load.ts';
 import { Sheet } from '../Sheet.tsx';
 import { hasTableList, site } from '../site.ts';
 import { TaskButton } from '../TaskButton.tsx';
 import { PRODUCT } from '../title.ts';
+import { reloadOnlyAfter } from '../upgrade.ts';
 import { chosenLevel, LEVELS } from './bot-level.ts';
 import { CodeForm } from './CodeForm.tsx';
 import { GameCards } from './GameCards.tsx';
@@ -41,9 +42,16 @@ function usePrefetch(game: string): void {
   useLayoutEffect(() => {
     let isChosen = true;
     const whenIdle = window.requestIdleCallback ?? setTimeout;
-    void document.fonts.ready.then(() => whenIdle(() => isChosen && prefetch(game)));
+    void document.fonts.ready.then(() => whenIdle(() => isChosen && prefetchTable(game)));
     return () => void (isChosen = false);
   }, [game]);
+}
+
+/** Fetches the table's code while the server is asked for a seat. That may be what finds the page out of date. */
+function setOff(game: Offered, seated: Promise<void>): Promise<void> {
+  reloadOnlyAfter(seated);
+  prepareTable(game.id);
+  return seated;
 }
 
 function TableSize({ game }: { readonly game: Offered }): VNode {
@@ -94,8 +102,8 @@ export function FrontPage(): VNode {
   const game = listingOf(chosenGame.value) ?? GAMES[0];
   const close = (): void => setSheet(undefined);
   const take = (way: keyof typeof WAYS | 'bots') => async (): Promise<void> => {
-    if (way === 'bots') return playBots(game);
-    return playerName.value ? WAYS[way](game.id, playerName.value) : setSheet(way);
+    if (way === 'bots') return setOff(game, playBots(game));
+    return playerName.value ? setOff(game, WAYS[way](game.id, playerName.value)) : setSheet(way);
   };
   const listed = listedTables.value;
   const hero = useRef<HTMLElement>(null);
@@ -191,7 +199,7 @@ export function FrontPage(): VNode {
         <Sheet title={t(sheet)} onClose={close}>
           <NameForm
             action={t(sheet === 'host' ? 'open-table' : 'find-seat')}
-            onName={(name) => WAYS[sheet](game.id, name)}
+            onName={(name) => setOff(game, WAYS[sheet](game.id, name))}
           />
         </Sheet>
       )}

@@ -1,7 +1,9 @@
 // What goes on behind every screen once this browser has a player. Loading this file starts it.
 import { computed, effect, signal, type Signal } from '@preact/signals';
 import type { Whereabouts, WorkerMessage } from '../../../service-worker/messages.ts';
+import { loadLaterParts } from '../front/load.ts';
 import { frontRows } from '../front/table-rows.ts';
+import { prefetch } from '../Lazy.tsx';
 import { player, playerTables, refreshPlayer } from '../player/me.ts';
 import { unlisted } from '../player/unlisted.ts';
 import { go, route } from '../route.ts';
@@ -67,6 +69,10 @@ effect(() => {
 effect(() => {
   if (!playerId.value) notifications.value = undefined;
   else if (languageTag.value && isPermitted()) mendNotifications().catch(ignore);
+});
+// The front page of a player's next visit waits for these, and should find them in the cache.
+effect(() => {
+  if (playerId.value) prefetch(loadLaterParts);
 });
 
 if (!playerTables.peek()) look();

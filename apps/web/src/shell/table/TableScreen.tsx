@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { describeFailure } from '../failure.ts';
 import { useHeldFor } from '../frame/pacing.ts';
-import { isLoaded, preload } from '../Lazy.tsx';
+import { isLoaded, prefetch, preload } from '../Lazy.tsx';
 import { loaderOf } from '../listings.ts';
 import { Lobby } from '../lobby/Lobby.tsx';
 import { t as modsWords } from '../mods/words.ts';
@@ -95,6 +95,8 @@ interface TableScreenProps {
 
 export function TableScreen({ place, replaying, onEnter, onRetry }: TableScreenProps): VNode {
   const heard = useConnection(place);
+  // Only now, since the request to connect would otherwise queue behind the game's files.
+  useEffect(() => prefetch(loaderOf(place.game)), [place.game]);
   useKeptPlace(place, heard?.snapshot, heard?.status === 'gone');
   useNotifying(place.screen ? undefined : heard?.connection, place.code);
   const snapshot = useShown(heard?.snapshot);

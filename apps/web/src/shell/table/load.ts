@@ -1,10 +1,27 @@
-import { preload } from '../Lazy.tsx';
+import { prefetch } from '../Lazy.tsx';
 import { loaderOf } from '../listings.ts';
 import type { TableScreen } from './TableScreen.tsx';
 
 export const loadTable = (): Promise<{ TableScreen: typeof TableScreen }> => import('./TableScreen.tsx');
 
-/** Starts to fetch the code for a table of this game. A failure is ignored here: the screen tries again and reports it. */
-export function prefetch(game: string): void {
-  for (const load of [loadTable, loaderOf(game)]) if (load) preload(load).catch(() => undefined);
+/** Fetches all the code for a table of this game, for a player who is not waiting for it. */
+export function prefetchTable(game: string): void {
+  prefetch(loadTable);
+  prefetch(loaderOf(game));
+}
+
+async function prepareStage(): Promise<void> {
+  // This is the smaller part of the table's code. When it has come, the line is about to have room.
+  await import('@foolsgold/rules');
+  (await import('../../stage/renderers.ts')).prepareRenderer();
+  await document.fonts.load('bold 1em Figtree');
+}
+
+/**
+ * For a player who is on the way to a table. Files that are fetched together arrive together, so on a slow line they go
+ * in the order in which they have work to do. The table connects, and then asks for the game; PixiJS is set up meanwhile.
+ */
+export function prepareTable(game: string): void {
+  prefetch(loadTable);
+  if (loaderOf(game)) prefetch(prepareStage);
 }
