@@ -2,13 +2,18 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import bundleForTests from '../test/bundle.mjs';
 import { build, buildTarget, compile } from './build.mjs';
 
-build({ page: false });
+const words = process.argv.slice(2);
+const isOfPage = words.includes('page');
+
+build({ page: isOfPage });
+if (isOfPage) await bundleForTests();
 buildTarget({ folder: 'bench', command: compile });
 
 const peer = new URL('../bench/peer/', import.meta.url);
-if (!existsSync(new URL('node_modules/boardgame.io', peer))) {
+if (!isOfPage && !existsSync(new URL('node_modules/boardgame.io', peer))) {
   const { status } = spawnSync('pnpm install --frozen-lockfile', { cwd: peer, shell: true, stdio: ['ignore', 2, 2] });
   if (status !== 0) process.exit(1);
 }
@@ -24,7 +29,6 @@ const CROWDED = [
 // Colyseus's client then falls back on `ws`, which the other clients use, and which leaves more of the load's core free.
 const WITH_WS = '--import=data:text/javascript,delete globalThis.WebSocket';
 
-const words = process.argv.slice(2);
 const isCrowded = ['scale', 'watching', 'cluster'].some((part) => words.includes(part));
 const main = fileURLToPath(new URL('../bench/dist/main.js', import.meta.url));
 const { status } = spawnSync(process.execPath, [WITH_WS, ...(isCrowded ? CROWDED : []), main, ...words], {

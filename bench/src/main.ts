@@ -8,6 +8,7 @@ import { durable } from './parts/durable.ts';
 import { history } from './parts/history.ts';
 import { leak } from './parts/leak.ts';
 import { neighbour } from './parts/neighbour.ts';
+import { page } from './parts/page.ts';
 import { playouts } from './parts/playouts.ts';
 import { resume } from './parts/resume.ts';
 import { scale } from './parts/scale.ts';
@@ -26,6 +27,7 @@ const PARTS = {
   neighbour: (isQuick: boolean) => neighbour(record(), isQuick),
   watching: (isQuick: boolean) => watching(record(), isQuick),
   history,
+  page,
   sleeping,
   playouts: (isQuick: boolean) => Promise.resolve(playouts(isQuick)),
 };
@@ -43,13 +45,15 @@ function print(figures: object): void {
 }
 
 await new Command('pnpm bench')
-  .description('Measures the server. docs/operators/performance.md explains each part and figure.')
+  .description('Measures the server and the page. See docs/operators/performance.md and docs/developers/page-speed.md.')
   .addArgument(new Argument('[part]', 'what to measure').choices(Object.keys(PARTS)).default('compare'))
   .option('--quick', 'fewer and smaller runs', false)
+  .option('--game <id>', 'for the part "page": only this game')
   .option('--json', 'print the result as JSON', false)
-  .action(async (part: keyof typeof PARTS, { quick, json }: { quick: boolean; json: boolean }) => {
-    const machine = { processor: cpus()[0]?.model, cores: cpus().length, node: process.version, pinned: isPinned };
-    const text = JSON.stringify({ ...(await PARTS[part](quick)), machine }, rounded);
+  .action(async (part: keyof typeof PARTS, { quick, json, game }: { quick: boolean; json: boolean; game?: string }) => {
+    const pinned = isPinned && part !== 'page';
+    const machine = { processor: cpus()[0]?.model, cores: cpus().length, node: process.version, pinned };
+    const text = JSON.stringify({ ...(await PARTS[part](quick, game)), machine }, rounded);
     if (json) console.log(text);
     else print(JSON.parse(text) as object);
   })
