@@ -59,10 +59,8 @@ function sourceOf(audio: AudioContext, { wave }: Voice): [AudioScheduledSourceNo
   }
   if (!noise) {
     noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
-    noise.copyToChannel(
-      Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
-      0,
-    );
+    const samples = noise.getChannelData(0);
+    for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1;
   }
   const source = new AudioBufferSourceNode(audio, { buffer: noise, loop: true });
   const band = new BiquadFilterNode(audio, { type: 'bandpass' });
