@@ -1,6 +1,5 @@
 import 'pixi.js/unsafe-eval';
 import { type CanvasRenderer, Container, Sprite, Ticker, WebGLRenderer } from 'pixi.js';
-import { nextTask } from '../shell/chores.ts';
 
 export type Renderer = WebGLRenderer | CanvasRenderer;
 
@@ -17,6 +16,7 @@ const OPTIONS = {
  * takes every branch.
  */
 const TEXTURES_IN_A_BATCH = 4;
+const PAUSE_MS = 30;
 
 for (const ticker of [Ticker.system, Ticker.shared]) {
   ticker.autoStart = false;
@@ -25,18 +25,22 @@ for (const ticker of [Ticker.system, Ticker.shared]) {
 
 let prepared: Promise<WebGLRenderer | undefined> | undefined;
 
-/** Each step is slow enough to be given a task of its own. */
+/** Between the slow steps of the set-up. An answer from the server takes several tasks to reach the page, and goes first. */
+function pause(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+}
+
 async function newWebGlRenderer(): Promise<WebGLRenderer | undefined> {
-  await nextTask();
+  await pause();
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false, stencil: true });
   if (!context) return undefined;
-  await nextTask();
+  await pause();
   try {
     const renderer = new WebGLRenderer();
     await renderer.init({ ...OPTIONS, canvas, context, width: 1, height: 1 });
     renderer.limits.maxBatchableTextures = TEXTURES_IN_A_BATCH;
-    await nextTask();
+    await pause();
     // The first frame compiles the shader.
     const trial = new Container({ children: [new Sprite()] });
     renderer.render(trial);

@@ -11,15 +11,13 @@ export function prefetchTable(game: string): void {
 }
 
 async function prepareStage(): Promise<void> {
-  // This is the smaller part of the table's code. When it has come, the line is about to have room.
-  await import('@foolsgold/rules');
   (await import('../../stage/renderers.ts')).prepareRenderer();
   await document.fonts.load('bold 1em Figtree');
 }
 
 /**
- * For a player who is on the way to a table. Files that are fetched together arrive together, so on a slow line they go
- * in the order in which they have work to do. The table connects, and then asks for the game; PixiJS is set up meanwhile.
+ * For a player who is on the way to a table. Files that are fetched together arrive together, so the game's are left for
+ * the table's screen to ask for. They then come while the table connects and WebGL is set up.
  */
 export function prepareTable(game: string): void {
   prefetch(loadTable);
