@@ -1,5 +1,5 @@
 // npx tsx --conditions=source packages/bots/learn/review-calibration.mjs fit|report [GAME]
-// `fit` prints the temperings of src/review/reviewers.ts, and `report` the tables of docs/players/review.md, from other matches.
+// `fit` prints the temperings of src/review/reviewers.ts, and `report` the tables of docs/developers/review.md, from other matches.
 import { temper } from '../src/review/tempering.ts';
 import { brier, drawnIn, forecastsOf, GAMES, mean, reliability } from './review-forecasts.mjs';
 
