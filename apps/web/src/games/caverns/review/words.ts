@@ -11,7 +11,8 @@ export const t = catalogue('caverns-review', {
   tallies: 'Kills taken from others, and lost to them',
 
   snatched: '{other} was about to kill {creature}, but {name} snatched it, and {prestige} prestige.',
-  taken: '{other} dealt {theirs} damage to {creature}, but {name} took the kill and {prestige} prestige with {own}.',
+  taken:
+    '{other} dealt {theirs} damage to {creature} and {name} only {own}, but {name} took the kill and {prestige} prestige.',
   earned: '{name} earned the kill of {creature} and {prestige} prestige, with {own} damage.',
   lead: '{name} took the lead for good in encounter {number}, with {prestige} prestige.',
   bluff: 'A lie that worked: {name} passed {card} off as {as}, and it landed.',
