@@ -1,9 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { deepFor } from '../../packages/bots/src/games/saboteur/deep/index.ts';
+import { isSameAct } from '../../packages/bots/src/games/saboteur/deep/model/act.ts';
+import { reputeIn } from '../../packages/bots/src/games/saboteur/deep/model/history.ts';
 import { FRONT } from '../../packages/bots/src/games/saboteur/deep/model/kinds.ts';
 import { payOf } from '../../packages/bots/src/games/saboteur/deep/model/pay.ts';
 import { Round } from '../../packages/bots/src/games/saboteur/deep/model/round.ts';
 import { actOf } from '../../packages/bots/src/games/saboteur/deep/moves.ts';
+import { Policy } from '../../packages/bots/src/games/saboteur/deep/policy/policy.ts';
+import { blankWeights } from '../../packages/bots/src/games/saboteur/deep/weights.ts';
 import { sharpFor, steadyFor } from '../../packages/bots/src/games/saboteur/index.ts';
 import { simulate } from '../../packages/bots/src/index.ts';
 import { Playout } from '../../packages/bots/src/playout.ts';
@@ -12,6 +16,16 @@ import { seededChance, seededHead, startMatch } from '../../packages/rules/src/i
 
 const seed = 'soak';
 const editions = [saboteur, saboteur2].map((game) => [game.id, game]);
+const { meanings } = blankWeights();
+
+/** The light form of a real position, in the real world. */
+function roundAt(playout, seat) {
+  const { game, state } = playout.match;
+  const sight = playout.sightOf(seat);
+  const round = new Round(sight.view, reputeIn(sight, meanings), game === saboteur2);
+  round.enter(round.worldOf(state));
+  return round;
+}
 
 test.each([
   [saboteur.id, 3, saboteur, { bounds: 'open', rounds: 2 }],
@@ -27,8 +41,7 @@ test.each(editions)('the light rules follow real rounds of %s, and pay the same 
   for (let number = 0; number < 10; number++) {
     const playout = new Playout(startMatch(game, seededHead(game, 6, `${seed}/${number}`, { rounds: 1 })));
     const chance = seededChance(seed);
-    const round = new Round(playout.sightOf(playout.nextSeat(chance)), game === saboteur2);
-    round.enter(round.worldOf(playout.match.state));
+    const round = roundAt(playout, playout.nextSeat(chance));
     while (playout.match.state.board.results.length === 0) {
       expect([round.isOver, round.mover]).toEqual([false, playout.nextSeat(chance)]);
       const sight = playout.sightOf(round.mover);
@@ -45,6 +58,27 @@ test.each(editions)('the light rules follow real rounds of %s, and pay the same 
     expect(round.isOver).toBe(true);
     expect(payOf(round)).toEqual(shares.map(({ won, gold }) => (game === saboteur2 ? gold : won ? 3 : 0)));
   }
+});
+
+// What is learned against the imagined `sharp` holds against the real one only as far as the two are alike.
+test.each(editions)('in %s, the policy with no weights plays as sharp does', (_, game) => {
+  const sharp = sharpFor(game);
+  const agreed = [];
+  for (let number = 0; number < 3; number++) {
+    const playout = new Playout(startMatch(game, seededHead(game, 7, `${seed}/${number}`, { rounds: 1 })));
+    const chance = seededChance(seed);
+    while (playout.match.state.board.results.length === 0) {
+      const seat = playout.nextSeat(chance);
+      const [sight, round] = [playout.sightOf(seat), roundAt(playout, seat)];
+      const move = sharp.move(sight, chance);
+      const [act, menu] = [actOf(sight.view, round.works.mine, move), new Policy(round).menu()];
+      // One place is offered for a card that is laid far from the way, and it stands for all such places.
+      const offer = menu.offers.find((each) => isSameAct(each, act));
+      agreed.push(offer ? offer.score > menu.best().score - 0.01 : menu.best().cards === act.cards);
+      playout.letMove(seat, { ...sharp, move: () => move }, chance);
+    }
+  }
+  expect(agreed.filter(Boolean).length / agreed.length).toBeGreaterThan(0.94);
 });
 
 test.each(editions)('in %s, deep finds fault with few moves of sharp', (_, game) => {

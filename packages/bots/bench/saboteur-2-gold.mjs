@@ -1,12 +1,12 @@
 // How much more gold `deep` gets than `sharp` in a round of Saboteur 2, over all roles. `simulate` gives it only by role.
-// Run with: npx tsx --conditions=source packages/bots/bench/saboteur-2-gold.mjs
+// docs/developers/deep.md has the command.
 import { saboteur2 } from '@foolsgold/rules/saboteur';
 import { botsFor } from '../src/index.ts';
 import { Ratios } from '../src/simulation/estimate.ts';
 import { SimulatedGame } from '../src/simulation/simulate.ts';
 
 const bots = ['deep', 'sharp'].map((name) => botsFor(saboteur2).find((bot) => bot.name === name));
-const plan = { game: saboteur2, players: 8, games: 500, seed: 'report-deep', options: { rounds: 1 }, bots };
+const plan = { game: saboteur2, players: 8, games: 800, seed: 'report-deep-2', options: { rounds: 1 }, bots };
 
 const gold = new Ratios();
 for (let number = 0; number < plan.games; number++) {

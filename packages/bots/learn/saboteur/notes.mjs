@@ -7,8 +7,8 @@ const NEGLIGIBLE = 3e-3;
 export class NotingMenu extends Menu {
   notes = { length: 0, offers: new Uint16Array(8192), traits: new Uint16Array(8192), amounts: new Float32Array(8192) };
 
-  clear(weights, factors) {
-    super.clear(weights, factors);
+  clear(weights, factors, luck) {
+    super.clear(weights, factors, luck);
     this.notes.length = 0;
   }
 
@@ -20,37 +20,25 @@ export class NotingMenu extends Menu {
     notes.traits[notes.length] = trait;
     notes.amounts[notes.length++] = amount;
   }
-
-  copyOfNotes() {
-    const { length, offers, traits, amounts } = this.notes;
-    return {
-      length,
-      offers: offers.slice(0, length),
-      traits: traits.slice(0, length),
-      amounts: amounts.slice(0, length),
-    };
-  }
 }
 
 const sums = new Float64Array(TRAITS.length);
 
-/** By how much of each trait one offer differs from others. */
+/** By how much of each trait one offer of a menu differs from another. */
 export class Difference {
-  length = 0;
   traits = [];
   amounts = [];
 
-  /** Sums the traits of a menu's offers, each times its share. */
-  find(notes, shareOf) {
-    for (let note = 0; note < notes.length; note++)
-      sums[notes.traits[note]] += notes.amounts[note] * shareOf(notes.offers[note]);
-    this.length = 0;
+  constructor({ length, offers, traits, amounts }, one, other) {
+    for (let note = 0; note < length; note++) {
+      if (offers[note] === one) sums[traits[note]] += amounts[note];
+      else if (offers[note] === other) sums[traits[note]] -= amounts[note];
+    }
     for (let trait = 0; trait < sums.length; trait++) {
       if (Math.abs(sums[trait]) <= NEGLIGIBLE) continue;
-      this.traits[this.length] = trait;
-      this.amounts[this.length++] = sums[trait];
+      this.traits.push(trait);
+      this.amounts.push(sums[trait]);
     }
     sums.fill(0);
-    return this;
   }
 }

@@ -1,159 +1,151 @@
-import { viewOf } from '@foolsgold/rules';
-import { Forecast, UNITS } from '../../src/games/saboteur/deep/forecast.ts';
 import { foresee } from '../../src/games/saboteur/deep/foresee.ts';
-import { payOf } from '../../src/games/saboteur/deep/model/pay.ts';
-import { Round } from '../../src/games/saboteur/deep/model/round.ts';
-import { Policy } from '../../src/games/saboteur/deep/policy/policy.ts';
-import { SIGNS } from '../../src/games/saboteur/deep/signs.ts';
-import { isSecondEdition } from '../../src/games/saboteur/hand.ts';
+import { FOR_A_WIN, payOf } from '../../src/games/saboteur/deep/model/pay.ts';
+import { TIE } from '../../src/games/saboteur/deep/policy/menu.ts';
+import { Adam } from './adam.mjs';
 import { ForecastFitter } from './forecasting.mjs';
-import { Difference, NotingMenu } from './notes.mjs';
+import { Difference } from './notes.mjs';
 import { Regression } from './regression.mjs';
+import { Table } from './table.mjs';
 
-/** Rounds between two steps of the forecast, and of the policy. */
-const [FORECAST_BATCH, BATCH] = [4, 64];
-/** How much of what a turn was worth is taken from what followed, and not from the next forecast. */
-const HINDSIGHT = 0.6;
-/** An offer that trails by this many points is e times less likely to be tried. */
-const CURIOSITY = 2.5;
+/** Rounds between two steps of the forecast and the meanings, and of the policy. */
+const [SMALL_BATCH, BATCH] = [8, 256];
 /** As if each trait had made no difference in so many trials. */
-const DOUBT = 60;
+const DOUBT = 300;
+/** It keeps the meanings near `sharp`'s, since people do things that neither bot does. */
+const MODESTY = 0.15;
 /** The last share of a stage, over which the policy is averaged. */
 const AVERAGED = 0.25;
 const GRAIN = 2 ** 30;
 
-/** What was forecast at a turn. Every round uses the same ones, since making them takes longer than playing. */
-const TURNS = Array.from({ length: 200 }, () => ({
-  signs: new Float64Array(SIGNS.length),
-  units: new Float64Array(UNITS),
-  aim: 0,
-  expected: 0.5,
-}));
-
-/** Who learns in a round: all, some at random, or one side against the stand-in. */
-function learnersIn({ parts, isSecondEdition: hasTeams }, chance) {
-  const kind = chance.below(10);
-  if (kind < 2) return parts.map(() => true);
-  if (hasTeams || kind < 3) return parts.map(() => chance.below(5) < 3);
-  const areDiggers = kind < 6;
-  return parts.map(({ role }) => (role === 'digger') === areDiggers);
+/** Who learns in a round: all, some at random, or one side. The others play as `sharp`. `diggersShare` is how often that side is the diggers. */
+function learnersIn({ parts, isSecondEdition: hasTeams }, diggersShare, chance) {
+  const kind = chance.below(20);
+  if (kind < 2) return { mix: 'all', learners: parts.map(() => true) };
+  if (hasTeams || kind < 6) return { mix: 'some', learners: parts.map(() => chance.below(20) < 11) };
+  const mix = kind < 6 + 14 * diggersShare ? 'digger' : 'saboteur';
+  return { mix, learners: parts.map(({ role }) => role === mix) };
 }
 
-/** The place of an offer to try against the best one, or −1. */
-function rivalOf({ offers, count }, best, chance) {
-  const odds = offers
-    .slice(0, count)
-    .map(({ score }) => (score === best.score ? 0 : Math.exp((score - best.score) / CURIOSITY)));
-  const total = odds.reduce((sum, each) => sum + each);
+/** The place of an offer to try against the best one, or −1. One that trails by `curiosity` is e times less likely. */
+function rivalOf({ offers, count }, best, curiosity, chance) {
+  const odds = [];
+  let total = 0;
+  for (let place = 0; place < count; place++) {
+    const lag = best.score - offers[place].score;
+    total += odds[place] = lag <= TIE ? 0 : Math.exp(-lag / curiosity);
+  }
   let left = (Math.max(total, 0.5) * chance.below(GRAIN)) / GRAIN;
   return odds.findIndex((each) => (left -= each) < 0);
 }
 
-/** Rounds of the light model, in which some seats play by the weights that are being learned and the rest as the stand-in. */
+/** A round of Saboteur that is as good as decided teaches little, so few moves are tried in it. */
+function isWorthTrying({ isSecondEdition }, expected, chance) {
+  const share = expected / FOR_A_WIN;
+  return isSecondEdition || chance.below(GRAIN) < GRAIN * Math.max(0.1, 6 * share * (1 - share));
+}
+
+/** Rounds of the light model, in which some seats play by the weights that are being learned. It changes those in place. */
 export class Practice {
-  #menu = new NotingMenu();
+  #tables = new Map();
+  #regressions;
 
-  /** It goes on `from` earlier weights, if there are any. */
-  constructor(game, standIn, chance, from) {
-    Object.assign(this, { game, standIn, chance });
-    this.policy = structuredClone(from?.policy ?? standIn);
-    this.fitter = new ForecastFitter(standIn.length, chance);
-    if (from) this.fitter.weights.set(from.forecast);
-    this.forecast = new Forecast(this.fitter.weights);
-  }
-
-  get weights() {
-    return { policy: this.policy, forecast: this.fitter.weights };
+  /** `pools` lists the sets of aims that learn from each other's trials. An aim that is in none keeps its policy. */
+  constructor(game, weights, pools, chance) {
+    Object.assign(this, { game, weights, chance });
+    this.forecaster = new ForecastFitter(weights.forecast);
+    this.reader = new Adam(weights.meanings);
+    this.#regressions = pools.map((aims) => ({ aims, regression: new Regression() }));
   }
 
   /**
-   * Plays rounds at these tables. The forecast learns at `rate`, which falls to a tenth. With a `pace`, the policy moves
-   * so many times the way to `loyalty` times the stand-in's weights plus `greed` times the gold that each trait brings.
+   * Plays rounds at these tables, and tells `onRound` of each. The forecast and the meanings learn at `rate`, which falls
+   * to a fifth. With a `pace`, the policy moves so many times the way to the scores that fit the trials best.
    */
-  stage({ rounds, tables, rate, pace = 0, greed, loyalty }) {
-    const { policy, standIn } = this;
-    const regressions = pace > 0 ? policy.map(() => new Regression()) : undefined;
+  stage({ rounds, tables, rate, pace = 0, curiosity, diggersShare = 0.6, onRound }) {
+    const { policy } = this.weights;
     const averages = structuredClone(policy);
     const step = (pace * BATCH) / rounds;
     let averaged = 0;
     for (let number = 1; number <= rounds; number++) {
-      this.#play(this.chance.pick(tables), regressions);
-      if (number % FORECAST_BATCH === 0) this.fitter.step(rate * (1 - (0.9 * number) / rounds));
-      if (!regressions || number % BATCH !== 0) continue;
-      if (number > (1 - AVERAGED) * rounds) averaged += 1;
-      regressions.forEach((regression, aim) => {
-        const gains = regression.fit((DOUBT * step) / Math.max(1, regression.samples));
-        const [own, average] = [policy[aim], averages[aim]];
-        for (let place = 0; place < own.length; place++) {
-          own[place] += step * (loyalty * standIn[aim][place] + greed * gains[place] - own[place]);
-          if (averaged > 0) average[place] += (own[place] - average[place]) / averaged;
-        }
+      const played = this.#play(this.#tableFor(this.chance.pick(tables)), pace > 0 ? curiosity : 0, diggersShare);
+      onRound?.(played, number / rounds);
+      if (number % SMALL_BATCH === 0) {
+        const now = rate * (1 - (0.8 * number) / rounds);
+        this.forecaster.step(now);
+        this.reader.step(2 * now, MODESTY);
+      }
+      if (pace === 0 || number % BATCH !== 0) continue;
+      for (const { aims, regression } of this.#regressions) {
+        const changes = regression.fit((DOUBT * step) / Math.max(1, regression.samples));
+        for (const aim of aims) changes.forEach((change, place) => (policy[aim][place] += step * change));
+      }
+      if (number <= (1 - AVERAGED) * rounds) continue;
+      averaged += 1;
+      averages.forEach((average, aim) => {
+        for (let place = 0; place < average.length; place++)
+          average[place] += (policy[aim][place] - average[place]) / averaged;
       });
     }
-    this.policy = averages;
+    policy.forEach((own, aim) => own.set(averages[aim]));
   }
 
-  #deal(seats) {
-    const { game, chance } = this;
-    const state = game.setup({ seats, options: game.options.parse({}), content: game.content.standard }, chance);
-    const round = new Round({ view: viewOf(game, state, 0), events: [], claims: [] }, isSecondEdition(game.id));
-    round.enter(round.worldOf(state));
-    return round;
+  #tableFor(seats) {
+    const { game, weights, reader, chance } = this;
+    if (!this.#tables.has(seats)) this.#tables.set(seats, new Table(game, seats, weights.forecast, reader, chance));
+    return this.#tables.get(seats);
   }
 
   /** A learner makes its best move, but first tries another in the same world. The two are compared at its next turn. */
-  #play(seats, regressions) {
-    const { forecast, chance } = this;
-    const round = this.#deal(seats);
-    const learners = learnersIn(round, chance);
-    const [policy, quick] = [new Policy(round, this.#menu), new Policy(round)];
-    const choose = () => quick.menu(learners[round.mover] ? this.policy : this.standIn).best();
-    const [turns, trials] = [learners.map(() => []), learners.map(() => [])];
+  #play(table, curiosity, diggersShare) {
+    const { chance, forecaster } = this;
+    const { policy } = this.weights;
+    const { round, noting, quick, forecast } = table;
+    table.deal(chance);
+    const { mix, learners } = learnersIn(round, diggersShare, chance);
+    const choose = () => quick.menu(learners[round.mover] ? policy : undefined).best();
+    const trials = learners.map(() => []);
     const settle = (seat, gold) => {
-      for (const { aim, difference, factors, worth } of trials[seat].splice(0))
-        regressions[aim].add(difference, factors, gold - worth);
+      for (const { aim, difference, factors, expected } of trials[seat].splice(0)) {
+        for (const { aims, regression } of this.#regressions) {
+          if (aims.includes(aim)) regression.add(difference, factors, gold - expected);
+        }
+      }
     };
 
-    for (let made = 0; !round.isOver;) {
+    for (let outlook = 0; !round.isOver;) {
       const seat = round.mover;
-      const { aim } = round.parts[seat];
-      if (round.look < 0) {
-        const turn = TURNS[made++];
-        turn.aim = aim;
-        turn.expected = forecast.of(round);
-        turn.signs.set(forecast.signs);
-        turn.units.set(forecast.units);
-        turns[seat].push(turn);
-        settle(seat, turn.expected);
-      }
-      if (!regressions || !learners[seat]) {
+      if (learners[seat] && round.look < 0) settle(seat, (outlook = forecaster.forecast(round, forecast)));
+      const isStudied = learners[seat] && this.#regressions.some(({ aims }) => aims.includes(round.parts[seat].aim));
+      if (curiosity === 0 || !isStudied || !isWorthTrying(round, outlook, chance)) {
         round.play(choose());
         continue;
       }
-      const menu = policy.menu(this.policy);
+      const menu = noting.menu(policy);
       const best = menu.best();
-      const [first, rival] = [menu.offers.indexOf(best), rivalOf(menu, best, chance)];
+      const rival = rivalOf(menu, best, curiosity, chance);
       if (rival >= 0) {
-        const difference = new Difference().find(
-          menu.notes,
-          (offer) => Number(offer === first) - Number(offer === rival),
-        );
-        const world = round.mark();
-        const worth = foresee(round, menu.offers[rival], choose, forecast);
-        trials[seat].push({ aim, difference, factors: policy.situation.factors.slice(), worth });
-        round.enter(world);
+        const { part, factors } = noting.situation;
+        const difference = new Difference(menu.notes, menu.offers.indexOf(best), rival);
+        const lead = best.score - menu.offers[rival].score;
+        const expected = lead + this.#worthOf(menu.offers[rival], table, choose);
+        trials[seat].push({ aim: part.aim, difference, factors: Array.from(factors), expected });
       }
       round.play(best);
     }
 
     const pay = payOf(round);
-    pay.forEach((gold, seat) => {
-      settle(seat, gold);
-      let worth = gold;
-      for (const turn of turns[seat].toReversed()) {
-        this.fitter.add(turn, worth - turn.expected);
-        worth = turn.expected + HINDSIGHT * (worth - turn.expected);
-      }
-    });
+    pay.forEach((gold, seat) => settle(seat, gold));
+    forecaster.settle(pay);
+    return { round, mix, learners, pay };
+  }
+
+  /** What another act would come to. It leaves the round as it was. */
+  #worthOf(act, { round, forecast }, choose) {
+    const [world, moment] = [round.world(), round.moment()];
+    round.repute.round = undefined;
+    const worth = foresee(round, act, choose, forecast);
+    round.enter(world, moment);
+    round.repute.round = round;
+    return worth;
   }
 }

@@ -3,9 +3,9 @@ import { TRAITS } from '../../src/games/saboteur/deep/policy/traits.ts';
 
 const [ROWS, COLUMNS] = [TRAITS.length, FACTORS.length];
 /** It holds back the weights of the factors against that of `always`. */
-const FACTOR_RIDGE = 0.12;
+const FACTOR_RIDGE = 0.4;
 /** The moments are summed over every so many samples, inverted every so many batches, and fade by this much each time. */
-const [THINNING, REFRESH, MEMORY] = [3, 8, 0.7];
+const [THINNING, REFRESH, MEMORY] = [3, 4, 0.7];
 
 /** The lower triangle L with L Lᵀ = moments / count + ridge. */
 function cholesky(moments, size, count, ridge) {
@@ -48,7 +48,8 @@ export class Regression {
     return this.#samples;
   }
 
-  add({ length, traits, amounts }, factors, outcome) {
+  add({ traits, amounts }, factors, outcome) {
+    const { length } = traits;
     const sums = this.#sums;
     for (let each = 0; each < length; each++) {
       const row = traits[each] * COLUMNS;

@@ -1,8 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
 import { payoffOf, seededChance } from '@foolsgold/rules';
 import { deepFor } from '../games/saboteur/deep/index.ts';
+import { LEARNED } from '../games/saboteur/deep/learned/saboteur.ts';
+import { Lookahead } from '../games/saboteur/deep/lookahead.ts';
+import { reputeIn } from '../games/saboteur/deep/model/history.ts';
+import { kindOf } from '../games/saboteur/deep/model/kinds.ts';
 import { Round } from '../games/saboteur/deep/model/round.ts';
 import { Opinion } from '../games/saboteur/deep/policy/opinion.ts';
+import { blankWeights, parseWeights } from '../games/saboteur/deep/weights.ts';
 import { Worlds } from '../games/saboteur/deep/worlds.ts';
 import { believe } from '../games/saboteur/sharp/belief.ts';
 import { quickChance } from '../search/luck.ts';
@@ -25,12 +30,16 @@ const BLOCKED = {
   hands: [[], JUNK, JUNK, ['W', 'S', 'S', 'S']],
   moves: ['3 lay W 4,0', '4 discard S'],
 };
+/** The light form of a position, read as by `sharp`. */
+const roundIn = (sight, isSecond) => new Round(sight.view, reputeIn(sight, blankWeights().meanings), isSecond);
+/** The map has drawn a crossing, which wins as well as the straight card does. */
+const WINNING = /^lay (EW|NESW) 7,0$/;
 const played = (position) => mineTurn('deep', position).played;
 
 describe('deep', () => {
   test('finishes the tunnel as a digger, and blocks it as a saboteur', () => {
     const given = { tiles: tunnel(6), ...mapped(['EW', 'W']) };
-    expect(played({ ...given, roles: DIGGER })).toBe('lay EW 7,0');
+    expect(played({ ...given, roles: DIGGER })).toMatch(WINNING);
     expect(played({ ...given, roles: SABOTEUR })).toBe('lay W 7,0');
   });
 
@@ -40,13 +49,13 @@ describe('deep', () => {
 
   test('does not finish behind a door of the other team', () => {
     const given = { roles: TEAMS, ...mapped(['EW', 'S']) };
-    expect(played({ ...given, tiles: { ...tunnel(6), '3,0': 'EW+bluedoor' } })).toBe('lay EW 7,0');
-    expect(played({ ...given, tiles: { ...tunnel(6), '3,0': 'EW+greendoor' } })).not.toBe('lay EW 7,0');
+    expect(played({ ...given, tiles: { ...tunnel(6), '3,0': 'EW+bluedoor' } })).toMatch(WINNING);
+    expect(played({ ...given, tiles: { ...tunnel(6), '3,0': 'EW+greendoor' } })).not.toMatch(WINNING);
   });
 
-  test('is swayed by an accusation', () => {
-    const accused = (about) =>
-      played({
+  test('would rather hinder a seat that is accused', () => {
+    function targetIfAccused(about) {
+      const { game, sight } = mineAfter({
         roles: DIGGER,
         tiles: tunnel(3),
         turn: 3,
@@ -55,7 +64,10 @@ describe('deep', () => {
         moves: ['3 break-cart 1', '4 break-cart 2'],
         claims: [1, 2].map((by) => ({ by, about, says: 'saboteur', round: 1 })),
       });
-    expect([accused(3), accused(4)]).toEqual(['break-pick 3', 'break-pick 4']);
+      const offers = new Lookahead(game, parseWeights(LEARNED), sight, quickChance(1)).offers();
+      return offers.find(({ verb }) => verb === 'action').target;
+    }
+    expect([3, 4].map(targetIfAccused)).toEqual([3, 4]);
   });
 
   test('tells the truth of a goal as a digger, and not always as a saboteur', () => {
@@ -71,7 +83,7 @@ describe('deep', () => {
   test('finds fault with throwing away the card that wins, and none with playing it', () => {
     const { game, sight } = mineAfter({ roles: DIGGER, tiles: tunnel(6), ...mapped(['EW', 'W']) });
     const improve = (text) => deepFor(game).improve(sight, game.parseMove(text), seededChance('review'));
-    expect(improve('lay W 7,0')).toMatchObject({ moves: [game.parseMove('lay EW 7,0')] });
+    expect(game.makeMove(improve('lay W 7,0').moves[0])).toMatch(WINNING);
     expect(improve('discard EW').gain).toBeGreaterThan(0.02);
     expect(improve('lay EW 7,0')).toBeUndefined();
   });
@@ -83,25 +95,37 @@ describe.each([
 ])('in %s', (_, roles) => {
   const { game, match, sight } = mineAfter({ ...BLOCKED, roles });
   const belief = believe(sight).roles;
-  const round = new Round(sight, roles === TEAMS);
+  const round = roundIn(sight, roles === TEAMS);
 
   test('an imagined seat believes as a real one', () => {
     round.enter(round.worldOf(match.state));
     const opinion = new Opinion(round);
-    opinion.form();
+    opinion.form(round.repute.plain);
     for (const { role, index } of round.cast) {
       belief.forEach((chances, seat) => expect(opinion.chance(seat, index)).toBeCloseTo(chances[role] ?? 0, 4));
     }
   });
 
   test('worlds hold a saboteur as often as it is believed', () => {
-    const worlds = new Worlds(game, sight, round, quickChance(1));
+    const worlds = new Worlds(game, sight, round, new Set(), quickChance(1));
     const drawn = Array.from({ length: 150 }, () => worlds.draw().parts);
     belief.forEach(({ saboteur = 0 }, seat) => {
       const share = drawn.filter((parts) => parts[seat].role === 'saboteur').length / drawn.length;
       expect(Math.abs(share - saboteur)).toBeLessThan(0.12);
     });
   });
+});
+
+test('a digger who has passed seldom holds a card that would carry the tunnel on', () => {
+  const { game, sight } = mineAfter({ roles: DIGGER, tiles: tunnel(3), turn: 4, moves: ['4 discard S'] });
+  const wanted = new Set(['NEW', 'NESW'].map(kindOf));
+  const worlds = new Worlds(game, sight, roundIn(sight, false), wanted, quickChance(1));
+  const drawn = Array.from({ length: 150 }, () => worlds.draw());
+  const shareOf = (seat) => {
+    const cards = drawn.flatMap(({ parts, hands }) => (parts[seat].role === 'digger' ? hands[seat] : []));
+    return cards.filter((card) => wanted.has(card)).length / cards.length;
+  };
+  expect(shareOf(4)).toBeLessThan(shareOf(1) / 3);
 });
 
 test('an imagined world remembers discards, and a card that was handed over', () => {

@@ -11,7 +11,7 @@ import type { Round } from './model/round.ts';
 export function foresee(round: Round, act: Act, choose: () => Act, forecast: Forecast): number {
   const seat = round.mover;
   for (round.play(act); !round.isOver; round.play(choose())) {
-    if (round.mover === seat && round.look < 0) return forecast.of(round);
+    if (round.mover === seat && round.look < 0) return forecast.gold();
   }
   return at(payOf(round), seat);
 }

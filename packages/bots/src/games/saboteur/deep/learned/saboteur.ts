@@ -1,248 +1,455 @@
 // Written by learn/saboteur.mjs. The form is that of `makeWeights`.
-export const LEARNED: string = `digger findsGold -19 -56 106 -33 73 6 -1 4 -30 19 -18 12 8 -41 4 0 0
-digger detour -12 11 -2 3 15 -5 -5 -3 7 12 -8 -20 24 -4 10 0 0
-digger cutsTunnel -59 38 -64 -22 3 6 23 32 26 0 13 38 -9 8 -27 0 0
-digger news 47 -9 9 -8 -5 2 29 -1 0 11 -4 3 -16 12 8 0 0
-digger likelyGoal 3 0 1 1 4 13 1 3 0 6 2 -42 5 4 9 0 0
-digger outerGoal 19 -2 0 -3 -1 -10 -4 -6 -8 0 -3 -26 0 0 0 0 0
-digger reportedGoal 3 4 15 2 1 0 7 -6 1 10 -2 4 -1 -2 3 0 0
-digger mendSelf 21 1 0 2 -8 -4 -5 17 -10 -13 0 -2 19 4 1 0 0
-digger mendSelfFully 13 5 -2 0 -11 -4 3 -15 -15 2 -7 2 -16 5 6 0 0
-digger mendSelfWithPaths 38 -26 -4 13 2 -9 -11 -17 7 -14 -7 -34 131 -16 19 0 0
-digger mendSelfAtRisk 8 0 0 2 18 -1 -11 -22 17 13 -9 -11 41 1 4 0 0
-digger playTwin -1 -3 0 1 2 2 2 -5 -2 1 0 1 3 -6 5 0 0
-digger discardTwin 3 -2 -6 0 4 4 1 -5 2 3 1 5 1 4 1 0 0
-digger discardStale 8 -9 -6 -4 9 5 -13 -11 19 15 -12 -7 3 -11 -2 0 0
-digger discardCure -2 3 3 -7 7 3 8 8 -12 16 -5 0 -63 14 14 0 0
-digger discardWanted -2 -4 -5 2 -11 -6 2 -4 -6 8 8 13 -14 -10 3 0 0
-digger idle -28 -2 -3 -7 -1 4 2 -5 9 5 0 -4 14 -11 9 0 0
-digger lie -16 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
-digger lieAgainstWitnesses -11 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
-digger play.cross -52 1 -4 -7 1 18 10 16 13 10 -3 3 33 14 -9 0 0
-digger play.eastTee -57 -4 -2 -5 -3 16 6 12 6 1 -5 15 33 6 -6 0 0
-digger play.east -30 -13 -6 -5 -5 5 -3 5 9 4 4 15 17 4 -6 0 0
-digger play.northTee 5 3 -2 1 -6 10 12 2 6 -2 5 -2 14 -1 -2 0 0
-digger play.north -2 10 -6 0 -2 9 3 1 2 -10 4 17 9 2 0 0 0
-digger play.bend 9 3 -2 -2 -8 1 1 0 3 -9 10 13 7 1 -3 0 0
-digger play.deadEnd -36 -9 3 6 -1 -6 -9 1 14 -10 12 14 35 -11 -3 0 0
-digger play.break -21 -18 11 -8 1 -2 18 -32 -7 23 -7 4 -42 -1 -10 0 0
-digger play.repair 28 -2 -5 -3 -8 -6 -5 0 -5 14 3 1 12 6 -2 0 0
-digger play.doubleRepair 11 -1 -11 1 -4 -10 -10 -8 8 3 1 13 -16 -4 9 0 0
-digger play.map 16 5 -22 8 2 -16 -15 1 10 -12 0 30 12 -10 -1 0 0
-digger play.rockfall 78 7 57 -20 -21 -20 13 -62 -39 9 -30 -40 -16 -3 0 0 0
-digger discard.cross -21 -13 -5 6 -1 9 9 23 -3 0 -5 -27 -52 12 -1 0 0
-digger discard.eastTee -28 -3 -12 12 -2 21 9 19 13 9 2 -13 -38 -1 17 0 0
-digger discard.east -25 -7 -4 10 2 0 18 25 5 12 -2 -16 -35 -19 -3 0 0
-digger discard.northTee 6 5 6 10 9 5 -9 9 -6 -5 -2 -7 9 6 6 0 0
-digger discard.north 10 11 0 11 12 -3 -14 3 3 -9 1 -2 10 -2 4 0 0
-digger discard.bend 13 7 9 8 10 1 -10 3 5 -4 -9 1 17 6 -1 0 0
-digger discard.deadEnd 43 9 4 8 3 -23 -8 -4 0 -5 -2 4 7 2 1 0 0
-digger discard.break -2 3 -20 -13 2 -1 10 -10 -11 29 0 -10 -13 2 -9 0 0
-digger discard.repair 36 -1 2 -6 3 -11 -1 3 -3 -18 11 4 -19 -17 4 0 0
-digger discard.doubleRepair 20 7 10 -5 2 -3 1 -3 -8 -17 10 -3 -24 -2 11 0 0
-digger discard.map 24 0 -3 4 2 -17 -21 -10 0 -9 8 -5 69 12 -1 0 0
-digger discard.rockfall -3 1 8 -4 13 23 -3 4 -10 -5 -3 -8 -25 0 4 0 0
-digger lay.gain 168 4 -5 -6 -13 -26 11 -18 0 22 12 -3 -50 11 11 0 0
-digger lay.loss -39 -21 -22 6 -1 11 -13 1 14 -9 10 2 25 -25 -16 0 0
-digger lay.secondEnd 46 -4 6 -5 1 -2 -1 -3 1 8 -14 6 -16 4 -3 0 0
-digger lay.thirdEnd 11 3 8 5 -5 -3 -6 4 0 3 3 10 -8 1 -3 0 0
-digger lay.looksHelpful 0 0 -14 12 9 -4 -3 16 5 3 -21 -24 11 -6 -2 0 0
-digger lay.looksHarmful -14 5 10 8 -39 -13 27 15 -34 4 11 20 23 -32 4 0 0
-digger lay.looksWrecking -61 33 -23 5 -16 -34 -12 10 10 -3 -26 -47 28 31 24 0 0
-digger lay.oneAway -16 -30 28 -41 20 1 -12 -3 -51 5 -19 39 13 -8 -7 0 0
-digger lay.twoAway -19 -43 0 -2 11 5 -3 -20 -22 13 11 6 10 -32 -3 0 0
-digger lay.canGoOn 25 -1 2 0 -2 -5 -3 -10 -2 -10 -4 -4 -10 -4 2 0 0
-digger rockfall.gain 55 69 -23 2 25 -17 -53 21 14 -65 28 11 6 -17 44 0 0
-digger rockfall.loss -81 1 9 26 -1 12 -9 7 13 13 13 -6 -22 3 -22 0 0
-digger rockfall.secondEnd 22 -18 56 15 7 -10 15 9 -19 15 -7 1 -4 -25 -6 0 0
-digger rockfall.thirdEnd -18 24 -28 14 -11 9 -29 3 30 -5 30 -2 7 0 7 0 0
-digger rockfall.looksHelpful 60 28 -87 -17 -25 7 1 -5 23 -10 42 8 20 59 65 0 0
-digger rockfall.looksHarmful -40 -20 -7 -9 -5 9 6 -1 34 14 2 11 20 -18 -10 0 0
-digger rockfall.looksWrecking -46 -1 30 -4 5 5 -15 11 -11 -5 10 -21 14 -10 -3 0 0
-digger rockfall.oneAway 39 -62 81 -13 23 14 -2 -1 15 33 -2 14 -5 -51 34 0 0
-digger rockfall.twoAway 67 -77 6 -26 -9 -20 -34 -73 9 76 -9 -16 -30 -69 66 0 0
-digger rockfall.canGoOn 10 21 10 23 24 10 -24 -1 16 -25 -18 5 -51 7 7 0 0
-digger break.fondness -53 -3 -18 9 -2 -6 -4 1 -14 4 29 68 -25 -44 -13 0 0
-digger break.sureness 5 8 1 6 15 13 37 16 14 27 -6 -39 0 11 -1 0 0
-digger break.suspicion 32 29 -26 23 11 0 4 60 31 26 17 13 21 -32 15 0 0
-digger break.decisive 34 -7 -29 -16 -10 -5 2 -26 -25 -34 -12 -9 31 27 17 0 0
-digger break.decisiveFondness -93 -8 -20 -22 9 12 3 -24 -3 -29 -14 -5 21 11 6 0 0
-digger break.soonFondness -54 21 -6 -2 3 8 -1 27 -40 -17 64 8 -32 -20 31 0 0
-digger break.spentFondness 14 2 24 1 2 -16 -3 11 3 4 3 -2 8 -16 -10 0 0
-digger break.lastingFondness -11 18 -2 -8 9 4 -3 17 -17 -37 2 -6 -20 24 -1 0 0
-digger repair.fondness 45 -2 -3 9 -9 -5 -6 27 -22 0 9 -15 6 31 7 0 0
-digger repair.sureness 4 12 18 20 12 3 2 -7 26 7 -23 -3 -1 5 -16 0 0
-digger repair.suspicion 7 1 -1 -14 -1 -10 -13 -9 1 -22 -29 -18 -16 -20 6 0 0
-digger repair.decisive -8 16 6 16 -24 -14 18 -9 6 29 -2 2 10 -2 30 0 0
-digger repair.decisiveFondness 75 -22 -7 -5 32 13 -22 18 -20 -28 10 -16 -23 16 -10 0 0
-digger repair.soonFondness 29 -7 37 -39 -15 -15 23 -7 -29 5 -25 -12 19 22 3 0 0
-digger repair.spentFondness -16 -10 -10 17 22 26 -19 5 9 38 -6 8 -36 2 9 0 0
-digger repair.lastingFondness -1 -7 -21 -50 -28 -15 5 -31 -22 -41 0 14 8 -52 -8 0 0
-saboteur findsGold -1 2 -5 1 -1 -1 -1 -1 0 1 0 0 2 1 -1 0 0
-saboteur detour -27 21 0 4 13 11 13 2 -14 -25 6 6 37 3 -10 0 0
-saboteur cutsTunnel -26 64 18 -3 27 8 8 -30 2 24 -17 -16 -5 -42 -23 0 0
-saboteur news 31 3 15 -13 -1 -4 -7 -15 20 2 -4 -47 -13 0 1 0 0
-saboteur likelyGoal 23 2 -2 -5 -10 0 -1 7 5 3 9 11 0 11 -1 0 0
-saboteur outerGoal 15 -5 2 -1 0 0 -4 5 7 -4 1 -20 -2 -8 6 0 0
-saboteur reportedGoal 4 5 -3 1 -3 2 0 -1 6 3 8 2 -5 1 3 0 0
-saboteur mendSelf 27 -16 2 -12 -5 3 -5 -6 -11 2 13 -3 -2 16 2 0 0
-saboteur mendSelfFully 11 -16 23 21 -10 -3 -6 29 -21 -9 10 -12 35 2 7 0 0
-saboteur mendSelfWithPaths 27 -2 -11 -4 -10 -8 0 28 8 6 -24 -29 47 10 -23 0 0
-saboteur mendSelfAtRisk 24 -9 15 -13 8 -9 -12 -5 2 18 -12 -23 14 -30 -20 0 0
-saboteur playTwin 10 -5 -1 -10 2 3 -2 -4 -5 -2 6 -7 -8 5 2 0 0
-saboteur discardTwin -1 -1 -5 1 1 -6 1 3 -6 6 3 0 1 -1 -3 0 0
-saboteur discardStale 3 4 -11 9 -9 -1 3 -1 -13 9 5 3 5 6 12 0 0
-saboteur discardCure 11 2 20 -9 12 8 -5 -6 -1 11 -4 -6 -31 8 -4 0 0
-saboteur discardWanted 0 11 1 0 -14 2 -3 -3 0 -2 -5 0 1 -10 7 0 0
-saboteur idle -18 -1 10 1 18 13 13 11 -26 -3 4 -11 44 4 -11 0 0
-saboteur lie 25 1 -2 6 6 2 1 -4 11 3 3 -7 -3 -2 6 0 0
-saboteur lieOfGold -20 -8 10 -12 0 -1 4 16 -17 -8 -6 -34 -1 -16 -11 0 0
-saboteur lieAgainstWitnesses -10 2 -3 3 -2 1 -1 -4 -2 2 1 11 -3 8 2 0 0
-saboteur lieWithOthers 10 2 -5 9 -18 2 -15 -18 3 14 -7 15 12 11 -1 0 0
-saboteur play.cross 18 -7 12 -23 3 -5 3 34 11 7 -31 -5 -11 -5 9 0 0
-saboteur play.eastTee 22 -7 29 4 4 -10 -7 14 -11 -1 -14 -9 0 -6 -9 0 0
-saboteur play.east -5 10 -8 -12 -26 7 1 -4 -11 35 9 -4 30 29 10 0 0
-saboteur play.northTee -3 10 2 7 -2 4 -16 18 0 10 -4 -20 42 -22 6 0 0
-saboteur play.north 23 14 -9 -28 7 -4 14 -6 12 1 -16 -37 36 5 24 0 0
-saboteur play.bend 11 0 14 7 -9 -5 -12 11 -13 -7 -6 -12 31 6 9 0 0
-saboteur play.deadEnd -7 -12 -18 -1 4 -1 6 4 -6 7 10 -31 50 -8 0 0 0
-saboteur play.break -50 1 2 10 19 5 2 -5 -26 -24 -4 20 4 -15 -47 0 0
-saboteur play.repair -3 19 5 0 7 2 7 -12 11 1 -1 2 -15 10 1 0 0
-saboteur play.doubleRepair -10 4 -7 1 10 -1 9 -4 8 -4 -5 0 -18 9 -3 0 0
-saboteur play.map 9 2 7 10 5 -3 7 2 -11 -1 2 39 18 8 -9 0 0
-saboteur play.rockfall -48 -32 7 33 -14 -21 -5 -36 -13 24 -7 -9 -14 -6 -23 0 0
-saboteur discard.cross 30 3 0 -2 4 -2 -10 -3 9 -8 2 -4 -14 7 3 0 0
-saboteur discard.eastTee 30 4 -7 0 7 1 -4 -4 3 -6 2 0 -21 11 4 0 0
-saboteur discard.east 10 11 -10 -2 5 -3 -3 5 4 -3 1 4 -21 12 2 0 0
-saboteur discard.northTee 44 8 6 3 -9 -14 -11 2 12 -5 7 -1 9 1 -1 0 0
-saboteur discard.north 12 1 -17 0 0 -1 -9 8 9 -13 0 10 2 -6 -3 0 0
-saboteur discard.bend 11 10 -14 7 -2 0 1 14 7 -4 7 10 7 -1 -4 0 0
-saboteur discard.deadEnd 1 -12 -2 -2 3 24 -5 -2 12 -15 8 8 -11 -5 3 0 0
-saboteur discard.break -9 -14 -9 -10 8 3 7 1 -17 12 28 7 -15 -6 14 0 0
-saboteur discard.repair -14 7 -5 -6 0 6 2 -6 10 -8 2 4 -34 3 8 0 0
-saboteur discard.doubleRepair -19 0 2 -2 -4 16 6 -7 1 -13 1 12 -16 -4 10 0 0
-saboteur discard.map -9 4 3 -1 -1 -1 3 -9 1 -1 6 12 -7 -7 11 0 0
-saboteur discard.rockfall -29 -22 22 13 -19 2 7 -10 3 17 6 -2 -30 -6 -11 0 0
-saboteur lay.gain -53 42 -19 -30 -44 -37 64 10 -23 -1 -12 -20 74 7 21 0 0
-saboteur lay.loss 111 -47 26 10 -13 -11 -21 19 9 -18 5 -24 -96 13 34 0 0
-saboteur lay.secondEnd -32 14 -23 -2 4 -3 -6 -9 -1 2 -15 -5 40 -1 -1 0 0
-saboteur lay.thirdEnd -1 -5 -3 -2 -8 5 14 11 -5 7 -4 -3 7 -5 -8 0 0
-saboteur lay.looksHelpful -54 38 1 17 -16 -19 27 -8 -21 -11 -17 2 70 -28 2 0 0
-saboteur lay.looksHarmful 54 2 8 -10 20 1 9 -14 37 1 -6 -28 -25 -2 0 0 0
-saboteur lay.looksWrecking 45 -4 29 7 21 5 7 -10 31 -7 5 5 -41 0 -24 0 0
-saboteur lay.oneAway -69 58 -181 33 -17 28 -81 -113 29 32 -26 20 146 89 -30 0 0
-saboteur lay.twoAway -44 82 -84 -10 -67 -2 29 -21 25 -72 15 -44 18 -19 -29 0 0
-saboteur lay.canGoOn -18 2 -8 15 -4 -2 -11 11 -10 15 7 27 9 18 -18 0 0
-saboteur rockfall.gain 10 -82 26 43 73 53 95 -14 -141 101 39 25 -67 142 98 0 0
-saboteur rockfall.loss 92 -82 30 1 -14 -3 27 63 -27 -32 46 20 33 42 51 0 0
-saboteur rockfall.secondEnd 8 14 21 -10 -15 -8 20 -21 -12 -7 -1 -7 1 23 -1 0 0
-saboteur rockfall.thirdEnd -35 -1 -33 31 4 14 -38 6 1 13 -1 10 3 -12 -19 0 0
-saboteur rockfall.looksHelpful -22 -8 -5 22 -7 7 -9 -10 -16 28 10 29 5 10 -2 0 0
-saboteur rockfall.looksHarmful -16 8 13 2 22 7 13 -13 13 7 -4 0 2 -30 6 0 0
-saboteur rockfall.looksWrecking -14 41 4 -3 0 5 -7 -24 -8 12 -18 -17 -7 -6 -26 0 0
-saboteur rockfall.oneAway 1 18 -89 38 -47 2 -33 44 -11 -66 -64 29 -127 -4 -37 0 0
-saboteur rockfall.twoAway -9 -15 -29 32 47 -5 -32 48 -50 -42 11 -5 -114 -52 74 0 0
-saboteur rockfall.canGoOn 24 -19 17 -25 3 0 20 2 -7 -28 24 4 -2 -14 26 0 0
-saboteur break.fondness -30 -3 4 -9 6 -1 -6 6 -9 12 3 3 10 11 -11 0 0
-saboteur break.sureness -51 -9 -15 -32 -7 -4 -12 9 -32 -2 19 21 -19 -7 -5 0 0
-saboteur break.suspicion 1 14 4 68 12 12 -3 -13 9 -34 -6 -19 -5 -32 -6 0 0
-saboteur break.decisive -4 -31 -10 -35 -18 -10 0 28 -51 -14 27 14 -11 -8 15 0 0
-saboteur break.decisiveFondness -54 -3 -19 -10 -2 4 25 3 -9 -46 11 25 -17 -28 -33 0 0
-saboteur break.soonFondness -18 17 -13 -16 11 6 7 -22 -23 0 -20 18 -11 9 27 0 0
-saboteur break.spentFondness 9 -12 -10 -11 23 2 -4 -15 18 -5 0 2 15 -10 -36 0 0
-saboteur break.lastingFondness -58 -2 15 -26 12 1 -4 -3 -20 -2 15 8 2 -11 8 0 0
-saboteur repair.fondness 29 3 22 10 10 6 -6 -20 -14 -12 -6 8 -6 2 17 0 0
-saboteur repair.sureness 7 -6 22 14 13 6 -6 15 2 14 -4 1 -13 20 2 0 0
-saboteur repair.suspicion -7 14 0 1 7 2 17 11 10 13 -8 -15 -6 11 -22 0 0
-saboteur repair.decisive -8 -5 -18 -9 -14 -20 10 25 11 -14 9 -3 6 3 -3 0 0
-saboteur repair.decisiveFondness 49 -43 11 -3 -27 -11 -28 16 -33 -20 17 1 21 1 13 0 0
-saboteur repair.soonFondness 27 21 -8 1 10 11 13 -24 -1 -18 26 -15 21 -4 -3 0 0
-saboteur repair.spentFondness -9 8 20 2 -8 -9 12 6 15 3 -28 -6 -16 8 2 0 0
-saboteur repair.lastingFondness -16 -10 -31 -18 -8 -3 -8 21 -16 10 23 -9 31 -18 0 0 0
-forecast always 38 380 10 -167 147 -43 -198 -57 -127 11 116 80 -139 -138 -30 -127 -159 -40 137 -17 119 -20 -29 -136
-forecast distance 320 136 -223 -251 403 239 -133 133 -327 -146 234 -19 -365 -187 362 -348 183 213 -29 378 187 -351 -410 -54
-forecast near -234 336 283 190 -129 -155 -36 -115 241 17 -288 412 218 -12 -135 155 -515 -184 194 -288 -108 295 187 -218
-forecast secondEnd 77 214 70 -49 38 -125 -152 59 33 34 71 14 45 -80 11 -62 56 48 -81 -35 12 -22 -27 -143
-forecast thirdEnd 2 263 -3 -96 120 5 -8 55 -50 -15 -14 127 -175 -36 40 3 12 49 109 5 30 -52 -3 -85
-forecast wrongGoal -4 -1 81 29 -52 -77 -42 341 68 -305 49 123 -26 -116 -143 -6 88 243 158 283 70 110 89 109
-forecast goldSeen -66 13 -12 -52 116 24 -59 85 -91 -42 0 38 -62 25 45 -63 52 -47 8 68 54 -101 -52 -10
-forecast goldReported 86 257 -64 -12 -24 -8 -69 39 -80 -15 49 197 -108 -188 72 -15 -83 0 82 -14 38 18 -119 -117
-forecast goldDenied -29 287 -47 48 16 43 -96 68 -63 -91 91 134 -56 -161 -4 -37 -42 -70 137 -41 184 -82 -72 -24
-forecast pile -177 245 22 74 -68 -118 84 395 188 -22 -161 -15 166 -86 -41 -50 98 252 -54 279 -98 95 -2 -176
-forecast cards 25 118 -60 -23 -48 -55 -42 18 96 35 -87 50 96 -117 -60 -54 -46 65 58 38 140 7 96 -99
-forecast seats 98 220 -15 -132 8 -68 -78 49 -63 17 55 72 -29 -145 95 -105 -35 94 107 -88 32 12 -93 -57
-forecast diggers -93 202 -30 128 -116 43 -58 -58 111 14 -128 285 111 -145 -137 7 -65 -11 22 -117 -76 6 51 -8
-forecast freeDiggers -46 178 132 71 -101 -119 -99 -62 -33 9 -94 125 38 -149 -9 129 -88 -65 41 -30 -96 141 151 -107
-forecast saboteurs 270 164 -217 -268 163 47 -58 49 -190 -14 160 -152 -151 -117 265 -178 41 93 92 100 108 -81 -180 29
-forecast freeSaboteurs 19 3 0 -56 44 -39 -21 513 97 -193 17 -63 -36 -219 111 20 198 156 260 210 37 -130 -63 48
-forecast diggersSuspected 237 46 -160 -125 145 159 97 -135 -228 57 185 14 -223 -33 177 -121 2 -154 28 -155 -66 -165 -172 26
-forecast saboteursSuspected 117 148 -97 -22 -8 52 -195 114 -6 -128 134 143 0 -65 -61 -5 63 58 93 100 204 -84 -55 -105
-forecast extenders -71 163 40 70 -92 -239 20 502 143 -49 -119 -215 187 57 -179 189 -228 331 -169 741 24 0 212 58
-forecast extenderNext -214 122 95 233 -245 -239 -44 539 101 7 -114 -181 213 -36 -108 205 -93 512 -184 827 -46 82 127 36
-forecast blockerNext 30 18 -57 -52 83 50 13 51 -19 -65 87 -82 -81 -65 31 -28 44 -121 127 3 22 -36 -5 -62
-forecast walledIn -108 -56 179 100 -271 -297 -211 640 152 -271 -79 491 125 -302 -35 121 123 319 54 555 -106 -5 175 -24
-forecast curableDiggers -102 -6 95 83 -128 -73 -9 128 119 -18 -162 -37 170 27 -122 88 -45 181 -5 164 -165 125 162 98
-forecast curableSaboteurs -6 48 -27 24 37 66 -55 295 -20 0 14 -70 3 55 59 1 24 166 104 206 9 -59 -25 -19
-forecast hindered 39 222 -286 57 12 -94 -66 -93 47 -248 32 -76 -21 -105 -33 61 174 287 463 565 150 -93 -31 5
-forecast suspected 9 64 -271 -1 -18 116 -25 -116 -46 -248 87 -151 -39 -110 38 -73 -74 473 208 747 270 -24 -10 -93
-forecast hand -30 239 13 86 28 47 -73 -30 58 40 -63 -76 62 -16 27 35 -151 -21 75 -66 -13 0 69 -156
-forecast canExtend -15 -127 -26 0 28 -65 240 225 101 -133 -5 -104 -42 -20 -6 35 413 363 -462 433 -184 -64 3 257
-forecast mates -71 -60 -41 -21 -76 -63 60 -100 60 11 -30 82 -43 50 -45 -40 -100 -63 -16 20 55 -30 -54 -78
-forecast rivals 73 36 54 -97 -88 -17 31 67 70 -76 82 96 7 42 -88 28 15 -39 -53 -78 -41 -64 -36 2
-forecast bosses 94 -21 -93 -59 1 79 -84 71 -48 -2 79 -30 63 80 47 43 52 -98 48 -38 -53 -90 -85 5
-forecast profiteers 71 67 55 2 -88 72 94 99 9 -84 79 -35 13 -25 -1 -75 30 -27 39 -46 -21 1 13 -36
-forecast shutOut -3 75 94 -56 9 -73 -76 -12 52 -92 -14 52 93 81 51 -64 76 67 90 -55 -19 -41 51 -51
-forecast rivalsShutOut -40 49 -16 -53 -42 5 55 -11 -48 -33 99 -81 -20 91 85 -97 -49 -82 97 100 75 56 75 85
-forecast crystalShare 21 -16 76 77 -71 10 98 3 7 37 63 -26 -47 -24 1 -15 -59 59 -9 -50 -82 28 14 64
-forecast crystalsToCome 20 1 -2 -99 91 51 -3 -81 46 -76 -75 -21 92 -42 -90 -94 81 -76 35 -47 77 -12 -10 27
-forecast crystalsHeld -89 -25 91 52 -14 -37 14 48 98 68 -4 -59 -42 34 -95 45 87 -16 -78 58 -28 25 52 12
-forecast trapped -86 -34 14 -69 -93 -16 -65 -41 -2 5 59 -61 -76 -28 -98 27 -70 8 71 -95 -59 -14 27 -3
-forecast thief 92 89 -17 29 -74 -81 -34 -33 24 -7 -93 87 27 -41 48 -60 -7 -72 8 26 80 -96 -4 36
-forecast otherThieves -90 4 22 95 -27 68 -55 -13 41 -60 79 -50 -12 3 76 -42 -64 -51 -19 -99 -43 97 41 65
-forecast theftHeld 24 36 41 41 -40 -5 18 -35 72 88 23 20 68 56 -13 34 -55 2 15 -43 -34 -41 -71 53
-forecast freeHeld 18 35 -88 55 -82 26 -55 -17 -76 42 -34 34 -23 43 -57 42 -12 -35 2 54 -55 -41 26 61
-forecast hatsHeld 72 -58 -20 -31 -3 -13 -14 26 92 88 -22 -21 50 -67 61 39 -28 75 -12 -60 -27 -47 88 0
-forecast handsoffs -61 -20 50 -23 49 26 -44 42 -79 -80 -77 -21 -64 -10 -19 -62 -64 22 -76 51 -51 -25 -2 98
-forecast traps 73 76 42 7 22 26 99 86 18 92 -66 20 81 -91 -7 5 70 15 -77 -95 -20 61 7 60
-forecast freeDiggers.eastward -389 -84 282 365 -365 -285 25 669 424 -218 -277 112 393 21 -407 441 -132 313 236 407 -148 312 326 162
-forecast freeDiggers.turning -193 -58 191 164 -217 -82 23 -63 116 98 -69 121 155 53 -191 89 27 -78 14 37 -35 221 81 82
-forecast freeDiggers.deadEnd -102 -32 126 136 -140 -141 -27 62 132 -58 -97 6 190 7 -158 166 -44 -52 -37 -77 -84 105 204 66
-forecast freeDiggers.ladder 79 16 -70 87 -13 -18 15 60 52 28 82 22 79 -84 -10 -39 -64 -13 68 76 22 -92 -1 1
-forecast freeDiggers.attack -216 149 309 181 -248 -230 -22 -69 264 123 -304 278 227 -205 -236 271 4 11 -349 50 -166 273 305 -70
-forecast freeDiggers.rescue -139 74 18 145 -76 -14 53 -202 -27 38 -163 280 130 -115 -27 80 55 -63 -216 -39 5 167 122 -22
-forecast freeDiggers.rockfall -219 44 223 281 -185 -143 89 -222 202 24 -259 260 244 51 -228 260 -85 -63 -41 -215 -93 185 219 12
-forecast freeDiggers.other -148 136 71 109 -58 -35 19 150 -36 -100 4 68 49 -129 19 125 -109 138 179 81 -23 65 -31 -141
-forecast hinderedDiggers.eastward -282 63 240 265 -232 -76 42 431 66 -350 -184 227 140 -49 -236 177 -13 21 241 239 -61 204 195 16
-forecast hinderedDiggers.turning -155 -15 140 100 -79 -104 48 132 -43 -41 -4 21 72 38 -74 108 41 128 146 220 -47 111 50 -5
-forecast hinderedDiggers.deadEnd -103 182 94 108 -62 -98 11 274 -33 -64 -25 20 73 48 -114 104 3 191 87 194 -70 94 109 15
-forecast hinderedDiggers.ladder 4 44 61 77 22 46 54 -46 -14 -52 57 52 -26 -19 -44 -80 35 2 98 -10 -4 56 -69 69
-forecast hinderedDiggers.attack -247 -64 335 259 -390 -240 -151 -3 121 207 -248 263 419 -164 -197 296 -21 -57 -159 63 -151 253 272 89
-forecast hinderedDiggers.rescue -74 12 157 134 -141 -53 -48 103 99 142 -113 76 83 -38 -47 166 34 27 -104 32 -167 205 62 -19
-forecast hinderedDiggers.rockfall -145 -58 146 216 -145 -154 135 169 165 68 -160 156 186 -92 -101 220 -144 -114 -105 15 -68 163 239 12
-forecast hinderedDiggers.other -59 130 91 -37 -9 18 -54 232 -124 -40 -22 158 -71 99 54 88 -72 127 318 171 82 -19 -67 35
-forecast freeFoes.eastward 116 81 -116 -209 170 67 118 176 -125 -26 133 -268 -267 91 203 -72 31 -26 44 23 115 -129 -174 82
-forecast freeFoes.turning 168 70 -55 -176 100 109 92 236 36 -44 83 -228 -101 14 86 -154 46 -21 130 -29 -13 -130 -28 131
-forecast freeFoes.deadEnd 181 139 -112 -72 116 90 58 101 -86 -153 80 -178 -163 22 105 -95 74 36 206 -128 61 -126 -96 -98
-forecast freeFoes.ladder 34 44 53 -43 -74 10 -76 -74 -86 -83 28 83 -83 -83 -50 -97 43 -7 -39 -50 26 -28 25 6
-forecast freeFoes.attack 207 185 -259 -238 304 205 15 424 -170 -152 265 -263 -338 56 247 -137 0 203 571 214 206 -181 -210 -221
-forecast freeFoes.rescue 309 190 -269 -202 321 281 139 273 -183 -171 225 -385 -253 145 282 -313 57 126 457 188 167 -211 -290 -270
-forecast freeFoes.rockfall 486 173 -431 -539 648 496 130 -170 -569 302 492 -583 -623 230 687 -581 -15 -197 26 -184 98 -473 -643 -75
-forecast freeFoes.other 232 64 -125 -183 98 163 70 373 103 -195 167 -206 -73 -126 40 -171 -99 172 163 190 223 -114 -196 -80
-forecast hinderedFoes.eastward 171 71 -99 -79 250 128 -57 -223 -132 62 168 -206 -157 26 104 -120 56 35 -91 12 89 -107 -143 28
-forecast hinderedFoes.turning 18 -28 19 -29 12 67 -25 -59 18 28 45 -126 -91 52 77 -61 9 -111 -49 -3 37 -93 -1 42
-forecast hinderedFoes.deadEnd -4 111 -117 -93 38 35 -106 -187 1 47 20 -136 -22 92 52 54 35 -67 9 -62 174 23 -41 15
-forecast hinderedFoes.ladder -33 -5 -55 -54 96 -51 5 90 -96 -44 -87 -65 25 -93 30 11 61 50 -60 78 -96 -60 -40 -87
-forecast hinderedFoes.attack 174 254 -220 -253 207 95 -174 472 -136 -230 112 -459 -230 -26 260 -136 40 366 278 389 128 -199 -222 -214
-forecast hinderedFoes.rescue 171 45 -257 -268 209 116 27 88 -133 84 79 -443 -281 122 153 -183 -24 -54 113 99 161 -131 -169 -216
-forecast hinderedFoes.rockfall 573 317 -531 -611 617 446 149 -762 -644 265 537 -525 -644 184 734 -757 77 -248 -252 -221 203 -537 -645 -211
-forecast hinderedFoes.other 32 180 -36 -189 47 -25 -189 -112 71 18 147 -198 -137 -74 62 -138 -136 49 -131 -37 129 -35 -56 -88
-forecast pile.eastward -355 84 173 210 -337 -161 5 849 476 -302 -250 91 343 -253 -395 248 -10 736 120 886 -7 296 325 -138
-forecast pile.turning -118 131 163 104 -140 30 -33 213 235 162 -33 83 21 -151 -73 82 56 170 -10 217 -55 54 99 -46
-forecast pile.deadEnd 11 146 46 94 -34 -86 26 362 78 135 -2 -39 52 -94 -129 104 -65 237 19 343 -65 54 95 -92
-forecast pile.ladder -61 77 72 15 95 -87 -65 66 -35 -18 -64 -99 5 -32 87 69 9 -35 28 97 47 -55 -44 15
-forecast pile.attack -101 239 187 126 -96 29 -25 530 233 -72 -24 -20 61 -204 -177 77 -133 141 -48 352 36 87 151 -185
-forecast pile.rescue -3 198 -36 27 3 43 120 221 48 185 4 -7 4 -160 99 -118 -66 129 -51 124 111 -59 -126 -56
-forecast pile.rockfall 218 250 -79 -209 266 56 66 -92 -188 185 168 -189 -122 -144 211 -126 -189 7 54 131 0 -115 -237 -186
-forecast pile.other 103 280 56 -28 73 156 -155 206 -25 22 120 10 -56 -78 138 -8 -146 177 174 267 194 -44 -94 -197
-forecast digger -164 35 47 36 -174 24 -73 183 90 -58 -16 223 172 -86 -173 85 -19 85 76 206 54 81 184 -27
-forecast saboteur 132 222 77 -161 187 7 -181 -252 -54 -90 0 -160 -101 -185 214 -200 -174 53 171 125 116 -47 -204 -140`;
+export const LEARNED: string = `digger habit 140 6 -21 -7 -3 -8 6 4 -11 -27 8 -23 15 -36 -17 -9 -6 -5 -16 0 0 0 0
+digger keep 1 3 0 3 -24 -4 6 1 14 8 4 -3 -1 10 -14 -14 19 20 -3 0 0 0 0
+digger exposure -104 -46 -4 2 26 -5 -16 -6 20 -15 -21 -72 -14 -6 10 21 53 -24 -51 0 0 0 0
+digger findsGold -3 48 -38 43 9 -38 37 8 -41 -25 -10 -51 40 -23 7 10 5 -27 -28 0 0 0 0
+digger detour -11 -3 13 0 -14 -3 0 6 15 1 -4 -9 0 10 3 -8 -3 1 9 0 0 0 0
+digger atBestEnd 5 6 -8 -11 -22 -1 -7 -4 -9 -3 6 8 14 -19 -15 -14 1 0 1 0 0 0 0
+digger turnsBestEnd 13 5 31 -1 -16 -9 10 1 -7 19 7 -15 7 27 0 -6 -13 -13 6 0 0 0 0
+digger closesLoop -3 0 -2 5 5 17 1 -2 -5 -2 -4 -3 -22 14 7 -3 -1 -11 5 0 0 0 0
+digger cutsTunnel -15 -14 8 -10 12 -4 5 4 -10 11 11 16 2 -2 16 -11 -8 11 0 0 0 0 0
+digger cutsFarBack -7 1 -2 -7 -10 10 -14 0 18 17 8 15 17 -20 -5 6 -5 1 2 0 0 0 0
+digger news -42 -16 24 1 -2 8 -7 0 12 28 17 7 -12 16 28 -1 -5 1 19 0 0 0 0
+digger likelyGoal -27 -1 13 5 9 -14 14 1 -5 4 18 -3 13 7 -1 -2 -3 -14 19 0 0 0 0
+digger outerGoal -5 0 6 -1 2 3 -3 -1 -11 2 2 1 -4 6 -5 4 1 -8 -1 0 0 0 0
+digger reportedGoal 7 -5 -2 -5 -2 -8 6 1 3 0 -1 1 -4 -6 -2 -14 -2 1 7 0 0 0 0
+digger mendSelf -16 -12 2 -2 5 12 -12 -4 10 11 -9 17 -2 11 1 0 -42 3 12 0 0 0 0
+digger mendSelfFully -14 -14 4 -6 7 19 -14 -4 7 10 -7 11 -3 11 5 2 -43 4 11 0 0 0 0
+digger mendSelfWithPaths 35 -30 8 -23 -11 -3 1 -3 0 -25 -7 -4 -23 12 -5 7 75 -3 -24 0 0 0 0
+digger mendSelfAtRisk -15 -5 16 8 -2 -4 9 -1 -22 6 -5 -6 24 12 6 -10 -21 -16 9 0 0 0 0
+digger playTwin 9 5 -2 -4 3 -4 -3 -2 -9 -6 0 0 -7 1 0 0 -4 2 2 0 0 0 0
+digger discardTwin 4 3 0 3 3 0 -5 3 -8 3 -4 -3 -5 2 -1 -7 -4 -1 -1 0 0 0 0
+digger discardStale 0 -11 16 -15 1 -1 6 -6 9 10 -6 -12 13 -10 -25 -5 -6 -13 -6 0 0 0 0
+digger discardCure -42 3 -10 -2 24 3 2 5 2 37 28 6 0 -8 -16 -28 -83 3 28 0 0 0 0
+digger discardWanted -20 9 -8 20 -2 6 4 9 12 0 11 -8 12 4 -4 -9 5 -2 5 0 0 0 0
+digger idle -10 -5 3 -10 3 -4 -4 -8 5 5 2 2 1 19 -5 2 -26 6 6 0 0 0 0
+digger play.cross -57 -1 6 19 21 4 -17 1 37 28 19 -3 41 -33 4 23 25 17 14 0 0 0 0
+digger play.eastTee -75 2 3 25 10 7 -16 3 26 24 30 -7 25 -19 -2 17 34 23 23 0 0 0 0
+digger play.east -46 0 -6 12 -30 -24 -10 -1 1 3 13 -7 0 4 -15 43 13 25 2 0 0 0 0
+digger play.northTee -22 8 -11 9 16 9 -11 -2 32 16 9 2 4 2 -3 9 2 6 8 0 0 0 0
+digger play.north 9 -7 0 -15 6 3 6 -3 -17 0 3 6 -15 9 -8 -3 -16 -14 6 0 0 0 0
+digger play.bend -10 8 -7 8 16 7 -4 -1 9 -1 13 6 -8 21 10 2 -3 0 14 0 0 0 0
+digger play.deadEnd 6 9 8 0 16 21 11 6 -12 -8 -11 23 -3 14 1 -11 -12 -8 14 0 0 0 0
+digger play.break 15 -16 2 -17 -16 -17 4 4 17 1 -4 -1 8 5 -8 -17 -14 7 20 0 0 0 0
+digger play.repair 11 -12 3 -16 -21 2 4 5 6 -17 -12 -11 -15 16 3 -7 -10 -1 -12 0 0 0 0
+digger play.doubleRepair 15 -10 -1 -5 3 -3 8 4 -7 -4 -9 6 -12 6 4 10 -42 -10 -11 0 0 0 0
+digger play.map 45 7 -2 -7 0 1 2 -2 -1 -19 -17 7 -15 26 -6 5 -5 9 -10 0 0 0 0
+digger play.rockfall 13 -25 10 -16 -29 -15 14 12 -15 1 -12 -3 7 -10 23 -10 -38 -31 -11 0 0 0 0
+digger discard.cross -23 1 18 22 13 6 -9 -9 -6 14 3 -18 30 -43 5 -15 19 10 -2 0 0 0 0
+digger discard.eastTee -29 9 9 26 11 5 -5 -3 11 2 19 -18 26 -26 0 -4 28 12 2 0 0 0 0
+digger discard.east -19 3 11 8 0 3 -1 1 -3 14 12 -21 17 -17 6 -6 21 1 -8 0 0 0 0
+digger discard.northTee 11 18 -10 2 6 19 -12 -9 17 -10 0 -7 2 -9 -3 0 20 -5 -1 0 0 0 0
+digger discard.north 28 9 1 -6 -3 5 5 -3 -12 -7 -5 2 -13 1 -2 -3 3 -8 -4 0 0 0 0
+digger discard.bend 19 6 3 -1 -2 9 3 0 10 -7 -4 2 -1 -4 -2 -3 15 4 -4 0 0 0 0
+digger discard.deadEnd 28 4 0 -8 -10 3 7 -2 -3 -12 -11 0 -18 18 -1 -3 1 -2 -1 0 0 0 0
+digger discard.break -13 -15 -6 -8 -2 -25 4 0 -13 7 7 14 -6 9 -4 8 -15 3 -11 0 0 0 0
+digger discard.repair 25 2 -10 -5 -3 -10 6 2 -25 -10 -9 4 -28 19 -3 -4 -5 -20 -2 0 0 0 0
+digger discard.doubleRepair 17 -1 -11 -9 2 -6 10 1 -24 -3 -3 30 -22 0 8 17 -13 3 -2 0 0 0 0
+digger discard.map 60 9 1 -7 -5 0 7 3 3 -19 -29 3 -9 9 -13 -34 7 2 -7 0 0 0 0
+digger discard.rockfall -1 -8 -6 -10 0 -6 -2 -3 -27 4 -1 -11 3 -8 1 -7 -14 -20 -19 0 0 0 0
+digger lay.gain 41 9 13 0 20 -12 -1 1 9 -12 -6 5 -9 21 9 -39 -17 15 19 0 0 0 0
+digger lay.loss -12 -14 11 -5 -3 -6 -14 -11 -19 26 -15 -18 -5 -5 -5 4 -5 3 -31 0 0 0 0
+digger lay.scarceGain 28 -39 26 -58 -39 3 11 -5 9 23 -12 32 -34 76 16 26 -23 -57 -26 0 0 0 0
+digger lay.scarceLoss -32 33 -31 13 22 0 7 12 42 -5 20 18 30 -47 -17 -45 23 36 3 0 0 0 0
+digger lay.secondEnd 6 -4 4 -6 -27 4 -1 -4 4 9 -6 14 -6 -20 -1 0 -1 -8 -2 0 0 0 0
+digger lay.looksHelpful -38 -13 5 16 15 7 2 1 7 11 8 -10 -8 -2 7 -17 23 1 -2 0 0 0 0
+digger lay.looksHarmful 22 6 -24 37 10 -2 -5 8 -9 15 5 23 -3 9 21 11 -10 11 2 0 0 0 0
+digger lay.looksWrecking -21 13 1 9 0 -12 8 -6 5 -17 3 17 -5 0 -7 -22 10 0 2 0 0 0 0
+digger lay.oneAway 21 -13 31 -10 30 -17 -7 0 -12 11 -21 -71 147 38 -47 39 -11 -11 -57 0 0 0 0
+digger lay.twoAway -5 12 1 -15 -10 -22 31 2 -2 -28 -7 -5 47 29 -17 12 -1 -27 -35 0 0 0 0
+digger lay.canGoOn 33 -9 16 -26 -1 -7 10 1 -22 -13 -10 -6 -8 -1 0 6 -24 -12 -8 0 0 0 0
+digger rockfall.gain -40 6 -16 -5 1 10 -21 -3 11 -15 -5 0 -6 29 -42 -33 12 -25 6 0 0 0 0
+digger rockfall.loss -18 -5 5 -1 -14 6 0 0 7 17 9 7 -9 -1 13 -23 -1 7 18 0 0 0 0
+digger rockfall.scarceGain 52 -13 16 -36 -15 -15 32 -2 -28 6 -9 59 -68 51 34 -2 9 -21 -58 0 0 0 0
+digger rockfall.scarceLoss -40 8 -24 6 3 14 -16 -7 21 -13 29 -8 26 -33 -43 -24 4 0 18 0 0 0 0
+digger rockfall.secondEnd -6 -6 0 -3 -11 3 1 -5 -9 -4 15 4 -14 -7 -20 6 -5 -16 8 0 0 0 0
+digger rockfall.looksHelpful 34 -27 6 3 33 16 -25 -11 12 7 -30 -22 -1 -23 3 29 -2 15 0 0 0 0 0
+digger rockfall.looksHarmful 14 -9 7 -17 32 -18 8 7 -29 -8 -6 24 -14 5 12 -10 16 9 -29 0 0 0 0
+digger rockfall.looksWrecking -18 2 -3 11 -22 12 -4 -2 23 16 13 -8 0 -6 3 -7 -19 8 30 0 0 0 0
+digger rockfall.oneAway 30 -14 0 -10 12 -13 -39 -40 -29 -2 -46 2 147 -56 -54 15 48 -24 -58 0 0 0 0
+digger rockfall.twoAway 15 6 -13 -2 19 -17 12 11 -24 -12 -14 -14 2 -4 20 0 11 -10 1 0 0 0 0
+digger rockfall.canGoOn 19 23 -6 11 17 -14 8 4 33 -13 -4 24 -6 9 5 22 -42 9 6 0 0 0 0
+digger break.fondness -19 -8 -7 -4 3 -7 4 2 -20 -8 16 -9 -16 -7 4 26 1 -5 -26 0 0 0 0
+digger break.sureness 65 28 -10 -3 -23 3 8 3 5 6 -4 38 9 -16 -17 -18 -2 19 18 0 0 0 0
+digger break.suspicion 17 5 4 -7 -10 -16 7 -1 -33 8 50 32 -7 19 9 30 -22 9 -16 0 0 0 0
+digger break.decisive 20 7 6 -2 5 -6 -2 -1 -1 -2 -3 19 -9 15 -5 -12 -11 0 5 0 0 0 0
+digger break.decisiveFondness 12 0 -7 -14 -3 -21 4 4 -12 -9 2 -14 25 -10 -10 -8 -17 -9 10 0 0 0 0
+digger break.soonFondness -21 14 -8 31 -33 -23 9 3 0 -6 16 20 -3 -15 3 9 -12 31 10 0 0 0 0
+digger break.spentFondness 6 -1 1 4 14 -7 11 7 -7 -3 1 -2 -3 -2 24 -3 -6 -8 -4 0 0 0 0
+digger break.lastingFondness 33 21 20 15 8 -1 2 2 -2 12 6 -1 11 -21 19 19 -13 15 41 0 0 0 0
+digger break.idleFondness -3 11 -1 9 10 -3 1 1 -2 -1 4 -7 -3 14 14 -13 0 -13 14 0 0 0 0
+digger break.waitingFondness -29 -11 17 21 14 19 9 5 18 -17 24 4 32 53 34 1 12 16 46 0 0 0 0
+digger repair.fondness -18 3 0 7 15 5 -13 -6 12 8 14 22 18 -5 1 -5 10 17 22 0 0 0 0
+digger repair.sureness -20 1 -3 5 13 5 -17 -10 14 18 12 17 8 1 -6 -9 6 20 21 0 0 0 0
+digger repair.suspicion 16 -1 14 -6 27 -30 36 27 -12 -16 0 11 4 11 24 -20 -1 -13 -5 0 0 0 0
+digger repair.decisive 28 -5 -9 10 -12 -13 25 8 -17 -21 -10 -9 -2 -13 -6 -9 -10 -12 -7 0 0 0 0
+digger repair.decisiveFondness -9 2 4 -9 3 15 -15 -2 17 -4 8 -2 -18 19 -5 14 7 6 -3 0 0 0 0
+digger repair.soonFondness 14 -9 22 -9 13 3 16 12 -7 -4 6 -13 -13 21 7 -9 -9 -33 2 0 0 0 0
+digger repair.spentFondness -9 14 -11 4 9 7 -8 -19 1 -1 -1 29 4 13 22 -4 0 -2 9 0 0 0 0
+digger repair.lastingFondness 44 -47 41 -52 -28 3 -3 -7 -14 -5 -33 -23 -27 7 15 21 -33 -48 -63 0 0 0 0
+digger repair.idleFondness -16 -9 -1 -19 -12 5 2 4 9 -12 13 0 10 19 7 -2 14 5 4 0 0 0 0
+digger repair.waitingFondness 30 -29 30 -16 -3 3 1 -8 -16 -20 -38 -22 -12 26 12 -13 -12 -24 -32 0 0 0 0
+saboteur habit 155 80 8 55 -62 -15 57 79 -10 11 5 -34 4 -10 56 -1 -65 -32 -21 0 0 0 0
+saboteur keep 65 92 3 58 -59 -12 57 69 0 13 5 -11 -9 -5 58 11 -48 -23 -9 0 0 0 0
+saboteur exposure 4 16 -14 22 -14 -13 9 9 -5 16 18 -22 -6 -27 11 -4 -5 14 -20 0 0 0 0
+saboteur findsGold 10 27 6 29 -13 -12 20 25 -4 8 5 -6 -4 2 16 7 -13 -7 -5 0 0 0 0
+saboteur detour 9 -5 -15 -3 11 7 6 -3 -4 -5 -1 -14 -4 23 11 13 -23 14 -4 0 0 0 0
+saboteur atBestEnd 10 0 -19 3 -37 -16 9 2 -12 -19 22 -13 12 -4 -7 36 -18 0 -3 0 0 0 0
+saboteur turnsBestEnd -14 -8 28 -10 -30 -2 11 18 -4 -11 2 -12 32 -4 -13 34 20 -17 3 0 0 0 0
+saboteur closesLoop -3 13 -11 9 10 -1 0 7 -9 13 -11 6 -1 7 -7 8 -1 5 4 0 0 0 0
+saboteur cutsTunnel -21 -8 -23 -10 17 2 -6 -5 21 -13 3 22 29 0 -19 10 13 -1 9 0 0 0 0
+saboteur cutsFarBack -13 16 0 -6 -10 7 -1 -6 -12 17 -4 -4 7 28 -22 22 29 -3 20 0 0 0 0
+saboteur news -19 -33 -5 -27 25 15 -21 -35 -1 -22 1 -7 0 7 -23 12 3 10 -6 0 0 0 0
+saboteur likelyGoal 0 -3 0 -9 -2 -5 -9 -3 1 -3 -6 2 1 -2 -10 -4 18 -3 -7 0 0 0 0
+saboteur outerGoal -3 -10 -9 -2 1 -2 -8 -10 1 -3 4 6 4 -7 3 -5 4 1 4 0 0 0 0
+saboteur reportedGoal 12 6 6 5 4 -1 5 1 1 1 -13 -2 -3 5 9 0 -6 5 9 0 0 0 0
+saboteur mendSelf -24 -62 -3 -50 39 13 -48 -45 -2 -19 4 13 -10 9 -36 -16 25 13 1 0 0 0 0
+saboteur mendSelfFully 5 -75 -28 -63 59 37 -62 -68 7 -48 -10 3 11 4 -72 5 52 25 -15 0 0 0 0
+saboteur mendSelfWithPaths 46 -15 -10 -27 -15 -18 -11 -14 -31 -47 17 10 8 10 -5 16 71 -9 -46 0 0 0 0
+saboteur mendSelfAtRisk -6 -29 6 -17 -1 -17 15 -15 -15 11 -48 32 21 -20 7 4 3 -13 -5 0 0 0 0
+saboteur playTwin 4 -5 4 7 8 1 8 0 2 -5 3 1 7 6 -7 6 -8 4 0 0 0 0 0
+saboteur discardTwin 2 0 -2 2 2 -4 -1 -1 1 -1 1 -1 -3 3 -7 -5 2 -3 1 0 0 0 0
+saboteur discardStale 6 4 7 6 2 5 4 12 12 6 -3 -5 8 -3 11 -2 13 12 13 0 0 0 0
+saboteur discardCure -14 -7 4 11 8 -4 -2 -13 -7 17 -17 13 -15 14 3 5 -17 1 3 0 0 0 0
+saboteur discardWanted -2 -4 -1 -6 -1 0 2 2 -2 -9 4 0 -7 -4 0 1 -6 4 -4 0 0 0 0
+saboteur idle 17 16 -3 5 -2 13 4 -7 -5 -13 -44 -5 7 13 4 -11 -31 -2 15 0 0 0 0
+saboteur lie -10 -15 -7 1 15 -4 -6 -9 -6 3 -20 4 7 -2 2 -8 3 -3 2 0 0 0 0
+saboteur lieOfGold 11 8 18 -2 -18 15 3 2 -10 -8 -15 19 11 -5 -7 20 -35 4 14 0 0 0 0
+saboteur lieAgainstWitnesses -4 4 5 3 -5 -2 2 5 4 5 20 -10 2 3 4 1 18 -5 -6 0 0 0 0
+saboteur lieWithOthers 25 -10 5 -9 8 6 0 0 -6 -17 -26 15 24 24 -2 -3 -31 15 12 0 0 0 0
+saboteur play.cross 30 6 9 -6 -8 -11 12 0 8 1 -19 6 11 -15 1 -13 2 -9 8 0 0 0 0
+saboteur play.eastTee 20 -1 4 2 -6 -4 11 2 -2 1 -11 7 6 -14 3 -7 -1 -8 -4 0 0 0 0
+saboteur play.east 19 29 -14 36 45 -20 0 18 13 45 -14 -5 -15 -32 12 -5 3 49 10 0 0 0 0
+saboteur play.northTee 47 7 -4 -24 -21 7 5 -2 1 -2 -35 2 4 -2 0 -3 -6 17 9 0 0 0 0
+saboteur play.north 24 4 -8 -26 -19 12 -1 -5 3 -14 -13 23 -8 -9 -19 -7 -27 -4 17 0 0 0 0
+saboteur play.bend 36 4 -10 -17 -23 12 5 -1 9 -6 -12 9 2 -14 -6 -12 -16 -4 21 0 0 0 0
+saboteur play.deadEnd 15 12 4 -5 -33 18 -4 18 11 -9 -32 15 10 -10 -25 -25 -37 3 39 0 0 0 0
+saboteur play.break -6 5 -1 25 3 1 3 1 -6 -1 7 -20 -17 26 -3 30 -2 -32 -23 0 0 0 0
+saboteur play.repair -18 -1 -8 5 5 -3 6 3 20 12 -16 4 -3 7 -5 5 -12 6 15 0 0 0 0
+saboteur play.doubleRepair -12 -6 -7 -1 18 -11 -9 3 16 -2 -1 3 -1 16 -13 0 -25 21 22 0 0 0 0
+saboteur play.map -7 -41 -8 -38 26 19 -25 -39 3 1 -12 22 -11 15 -35 -23 48 19 20 0 0 0 0
+saboteur play.rockfall -43 38 10 82 4 -32 31 17 -69 -10 -48 -51 49 -10 16 -13 -75 -11 -36 0 0 0 0
+saboteur discard.cross -7 -16 4 -1 6 3 -3 -6 3 10 11 -2 -1 10 4 11 19 -1 -4 0 0 0 0
+saboteur discard.eastTee -5 -15 5 -2 9 0 0 -7 5 9 16 1 -1 4 8 13 10 -1 -9 0 0 0 0
+saboteur discard.east 2 -7 3 -4 10 2 -7 -8 6 0 21 -1 -3 9 0 16 11 4 -14 0 0 0 0
+saboteur discard.northTee 11 -9 -9 -18 3 10 -3 -9 9 3 16 10 -13 3 4 17 32 8 -6 0 0 0 0
+saboteur discard.north 21 2 -7 -10 -8 14 -7 -1 7 -8 28 5 -15 5 10 9 32 -1 -3 0 0 0 0
+saboteur discard.bend 14 1 -3 -15 0 18 -10 -5 6 -6 23 2 -12 5 3 11 38 5 -14 0 0 0 0
+saboteur discard.deadEnd 9 10 -13 -11 -4 22 -17 -2 10 -14 40 1 -11 -2 -1 9 62 2 -16 0 0 0 0
+saboteur discard.break -36 1 8 12 -13 -1 -1 6 -3 8 3 1 -3 32 13 6 10 -13 -1 0 0 0 0
+saboteur discard.repair -34 -12 8 -4 -3 -7 3 6 -8 4 19 3 1 3 11 2 -4 -11 -14 0 0 0 0
+saboteur discard.doubleRepair -26 6 13 -4 -2 -10 -9 5 3 0 22 4 -2 -13 -4 5 -20 -15 -16 0 0 0 0
+saboteur discard.map 39 -4 6 -25 -6 3 2 0 5 -4 22 0 -2 13 3 -25 22 7 11 0 0 0 0
+saboteur discard.rockfall -95 -13 22 46 15 -41 14 4 -48 -5 -23 -40 28 -26 23 1 -62 -36 -19 0 0 0 0
+saboteur lay.gain 2 -44 2 -7 20 -25 1 2 -24 21 39 -17 8 -5 -11 -10 15 -13 -23 0 0 0 0
+saboteur lay.loss 78 75 22 60 -80 -30 39 69 -7 1 -3 -29 8 6 24 62 -119 15 0 0 0 0 0
+saboteur lay.scarceGain 77 -15 43 -27 -56 -23 25 22 -13 -20 20 33 -11 51 36 -7 -102 -2 0 0 0 0 0
+saboteur lay.scarceLoss -15 43 -25 43 25 -4 -3 7 5 -44 9 -25 19 -46 5 -35 46 26 -2 0 0 0 0
+saboteur lay.secondEnd -10 -22 3 -14 9 7 2 -6 4 3 14 4 -5 1 -1 -11 5 1 3 0 0 0 0
+saboteur lay.looksHelpful 0 28 -8 41 -35 -15 25 31 -7 24 17 -20 -14 6 20 -7 -11 1 -24 0 0 0 0
+saboteur lay.looksHarmful 4 -14 -2 -10 -13 3 -10 -1 28 2 -34 8 1 13 -25 19 -3 14 17 0 0 0 0
+saboteur lay.looksWrecking 43 -15 18 -34 30 6 -29 -8 9 -37 -29 -2 2 25 -33 11 -28 31 13 0 0 0 0
+saboteur lay.oneAway 73 -23 52 -25 54 -12 38 16 -41 -28 61 27 82 -87 -41 -5 -19 -91 -31 0 0 0 0
+saboteur lay.twoAway -22 26 -39 30 -24 4 26 19 -21 -28 17 1 19 47 -36 7 -3 -73 16 0 0 0 0
+saboteur lay.canGoOn -11 0 -7 3 -9 -12 1 9 9 18 -9 12 10 -4 -17 -1 21 -4 4 0 0 0 0
+saboteur rockfall.gain -20 -40 -3 -43 43 16 -30 -29 17 -11 -8 17 -4 17 -32 -3 15 14 16 0 0 0 0
+saboteur rockfall.loss 21 78 -18 100 -41 -33 35 59 24 23 35 12 26 -17 -38 25 -47 28 -30 0 0 0 0
+saboteur rockfall.scarceGain -6 -15 -2 1 54 12 -19 -27 -1 -23 -4 17 -8 25 -17 0 23 17 0 0 0 0 0
+saboteur rockfall.scarceLoss -28 59 -29 45 -2 3 14 10 -14 -67 -37 -48 23 -18 80 -27 -17 -21 27 0 0 0 0
+saboteur rockfall.secondEnd 12 -13 2 14 10 10 -5 -1 17 9 -14 8 -15 -23 -6 7 14 6 -5 0 0 0 0
+saboteur rockfall.looksHelpful 10 19 4 24 -6 -6 9 8 -13 4 -3 -10 2 -19 2 4 -1 -5 1 0 0 0 0
+saboteur rockfall.looksHarmful -10 -20 10 -11 -5 -8 -2 3 14 8 17 10 22 -3 15 26 -13 -16 2 0 0 0 0
+saboteur rockfall.looksWrecking -13 13 -32 3 18 9 -6 -7 11 -25 -15 13 1 8 -39 -19 30 18 3 0 0 0 0
+saboteur rockfall.oneAway 27 -38 73 -33 -6 3 2 0 -14 21 44 -10 16 -13 -44 2 -17 15 -37 0 0 0 0
+saboteur rockfall.twoAway 23 6 10 -3 -4 -24 2 -1 -22 7 25 -29 30 29 -37 -4 26 -7 -17 0 0 0 0
+saboteur rockfall.canGoOn -7 14 6 9 -6 15 9 -6 -3 6 -5 -9 1 5 20 -2 9 -23 -8 0 0 0 0
+saboteur break.fondness 5 43 10 41 -14 -10 20 34 20 10 6 -3 -3 -1 27 10 -23 -21 9 0 0 0 0
+saboteur break.sureness 10 37 16 42 -22 -24 22 38 15 11 14 -14 -2 -7 29 10 -20 -34 2 0 0 0 0
+saboteur break.suspicion -13 -11 18 8 -14 -25 5 6 -7 6 55 -14 -2 5 11 15 -57 -6 -25 0 0 0 0
+saboteur break.decisive -70 -45 -15 -26 40 21 -15 -23 18 -43 -19 -13 13 20 -21 -9 40 17 1 0 0 0 0
+saboteur break.decisiveFondness 46 65 5 52 -43 -51 56 62 -29 -29 34 -15 20 36 49 18 -69 -38 -37 0 0 0 0
+saboteur break.soonFondness -35 33 -42 54 -15 2 16 11 23 7 -29 -3 -5 9 3 12 16 33 7 0 0 0 0
+saboteur break.spentFondness -6 -17 -3 -21 -4 11 -11 -34 -8 3 3 35 35 -10 3 16 -1 9 -19 0 0 0 0
+saboteur break.lastingFondness -3 100 -7 102 -42 -58 50 51 10 26 33 -32 7 -8 55 -7 -29 -25 6 0 0 0 0
+saboteur break.idleFondness 11 3 27 -9 -18 5 21 10 -5 1 4 0 8 -1 30 -7 -11 -12 -19 0 0 0 0
+saboteur break.waitingFondness -31 37 -25 39 4 -12 -16 -10 2 14 -12 -21 33 0 -15 -17 5 45 20 0 0 0 0
+saboteur repair.fondness -5 -9 7 3 17 14 -6 -13 15 -7 -18 -6 -12 3 -4 -3 3 36 22 0 0 0 0
+saboteur repair.sureness -1 -22 12 -7 15 11 -1 -9 -2 -22 -13 -7 11 -20 1 -1 -4 15 6 0 0 0 0
+saboteur repair.suspicion 1 9 -5 5 -11 -19 9 14 -17 15 19 4 32 -24 29 -10 8 -29 1 0 0 0 0
+saboteur repair.decisive 22 -4 -30 -6 -22 4 -5 0 26 -16 23 -9 -2 11 -40 23 -16 -12 -25 0 0 0 0
+saboteur repair.decisiveFondness 12 -65 -10 -74 24 31 -42 -54 -19 -39 14 21 -2 16 -42 -5 41 0 -49 0 0 0 0
+saboteur repair.soonFondness 4 -18 -6 -28 20 13 -3 -8 18 14 -6 9 -26 33 5 15 20 -30 50 0 0 0 0
+saboteur repair.spentFondness -23 13 -4 29 6 7 -9 23 31 4 -17 -15 -19 2 -1 -12 19 23 39 0 0 0 0
+saboteur repair.lastingFondness -1 -29 -18 -69 -4 12 -35 -13 -17 -27 14 34 -29 39 -43 9 50 -33 -49 0 0 0 0
+saboteur repair.idleFondness -7 -7 -2 -10 14 -2 -14 -11 -3 12 0 7 3 -14 -20 -6 16 -13 7 0 0 0 0
+saboteur repair.waitingFondness 2 -32 1 -34 23 27 -52 -40 -5 14 2 -11 -21 -11 12 0 7 22 -13 0 0 0 0
+forecast digger 27 88 -35 -45 6 15 58 30 -3 77 -6 70 -68 32 -1 -65 33 -2 63 78 -58 -2 -25 14 21 -64 91 62 6 -65 -14 -63
+forecast saboteur -40 33 -20 0 -20 39 8 -1 -11 45 -57 -10 -46 -10 11 -34 39 28 66 15 -22 17 33 -14 59 19 20 39 10 39 7 -50
+forecast boss -12 -18 32 -12 -25 35 -4 -1 38 9 27 -21 26 -31 1 30 -1 36 35 -37 16 22 15 -28 4 27 -32 -5 -39 -20 -29 -24
+forecast profiteer -26 26 30 -9 21 -4 36 19 -6 11 -33 27 -35 23 -7 26 18 18 38 7 -26 -3 19 -1 39 30 39 -23 19 -30 -2 -38
+forecast geologist 11 -36 31 -34 -15 24 -40 -33 20 34 18 -20 33 29 23 -16 -25 -12 36 -21 36 15 -19 25 -27 0 -23 -6 -36 31 21 -15
+forecast distance -35 -30 118 -9 23 4 -11 -3 54 47 11 8 -44 68 8 57 -17 58 -40 66 3 -67 31 5 -73 -72 70 18 -66 -26 -34 23
+forecast near -30 13 -50 40 -27 62 45 21 -52 15 16 -31 43 45 9 -54 6 -63 36 -18 -45 9 -108 23 72 42 -18 25 71 23 5 -58
+forecast nearest -63 -105 52 -15 44 -18 20 -54 54 -13 -25 -128 66 66 -62 -2 -31 -93 -51 -43 -43 28 -41 60 146 28 -18 66 75 65 -26 7
+forecast secondEnd -36 -15 32 -11 42 -63 31 1 14 4 7 -58 -37 -76 1 46 8 4 36 35 6 0 1 -52 -9 56 41 -36 -14 42 -14 7
+forecast thirdEnd -9 32 -27 20 0 22 13 -47 8 -5 -25 45 15 -30 -9 -11 9 -27 47 -17 -36 -5 -12 -6 5 19 30 -3 -18 -14 -20 -22
+forecast walledIn -29 -63 -37 61 49 -22 141 -94 -125 -160 73 61 79 -31 -72 -52 -24 -51 -88 -88 115 38 64 -48 -172 58 -45 -34 109 -25 98 -69
+forecast heldDistance -38 120 -90 -28 -169 163 114 128 74 116 -72 -44 -93 122 56 -138 116 92 2 78 28 -65 38 8 13 -120 147 98 -74 -131 -78 -90
+forecast heldNear 47 -158 104 47 167 -137 -99 -113 -98 -145 116 8 75 -150 -31 122 -91 -67 -19 -177 -30 16 -36 24 95 147 -179 -97 37 126 60 106
+forecast heldEnd -6 -9 42 -16 30 -9 -14 22 45 -45 -7 0 2 -14 15 -1 42 48 9 -21 -3 -36 -41 -7 19 -2 -4 33 4 11 -57 13
+forecast wrongGoal 72 -44 -2 23 53 -69 58 -46 -90 -4 26 70 -30 -46 -35 94 -34 0 -4 25 64 16 32 -26 -18 -27 5 -6 17 -20 3 -16
+forecast goldSeen -19 13 -10 -42 4 47 21 -1 22 -5 -4 -13 -22 5 23 -29 17 -27 30 19 -25 -26 -13 13 21 -13 9 75 9 1 -71 9
+forecast goldBelieved 32 -27 -26 43 1 4 91 3 -14 -1 -5 30 -25 -39 -26 -11 -24 -68 -31 -38 9 32 43 24 -29 16 -38 -11 56 59 -37 -27
+forecast pile -51 12 91 -8 37 -160 -186 6 10 49 23 26 10 -14 -67 255 5 51 3 53 18 -7 90 -11 -42 -83 50 -126 34 -32 87 23
+forecast cards 20 44 -34 27 3 -28 -11 36 47 53 21 -11 -68 -41 -33 27 52 -24 61 63 -42 -10 -10 36 -32 -97 36 -15 -32 -15 33 -5
+forecast seats -118 -115 89 9 60 -69 -75 -178 -163 -112 36 -87 159 -79 -42 88 -102 50 -108 -118 149 164 -10 -2 3 121 -143 -89 139 118 67 85
+forecast diggers -33 11 -38 -25 -44 41 79 -37 -43 36 -19 7 9 -39 49 -53 54 -10 -16 47 15 19 -13 16 24 -62 16 14 14 -62 8 -15
+forecast freeDiggers -37 -16 -55 -1 -41 29 67 -72 -17 18 -16 40 -25 10 -7 -51 -32 -27 0 32 21 29 -9 -41 19 -26 54 -28 0 -23 -5 -5
+forecast diggersTurns 10 -63 20 73 11 21 -58 -46 -61 -32 10 -55 12 -74 -65 14 -4 -22 -87 -31 51 98 42 34 -64 -16 31 -66 92 39 66 22
+forecast saboteurs 32 34 23 -57 -26 -16 -24 61 78 76 -28 30 -104 67 132 48 93 -6 133 47 -66 -38 -89 -45 76 -43 70 2 -61 -34 -27 -8
+forecast freeSaboteurs 4 74 120 -62 45 -50 -50 28 35 -7 -66 17 6 25 77 18 75 34 73 33 -20 -41 -23 -23 26 -13 44 2 -60 -22 -6 49
+forecast diggersSuspected -57 34 -36 -71 -77 146 102 -26 -10 24 11 21 -3 81 98 -66 50 70 75 75 -57 20 -6 -34 69 -54 75 42 -25 -43 -56 -59
+forecast saboteursSuspected 0 43 29 -21 10 -10 -1 38 16 1 -11 -9 6 11 34 3 52 -50 15 12 10 -20 -62 -27 22 -30 32 -20 15 -8 -15 48
+forecast diggersMisread -87 -17 -25 -43 -87 103 49 -19 21 13 -26 -16 7 81 -6 -67 10 78 -17 -3 -22 36 -11 -10 41 -82 -4 26 -34 -38 -63 -79
+forecast saboteursRead 19 48 38 -42 -16 -10 -34 51 2 30 -1 -7 -73 11 75 17 95 36 62 55 -83 -49 -68 -19 32 -19 2 49 -24 -36 -3 -5
+forecast freeSaboteursHidden -13 25 -4 -69 -49 31 -34 73 0 42 -63 6 -36 90 59 -21 75 36 97 6 -15 -25 -30 -14 86 -51 18 -34 -69 10 9 -28
+forecast extenders -27 -18 79 -7 0 -45 -104 -32 21 -6 26 4 87 -8 -27 132 -66 95 -7 -89 -3 -17 -29 0 52 64 -111 -14 -34 28 -29 13
+forecast extenderNext -72 -16 63 -2 5 -25 -171 0 7 -69 19 29 42 -28 8 141 3 67 11 -106 -17 4 -65 18 119 127 -111 -71 10 11 44 58
+forecast blockers -31 43 105 -43 41 -26 -14 24 -20 29 11 -71 -6 -35 -12 81 -13 8 -28 69 24 -30 34 -23 -34 -60 48 84 -42 -25 -67 108
+forecast blockerNext 20 48 72 -25 -3 56 28 58 13 99 -39 -22 5 -73 -19 22 29 66 -50 78 12 -36 50 -4 -10 -156 89 89 -3 -27 -91 48
+forecast curableDiggers -2 -33 240 -4 82 -100 -147 -52 -52 -42 90 -51 -9 -97 -49 310 -31 -5 -23 17 -25 18 20 -26 -35 -27 46 -61 34 16 6 107
+forecast curableSaboteurs -7 -12 75 -20 65 -13 -86 50 51 10 27 -32 -7 -5 0 37 15 3 -15 1 42 -44 -5 -34 5 26 23 -42 -30 31 6 91
+forecast hindered 61 13 -50 55 3 8 74 11 7 5 53 46 13 -20 16 -37 -7 -29 35 -4 -14 -9 -27 10 -18 14 25 -33 14 -69 -22 -8
+forecast suspected 41 43 -45 4 -12 -11 -5 25 -18 19 -34 8 -51 40 45 -24 -15 -9 -1 27 -32 24 -9 -7 -36 -41 8 28 26 9 17 -20
+forecast hand 8 -19 53 93 112 -68 -113 -16 -27 0 67 -33 28 -65 -135 54 -34 -83 -118 -36 110 39 138 92 -167 79 -46 -118 65 8 106 86
+forecast canExtend -30 -34 37 7 -13 23 -41 30 -17 -19 57 22 60 -37 3 29 -8 109 17 -18 -33 21 -38 15 9 45 -11 -6 -14 59 -24 12
+forecast mates -22 -37 36 -6 -36 26 -32 -36 -7 -12 17 36 -22 -33 -32 4 -39 -6 31 19 -5 -29 8 -13 -13 -7 34 -2 35 10 -39 15
+forecast rivals 13 14 21 27 25 1 0 -2 -3 29 -1 34 17 -4 23 13 -29 5 19 17 19 38 -22 -5 31 2 -36 -18 -37 -16 22 24
+forecast prizeIfFound 2 18 24 31 9 18 21 -18 -6 -21 23 21 -10 -8 -17 -32 14 1 39 -4 -2 23 -28 28 9 -16 -4 -1 -36 -15 -31 8
+forecast prizeIfNot -37 38 19 7 39 -28 29 5 -38 -27 27 -2 1 -39 -24 -28 8 15 34 30 -16 -10 -5 37 25 25 -13 -10 -3 -19 9 25
+forecast shutOut 34 24 -16 11 -26 40 -18 -25 39 -33 -39 10 38 23 40 34 6 14 30 31 -9 -38 35 -2 39 -29 -32 5 21 -37 11 12
+forecast rivalsShutOut -31 24 27 -4 11 -13 -5 37 -5 -13 0 25 -1 28 6 21 -40 6 34 5 36 -33 -39 22 -30 23 35 -8 -34 -29 11 17
+forecast crystalShare 19 -8 -29 30 -12 10 28 38 30 -19 38 2 24 14 -14 11 17 20 27 -24 -22 -2 -10 14 36 1 -32 -31 36 -21 -14 -14
+forecast crystalsToCome -21 -14 -15 -12 -11 -20 30 22 25 31 -39 24 -14 -23 20 28 14 -20 -8 10 -3 23 -12 15 28 27 17 -25 -8 -34 -16 -28
+forecast crystalsHeld 14 18 21 -17 -29 4 -30 -30 -34 -33 11 33 -33 -33 -20 -39 17 -3 -16 -20 11 -11 10 2 -20 20 9 -18 24 -23 -7 24
+forecast trapped 5 -12 13 29 -30 5 34 12 2 -4 12 -17 -5 27 -10 -17 19 -15 -26 37 5 -10 40 0 31 -26 -29 1 38 6 -4 -39
+forecast thief 34 0 33 32 -12 3 -24 -33 -39 -19 38 16 -8 -14 2 32 18 22 -20 13 9 -24 27 -1 -29 9 0 21 -38 30 -39 13
+forecast otherThieves 34 -21 12 -36 -33 20 37 36 20 -34 -8 -35 37 -25 -36 -20 14 8 4 2 12 3 -27 3 13 22 19 37 37 -2 -12 -34
+forecast theftHeld -12 0 23 -10 29 -14 -32 17 -17 5 13 -9 -27 4 15 33 12 -17 33 -8 -21 34 5 28 3 -9 20 -19 -17 4 39 -18
+forecast freeHeld -6 -28 29 31 -25 -35 14 21 -30 0 -27 -22 -7 10 -10 -21 6 -1 -5 -27 27 25 17 36 39 -7 25 -10 26 21 -1 15
+forecast hatsHeld -13 -2 -22 -22 38 -20 2 36 -39 -18 -35 -26 10 -37 12 4 24 20 -24 31 -38 -24 -16 -35 -3 -10 -14 -1 -6 12 -38 13
+forecast trapHeld -11 -19 -32 7 18 -5 15 19 28 5 30 -20 1 26 5 -2 10 -34 -30 -36 24 -19 39 39 1 28 -12 -38 -38 17 -14 -39
+forecast handsoffHeld -5 -31 8 3 20 28 -3 -39 -16 17 15 14 -40 -11 21 -20 -7 -29 -5 -6 19 -22 26 -28 -36 20 -35 14 14 11 10 35
+forecast handsoffs -36 -25 11 -27 -17 -28 -5 11 39 -5 33 35 -31 -9 -8 -24 -33 29 18 -28 -37 3 -3 37 -39 -19 -24 -35 -15 16 21 -32
+forecast traps 35 -8 -9 -14 20 30 -34 -14 -25 28 -22 7 6 36 21 -24 -27 31 38 4 -12 29 -27 -27 34 18 15 26 -38 -33 18 9
+forecast freeDiggers.eastward 29 -72 119 2 108 -179 -96 -93 -47 -64 101 59 86 -130 -67 240 -110 18 -62 -88 66 -2 22 -37 -92 40 -95 -33 14 7 37 81
+forecast freeDiggers.turning -30 4 25 40 56 -5 -40 -34 -53 -21 -22 -68 23 -40 -9 4 -37 -72 -29 21 44 4 26 36 -41 -6 13 -2 59 59 32 45
+forecast freeDiggers.deadEnd -3 -32 30 -18 -9 -1 -68 -25 -7 -23 -42 -4 24 -7 7 19 -27 31 5 34 -15 9 55 -5 -34 -15 13 -18 30 -44 34 5
+forecast freeDiggers.ladder -37 23 23 -14 40 -5 -30 -4 -5 -1 27 -6 20 -15 29 -37 -37 17 4 28 39 -32 -6 21 -38 -10 26 37 -24 38 -19 -12
+forecast freeDiggers.attack 1 -43 -64 106 -59 65 -18 -57 -146 -52 87 -34 45 -27 -20 1 -50 11 -47 4 133 256 121 57 -68 14 -13 -91 149 22 142 -64
+forecast freeDiggers.rescue 11 -38 -104 75 -47 65 28 0 -100 40 16 12 25 9 -7 -98 -6 26 -41 -2 40 135 65 41 -50 -71 58 5 60 -17 43 -101
+forecast freeDiggers.rockfall -18 -32 -13 121 126 -57 -37 -127 -105 -79 32 -15 85 -78 -52 -33 -64 -159 -94 -27 144 135 81 -61 -78 -1 -21 -133 200 -10 127 58
+forecast freeDiggers.other -45 -52 34 0 32 16 -105 -41 -9 22 -4 -63 13 8 5 35 -24 65 -59 32 -19 -26 44 -19 10 -1 16 -22 -15 13 -50 38
+forecast hinderedDiggers.eastward 82 -41 -50 18 133 -33 112 -93 -96 20 120 34 8 -25 -118 -111 -31 -103 -75 111 44 12 98 -17 -158 -162 126 76 30 -61 -52 26
+forecast hinderedDiggers.turning -16 22 43 34 18 3 15 -29 19 30 -32 -72 16 -29 -51 -38 -21 16 -41 21 50 -9 70 47 -16 -23 15 -5 6 9 -30 101
+forecast hinderedDiggers.deadEnd -8 -6 111 -37 -15 0 -87 20 7 53 -9 -71 -1 17 -15 72 -3 57 -40 -24 43 9 11 15 -28 14 -12 19 -16 17 0 51
+forecast hinderedDiggers.ladder -33 3 -12 13 -39 36 -36 -36 5 -13 -29 39 38 -1 -17 -13 0 40 38 -13 -8 13 5 -22 -17 3 27 -27 -27 23 27 6
+forecast hinderedDiggers.attack -96 -40 -7 73 36 -46 -93 -62 -65 -57 91 -154 100 -126 -96 122 -31 -33 -119 -22 97 173 126 98 -104 29 -41 -121 152 61 164 44
+forecast hinderedDiggers.rescue -5 -38 34 32 -33 87 -45 14 -39 51 -5 -30 -3 3 -41 -17 -62 25 -86 36 69 68 99 57 -57 -49 18 -24 73 -28 35 13
+forecast hinderedDiggers.rockfall -5 -22 -26 98 137 -41 40 -60 -73 -62 87 -41 57 -125 -56 30 -64 -119 -58 -70 85 114 47 54 -53 -17 -17 -67 75 40 83 24
+forecast hinderedDiggers.other 7 8 42 -3 -11 -24 -98 0 45 22 1 -103 46 9 -18 78 0 48 -29 32 -1 -30 -3 -13 4 5 15 61 -28 -12 -88 38
+forecast freeFoes.eastward -5 62 89 -38 17 -38 -101 61 26 25 -89 -31 -84 43 89 69 103 11 80 44 -7 -15 -80 60 35 -40 55 -43 -46 -25 -22 15
+forecast freeFoes.turning 24 40 94 -5 62 -74 -40 49 28 7 -58 -10 -43 -39 14 100 24 41 -20 69 35 -17 36 14 8 -40 107 12 -36 -72 -13 68
+forecast freeFoes.deadEnd -38 26 19 -84 23 79 55 100 25 95 -20 -8 -62 4 9 4 33 140 -13 81 28 -69 36 -4 18 -97 118 105 -53 -41 -136 25
+forecast freeFoes.ladder -11 26 -27 -10 -30 -15 25 -13 -5 -6 -5 29 38 35 -4 23 36 13 -36 22 17 -25 9 -37 15 0 13 -17 7 15 -11 -35
+forecast freeFoes.attack -28 7 83 -98 92 -51 -54 115 139 47 -125 102 -51 33 67 133 29 50 17 59 -69 -205 -119 -52 85 -119 98 88 -153 -92 -93 22
+forecast freeFoes.rescue -43 66 76 -62 21 -5 -46 77 128 52 -95 76 -48 72 104 51 79 96 78 62 -88 -153 -190 -97 128 -5 66 99 -130 -52 -117 23
+forecast freeFoes.rockfall -264 244 -168 -251 -339 444 182 261 242 340 -320 -194 -198 249 187 -255 186 349 177 339 -197 -190 -167 60 196 -307 283 397 -234 -168 -308 -274
+forecast freeFoes.other 23 31 69 -40 78 -119 -82 26 12 29 -39 -62 4 -33 8 104 21 -5 59 14 36 7 24 31 22 14 38 -23 -23 -21 63 44
+forecast hinderedFoes.eastward -13 38 29 36 -55 57 -52 33 17 23 -34 -24 -111 61 69 5 87 -7 122 47 -131 80 -105 0 84 3 -12 -38 -10 -20 71 -15
+forecast hinderedFoes.turning 10 46 20 30 -11 -52 -21 16 37 -10 43 0 -72 3 9 32 32 4 28 13 -13 32 -40 -22 -57 30 33 -73 -32 23 35 7
+forecast hinderedFoes.deadEnd 20 22 -30 -34 24 7 36 50 8 -26 -21 17 -34 -13 43 13 64 10 72 -12 -26 -16 -8 -8 -10 9 -24 -11 31 -17 39 23
+forecast hinderedFoes.ladder -19 -9 34 35 -38 -5 -5 18 30 31 -15 6 24 -30 0 -23 -33 5 -12 -8 -15 -12 2 10 2 -14 0 1 32 30 -31 -25
+forecast hinderedFoes.attack -20 91 111 -99 8 -52 -133 103 137 101 -76 49 -47 40 94 166 101 80 62 68 -60 -212 -103 -102 84 -53 117 8 -174 -54 -55 94
+forecast hinderedFoes.rescue 8 79 -34 -68 -42 23 -2 79 135 102 -76 96 -70 115 109 -37 113 77 64 62 -85 -125 -83 -93 121 -49 78 10 -123 -80 -99 34
+forecast hinderedFoes.rockfall -128 331 -334 -126 -367 440 172 274 229 402 -284 -41 -238 282 207 -420 257 276 225 422 -162 -114 -134 -8 225 -362 415 266 -204 -214 -219 -307
+forecast hinderedFoes.other -2 79 3 31 57 -55 -57 -19 11 8 5 -27 -22 -23 44 31 38 23 17 29 22 6 -20 -24 0 -61 18 -75 -19 8 26 19
+forecast pile.eastward -22 -59 210 -16 151 -260 -271 -28 -48 -111 106 -16 64 -23 -64 337 -127 -64 -112 -106 106 25 117 21 -81 20 -8 -117 49 30 65 126
+forecast pile.turning -33 -17 65 13 48 -96 -198 24 -11 -47 46 -16 89 -39 -63 158 -73 55 -54 -35 52 59 88 -2 -52 -53 6 -102 34 32 108 85
+forecast pile.deadEnd -48 -4 42 -32 2 -36 -99 17 -25 14 1 -35 7 -24 -35 122 -56 87 -32 35 -3 29 42 49 -4 -91 6 -97 21 22 67 11
+forecast pile.ladder 10 -26 12 -4 -21 27 23 3 15 17 17 1 -22 36 32 0 -32 -7 36 16 25 -27 0 -14 -18 1 18 23 -3 -17 -22 9
+forecast pile.attack -90 -14 76 34 6 -43 -165 2 -36 -24 15 -66 20 -23 -78 127 -33 42 -47 -7 -8 12 78 -28 -63 -54 30 -75 -29 3 25 58
+forecast pile.rescue -127 1 24 -66 16 -50 -180 52 61 51 -36 -67 -19 38 -44 133 17 34 -23 54 31 20 29 -5 -9 -75 44 -176 23 -52 119 -6
+forecast pile.rockfall -193 72 -14 -87 -125 87 -53 121 50 151 -112 -80 -34 44 89 6 36 186 48 133 -62 -7 7 15 114 -198 124 6 -70 -98 -72 -114
+forecast pile.other -95 2 14 22 42 -47 -122 -5 3 19 6 -51 34 -16 -80 128 12 62 -67 19 3 -5 53 -37 -34 -122 43 -77 -4 2 17 -4
+forecast own.eastward 14 -6 27 -6 38 23 -9 16 10 18 34 34 7 7 -1 -22 21 -17 34 -19 14 -39 -6 -11 -19 -8 -3 -3 9 26 5 -4
+forecast own.turning 19 -28 -20 30 -15 -13 -9 38 33 -13 7 -31 28 8 0 -30 -37 24 -35 2 -2 31 -23 19 -13 23 15 -18 -10 -25 -8 -12
+forecast own.deadEnd -40 24 -39 27 -12 -39 28 39 -10 28 -17 6 32 12 -26 -40 31 -1 -12 21 30 -33 -19 -9 -21 12 -6 20 -28 -18 -33 40
+forecast own.ladder -8 34 18 33 -37 20 14 10 37 -36 16 -19 22 8 15 35 15 -10 -15 6 29 -9 2 1 -11 7 14 23 36 -35 -33 37
+forecast own.attack 21 32 34 -13 0 -29 -37 -35 27 -5 11 -13 -23 38 22 -40 0 22 -36 -39 -7 1 -11 -9 -8 -36 -34 9 -13 -25 4 -37
+forecast own.rescue -8 14 20 20 -1 9 22 -3 -40 -22 9 0 -12 30 11 23 -24 0 -5 -12 -12 -14 -7 -20 6 25 -18 39 37 -39 -36 5
+forecast own.rockfall 13 20 30 15 -26 -11 -7 -22 2 -12 25 22 12 -15 39 -27 -4 -37 -8 -23 1 -4 -37 -19 -19 17 -14 -3 25 -15 20 -4
+forecast own.other 13 -20 29 24 -9 -39 35 -13 -11 37 27 -39 -16 -32 28 37 5 12 -36 -31 25 15 -37 -39 15 38 4 17 22 -19 -32 19
+forecast gold.digger -6 -80 60 41 128 -77 -93 -71 -120 -94 11 -43 83 -90 -96 149 -122 -61 -132 -124 35 156 62 20 -57 63 -142 -110 120 39 62 44
+forecast gold.saboteur -26 68 -47 -22 -114 125 35 92 111 136 -54 -45 -89 102 96 -165 148 80 139 160 -50 -84 -35 18 69 -65 163 97 -97 0 -41 -37
+forecast gold.boss -5 -32 22 -35 -17 -13 0 -13 -35 11 25 0 3 12 8 2 -20 -22 22 -25 -25 -16 -7 -6 -21 -30 -14 11 -20 18 4 40
+forecast gold.profiteer 27 -15 24 25 23 -36 22 -24 -6 35 -8 17 -33 -7 -22 30 8 8 -19 -13 -31 -20 -20 -3 -27 -30 -12 -3 -26 40 -14 -2
+forecast gold.geologist 5 22 -39 -17 34 10 -19 22 23 -15 23 22 13 -4 -40 18 -23 -13 36 -15 9 40 -38 -37 -37 -8 3 -22 -39 15 -17 30
+tell lay.wrecking.northTee -1 1 0 0 0
+tell lay.wrecking.north 1 -1 0 0 0
+tell lay.wrecking.bend -11 11 0 0 0
+tell lay.wrecking.deadEnd -41 41 0 0 0
+tell lay.harmful.eastTee -1 1 0 0 0
+tell lay.harmful.east 1 -1 0 0 0
+tell lay.harmful.northTee -1 1 0 0 0
+tell lay.harmful.north 1 -1 0 0 0
+tell lay.harmful.bend 19 -19 0 0 0
+tell lay.harmful.deadEnd -34 34 0 0 0
+tell lay.idle.cross -46 46 0 0 0
+tell lay.idle.eastTee -43 43 0 0 0
+tell lay.idle.east -10 10 0 0 0
+tell lay.idle.northTee -42 42 0 0 0
+tell lay.idle.north 2 -2 0 0 0
+tell lay.idle.bend 13 -13 0 0 0
+tell lay.idle.deadEnd -1 1 0 0 0
+tell lay.slight.cross -32 32 0 0 0
+tell lay.slight.eastTee -11 11 0 0 0
+tell lay.slight.east 9 -9 0 0 0
+tell lay.slight.northTee -12 12 0 0 0
+tell lay.slight.north -30 30 0 0 0
+tell lay.slight.bend 47 -47 0 0 0
+tell lay.helpful.cross 14 -14 0 0 0
+tell lay.helpful.eastTee 20 -20 0 0 0
+tell lay.helpful.east 15 -15 0 0 0
+tell lay.helpful.northTee 3 -3 0 0 0
+tell lay.helpful.north -45 45 0 0 0
+tell lay.helpful.bend 13 -13 0 0 0
+tell lay.straight.cross 48 -48 0 0 0
+tell lay.straight.eastTee 43 -43 0 0 0
+tell lay.straight.east 24 -24 0 0 0
+tell lay.straight.northTee 21 -21 0 0 0
+tell lay.straight.north 1 -1 0 0 0
+tell lay.straight.bend 21 -21 0 0 0
+tell layAt.wrecking.first -22 22 0 0 0
+tell layAt.wrecking.early -26 26 0 0 0
+tell layAt.wrecking.midway -7 7 0 0 0
+tell layAt.wrecking.late 2 -2 0 0 0
+tell layAt.harmful.first -38 38 0 0 0
+tell layAt.harmful.early -9 9 0 0 0
+tell layAt.harmful.midway 14 -14 0 0 0
+tell layAt.harmful.late 11 -11 0 0 0
+tell layAt.idle.first -98 98 0 0 0
+tell layAt.idle.early -43 43 0 0 0
+tell layAt.idle.midway 8 -8 0 0 0
+tell layAt.idle.late 23 -23 0 0 0
+tell layAt.slight.first -35 35 0 0 0
+tell layAt.slight.early 16 -16 0 0 0
+tell layAt.slight.midway 1 -1 0 0 0
+tell layAt.slight.late 4 -4 0 0 0
+tell layAt.helpful.first -13 13 0 0 0
+tell layAt.helpful.early 23 -23 0 0 0
+tell layAt.helpful.midway 4 -4 0 0 0
+tell layAt.helpful.late 1 -1 0 0 0
+tell layAt.straight.first 79 -79 0 0 0
+tell layAt.straight.early 51 -51 0 0 0
+tell layAt.straight.midway 23 -23 0 0 0
+tell layAt.straight.late 9 -9 0 0 0
+tell layBack.wrecking.ahead -31 31 0 0 0
+tell layBack.wrecking.level -17 17 0 0 0
+tell layBack.wrecking.behind -4 4 0 0 0
+tell layBack.harmful.ahead 3 -3 0 0 0
+tell layBack.harmful.level -14 14 0 0 0
+tell layBack.harmful.behind -3 3 0 0 0
+tell layBack.harmful.farBehind -8 8 0 0 0
+tell layBack.idle.level -44 44 0 0 0
+tell layBack.idle.behind -39 39 0 0 0
+tell layBack.idle.farBehind -25 25 0 0 0
+tell layBack.slight.ahead 8 -8 0 0 0
+tell layBack.slight.level -9 9 0 0 0
+tell layBack.slight.behind -16 16 0 0 0
+tell layBack.slight.farBehind -9 9 0 0 0
+tell layBack.helpful.ahead 62 -62 0 0 0
+tell layBack.helpful.level -2 2 0 0 0
+tell layBack.helpful.behind -11 11 0 0 0
+tell layBack.helpful.farBehind -34 34 0 0 0
+tell layBack.straight.ahead 89 -89 0 0 0
+tell layBack.straight.level 37 -37 0 0 0
+tell layBack.straight.behind 25 -25 0 0 0
+tell layBack.straight.farBehind 11 -11 0 0 0
+tell rockfall.wrecking.any 6 -6 0 0 0
+tell rockfall.harmful.any 6 -6 0 0 0
+tell rockfall.idle.any 1 -1 0 0 0
+tell rockfall.slight.any 18 -18 0 0 0
+tell rockfall.helpful.any 24 -24 0 0 0
+tell rockfall.straight.any 68 -68 0 0 0
+tell pass.1.first -55 55 0 0 0
+tell pass.1.early 50 -50 0 0 0
+tell pass.1.midway 42 -42 0 0 0
+tell pass.1.late 13 -13 0 0 0
+tell passAgain.1.any 15 -15 0 0 0
+tell passAgain.2.any 18 -18 0 0 0
+tell passAgain.3.any 14 -14 0 0 0
+tell wait.1.first 4 -4 0 0 0
+tell wait.1.early -22 22 0 0 0
+tell wait.1.midway 3 -3 0 0 0
+tell wait.1.late 2 -2 0 0 0
+tell attack.trusted.hindered -1 1 0 0 0
+tell attack.trusted.free -22 22 0 0 0
+tell attack.liked.hindered 6 -6 0 0 0
+tell attack.liked.free 5 -5 0 0 0
+tell attack.unknown.hindered 4 -4 0 0 0
+tell attack.unknown.free 44 -44 0 0 0
+tell attack.doubted.hindered 3 -3 0 0 0
+tell attack.doubted.free 22 -22 0 0 0
+tell attack.suspect.hindered 2 -2 0 0 0
+tell attack.suspect.free -11 11 0 0 0
+tell attack.notorious.hindered -9 9 0 0 0
+tell attack.notorious.free -2 2 0 0 0
+tell attackOn.trusted.first -96 96 0 0 0
+tell attackOn.trusted.early -69 69 0 0 0
+tell attackOn.trusted.midway -50 50 0 0 0
+tell attackOn.trusted.late -22 22 0 0 0
+tell attackOn.liked.first -38 38 0 0 0
+tell attackOn.liked.early -13 13 0 0 0
+tell attackOn.liked.midway -7 7 0 0 0
+tell attackOn.liked.late -5 5 0 0 0
+tell attackOn.unknown.first 1 -1 0 0 0
+tell attackOn.unknown.early 6 -6 0 0 0
+tell attackOn.unknown.midway -10 10 0 0 0
+tell attackOn.unknown.late -1 1 0 0 0
+tell attackOn.doubted.first 35 -35 0 0 0
+tell attackOn.doubted.early 34 -34 0 0 0
+tell attackOn.doubted.midway -5 5 0 0 0
+tell attackOn.doubted.late -1 1 0 0 0
+tell attackOn.suspect.first 76 -76 0 0 0
+tell attackOn.suspect.early 65 -65 0 0 0
+tell attackOn.suspect.midway -4 4 0 0 0
+tell attackOn.suspect.late -4 4 0 0 0
+tell attackOn.notorious.first 59 -59 0 0 0
+tell attackOn.notorious.early 91 -91 0 0 0
+tell attackOn.notorious.midway 21 -21 0 0 0
+tell attackOn.notorious.late -9 9 0 0 0
+tell rescue.trusted.any 16 -16 0 0 0
+tell rescue.liked.any -21 21 0 0 0
+tell rescue.unknown.any -35 35 0 0 0
+tell rescue.doubted.any -10 10 0 0 0
+tell rescue.suspect.any 5 -5 0 0 0
+tell rescue.notorious.any -8 8 0 0 0
+tell rescueOf.trusted.any 75 -75 0 0 0
+tell rescueOf.liked.any 12 -12 0 0 0
+tell rescueOf.unknown.any -2 2 0 0 0
+tell rescueOf.suspect.any -39 39 0 0 0
+tell rescueOf.notorious.any -87 87 0 0 0
+tell play.break.other 59 -59 0 0 0
+tell play.repair.other -21 21 0 0 0
+tell play.repair.self -1 1 0 0 0
+tell play.doubleRepair.other -22 22 0 0 0
+tell play.doubleRepair.self -7 7 0 0 0
+tell mapAfter.0.any -28 28 0 0 0
+tell mapAfter.1.any -22 22 0 0 0
+tell mapAfter.2.any -23 23 0 0 0
+tell mapAfter.3.any -16 16 0 0 0
+tell report.true.stone -33 33 0 0 0
+tell report.true.gold 65 -65 0 0 0
+tell report.false.stone -60 60 0 0 0
+tell report.false.gold -33 33 0 0 0`;

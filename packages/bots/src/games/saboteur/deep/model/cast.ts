@@ -1,5 +1,6 @@
 import type { Role } from '@foolsgold/rules/saboteur';
 import { barrierOf, type ByRole, liking, ZEAL } from '../../roles.ts';
+import { ROLES } from './kinds.ts';
 import { ANYONE } from './links.ts';
 
 /** Roles with the same aim share what was learned. */
@@ -8,8 +9,9 @@ export const AIMS = ['digger', 'saboteur', 'boss', 'profiteer', 'geologist'] as 
 /** A role, in numbers. */
 export interface Part {
   readonly role: Role;
-  /** Its place in the cast, and in `AIMS`. */
+  /** Its place in the cast, in `ROLES` and in `AIMS`. */
   readonly index: number;
+  readonly rank: number;
   readonly aim: number;
   readonly zeal: number;
   /** The pass that a way to the gold must keep to be of use to it. */
@@ -22,12 +24,14 @@ export interface Part {
   readonly copies: number;
 }
 
-export function castOf(roles: readonly Role[], box: ByRole): Part[] {
+export function castOf(box: ByRole): Part[] {
+  const roles = Object.keys(box).toSorted() as Role[];
   return roles.map((role, index) => {
     const barrier = barrierOf(role);
     return {
       role,
       index,
+      rank: ROLES.indexOf(role),
       aim: AIMS.indexOf(role === 'blue' || role === 'green' ? 'digger' : role),
       zeal: ZEAL[role],
       pass: barrier || ANYONE,

@@ -1,7 +1,13 @@
 import { remembered } from '@foolsgold/rules';
-import { type Card, isAction } from '@foolsgold/rules/saboteur';
+import { type Card, isAction, type Role } from '@foolsgold/rules/saboteur';
+import { promiseOf } from '../../hand.ts';
 import { type Piece, pieceOf, piecesOf } from '../../pieces.ts';
+import { ZEAL } from '../../roles.ts';
 import { numbered } from '../numbered.ts';
+import { formOf } from './forms.ts';
+
+/** The roles of both editions. */
+export const ROLES = Object.keys(ZEAL) as readonly Role[];
 
 /** Cards of one sort are valued alike. The first three lead straight east. */
 // prettier-ignore
@@ -23,11 +29,15 @@ export interface Kind {
   readonly sort: number;
   /** The ways in which it can be laid. An action card has none. */
   readonly pieces: readonly Piece[];
+  /** The form of its tunnels, or −1 for an action card. */
+  readonly form: number;
   /** What it can put in front of a seat, and what it can take away from there. */
   readonly adds: number;
   readonly removes: number;
   readonly door: number;
   readonly hasCrystal: boolean;
+  /** Its `promiseOf` for each of `ROLES`, while the gold is not known. */
+  readonly promises: Float64Array;
 }
 
 /** The sides by which a tunnel leaves a piece that it has entered by `side`, as bits. */
@@ -43,18 +53,33 @@ function sortOfPath(piece: Piece): Sort {
   return leadsNorth ? (piece.branches > 2 ? 'northTee' : 'north') : 'bend';
 }
 
+function promisesOf(name: Card): Float64Array {
+  return Float64Array.from(ROLES, (role) => promiseOf(role, name, false));
+}
+
 function actionKind(name: Card): Kind {
   const [verb = '', ...tools] = name.split('-');
   const bits = tools.reduce((sum, tool) => sum | FRONT[tool as keyof typeof FRONT], 0);
   const adds = verb === 'break' ? bits : verb === 'trap' || verb === 'theft' ? FRONT[verb] : 0;
   const removes = verb === 'repair' ? bits : verb === 'free' ? FRONT.trap : verb === 'handsoff' ? FRONT.theft : 0;
   const sort = SORT[tools.length > 1 ? 'doubleRepair' : (verb as Sort)];
-  return { name, sort, pieces: [], adds, removes, door: 0, hasCrystal: false };
+  return { name, sort, pieces: [], form: -1, adds, removes, door: 0, hasCrystal: false, promises: promisesOf(name) };
 }
 
 export const kindOf: (card: Card) => Kind = remembered((name) => {
   if (isAction(name)) return actionKind(name);
   const piece = pieceOf(name);
   const { door, hasCrystal } = piece;
-  return { name, sort: SORT[sortOfPath(piece)], pieces: piecesOf(name), adds: 0, removes: 0, door, hasCrystal };
+  const [sort, pieces] = [SORT[sortOfPath(piece)], piecesOf(name)];
+  return {
+    name,
+    sort,
+    pieces,
+    form: formOf(pieces),
+    adds: 0,
+    removes: 0,
+    door,
+    hasCrystal,
+    promises: promisesOf(name),
+  };
 });

@@ -3,7 +3,7 @@ import { FRONT } from './kinds.ts';
 import type { Round } from './round.ts';
 
 /** About what a winner of Saboteur is paid. The luck of the nuggets is nothing to plan for. */
-const FOR_A_WIN = 3;
+export const FOR_A_WIN = 3;
 
 function hasWon({ parts, works, gold, mover, isFound }: Round, seat: Seat): boolean {
   const { role, zeal, pass, rivalPass } = at(parts, seat);

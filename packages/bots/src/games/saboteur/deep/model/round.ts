@@ -1,27 +1,36 @@
 import { at, type Seat } from '@foolsgold/rules';
-import { countCrystals, dealFor, GOLD, type Saboteur, type State } from '@foolsgold/rules/saboteur';
-import type { Sight } from '../../../../bot.ts';
+import { countCrystals, GOLD, type MineView, type State } from '@foolsgold/rules/saboteur';
 import { CARD, type Piece, piecesOf } from '../../pieces.ts';
 import { wealthOf } from '../../roles.ts';
-import { fitOfAttack, fitOfPass, fitOfRescue } from '../../sharp/habits.ts';
 import { verdictOf } from '../../sharp/talk.ts';
 import { type Act, placeIn } from './act.ts';
-import { castOf, type Part } from './cast.ts';
+import type { Part } from './cast.ts';
 import { HINDRANCES, type Kind, kindOf, SORT } from './kinds.ts';
-import { ANYONE } from './links.ts';
-import { GOALS, Repute } from './repute.ts';
+import { GOALS } from './reading.ts';
+import type { Repute } from './repute.ts';
 import { Stock } from './stock.ts';
-import { Works } from './works.ts';
+import { type SavedWorks, Works } from './works.ts';
 
 /** All that is hidden in a round. The pile and the spare roles are drawn from their ends. */
 export interface World {
   readonly hands: readonly (readonly Kind[])[];
+  /** What each seat has discarded. */
+  readonly lost: readonly (readonly Kind[])[];
   readonly pile: readonly Kind[];
   readonly parts: readonly Part[];
   readonly spare: readonly Part[];
   /** The shape of each goal, and the number of the one that is gold. */
   readonly shapes: readonly string[];
   readonly gold: number;
+  /** It settles the choice between moves that are equally good. */
+  readonly luck: number;
+}
+
+/** All that lies open at one point of a round. */
+interface Moment extends Readonly<Pick<Round, 'fronts' | 'inspected' | 'crystals' | 'mover' | 'look'>> {
+  readonly stock: Int16Array;
+  readonly works: SavedWorks;
+  readonly repute: Float64Array;
 }
 
 /** The rest of a round, in a light form of the rules that is changed in place. `enter` starts it over in some world. */
@@ -38,10 +47,12 @@ export class Round {
   fronts: number[];
   inspected: number[];
   hands: Kind[][] = [];
+  lost: (readonly Kind[])[] = [];
   pile: Kind[] = [];
   parts: Part[] = [];
   spare: Part[] = [];
   gold = 0;
+  luck = 0;
   crystals: number;
   mover: Seat;
   /** The goal that the mover has looked at and must now speak of, or −1. */
@@ -49,18 +60,16 @@ export class Round {
   isFound = false;
   isOver = false;
   #shapes: readonly string[] = [];
-  readonly #gains = [0, 0, 0];
-  #marked: Pick<Round, 'fronts' | 'inspected' | 'crystals' | 'mover' | 'look'> = this;
+  readonly #real: Moment;
 
-  constructor(sight: Sight<Saboteur>, isSecondEdition: boolean) {
-    const { view } = sight;
+  constructor(view: MineView, repute: Repute, isSecondEdition: boolean) {
     const { shared } = view;
     this.seats = shared.tools.length;
     this.isSecondEdition = isSecondEdition;
     this.stock = new Stock(shared);
-    this.works = new Works(shared, this.stock.dig);
-    this.repute = new Repute(sight);
-    this.cast = castOf(this.repute.roles, dealFor(shared.content, this.seats).roles);
+    this.works = new Works(shared);
+    this.repute = repute;
+    this.cast = repute.cast;
     this.wealth = shared.tools.map((_, seat) => wealthOf(view, seat));
     const inspected = (this.inspected = shared.tools.map(() => 0));
     for (const { by, at: other, hats } of shared.peeks) {
@@ -69,10 +78,10 @@ export class Round {
     this.fronts = shared.tools.map((cards) => cards.reduce((bits, card) => bits | kindOf(card).adds, 0));
     this.crystals = countCrystals(shared.tiles);
     this.mover = view.seat;
-    this.mark();
+    this.#real = this.moment();
   }
 
-  worldOf({ board, hands, pile, roles, spareRoles, goals }: State): World {
+  worldOf({ board, hands, lost, pile, roles, spareRoles, goals }: State, luck = 0): World {
     const partOf = (role: string | undefined): Part =>
       at(
         this.cast,
@@ -81,47 +90,55 @@ export class Round {
     const names = Object.keys(board.goals).map((cell) => goals[cell] ?? '');
     return {
       hands: hands.map((hand) => hand.map(kindOf)),
+      lost: lost.map((cards) => cards.map(kindOf)),
       pile: pile.map(kindOf).reverse(),
       parts: roles.map((cards) => partOf(cards.at(-1))),
       spare: spareRoles.map(partOf).reverse(),
       shapes: names.map((name) => board.content.goals[name] ?? ''),
       gold: names.indexOf(GOLD),
+      luck,
     };
   }
 
-  /** Makes this the position that `enter` goes back to, and gives the world as it now is. At first, that is the real position. */
-  mark(): World {
-    const { fronts, inspected, crystals, mover, look, hands, pile, parts, spare, gold } = this;
-    this.stock.mark();
-    this.works.mark();
-    this.repute.mark();
-    this.#marked = { fronts: [...fronts], inspected: [...inspected], crystals, mover, look };
+  moment(): Moment {
+    const { fronts, inspected, crystals, mover, look, stock, works, repute } = this;
+    const kept = { stock: stock.counts.slice(), works: works.save(), repute: repute.store.slice() };
+    return { fronts: fronts.slice(), inspected: inspected.slice(), crystals, mover, look, ...kept };
+  }
+
+  /** The world as it now is. */
+  world(): World {
+    const { hands, lost, pile, parts, spare, gold, luck } = this;
     return {
-      hands: hands.map((hand) => [...hand]),
-      pile: [...pile],
-      parts: [...parts],
-      spare: [...spare],
+      hands: hands.map((hand) => hand.slice()),
+      lost: lost.slice(),
+      pile: pile.slice(),
+      parts: parts.slice(),
+      spare: spare.slice(),
       shapes: this.#shapes,
       gold,
+      luck,
     };
   }
 
-  enter(world: World): void {
-    const { fronts, inspected, crystals, mover, look } = this.#marked;
-    this.stock.rewind();
-    this.works.rewind();
-    this.repute.rewind();
-    this.fronts = [...fronts];
-    this.inspected = [...inspected];
-    this.hands = world.hands.map((hand) => [...hand]);
-    this.pile = [...world.pile];
-    this.parts = [...world.parts];
-    this.spare = [...world.spare];
+  /** Starts over in a world, from the real position or from another moment. */
+  enter(world: World, moment: Moment = this.#real): void {
+    this.stock.counts.set(moment.stock);
+    this.works.restore(moment.works);
+    this.repute.store.set(moment.repute);
+    this.fronts = moment.fronts.slice();
+    this.inspected = moment.inspected.slice();
+    this.crystals = moment.crystals;
+    this.mover = moment.mover;
+    this.look = moment.look;
+    this.hands = world.hands.map((hand) => hand.slice());
+    this.lost = world.lost.slice();
+    this.pile = world.pile.slice();
+    this.parts = world.parts.slice();
+    this.spare = world.spare.slice();
     this.#shapes = world.shapes;
     this.gold = world.gold;
-    this.crystals = crystals;
-    this.mover = mover;
-    this.look = look;
+    this.luck = world.luck;
     this.isFound = this.isOver = false;
   }
 
@@ -137,9 +154,10 @@ export class Round {
       repute.reported(mover, this.look, (this.look === this.gold) === (verb === 'tell'));
       this.look = -1;
     } else if (verb === 'discard' || verb === 'shed') {
+      const lost = (this.lost[mover] = at(this.lost, mover).slice());
       let count = 0;
-      for (let left = cards; left !== 0; left ^= 1 << placeIn(left), count++) this.#take(left);
-      if (this.canDig(mover)) repute.did(mover, fitOfPass(count));
+      for (let left = cards; left !== 0; left ^= 1 << placeIn(left), count++) lost.push(this.#take(left));
+      repute.discarded(mover, count, this.canDig(mover));
       this.fronts[mover] = at(this.fronts, mover) & ~act.removes;
       this.#draw(mover, verb === 'shed' ? 1 : count);
     } else {
@@ -180,11 +198,14 @@ export class Round {
     const { mover, repute, fronts, hands, parts, inspected } = this;
     this.stock.spend(kind);
     if (kind.sort === SORT.map) {
-      repute.looked(mover, target);
+      repute.mapped(mover, target);
       // A digger has no reason to lie.
       if (at(parts, mover).zeal > 0) repute.reported(mover, target, target === this.gold);
       else this.look = target;
-    } else if (kind.sort === SORT.swap) {
+      return;
+    }
+    repute.played(mover, kind, target, this.canDig(target));
+    if (kind.sort === SORT.swap) {
       [hands[mover], hands[target]] = [at(hands, target), at(hands, mover)];
     } else if (kind.sort === SORT.inspect) {
       inspected[mover] = at(inspected, mover) | (1 << target);
@@ -192,32 +213,23 @@ export class Round {
     } else if (kind.sort === SORT.hats) {
       parts[target] = this.spare.pop() ?? at(parts, target);
       this.inspected = inspected.map((bits) => bits & ~(1 << target));
-      repute.changedHats(target);
     } else {
       fronts[target] = (at(fronts, target) | kind.adds) & ~removes;
-      if (target === mover || ((kind.adds | removes) & HINDRANCES) === 0) return;
-      repute.did(mover, (kind.adds ? fitOfAttack : fitOfRescue)(repute.suspicions[target] ?? 0));
     }
   }
 
   #dig(cell: number, piece: Piece | undefined, kind: Kind): void {
-    const { works } = this;
-    const gains = this.#gains;
-    const links = piece ? works.links : works.linksWithout(cell);
-    for (let goal = 0; goal < GOALS; goal++) {
-      gains[goal] = 0;
-      if (!works.isFaceDown(goal)) continue;
-      const after = piece ? works.afterLay(goal, ANYONE, cell, piece) : works.afterRockfall(goal, ANYONE, cell, links);
-      gains[goal] = (works.endsFor(goal, ANYONE).first - after.first) / CARD;
-    }
-    this.repute.changed(this.mover, gains, piece);
-    this.crystals += Number(piece?.hasCrystal ?? false) - Number(works.mine.pieces[cell]?.hasCrystal ?? false);
+    const { works, repute } = this;
+    const before = works.distances;
+    this.crystals += Number(piece?.hasCrystal ?? false) - Number(works.board.pieces[cell]?.hasCrystal ?? false);
     this.stock.spend(kind);
     works.change(cell, piece);
     while (!this.isOver && this.#reveal());
-    for (let goal = 0; goal < GOALS && !this.isOver; goal++) {
-      if (works.isFaceDown(goal)) works.survey(goal, cell, Math.round(at(gains, goal) * CARD));
-    }
+    if (this.isOver) return;
+    works.measure();
+    const gains = works.distances.map((distance, goal) => (at(before, goal) - distance) / CARD);
+    repute.changed(this.mover, gains, kind, piece, works.board.eastOf(cell));
+    for (let goal = 0; goal < GOALS; goal++) if (!works.isFaceDown(goal)) repute.revealed(goal);
   }
 
   /** Turns over a goal that a tunnel has reached, if there is one. */
@@ -230,7 +242,6 @@ export class Round {
       const side = [0, 1, 2, 3].findIndex((each) => works.links.passes[4 * cell + each] !== 0);
       const ways = piecesOf(at(this.#shapes, goal));
       works.change(cell, ways.find(({ openings }) => openings & (1 << side)) ?? at(ways, 0));
-      this.repute.revealed(goal);
       return true;
     }
     return false;

@@ -1,20 +1,33 @@
 import { at, type Seat } from '@foolsgold/rules';
-import { promiseOf } from '../../hand.ts';
 import { FRONT, HINDRANCES, type Kind, SORT } from '../model/kinds.ts';
-import { GOALS } from '../model/repute.ts';
-import { addPlay } from './holding.ts';
-import type { Menu } from './menu.ts';
+import { GOALS } from '../model/reading.ts';
+import {
+  attackWorth,
+  mapWorth,
+  meddlingWorth,
+  othersWith,
+  ownHatWorth,
+  promiseOf,
+  reliefOf,
+  rescueWorth,
+  theftWorth,
+} from './habit.ts';
+import { offerPlay } from './holding.ts';
+import { lotOf, type Menu } from './menu.ts';
 import type { Situation } from './situation.ts';
 import { GROUP, TARGET, TRAIT } from './traits.ts';
-
-function offerAction(menu: Menu, situation: Situation, place: number, target: number, removes = 0): void {
-  menu.offer('action', 1 << place, target, removes);
-  addPlay(menu, situation, place);
-}
 
 function countHeld({ round }: Situation, counts: (kind: Kind) => boolean): number {
   let count = 0;
   for (const kind of at(round.hands, round.mover)) if (counts(kind)) count += 1;
+  return count;
+}
+
+/** How many cards that the mover has not seen could take this away from in front of a seat. */
+function unseenCures({ round: { stock, hands, lost, mover } }: Situation, bit: number): number {
+  let count = stock.cures(bit);
+  for (const { removes } of at(hands, mover)) if (removes & bit) count -= 1;
+  for (const { removes } of at(lost, mover)) if (removes & bit) count -= 1;
   return count;
 }
 
@@ -27,17 +40,20 @@ function addTarget(
   isDecisive: boolean,
   undoing: number,
 ): void {
+  if (situation.isPlain) return;
   const { round } = situation;
-  const { fondness, soon, mate, rival, geologist } = at(situation.impressions, seat);
+  const { fondness, soon, mate, rival, geologist } = at(situation.company.impressions, seat);
   menu.add(group + TARGET.fondness, fondness);
   menu.add(group + TARGET.sureness, fondness * Math.abs(fondness));
-  menu.add(group + TARGET.suspicion, round.repute.suspicions[seat] ?? 0);
+  menu.add(group + TARGET.suspicion, round.repute.plain.suspicion(seat));
   menu.add(group + TARGET.spentFondness, fondness * Math.max(0, 1 - at(round.hands, seat).length / 3));
   menu.add(group + TARGET.lastingFondness, fondness * (1 - undoing / 3));
   if (isDecisive) {
     menu.add(group + TARGET.decisive);
     menu.add(group + TARGET.decisiveFondness, fondness);
     menu.add(group + TARGET.soonFondness, fondness * soon);
+    if (round.repute.idled(seat) > 0) menu.add(group + TARGET.idleFondness, fondness);
+    menu.add(group + TARGET.waitingFondness, (fondness * Math.min(3, round.repute.waited(seat))) / 2);
   }
   if (!round.isSecondEdition) return;
   menu.add(group + TARGET.mate, mate);
@@ -48,11 +64,11 @@ function addTarget(
 
 function offerAttacks(menu: Menu, situation: Situation, place: number, { adds }: Kind): void {
   const { round } = situation;
-  const cures = round.stock.cures(adds) - countHeld(situation, ({ removes }) => (removes & adds) !== 0);
+  const cures = unseenCures(situation, adds);
   for (let step = 1; step < round.seats; step++) {
     const seat = (round.mover + step) % round.seats;
     if (at(round.fronts, seat) & adds) continue;
-    offerAction(menu, situation, place, seat);
+    offerPlay(menu, situation, place, seat, attackWorth(situation, seat, adds, cures));
     addTarget(menu, situation, adds === FRONT.trap ? GROUP.trap : GROUP.break, seat, round.canDig(seat), cures);
   }
 }
@@ -68,7 +84,14 @@ function offerRescues(menu: Menu, situation: Situation, place: number, { removes
     for (let bit = 1; bit <= (front & removes); bit <<= 1) {
       if ((front & removes & bit) === 0) continue;
       const isDecisive = (front & HINDRANCES) === bit;
-      offerAction(menu, situation, place, seat, bit);
+      offerPlay(
+        menu,
+        situation,
+        place,
+        seat,
+        seat === mover ? reliefOf(situation, bit) : rescueWorth(situation, seat),
+        bit,
+      );
       if (seat !== mover) {
         addTarget(menu, situation, isFree ? GROUP.free : GROUP.repair, seat, isDecisive, attacks);
         continue;
@@ -89,60 +112,60 @@ function offerMaps(menu: Menu, situation: Situation, place: number): void {
   for (let goal = 0; goal < GOALS; goal++) {
     if (repute.hasSeen(mover, goal)) continue;
     const chance = situation.opinion.golds[goal] ?? 0;
-    offerAction(menu, situation, place, goal);
+    offerPlay(menu, situation, place, goal, mapWorth(situation, goal));
     menu.add(TRAIT.news, 4 * chance * (1 - chance));
     menu.add(TRAIT.likelyGoal, chance);
     if (goal !== 1) menu.add(TRAIT.outerGoal);
-    if (repute.reports[2 * goal] || repute.reports[2 * goal + 1]) menu.add(TRAIT.reportedGoal);
+    if (repute.reports(goal, false) + repute.reports(goal, true) > 0) menu.add(TRAIT.reportedGoal);
   }
 }
 
 function offerTheft(menu: Menu, situation: Situation, place: number): void {
-  const { fronts, mover, stock } = situation.round;
+  const { fronts, mover } = situation.round;
   if (at(fronts, mover) & FRONT.theft) return;
-  offerAction(menu, situation, place, mover);
-  menu.add(
-    TRAIT.theftAtRisk,
-    (stock.cures(FRONT.theft) - countHeld(situation, ({ sort }) => sort === SORT.handsoff)) / 3,
-  );
+  offerPlay(menu, situation, place, mover, theftWorth(situation));
+  menu.add(TRAIT.theftAtRisk, unseenCures(situation, FRONT.theft) / 3);
   if (at(fronts, mover) & FRONT.trap) menu.add(TRAIT.theftTrapped);
 }
 
 function offerOwnHat(menu: Menu, situation: Situation, place: number): void {
-  const { round, opinion, mates, geologists } = situation;
+  const { round, opinion } = situation;
+  const geologists = othersWith(situation, 'geologist');
   const geologist = round.cast.findIndex(({ role }) => role === 'geologist');
   const spare = Math.max(0, (opinion.unseen[geologist] ?? 0) - geologists) / round.spare.length;
-  offerAction(menu, situation, place, round.mover);
+  const worth = ownHatWorth(situation);
+  offerPlay(menu, situation, place, round.mover, worth);
   menu.add(TRAIT.ownHat);
+  menu.add(TRAIT.ownHatHabit, worth / 2);
   menu.add(TRAIT.ownHatForCrystals, (spare * (round.crystals + 1)) / (1 + geologists));
-  menu.add(TRAIT.ownHatMates, mates / 2);
   menu.add(TRAIT.ownHatCrystals, round.crystals / 5);
-  if (at(round.fronts, round.mover) & FRONT.trap) menu.add(TRAIT.ownHatTrapped);
 }
 
 /** A change of hats, a swap, an inspection or a hands-off, on each other seat. */
 function offerMeddling(menu: Menu, situation: Situation, place: number, { sort }: Kind): void {
-  const { round, part } = situation;
+  const { round } = situation;
   const { mover, seats, hands, fronts } = round;
   const hand = at(hands, mover);
-  const promise = sort === SORT.swap ? hand.reduce((sum, { name }) => sum + promiseOf(part.role, name, true), 0) : 0;
+  const promise = sort === SORT.swap ? hand.reduce((sum, kind) => sum + promiseOf(situation, kind), 0) : 0;
   for (let step = 1; step < seats; step++) {
     const seat = (mover + step) % seats;
-    const { fondness, geologist } = at(situation.impressions, seat);
+    const { fondness, geologist } = at(situation.company.impressions, seat);
+    const worth = meddlingWorth(situation, sort, seat);
     if (sort === SORT.hats) {
-      offerAction(menu, situation, place, seat);
+      offerPlay(menu, situation, place, seat, worth);
       addTarget(menu, situation, GROUP.hats, seat, round.canDig(seat), 3);
     } else if (sort === SORT.swap) {
-      offerAction(menu, situation, place, seat);
+      offerPlay(menu, situation, place, seat, worth);
       menu.add(TRAIT.swapMoreCards, (at(hands, seat).length - hand.length) / 2);
       menu.add(TRAIT.swapGoodHand, promise / 2 - 1);
       menu.add(TRAIT.swapFondness, fondness);
       menu.add(TRAIT.swapGeologist, geologist);
+      if (round.repute.waited(seat) + round.repute.idled(seat) > 0) menu.add(TRAIT.swapWaiting);
     } else if (sort === SORT.inspect && (at(round.inspected, mover) & (1 << seat)) === 0) {
-      offerAction(menu, situation, place, seat);
+      offerPlay(menu, situation, place, seat, worth);
       menu.add(TRAIT.inspectDoubt, 1 - Math.abs(fondness));
     } else if (sort === SORT.handsoff && at(fronts, seat) & FRONT.theft) {
-      offerAction(menu, situation, place, seat, FRONT.theft);
+      offerPlay(menu, situation, place, seat, worth, FRONT.theft);
       menu.add(TRAIT.handsoffCrystals, round.crystals / 5);
       if (at(fronts, seat) & FRONT.trap) menu.add(TRAIT.handsoffTrapped);
     }
@@ -163,12 +186,13 @@ export function offerActions(menu: Menu, situation: Situation, place: number, ki
 }
 
 /** Offers the truth and a lie about the goal that the mover has just looked at. */
-export function offerWords(menu: Menu, { round: { look, gold, repute } }: Situation): void {
-  const truth = 2 * look + Number(look === gold);
-  menu.offer('tell', 0, look);
-  menu.offer('lie', 0, look);
+export function offerWords(menu: Menu, { round: { look, gold, repute }, part, isPlain }: Situation): void {
+  const witnesses = repute.reports(look, look === gold);
+  const isUsual = part.zeal === -1 && witnesses < 2 && !(isPlain && lotOf(menu.luck, 0) < 0.1);
+  menu.offer('tell', 0, look, 0);
+  menu.offer('lie', 0, look, isUsual ? 0.1 : -0.1);
   menu.add(TRAIT.lie);
   if (look === gold) menu.add(TRAIT.lieOfGold);
-  menu.add(TRAIT.lieAgainstWitnesses, Math.min(2, repute.reports[truth] ?? 0));
-  menu.add(TRAIT.lieWithOthers, Math.min(2, repute.reports[truth ^ 1] ?? 0));
+  menu.add(TRAIT.lieAgainstWitnesses, Math.min(2, witnesses));
+  menu.add(TRAIT.lieWithOthers, Math.min(2, repute.reports(look, look !== gold)));
 }

@@ -1,5 +1,5 @@
 import { at, type Seat } from '@foolsgold/rules';
-import { GOALS } from '../model/repute.ts';
+import { GOALS, type Reading } from '../model/reading.ts';
 import type { Round } from '../model/round.ts';
 
 /** No deeds make a seat's guilt or innocence more than this many times as likely. It also keeps the sums below exact enough. */
@@ -43,7 +43,7 @@ export class Opinion {
     return this.#chances[seat * this.unseen.length + part] ?? 0;
   }
 
-  form(): void {
+  form(reading: Reading): void {
     const { mover, seats, parts, cast, inspected, repute, gold } = this.#round;
     const { unseen, golds } = this;
     const chances = this.#chances.fill(0);
@@ -67,7 +67,7 @@ export class Opinion {
     let total = 0;
     for (let goal = 0; goal < GOALS; goal++) {
       const isPossible = repute.hasSeen(mover, gold) ? goal === gold : !repute.hasSeen(mover, goal);
-      total += golds[goal] = isPossible ? this.#weigh(goal, known, Math.max(1, others)) : 0;
+      total += golds[goal] = isPossible ? this.#weigh(reading, goal, known, Math.max(1, others)) : 0;
     }
     for (let goal = 0; goal < GOALS; goal++) golds[goal] = (golds[goal] ?? 0) / total;
     for (let place = 0; place < chances.length; place++) chances[place] = (chances[place] ?? 0) / total;
@@ -77,8 +77,8 @@ export class Opinion {
   }
 
   /** The weight of all deals with the gold at this goal. It adds each seat's part in them to the chances. */
-  #weigh(goal: number, known: number, others: number): number {
-    const { mover, seats, parts, repute } = this.#round;
+  #weigh(reading: Reading, goal: number, known: number, others: number): number {
+    const { mover, seats, parts } = this.#round;
     const { unseen } = this;
     const saboteur = this.#saboteur;
     const deals = this.#deals;
@@ -87,14 +87,14 @@ export class Opinion {
     let scale = 1;
     for (let seat = 0; seat < seats; seat++) {
       if (known & (1 << seat)) {
-        if (seat !== mover) scale *= repute.fit(seat, goal, at(parts, seat).index);
+        if (seat !== mover) scale *= reading.fit(seat, goal, at(parts, seat).index);
         continue;
       }
       let innocent = 0;
       for (let part = 0; part < unseen.length; part++) {
-        if (part !== saboteur) innocent += (((unseen[part] ?? 0) + 1e-9) / others) * repute.fit(seat, goal, part);
+        if (part !== saboteur) innocent += (((unseen[part] ?? 0) + 1e-9) / others) * reading.fit(seat, goal, part);
       }
-      const guilty = repute.fit(seat, goal, saboteur);
+      const guilty = reading.fit(seat, goal, saboteur);
       const odds = Math.min(SUREST, Math.max(1 / SUREST, guilty / innocent));
       this.#innocent[seat] = innocent;
       this.#odds[seat] = odds;
@@ -116,7 +116,7 @@ export class Opinion {
       guilt = Math.min(all, Math.max(0, guilt));
       const share = (all - guilt) / others / (this.#innocent[seat] ?? 1);
       for (let part = 0; part < unseen.length; part++) {
-        const weight = part === saboteur ? guilt : share * (unseen[part] ?? 0) * repute.fit(seat, goal, part);
+        const weight = part === saboteur ? guilt : share * (unseen[part] ?? 0) * reading.fit(seat, goal, part);
         const place = seat * unseen.length + part;
         this.#chances[place] = (this.#chances[place] ?? 0) + scale * weight;
       }

@@ -17,13 +17,17 @@ export class Policy {
     this.#menu = menu;
   }
 
-  /** The mover's choices, scored by the weights for its aim. The next call overwrites them. */
-  menu(weights: readonly Float64Array[]): Menu {
+  /** The mover's choices, scored by the weights for its aim, or with none as by `sharp`. The next call overwrites them. */
+  menu(weights?: readonly Float64Array[]): Menu {
     const { situation } = this;
     const { round } = situation;
     const menu = this.#menu;
-    situation.assess();
-    menu.clear(at(weights, situation.part.aim), situation.factors);
+    situation.assess(weights === undefined);
+    menu.clear(
+      weights?.[situation.part.aim],
+      situation.factors,
+      round.luck ^ Math.imul(round.repute.moves, 0x85eb_ca6b),
+    );
     if (round.look >= 0) {
       offerWords(menu, situation);
       return menu;

@@ -1,155 +1,120 @@
 import { at } from '@foolsgold/rules';
 import { CARD } from '../../pieces.ts';
 import type { Part } from '../model/cast.ts';
-import { SORT } from '../model/kinds.ts';
+import { FRONT, SORT } from '../model/kinds.ts';
 import { ANYONE } from '../model/links.ts';
-import { GOALS } from '../model/repute.ts';
 import type { Round } from '../model/round.ts';
 import { numbered } from '../numbered.ts';
+import { Company } from './company.ts';
+import { Front } from './front.ts';
 import { Opinion } from './opinion.ts';
+import { Supply } from './supply.ts';
 
 /** What the worth of a move's traits depends on. Each is scaled to lie about between −1 and 1. */
 // prettier-ignore
 export const FACTORS = [
-  'always', 'distance', 'near', 'turns', 'late', 'last', 'hope', 'suspected',
-  'diggers', 'saboteurs', 'zealNext', 'goldKnown', 'hindered', 'pile', 'rockfalls', 'shutOut', 'rivalsShutOut',
+  'always', 'distance', 'near', 'scarceDistance', 'setback', 'turns', 'late', 'last', 'pile', 'hope', 'suspected',
+  'diggers', 'saboteurs', 'zealNext', 'stalled', 'goldKnown', 'hindered', 'rockfalls', 'breaks',
+  'shutOut', 'rivalsShutOut', 'trapped', 'mates',
 ] as const;
 const FACTOR = numbered(FACTORS);
 
-/** A goal that is less likely than this is not dug for. */
-const UNLIKELY = 0.08;
+/** A goal that is less likely than this is not dug for, and one less likely than that is not planned for with care. */
+const [UNLIKELY, DOUBTFUL] = [0.08, 0.4];
 const FARTHEST = 14;
-
-/** What the mover takes one seat to be. */
-export class Impression {
-  /** From 1 for a sure friend to −1 for a sure foe. */
-  fondness = 0;
-  /** The chances that it is in the mover's team or has its role, is in the rival team, and is a geologist. */
-  mate = 0;
-  rival = 0;
-  geologist = 0;
-  /** From 1 if it moves next to 0 if it has just moved. */
-  soon = 0;
-}
 
 /** The position as the mover of an imagined round sees it. */
 export class Situation {
   readonly round: Round;
   readonly opinion: Opinion;
+  readonly company: Company;
+  /** The race at each of the two prices of `Supply`. */
+  readonly front: Front;
+  readonly scarceFront: Front;
   readonly factors: Float64Array = new Float64Array(FACTORS.length);
-  readonly impressions: readonly Impression[];
-  /** The chance of the gold at each goal that is worth digging for, and the likeliest of them. */
-  readonly golds: Float64Array = new Float64Array(GOALS);
-  likeliest = 0;
-  /** How many others are thought to share the mover's role, and to be geologists. */
-  mates = 0;
-  geologists = 0;
-  /** From 1, if the next to dig will be of the mover's team, to −1 if of its rivals. */
-  teamNext = 0;
+  part: Part;
+  /** Whether the mover thinks only as `sharp` does. Then there are no `factors` and no `scarceFront`. */
+  isPlain = false;
+  /** These four are as in `sharp`'s `Stance`. */
+  turns = 0;
+  hope = 0;
+  urgency = 0;
+  threat = 0;
+  readonly #supply: Supply;
 
   constructor(round: Round) {
     this.round = round;
+    this.part = at(round.cast, 0);
     this.opinion = new Opinion(round);
-    this.impressions = Array.from({ length: round.seats }, () => new Impression());
-  }
-
-  get part(): Part {
-    return at(this.round.parts, this.round.mover);
+    this.company = new Company(round, this.opinion);
+    this.#supply = new Supply(round);
+    this.front = new Front(round.works, this.#supply.usual);
+    this.scarceFront = new Front(round.works, this.#supply.scarce);
   }
 
   /** Whether the gold is near or the cards are running out. */
   get mayEndSoon(): boolean {
-    return (this.factors[FACTOR.near] ?? 0) > 0.4 || (this.factors[FACTOR.last] ?? 0) > 0;
+    return (this.factors[FACTOR.near] ?? 0) > 0.3 || (this.factors[FACTOR.last] ?? 0) > 0;
   }
 
-  assess(): void {
-    const { round, factors, part } = this;
+  assess(isPlain: boolean): void {
+    const { round, opinion, company, front } = this;
     const { mover, seats, hands, pile, repute } = round;
-    this.opinion.form();
-    this.#findGold();
-    const digging = this.#readSeats();
+    const { zeal, pass } = (this.part = at(round.parts, mover));
+    this.isPlain = isPlain;
+    opinion.form(isPlain ? repute.plain : repute.keen);
+    company.read();
+    this.#supply.countUsual();
+    // To a seat that cannot change the mine, the way to the likeliest goal says enough.
+    const canDig = round.canDig(mover);
+    const canChange = at(hands, mover).some(({ form, sort }) => (canDig && form >= 0) || sort === SORT.rockfall);
+    front.survey(opinion.golds, canChange ? UNLIKELY : 1, pass, 2);
+
     let cards = pile.length;
     for (const hand of hands) cards += hand.length;
+    const { diggers, saboteurs } = company;
+    const progress = (cards / seats) * Math.max(0.02, 0.3 * diggers - 0.25 * saboteurs);
+    this.turns = cards / seats;
+    this.threat = ((zeal > 0 ? 1 : 0.4) * saboteurs) / Math.max(1, diggers + saboteurs);
+    this.hope = 1 / (1 + Math.exp((front.length - progress) / (0.5 + 0.25 * progress)));
+    this.urgency = Math.min(1, Math.max(0, (7 - front.length) / 4, (5 - this.turns) / 3));
+    if (isPlain) return;
+    this.#supply.countScarce(company.hopes);
+    this.scarceFront.survey(opinion.golds, canChange ? DOUBTFUL : 1, pass, 1);
+    this.#setFactors();
+  }
+
+  #setFactors(): void {
+    const { round, factors, company, front, part } = this;
+    const { mover, seats, hands, pile, repute, stock, works } = round;
     const turns = pile.length / seats + at(hands, mover).length;
-    const distance = this.#distanceFor(ANYONE);
-    const progress = (cards / seats) * Math.max(0.02, 0.3 * digging);
+    const { least } = front.main.ends;
+    const shutOut = part.rivalPass && Math.max(0, least - front.main.leastFor(ANYONE, works.links)) / CARD;
+    const distance = Math.min(FARTHEST, front.length - shutOut);
 
     factors[FACTOR.always] = 1;
     factors[FACTOR.distance] = distance / 5 - 1;
     factors[FACTOR.near] = Math.max(0, 1.3 - distance / 3.5);
+    factors[FACTOR.scarceDistance] = Math.min(FARTHEST, this.scarceFront.length) / 5 - 1;
+    factors[FACTOR.setback] = front.setback / 1.5 - 1;
     factors[FACTOR.turns] = Math.min(1.5, turns / 5 - 1.2);
     factors[FACTOR.late] = Math.max(0, 1.25 - turns / 4);
     factors[FACTOR.last] = Math.max(0, 1.5 - turns / 2);
-    factors[FACTOR.hope] = 2 / (1 + Math.exp((distance - progress) / (0.5 + 0.25 * progress))) - 1;
-    factors[FACTOR.suspected] = 1.5 * (repute.suspicions[mover] ?? 0) - 0.5;
-    factors[FACTOR.goldKnown] = 2 * (this.opinion.golds[this.likeliest] ?? 0) - 1.4;
-    factors[FACTOR.hindered] = Number(!round.canDig(mover));
-    factors[FACTOR.pile] = Math.min(1, pile.length / seats) - 0.5;
-    factors[FACTOR.rockfalls] = Math.min(4, round.stock.ofSort(SORT.rockfall)) / 3 - 0.7;
-    factors[FACTOR.shutOut] = part.rivalPass && (this.#distanceFor(part.pass) - distance) / 3;
-    factors[FACTOR.rivalsShutOut] = part.rivalPass && (this.#distanceFor(part.rivalPass) - distance) / 3;
-  }
-
-  #findGold(): void {
-    const { golds, opinion } = this;
-    let total = 0;
-    this.likeliest = 0;
-    for (let goal = 0; goal < GOALS; goal++) {
-      const chance = opinion.golds[goal] ?? 0;
-      total += golds[goal] = chance > UNLIKELY ? chance : 0;
-      if (chance > (opinion.golds[this.likeliest] ?? 0)) this.likeliest = goal;
-    }
-    for (let goal = 0; goal < GOALS; goal++) golds[goal] = (golds[goal] ?? 0) / total;
-  }
-
-  /** In cards. */
-  #distanceFor(pass: number): number {
-    let distance = 0;
-    for (let goal = 0; goal < GOALS; goal++) {
-      const chance = this.golds[goal] ?? 0;
-      if (chance > 0) distance += chance * this.round.works.endsFor(goal, pass).first;
-    }
-    return Math.min(FARTHEST, distance / CARD);
-  }
-
-  /** Forms the impressions, and gives by how many the seats that dig outnumber those that block. */
-  #readSeats(): number {
-    const { round, opinion, factors, part } = this;
-    const { mover, seats, cast, hands } = round;
-    let diggers = 0;
-    let saboteurs = 0;
-    let zealNext = 0;
-    /** The chance that none of the seats so far has laid a card. */
-    let untouched = 1;
-    this.mates = this.geologists = this.teamNext = 0;
-    for (let step = 1; step < seats; step++) {
-      const seat = (mover + step) % seats;
-      const seen = at(this.impressions, seat);
-      let digs = 0;
-      let blocks = 0;
-      seen.fondness = seen.rival = seen.geologist = 0;
-      for (const other of cast) {
-        const chance = opinion.chance(seat, other.index);
-        seen.fondness += chance * (part.likes[other.index] ?? 0);
-        if (other.pass === part.rivalPass) seen.rival = chance;
-        if (other.role === 'geologist') seen.geologist = chance;
-        if (other.zeal > 0) digs += chance;
-        else blocks -= chance * other.zeal;
-      }
-      seen.mate = opinion.chance(seat, part.index);
-      seen.soon = 1 - step / (seats - 1);
-      this.mates += seen.mate;
-      this.geologists += seen.geologist;
-      if (!round.canDig(seat) || at(hands, seat).length === 0) continue;
-      diggers += digs;
-      saboteurs += blocks;
-      zealNext += 0.5 * untouched * (digs - blocks);
-      if (part.rivalPass) this.teamNext += untouched * (seen.mate - seen.rival);
-      untouched *= 1 - 0.5 * (digs + blocks);
-    }
-    factors[FACTOR.diggers] = (3 * diggers) / seats - 1.2;
-    factors[FACTOR.saboteurs] = (4 * saboteurs) / seats - 0.8;
-    factors[FACTOR.zealNext] = 1.5 * zealNext - 0.4;
-    return diggers - 0.8 * saboteurs + (round.canDig(mover) ? part.zeal : 0);
+    factors[FACTOR.pile] = Math.min(1, pile.length / seats) - 0.7;
+    factors[FACTOR.hope] = 2 * this.hope - 0.7;
+    factors[FACTOR.suspected] = 0.8 * (repute.plain.suspicion(mover) + repute.keen.suspicion(mover)) - 0.6;
+    factors[FACTOR.diggers] = (4 * company.freeDiggers) / seats - 1.4;
+    factors[FACTOR.saboteurs] = (5 * company.freeSaboteurs) / seats - 1;
+    factors[FACTOR.zealNext] = 1.5 * company.zealNext - 0.3;
+    factors[FACTOR.stalled] = 1.5 * company.stalled - 0.4;
+    factors[FACTOR.goldKnown] = 2 * (this.opinion.golds[front.likeliest] ?? 0) - 1.4;
+    factors[FACTOR.hindered] = round.canDig(mover) ? -0.3 : 0.7;
+    factors[FACTOR.rockfalls] = Math.min(4, stock.ofSort(SORT.rockfall)) / 3 - 0.7;
+    factors[FACTOR.breaks] = Math.min(9, stock.ofSort(SORT.break)) / 6 - 0.8;
+    factors[FACTOR.shutOut] = Math.min(1.5, shutOut / 3);
+    factors[FACTOR.rivalsShutOut] =
+      part.rivalPass && Math.max(0, front.main.leastFor(part.rivalPass, works.links) - least) / CARD / 3;
+    factors[FACTOR.trapped] = Number((at(round.fronts, mover) & FRONT.trap) !== 0);
+    factors[FACTOR.mates] = round.isSecondEdition ? Math.min(1.5, company.count(part) - 1) : 0;
   }
 }

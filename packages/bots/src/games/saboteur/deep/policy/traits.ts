@@ -6,23 +6,25 @@ import { numbered } from '../numbered.ts';
 /** What a lay or a rockfall does to the way to the gold. */
 // prettier-ignore
 const OF_DIGGING = [
-  'gain', 'loss', 'secondEnd', 'thirdEnd', 'looksHelpful', 'looksHarmful', 'looksWrecking',
+  'gain', 'loss', 'scarceGain', 'scarceLoss', 'secondEnd', 'looksHelpful', 'looksHarmful', 'looksWrecking',
   'oneAway', 'twoAway', 'oneAwayForTeam', 'twoAwayForTeam', 'canGoOn', 'crystal', 'ownDoor', 'rivalDoor',
+  'gainShutOut', 'shutsOutRivals',
 ] as const;
 /** Whom a card is played on. A move is decisive if it stops the seat from digging, or lets it dig again. */
 // prettier-ignore
 const OF_TARGET = [
   'fondness', 'sureness', 'suspicion', 'decisive', 'decisiveFondness', 'soonFondness', 'spentFondness', 'lastingFondness',
-  'mate', 'rival', 'geologist', 'thief',
+  'idleFondness', 'waitingFondness', 'mate', 'rival', 'geologist', 'thief',
 ] as const;
 // prettier-ignore
 const OTHERS = [
-  'findsGold', 'findsGoldShutOut', 'gainShutOut', 'detour', 'aside', 'ownDoorOnWay', 'cutsTunnel',
+  'habit', 'keep', 'exposure', 'findsGold', 'findsGoldShutOut', 'detour', 'aside', 'atBestEnd', 'turnsBestEnd', 'closesLoop',
+  'ownDoorOnWay', 'cutsTunnel', 'cutsFarBack',
   'news', 'likelyGoal', 'outerGoal', 'reportedGoal',
   'mendSelf', 'mendSelfFully', 'mendSelfWithPaths', 'mendSelfAtRisk', 'freeSelf', 'freeSelfAtRisk', 'shedTool', 'shedTrap',
   'theftAtRisk', 'theftTrapped', 'handsoffTrapped', 'handsoffCrystals', 'inspectDoubt',
-  'swapMoreCards', 'swapGoodHand', 'swapFondness', 'swapGeologist',
-  'ownHat', 'ownHatForCrystals', 'ownHatMates', 'ownHatCrystals', 'ownHatTrapped',
+  'swapMoreCards', 'swapGoodHand', 'swapFondness', 'swapGeologist', 'swapWaiting',
+  'ownHat', 'ownHatHabit', 'ownHatForCrystals', 'ownHatCrystals',
   'playTwin', 'discardTwin', 'discardCrystal', 'discardOwnDoor', 'discardRivalDoor', 'discardStale', 'discardCure',
   'discardWanted', 'idle', 'discardTwo', 'discardThree',
   'lie', 'lieOfGold', 'lieAgainstWitnesses', 'lieWithOthers',
