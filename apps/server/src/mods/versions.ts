@@ -105,11 +105,3 @@ export function versionsOf(mods: ServerMods, uses: ReadonlyMap<string, Use>): Mo
     ...lacking.map((use) => ({ ...use, ...lackOf(mods, use) })),
   ].sort((a, b) => a.id.localeCompare(b.id, 'en'));
 }
-
-/** Each version that this process has loaded or that a stored match needs, by name. */
-export async function listModVersions(services: {
-  readonly db: Database;
-  readonly mods: ServerMods;
-}): Promise<ModVersion[]> {
-  return versionsOf(services.mods, await readUses(services.db));
-}

@@ -8,10 +8,6 @@ export function bannedPlayers(db: Queries): SelectQueryBuilder<Schema, 'bans', {
   return db.selectFrom('bans').select('bans.player_id');
 }
 
-export async function isBanned(db: Queries, player: string): Promise<boolean> {
-  return (await bannedPlayers(db).where('player_id', '=', player).executeTakeFirst()) !== undefined;
-}
-
 /** The name that the player has been given, and may not change. */
 export async function forcedNameOf(db: Queries, player: string): Promise<string | undefined> {
   return (await db.selectFrom('forced_names').select('name').where('player_id', '=', player).executeTakeFirst())?.name;

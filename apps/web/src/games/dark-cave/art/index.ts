@@ -5,6 +5,6 @@ export { creatureArt } from './creatures/creature.ts';
 export { DWARF_COLOURS, dwarfArt, dwarfMedallion, dwarfPortrait } from './dwarf.ts';
 export { roleArt, roleBackArt } from './roles.ts';
 export { backdropArt, rockArt } from './stone.ts';
-export { tileArt, type TileLook } from './tiles/tile.ts';
+export { tileArt } from './tiles/tile.ts';
 export { tokenArt, type TokenName } from './tokens.ts';
 export { webArt } from './web.ts';

@@ -4,7 +4,7 @@ import { svg } from '../../../art/svg.ts';
 import { ALERT, CHROME, FIRE, HAZARD, PLASMA, SIDE_PAINTS, WHITE_HOT } from './paints.ts';
 import { bomb, hexagon, slab, striped } from './parts.ts';
 
-export const SIGN_SIZE = 64;
+const SIGN_SIZE = 64;
 const SHIELD = 'M0-27L23-19V2Q21 20 0 29Q-21 20-23 2V-19z';
 const BOLT = 'M6-28L-17 5H-3L-7 28L17-7H3z';
 const EYE = 'M-28 0Q0-28 28 0Q0 28-28 0z';

@@ -5,5 +5,5 @@ export { nuggetArt, nuggetBackArt } from './nuggets.ts';
 export { roleEmblem } from './roles/emblems.ts';
 export { roleArt } from './roles/role.ts';
 export { backdropArt, rockArt } from './strata.ts';
-export { goalArt, tileArt, type TileLook } from './tiles/tile.ts';
-export { tokenArt, type TokenName } from './tokens.ts';
+export { goalArt, tileArt } from './tiles/tile.ts';
+export { tokenArt } from './tokens.ts';

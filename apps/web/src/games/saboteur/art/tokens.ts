@@ -47,8 +47,6 @@ const TOKENS = {
   eye: () => place(0, 5, 1, openEye()),
 };
 
-export type TokenName = keyof typeof TOKENS;
-
 const BY_NAME = new Map(Object.entries(TOKENS));
 
 /** A square with a clear background. A name that a mod has added is a question mark. */
