@@ -6,7 +6,7 @@ import { Ratios } from '../src/simulation/estimate.ts';
 import { SimulatedGame } from '../src/simulation/simulate.ts';
 
 const bots = ['deep', 'sharp'].map((name) => botsFor(saboteur2).find((bot) => bot.name === name));
-const plan = { game: saboteur2, players: 8, games: 800, seed: 'report-deep-2', options: { rounds: 1 }, bots };
+const plan = { game: saboteur2, players: 8, games: 500, seed: 'report-deep-2', options: { rounds: 1 }, bots };
 
 const gold = new Ratios();
 for (let number = 0; number < plan.games; number++) {
@@ -20,5 +20,6 @@ for (let number = 0; number < plan.games; number++) {
     gold.add(name, block, part.gold);
     gold.add('deep / sharp', block, name === 'deep' ? part.gold : 0, name === 'deep' ? 0 : part.gold);
   });
+  if ((number + 1) % 100 === 0) console.error(`${number + 1} games:`, gold.estimates['deep / sharp']);
 }
 console.table(gold.estimates);
