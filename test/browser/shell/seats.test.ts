@@ -4,6 +4,7 @@ import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import {
   atBoard,
+  atCanvas,
   atLobby,
   button,
   chooseFromMenu,
@@ -26,6 +27,7 @@ async function inMatch(): Promise<{ page: Page; friend: Friend }> {
   const page = await site.open('phone');
   const friend = await Friend.join(site, await hostTable(page, 'Ada'), 'Bo');
   await startGame(page);
+  await atCanvas(page);
   return { page, friend };
 }
 
@@ -154,6 +156,16 @@ test('a page whose lazy part went with an upgrade reloads, and carries on where 
   });
   await hostTable(page, 'Ada');
   expect(await page.locator('meta[name=build]').getAttribute('content')).toBe(build);
+});
+
+test('a device without WebGL whose renderer did not arrive reloads, and has its board', async () => {
+  site.tolerate(/status of 404/);
+  const page = await site.open('phone');
+  let asked = 0;
+  await page.route('**/canvas-renderer*.js', (route) => (asked++ ? route.continue() : route.fulfill({ status: 404 })));
+  await press(button(page, 'Play against bots'));
+  await atCanvas(page);
+  expect(asked).toBe(2);
 });
 
 test('a lazy part that stays missing causes one reload, and then a message', async () => {

@@ -32,6 +32,11 @@ export async function atBoard(page: Page): Promise<void> {
   await page.locator('.frame-board > *').first().waitFor({ state: 'attached' });
 }
 
+/** By then the board has all its code, so a server that goes away breaks off no download. */
+export async function atCanvas(page: Page): Promise<void> {
+  await page.locator('canvas[data-renderer]').waitFor({ state: 'attached' });
+}
+
 export async function atLobby(page: Page): Promise<void> {
   await page.getByRole('heading', { name: 'Players', exact: true }).waitFor();
 }

@@ -1,5 +1,6 @@
 import 'pixi.js/unsafe-eval';
 import { type CanvasRenderer, Container, Sprite, Ticker, WebGLRenderer } from 'pixi.js';
+import { recoverFromMissingCode } from '../shell/upgrade.ts';
 
 export type Renderer = WebGLRenderer | CanvasRenderer;
 
@@ -67,7 +68,10 @@ export async function webGlRenderer(): Promise<Renderer | undefined> {
 }
 
 export async function canvasRenderer(): Promise<Renderer> {
-  const { CanvasRenderer } = await import('./canvas-renderer.ts');
+  const { CanvasRenderer } = await import('./canvas-renderer.ts').catch(async (error: unknown) => {
+    await recoverFromMissingCode();
+    throw error;
+  });
   const renderer = new CanvasRenderer();
   await renderer.init(OPTIONS);
   return renderer;
