@@ -46,7 +46,7 @@ class Direction {
     if (packets.length > 0) this.#waiting.set(to, packets);
     // Counted from when the line was free, so that a late timer takes nothing from its rate.
     this.#freeAt += packet.length / this.#bytesPerMs;
-    setTimeout(() => this.#sendNext(), this.#freeAt - now());
+    setTimeout(() => this.#sendNext(), Math.max(0, this.#freeAt - now()));
     this.#onTheWay.push({ to, packet });
     setTimeout(() => this.#deliverNext(), ROUND_TRIP_MS / 2 + Math.max(0, this.#freeAt - now()));
   }

@@ -4,6 +4,8 @@ import type { Settings } from '../settings/settings.ts';
 const POLICY = [
   "default-src 'self'",
   "img-src 'self' data: blob:",
+  // Chromium now and then checks a cached `data:` picture against this rule too, and would log a false error.
+  "connect-src 'self' data:",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'self'",
