@@ -500,7 +500,6 @@ test('the commands name seasons, print the boards and rebuild them', async () =>
   const db = await openSqlite(DATA_DIR);
   const players = await givePlayers(db, ['Di', 'Ed']);
   await giveRatedPast(db, { game: 'duel', players, matches: 4, sizes: [2], roles: ['thief', 'guard'], season: 1 });
-  // To a command, a database that is open is a server's.
   await db.close();
   const foolsgold = (...words: string[]) =>
     new Promise<string>((resolve) => {

@@ -1,4 +1,5 @@
 // How a command finds the running server, and asks it something.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError, type Failure } from '@foolsgold/protocol';
 import { databaseIn, isInUse, OperatorError, quoted } from '../db/backup/database-file.ts';
 import { withConnection } from '../db/postgres-pool.ts';
@@ -8,6 +9,7 @@ import type { Storage } from '../settings/settings.ts';
 import { type Note, readNotes } from './note.ts';
 
 const PATIENCE_MS = 8 * SECOND;
+const LOOK_MS = 100;
 
 /** A server, and the folder whose note names it. */
 interface Server extends Note {
@@ -64,11 +66,26 @@ async function findServer(folder: string): Promise<Server> {
   }
 }
 
-/** Undefined if none is using the database. Throws if one is, but cannot be reached from the folder. */
-export async function serverOf({ DATA_DIR, DATABASE_URL }: Storage): Promise<Server | undefined> {
-  const isServed =
-    DATABASE_URL === undefined ? isInUse(databaseIn(DATA_DIR)) : !(await withConnection(DATABASE_URL, stoppedServers));
-  return isServed ? findServer(DATA_DIR) : undefined;
+async function isTaken({ DATA_DIR, DATABASE_URL }: Storage): Promise<boolean> {
+  if (DATABASE_URL === undefined) return isInUse(databaseIn(DATA_DIR));
+  return !(await withConnection(DATABASE_URL, stoppedServers));
+}
+
+/**
+ * Undefined if none is using the database. Throws if something is, but no server can be reached from the folder. That
+ * may be another command, or a server that is starting or stopping, so it waits a while for those to finish.
+ */
+export async function serverOf(storage: Storage): Promise<Server | undefined> {
+  const until = performance.now() + PATIENCE_MS;
+  while (await isTaken(storage)) {
+    try {
+      return await findServer(storage.DATA_DIR);
+    } catch (error) {
+      if (performance.now() < until) await sleep(LOOK_MS);
+      else throw new OperatorError(`${(error as Error).message} Its database is in use, perhaps by another command.`);
+    }
+  }
+  return undefined;
 }
 
 /** The address of the folder's server. Throws unless it is running and can store a move. */

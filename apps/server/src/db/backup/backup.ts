@@ -98,7 +98,8 @@ export async function backUp(storage: Storage, target: string | Writable): Promi
 
 function needStopped(folder: string): void {
   const file = join(folder, DATABASE_FILE);
-  if (existsSync(file) && isInUse(file)) throw new OperatorError(`A server is using ${quoted(folder)}. Stop it first.`);
+  if (!existsSync(file) || !isInUse(file)) return;
+  throw new OperatorError(`A server is using ${quoted(folder)}, or another command is. Stop it first.`);
 }
 
 async function putInFolder(draft: string, folder: string): Promise<string | undefined> {
