@@ -51,7 +51,7 @@ export default {
       moduleNameMapper: { '^playwright-core$': '<rootDir>/test/browser/support/playwright.mjs' },
     },
     { ...withServers, displayName: 'engines', testMatch: ['<rootDir>/test/engines/**/*.test.ts'] },
-    { ...base, displayName: 'simulation', testMatch: ['<rootDir>/test/simulation/**/*.test.ts'] },
+    { ...withServers, displayName: 'simulation', testMatch: ['<rootDir>/test/simulation/**/*.test.ts'] },
     { ...withServers, displayName: 'soak', testMatch: ['<rootDir>/test/soak/**/*.test.ts'] },
     { ...withServers, displayName: 'cluster', testMatch: ['<rootDir>/test/cluster/**/*.test.ts'] },
   ],
