@@ -34,6 +34,16 @@ describe.each(['session', 'transaction'] as const)('in %s mode', (mode) => {
     expect(limits).toEqual([{ statement_timeout: '5s' }, { statement_timeout: '0' }]);
   });
 
+  test('only a direct connection keeps a statement prepared', async () => {
+    const kept = [];
+    for (const url of Object.values(await behindPooler(mode))) {
+      const pool = new PostgresPool(url, { isPooled: await withConnection(url, isPooled) });
+      const listing = { name: 'listing', sql: 'SELECT name FROM pg_prepared_statements' };
+      kept.push(...(await pool.batch([listing]).finally(() => pool.close())));
+    }
+    expect(kept).toEqual([[{ name: 'listing' }], []]);
+  });
+
   test('a game is stored, backed up and restored, and the commands know whether its server runs', async () => {
     const { direct, pooled } = await behindPooler(mode);
     const server = newServer();

@@ -6,6 +6,8 @@ export interface Statement {
   readonly parameters?: readonly unknown[];
   /** Makes it a conflict if no row changes. */
   readonly mustChange?: boolean;
+  /** For SQL that is run very often. PostgreSQL keeps it prepared under this name, which no other SQL may have. */
+  readonly name?: string | undefined;
 }
 
 /** The rows that a statement gave, or how many it changed if it is of a kind that gives none. */

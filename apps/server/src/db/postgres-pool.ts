@@ -40,8 +40,11 @@ function faultOf(error: unknown): StoreError {
   return new StoreError(kind, causeOf(error));
 }
 
-async function runOn(client: pg.ClientBase, { sql, parameters = [], mustChange }: Statement): Promise<Outcome> {
-  const { rows, rowCount, fields } = await client.query<Row>(sql, [...parameters]);
+async function runOn(client: pg.ClientBase, statement: Statement, hasPooler: boolean): Promise<Outcome> {
+  const { sql, parameters = [], mustChange } = statement;
+  // A prepared statement lives in a session, and a pooler may run the next query in another.
+  const name = hasPooler ? undefined : statement.name;
+  const { rows, rowCount, fields } = await client.query<Row>({ name, text: sql, values: [...parameters] });
   const outcome = fields?.length ? rows : (rowCount ?? 0);
   if (mustChange && countOf(outcome) === 0) throw new StoreError('conflict', 'no row matched');
   return outcome;
@@ -83,16 +86,18 @@ export interface PoolOptions {
   readonly isUnhurried?: boolean;
 }
 
-/** Keeps nothing in a session, which a pooler may share with others. */
+/** Behind a pooler it keeps nothing in a session, since others may share that. */
 export class PostgresPool implements Engine {
   readonly dialect = 'postgres';
   /** One for each way to connect. */
   readonly #pools: readonly pg.Pool[];
+  readonly #isPooled: boolean;
   #inUse: pg.Pool | undefined;
   readonly #running = new Set<Promise<unknown>>();
   #closing: Promise<void> | undefined;
 
   constructor(url: string, options: PoolOptions) {
+    this.#isPooled = options.isPooled;
     this.#pools = waysTo(url).map((connectionString) => {
       const pool = new pg.Pool({
         connectionString,
@@ -138,7 +143,7 @@ export class PostgresPool implements Engine {
       isOpen = false;
     };
     const run = (statement: Statement): Promise<Outcome> =>
-      runOn(client, statement).catch((error: unknown) => {
+      runOn(client, statement, this.#isPooled).catch((error: unknown) => {
         isBroken ||= faultOf(error).kind !== 'conflict';
         throw faultOf(error);
       });
@@ -186,7 +191,7 @@ export class PostgresPool implements Engine {
   async #runAlone(statement: Statement): Promise<Outcome> {
     const { client, release } = await this.#borrow();
     try {
-      const outcome = await runOn(client, statement);
+      const outcome = await runOn(client, statement, this.#isPooled);
       release(false);
       return outcome;
     } catch (error) {

@@ -62,7 +62,7 @@ async function storeInPostgres(engine: Engine, group: readonly Append[]): Promis
     group.map(({ revision, log }) => revision + log.length),
     ...(['place', 'match', 'number', 'text'] as const).map((column) => entries.map((entry) => entry[column])),
   ];
-  const [rows] = await engine.batch([{ sql: POSTGRES_APPEND, parameters }]);
+  const [rows] = await engine.batch([{ name: 'append', sql: POSTGRES_APPEND, parameters }]);
   const held = new Set(rowsOf(rows).map(({ place }) => place));
   return group.filter((_, place) => !held.has(place));
 }
