@@ -45,7 +45,7 @@ function print(figures: object): void {
 }
 
 await new Command('pnpm bench')
-  .description('Measures the server and the page. See docs/operators/performance.md and docs/developers/page-speed.md.')
+  .description('Measures the server and the page. See docs/developers/benchmarks.md and docs/developers/page-speed.md.')
   .addArgument(new Argument('[part]', 'what to measure').choices(Object.keys(PARTS)).default('compare'))
   .option('--quick', 'fewer and smaller runs', false)
   .option('--game <id>', 'for the part "page": only this game')

@@ -29,7 +29,7 @@ const signInSchema = z
   })
   .refine((body) => (body.secret === undefined) !== (body.passkey === undefined), 'give either a secret or a passkey');
 
-/** The routes by which devices are signed in and out, under `/api`, as docs/modders/protocol.md has them. */
+/** The routes by which devices are signed in and out, under `/api`, as docs/modders/player-api.md has them. */
 export function deviceRoutes(parts: DeviceRouteParts): Router {
   const { services, callers, network } = parts;
   const { db, settings, limits } = services;

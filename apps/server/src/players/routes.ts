@@ -24,7 +24,7 @@ export const newPlayerSchema: z.ZodType<{ name: string; bot?: boolean }> = nameS
   bot: z.boolean().optional(),
 });
 
-/** The routes to a player themselves, under `/api`, as docs/modders/protocol.md has them. */
+/** The routes to a player themselves, under `/api`, as docs/modders/player-api.md has them. */
 export function playerRoutes({ services, callers, belongings, deletion }: PlayerRouteParts): Router {
   const { db, settings, clock } = services;
   const router = Router();

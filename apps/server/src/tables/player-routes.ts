@@ -28,7 +28,7 @@ const adoptionSchema = z.strictObject({
   name: z.string().optional(),
 });
 
-/** The routes to a player's places, under `/api`, as docs/modders/protocol.md has them. */
+/** The routes to a player's places, under `/api`, as docs/modders/player-api.md has them. */
 export function playerPlaceRoutes(services: Services, callers: Callers, gateway: TableGateway): Router {
   const { db, limits } = services;
 
