@@ -67,7 +67,9 @@ export function inThreads({ count, mods: loaded, kept = [], clock, log, worker =
         if (!suspensions.covers(mods)) await thread.start();
         // To the table this is time in the queue, which tells nothing and is waited again.
         if (isDeep(kind)) await thread.rehearse(game.id);
-        return work(mindIn(thread, mods));
+        const mind = mindIn(thread, mods);
+        // Our simpler bots find their words in less time than it takes to copy a sight to a thread.
+        return work(mods.length === 0 && !isDeep(kind) ? { ...mind, speak: localMind.speak } : mind);
       });
     },
     async close() {
