@@ -1,7 +1,7 @@
 import type { Ticket } from '../../packages/protocol/src/client/index.ts';
 import type { Me, PlayerTable } from '../../packages/protocol/src/index.ts';
 
-export const FIREFOX = 'Mozilla/5.0 (Android 14; Mobile; rv:128.0) Gecko/128.0 Firefox/128.0';
+const FIREFOX = 'Mozilla/5.0 (Android 14; Mobile; rv:128.0) Gecko/128.0 Firefox/128.0';
 
 /** A body, whose shape is for the test to assert. */
 type Json = ReturnType<typeof JSON.parse>;

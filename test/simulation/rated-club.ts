@@ -18,7 +18,7 @@ export interface Club {
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** Members are drawn for each match at random, and are named by their index. */
-export function playClub({ game, options = {}, sizes, members, matches, seed }: Club): RatedMatch[] {
+function playClub({ game, options = {}, sizes, members, matches, seed }: Club): RatedMatch[] {
   const chance = seededChance(seed);
   return Array.from({ length: matches }, (_, number) => {
     const seated = chance.shuffle([...members.keys()]).slice(0, chance.pick(sizes));

@@ -6,5 +6,5 @@ export { expectFitting } from './fitting.ts';
 export * from './player.ts';
 export type { Site } from './site.ts';
 export * from './steps.ts';
-export { coveredOrCut, expectUncovered, SCREENS, tapsHere } from './uncovered.ts';
+export { expectUncovered, SCREENS, tapsHere } from './uncovered.ts';
 export { useSite } from './use-site.ts';

@@ -7,7 +7,7 @@ import { unrateSteps } from './rated.ts';
 /** Expiry goes in slices, so that moves are never queued behind a long delete. */
 const SLICE = 50;
 /** A match that is kept for a history is looked at again after this long, in case its players have gone. */
-export const RENEWAL_MS: number = 30 * DAY;
+const RENEWAL_MS = 30 * DAY;
 
 /** Those that are due and on no table. `ended` is null unless the match is in a player's history. */
 function dueMatches(db: Database, now: number): Promise<{ id: string; ended: number | null }[]> {

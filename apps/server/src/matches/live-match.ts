@@ -14,7 +14,7 @@ import {
   type Timing,
 } from '@foolsgold/rules';
 
-export type StoredClaim = MatchExport['claims'][number];
+type StoredClaim = MatchExport['claims'][number];
 
 export interface JudgedClaim extends StoredClaim {
   readonly truth: boolean;

@@ -8,7 +8,7 @@ import { devicesOf, signOut } from './sign-out.ts';
 /** How many players are looked at in one round. */
 const SLICE = 50;
 /** How long after it began a deletion that has not finished is taken up again. */
-export const RETRY_MS: number = MINUTE;
+const RETRY_MS = MINUTE;
 
 /**
  * The first half of a deletion: the player loses their name and every way in. Their row stays until their tables and

@@ -4,7 +4,7 @@ import { report } from '../settings/failures.ts';
 import type { PlayerServices } from './services.ts';
 
 /** Closes the sockets of tickets that are no longer stored, on every process. It fails if one did not answer. */
-export type EndTickets = (keys: readonly string[]) => Promise<void>;
+type EndTickets = (keys: readonly string[]) => Promise<void>;
 
 export interface SignOutParts {
   readonly services: PlayerServices;

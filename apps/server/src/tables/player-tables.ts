@@ -9,7 +9,7 @@ import { turnsOf } from './turns.ts';
 
 const PAGE = 50;
 /** Of a player's tables, the list has this many of the newest. */
-export const MOST_LISTED = 1000;
+const MOST_LISTED = 1000;
 const PHASES = ['playing', 'lobby', 'over'] as const;
 
 interface Listed extends Pick<PlayerTable, 'code' | 'game' | 'phase' | 'name' | 'seat' | 'bots' | 'yourTurn'> {
@@ -19,7 +19,7 @@ interface Listed extends Pick<PlayerTable, 'code' | 'game' | 'phase' | 'name' | 
 }
 
 /** Newest first, and as if none waited for the player. */
-export async function placesOfPlayer(db: Queries, player: string): Promise<Listed[]> {
+async function placesOfPlayer(db: Queries, player: string): Promise<Listed[]> {
   const rows = await db
     .selectFrom('places')
     .innerJoin('tables', 'tables.code', 'places.code')

@@ -10,7 +10,7 @@ import type { Services } from './services.ts';
 import { seatOf, type TableState } from './state.ts';
 
 /** A longer absence is shown by its last part. */
-export const MOST_FRAMES = 100;
+const MOST_FRAMES = 100;
 /** What a recap counts as, in requests: it replays the match, and its answer is large. */
 const WEIGHT = 20;
 

@@ -7,7 +7,7 @@ import { inPlay, isSlow, type TableState, withCurrentMatch } from './state.ts';
 /** The answer that every question has: a bot decides. */
 const BOT = 'bot';
 
-export function answersTo({ answers }: StandingQuestion): string[] {
+function answersTo({ answers }: StandingQuestion): string[] {
   return [...new Set([...Object.keys(answers), BOT])];
 }
 

@@ -27,7 +27,7 @@ const options = z.strictObject({
   tucks: z.int().default(0),
 });
 
-export interface VaultState {
+interface VaultState {
   readonly options: z.infer<typeof options>;
   readonly round: number;
   /** The seats that have finished this round. */

@@ -10,7 +10,7 @@ import { type Lesson, selfPlay } from './self-play.ts';
 
 export type Networks = Readonly<Record<Phase, Weights>>;
 
-export const PHASES: readonly Phase[] = ['flight', 'chase', 'search'];
+const PHASES: readonly Phase[] = ['flight', 'chase', 'search'];
 /** By stage. A generation is so many games, and then a study of their lessons and of earlier ones. */
 export const GENERATIONS: readonly number[] = [15, 15, 15];
 const GAMES = 150;

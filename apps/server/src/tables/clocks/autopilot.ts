@@ -47,7 +47,7 @@ export const PACES: Readonly<Record<Pace, Waits>> = {
 export const STANDING_MS = 2000;
 
 /** While anyone is connected, `deep` waits at least this long at any pace, which is longer than it thinks. */
-export const DEEP_MS: Readonly<Record<'inWindow' | 'otherwise', number>> = { inWindow: 80, otherwise: 300 };
+const DEEP_MS: Readonly<Record<'inWindow' | 'otherwise', number>> = { inWindow: 80, otherwise: 300 };
 
 const RETRY_MS = 2000;
 /** How many bots can answer a window in the time of one later move. */

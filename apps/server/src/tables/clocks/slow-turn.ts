@@ -15,7 +15,7 @@ export const LONG_PAUSE_MS: number = 10 * MINUTE;
 /** Players are warned when this share of their turn is left. */
 const WARNING_SHARE = 1 / 4;
 
-export function isAbandoned(record: TableRecord): boolean {
+function isAbandoned(record: TableRecord): boolean {
   return record.seats.every(({ bot }, seat) => bot !== null || hasTimedOut(record, seat));
 }
 

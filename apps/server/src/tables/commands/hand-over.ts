@@ -9,7 +9,7 @@ import type { CurrentMatch, Person } from '../record.ts';
 import { hasStandIn } from '../roles.ts';
 import { inPlay, isScreen, isSlow, personOf, type TableState, withCurrentMatch, withRecord } from '../state.ts';
 
-export const MOST_HANDOVERS = 50;
+const MOST_HANDOVERS = 50;
 
 /**
  * Refuses someone who has seen another seat's secrets: under this id, under another of their player's, or as the owner

@@ -24,7 +24,7 @@ import {
 import { withMutesCarried } from './talk.ts';
 
 /** Past this many, whoever was removed first can come back. */
-export const MOST_KEPT_OUT = 50;
+const MOST_KEPT_OUT = 50;
 
 /** Stones, which suit any figure that a game draws for the seat. */
 const BOT_NAMES = 'Basalt Cinder Cobalt Flint Garnet Jet Marl Mica Ochre Quartz Slate Tuff'.split(' ');

@@ -9,7 +9,7 @@ import { everyone, personOf, seatOf, type TableState, withPerson, withRecord } f
 import type { StoredLine } from '../stored-chat.ts';
 
 /** In characters, as the link is stored: with a host in Punycode, and percent signs. */
-export const LONGEST_VOICE_LINK = 500;
+const LONGEST_VOICE_LINK = 500;
 
 /** Lines that are kept from the players count apart, so that they push nothing out of what the players can read. */
 function latestOf(chat: readonly StoredLine[], match: string | undefined): StoredLine[] {

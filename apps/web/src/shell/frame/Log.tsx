@@ -32,7 +32,7 @@ function linesOf(showing: Showing, claimPlaces: LogProps['claimPlaces'] = []): L
   return [...claimed, ...told].sort((a, b) => a.index - b.index);
 }
 
-export function Log({ missedFrom = Infinity, claimPlaces, standInMoves = [], ...showing }: LogProps): VNode {
+function Log({ missedFrom = Infinity, claimPlaces, standInMoves = [], ...showing }: LogProps): VNode {
   const { scene } = showing;
   // A game words the viewer's own role differently while it is hidden.
   const lines = useMemo(() => linesOf(showing, claimPlaces), [scene, claimPlaces, language.value, roleHidden.value]);

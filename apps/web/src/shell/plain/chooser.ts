@@ -36,7 +36,7 @@ export type Input =
   | { readonly type: 'preview' | 'send'; readonly text: string };
 
 /** A button: one move, or all that begin alike. */
-export interface Branch {
+interface Branch {
   /** The move in the notation, or the words that its moves begin with. */
   readonly text: string;
   readonly label: string;

@@ -8,7 +8,7 @@ const WORDS = /\p{L}/u;
 const isText = (child: unknown): child is string | number => typeof child === 'string' || typeof child === 'number';
 
 /** The text in pieces, of which every second is one of these names, standing as a word of its own. */
-export function splitAtNames(text: string, names: Iterable<string>): string[] {
+function splitAtNames(text: string, names: Iterable<string>): string[] {
   const found = [...names].filter((name) => name !== '' && text.includes(name)).sort((a, b) => b.length - a.length);
   if (found.length === 0) return [text];
   const anyName = found.map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')).join('|');

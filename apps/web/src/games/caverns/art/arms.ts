@@ -80,7 +80,7 @@ export function flask(liquid: string, outline: string = 'M-8-28H8V-12C36 0 30 40
   ].join('');
 }
 
-export const HEART = 'M0 36C-56 0-34-48 0-20C34-48 56 0 0 36z';
+const HEART = 'M0 36C-56 0-34-48 0-20C34-48 56 0 0 36z';
 
 export function heart(colour: string = '#e8434a'): string {
   return solid(HEART, colour, 6) + line('M-27-12Q-24-22-14-21', '#fff', 4, 0.7);

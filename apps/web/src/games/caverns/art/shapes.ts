@@ -3,7 +3,7 @@ import { clipped, flat, glow, inked, line, oval, paired, place, solid } from '..
 import { repeat } from '../../../art/scatter.ts';
 import { linear, round } from '../../../art/svg.ts';
 
-export const GULLET = '#4a0f22';
+const GULLET = '#4a0f22';
 export const VENOM = '#9dff6a';
 export const ARCANE = '#b98cff';
 export const FROST = '#8fe6ff';

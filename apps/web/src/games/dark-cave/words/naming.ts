@@ -43,7 +43,7 @@ function partName(name: string): string {
   return name.startsWith('C') ? t('middle') : thingName(name);
 }
 
-export function spaceName(space: Space): string {
+function spaceName(space: Space): string {
   const [, part] = space.split(':');
   const place = cellName(cellOf(space));
   return part === undefined ? place : t('place.part', { place, part: partName(part) });

@@ -47,7 +47,7 @@ export function nuggetsOf(
 }
 
 /** The gold that a seat stole after a round, and that it was robbed of. */
-export function theftsOf({ thefts }: RoundResult, seat: Seat): { readonly stolen: number; readonly lost: number } {
+function theftsOf({ thefts }: RoundResult, seat: Seat): { readonly stolen: number; readonly lost: number } {
   return {
     stolen: thefts.filter(({ thief }) => thief === seat).length,
     lost: thefts.filter(({ victim }) => victim === seat).length,

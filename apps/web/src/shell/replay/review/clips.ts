@@ -6,7 +6,7 @@ import type { Clip, Topic } from './remote.ts';
 import { comparisonOf } from './sentences.ts';
 
 /** The match as it would have gone. A later move of the plan is dropped if what the first turned up forbids it. */
-export function branchOf(timeline: Timeline, { position, seat, better }: BetterMove): Timeline {
+function branchOf(timeline: Timeline, { position, seat, better }: BetterMove): Timeline {
   const steps = timeline.steps.slice(0, position - 1);
   for (const move of better) {
     const step = playMove(steps.at(-1)?.match ?? timeline.start, seat, move);

@@ -11,7 +11,7 @@ import type { Stakes } from './stakes.ts';
 const NEVER = -100;
 
 /** A dwarf in the cave, as a runner in the race. */
-export interface Runner extends Journey {
+interface Runner extends Journey {
   readonly seat: Seat;
   readonly length: number;
   readonly stake: number;

@@ -4,7 +4,7 @@ import { placeOf } from '../suspicion.ts';
 import { bitOf, hexOf, type Place, PLACES, type Reactors } from './hall.ts';
 import type { Position, Terms } from './position.ts';
 
-export interface Stop {
+interface Stop {
   readonly reactor: number;
   readonly berth: Place;
 }

@@ -109,7 +109,7 @@ export interface Fight {
   luck: number;
 }
 
-export function copyOfHero(hero: Hero): Hero {
+function copyOfHero(hero: Hero): Hero {
   return {
     seat: hero.seat,
     life: hero.life,

@@ -6,7 +6,7 @@ import type { Piece } from '../../pieces.ts';
 /** More than there are ways to open and join four sides. */
 export const MOST_FORMS = 64;
 /** The form of every dead end. */
-export const DEAD_END = 0;
+const DEAD_END = 0;
 /** The six crossings of a cell, as places in a piece's `links`: NE, NS, NW, ES, EW and SW. */
 const CROSSINGS = [1, 2, 3, 6, 7, 11];
 const EAST_WEST = 1 << 4;

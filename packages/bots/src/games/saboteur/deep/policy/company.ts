@@ -5,7 +5,7 @@ import type { Opinion } from './opinion.ts';
 import type { Hopes } from './supply.ts';
 
 /** What the mover takes one seat to be. */
-export class Impression {
+class Impression {
   /** From 1 for a sure friend to −1 for a sure foe. */
   fondness = 0;
   /** The chances that it is in the mover's team or has its role, is in the rival team, and is a geologist. */
