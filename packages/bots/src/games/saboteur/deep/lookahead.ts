@@ -48,7 +48,10 @@ export class Lookahead {
       .map((offer) => ({ ...offer }));
   }
 
-  /** The best challenger to the first of these acts, in gold, after about so many imagined moves. */
+  /**
+   * The best challenger to the first of these acts, in gold, after about so many imagined moves. It must come straight
+   * after `offers()`, whose survey of the real position tells it which cards would carry the tunnel on.
+   */
   contest<Item extends Act>(candidates: readonly Item[], moves: number): Placing<Item> | undefined {
     if (candidates.length < 2) return undefined;
     const { round, policy } = this;
@@ -79,7 +82,6 @@ export class Lookahead {
   }
 
   #worlds(): Worlds {
-    this.offers();
     const { main } = this.policy.situation.front;
     const kinds = Object.keys(this.#sight.view.shared.content.cards).map(kindOf);
     const wanted = new Set(kinds.filter((kind) => main.extends(main.ends, kind)));
