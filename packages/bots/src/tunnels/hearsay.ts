@@ -11,6 +11,25 @@ export interface Goals {
   readonly peeks: readonly { readonly by: Seat; readonly at: Cell | Seat }[];
 }
 
+/** What a view shows of the goals: those that lie face up, and those that its seat has looked at. */
+interface GoalsInView<Goal> {
+  readonly seat: Seat;
+  readonly shared: { readonly goals: Readonly<Record<Cell, Goal | null>>; readonly peeks: Goals['peeks'] };
+  readonly own: { readonly goals: Readonly<Record<Cell, Goal>> };
+}
+
+export function goalsIn<Goal>({ seat, shared, own }: GoalsInView<Goal>, isPrize: (goal: Goal) => boolean): Goals {
+  return {
+    seat,
+    cells: Object.keys(shared.goals),
+    peeks: shared.peeks,
+    isPrize(cell) {
+      const goal = shared.goals[cell] ?? own.goals[cell];
+      return goal === undefined ? undefined : isPrize(goal);
+    },
+  };
+}
+
 /** A claim about a goal by someone who has looked at it. Anyone else only guesses. */
 export interface Report {
   readonly by: Seat;

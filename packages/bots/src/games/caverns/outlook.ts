@@ -9,6 +9,7 @@ import {
   type Shared,
   strikesOf,
 } from '@foolsgold/rules/caverns';
+import { blowOf } from './blow.ts';
 import { attacksIn } from './cards.ts';
 import type { HallSight } from './sight.ts';
 import type { Stakes } from './stakes.ts';
@@ -96,19 +97,7 @@ export function outlookOf(sight: HallSight, stakes: Stakes, chance: Chance): Out
     const known = own.set[id];
     const card = blow.card ?? known?.as ?? known?.card ?? at(cards, seat);
     const aim = blow.card === null ? (known?.aim ?? { creature: at(targets, seat) }) : blow.aim;
-    return {
-      id,
-      seat,
-      face: 'up',
-      card,
-      aim,
-      target: null,
-      damage: 0,
-      kills: false,
-      landed: false,
-      marks,
-      foiled: null,
-    };
+    return blowOf(id, seat, 'up', card, aim, marks);
   };
   return (board) => {
     const total = guesses.reduce((sum, guess) => {

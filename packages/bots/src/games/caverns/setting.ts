@@ -1,45 +1,21 @@
 import type { Chance } from '@foolsgold/rules';
-import {
-  type Aim,
-  type Blow,
-  cardsDue,
-  heroAt,
-  type Move,
-  type Parts,
-  rivalsOf,
-  type Shared,
-} from '@foolsgold/rules/caverns';
+import { type Aim, cardsDue, heroAt, type Move, type Parts, rivalsOf, type Shared } from '@foolsgold/rules/caverns';
 import { Choice } from '../../best.ts';
+import { blowOf } from './blow.ts';
 import type { HallSight } from './sight.ts';
 import { type CardMove, costOf } from './cards.ts';
 import { LIAR_PAYS, riskOf } from './fog.ts';
 import { outlookOf } from './outlook.ts';
 import { leaderAmong, type Stakes } from './stakes.ts';
 
-function blowOf(id: number, seat: number, card: string | null, aim: Aim): Blow {
-  return {
-    id,
-    seat,
-    face: 'down',
-    card,
-    aim,
-    target: null,
-    damage: 0,
-    kills: false,
-    landed: false,
-    marks: [],
-    foiled: null,
-  };
-}
-
 /** The stack as it will be when everyone has set, with this seat's next card as given. */
 export function withCard(parts: Parts, board: Shared, me: number, card: string | null, aim: Aim): Shared {
-  const mine = blowOf(-1, me, card, aim);
+  const mine = blowOf(-1, me, 'down', card, aim);
   if (board.strikes.length > 0) return { ...board, stack: [...board.stack, mine] };
   const stack = board.initiative.flatMap((seat) => {
     const due = Math.max(0, cardsDue(parts, board, seat));
     const coming = Array.from({ length: due }, (_, index) =>
-      seat === me && index === 0 ? mine : blowOf(-2, seat, null, {}),
+      seat === me && index === 0 ? mine : blowOf(-2, seat, 'down', null, {}),
     );
     return [...board.stack.filter((blow) => blow.seat === seat), ...coming];
   });

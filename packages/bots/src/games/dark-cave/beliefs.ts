@@ -12,7 +12,7 @@ import {
 } from '@foolsgold/rules/dark-cave';
 import type { Cell } from '@foolsgold/rules/tunnels';
 import type { Guess, Sight } from '../../bot.ts';
-import { type Goals, prizeChances } from '../../tunnels/hearsay.ts';
+import { type Goals, goalsIn, prizeChances } from '../../tunnels/hearsay.ts';
 
 /** For each seat, the chance that it is a saboteur, by counting the clan cards that are not accounted for. */
 export function saboteurChances({ seat, shared, own }: CaveView): number[] {
@@ -43,16 +43,8 @@ export function guessesOf({ dwarfs }: Shared, saboteurs: readonly number[]): Gue
   }));
 }
 
-export function goalsOf({ seat, shared, own }: CaveView): Goals {
-  return {
-    seat,
-    cells: Object.keys(shared.goals),
-    peeks: shared.peeks,
-    isPrize(cell) {
-      const goal = shared.goals[cell] ?? own.goals[cell];
-      return goal === undefined ? undefined : isExitGoal(shared.content, goal);
-    },
-  };
+export function goalsOf(view: CaveView): Goals {
+  return goalsIn(view, (goal) => isExitGoal(view.shared.content, goal));
 }
 
 /** The chance that the exit is at each goal where it can be, from what this seat has seen and been told. */

@@ -1,8 +1,7 @@
 import { at, type Seat } from '@foolsgold/rules';
-import { dealFor, GOLD, type MineView, openGold, type Role } from '@foolsgold/rules/saboteur';
+import { dealFor, GOLD, type MineView, openGold, type Role, type Saboteur } from '@foolsgold/rules/saboteur';
 import type { HeardClaim, Sight } from '../../bot.ts';
-import type { Goals } from '../../tunnels/hearsay.ts';
-import type { Saboteur } from '@foolsgold/rules/saboteur';
+import { type Goals, goalsIn } from '../../tunnels/hearsay.ts';
 import { DOOR } from './pieces.ts';
 
 /** For each role, a chance, a count or a weight. */
@@ -57,16 +56,8 @@ export function roleChances(view: MineView): ByRole[] {
   return known.map((role) => (role ? { [role]: 1 } : shares));
 }
 
-export function goalsOf({ seat, shared, own }: MineView): Goals {
-  return {
-    seat,
-    cells: Object.keys(shared.goals),
-    peeks: shared.peeks,
-    isPrize(cell) {
-      const goal = shared.goals[cell] ?? own.goals[cell];
-      return goal === undefined ? undefined : goal === GOLD;
-    },
-  };
+export function goalsOf(view: MineView): Goals {
+  return goalsIn(view, (goal) => goal === GOLD);
 }
 
 export function claimsNow({ view, claims }: Sight<Saboteur>): HeardClaim[] {
