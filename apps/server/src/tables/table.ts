@@ -1,11 +1,9 @@
 import type { Answer, TableInfo } from '@foolsgold/protocol';
 import type { Request } from '@foolsgold/protocol/server';
 import type { Step } from '../db/database.ts';
-import { isNoticed } from '../matches/live-match.ts';
 import { DAY, HOUR, SECOND } from '../settings/clock.ts';
 import { failureOf, refuse, report } from '../settings/failures.ts';
 import { NO_ADDRESS } from '../settings/limits/address-limit.ts';
-import { LONG_LOG } from '../settings/limits/address-limits.ts';
 import { StoreError } from '../settings/store-error.ts';
 import { Absentees } from './absentees.ts';
 import { BlockedPeople } from './blocked-people.ts';
@@ -19,10 +17,11 @@ import { decide, type Situation } from './commands/requests.ts';
 import { admit, type Newcomer } from './commands/seating.ts';
 import { toSlow, withDealArranged } from './commands/turn-hours.ts';
 import { eventsOf } from './events.ts';
-import { chargeSlowListing } from './listing.ts';
+import { Listeners, type TableListener } from './listeners.ts';
 import type { Loaded } from './loading.ts';
-import { noteMatch } from './match-metrics.ts';
+import { noteMatch, timeMove } from './match-metrics.ts';
 import { awaitsRatedDeal, withGuestsMarked } from './rated.ts';
+import { chargeRequest, checkStorage } from './request-limits.ts';
 import { hostOf } from './roles.ts';
 import type { Services } from './services.ts';
 import { publicSide, type Shown, tableInfo } from './sides.ts';
@@ -37,19 +36,7 @@ export const ENTROPY_WAIT_MS = 3 * SECOND;
 /** How long the scheduler waits for a table's bots, before it turns to other tables. */
 const WAKE_WAIT_MS = 10 * SECOND;
 
-/** What an address that has stored its fill can no longer ask for. Its matches can still be played out, or ended. */
-function addsToStore({ live }: TableState, { type }: Request): boolean {
-  return type === 'move' ? (live?.log.length ?? 0) > LONG_LOG : ['start', 'chat', 'claim', 'rename'].includes(type);
-}
-
 function ignore(): void {}
-
-export interface TableListener {
-  /** Something that someone may see has changed, and is durable. */
-  changed?(): void;
-  /** The table has left memory. Whoever wants it must ask the registry again. */
-  closed?(): void;
-}
 
 /** One table in memory. Changes pass through one queue, and each is stored before anyone can see it. */
 export class Table {
@@ -59,7 +46,7 @@ export class Table {
   readonly #writer: TableWriter;
   readonly #absentees: Absentees;
   readonly #autopilot: Autopilot;
-  readonly #listeners = new Set<TableListener>();
+  readonly #listeners: Listeners;
   #state: TableState;
   /** The address that last asked for something. What is stored counts against it, the bots' moves too. */
   #payer: string;
@@ -76,6 +63,7 @@ export class Table {
   constructor(services: Services, { state, revision, bodyBytes }: Loaded, address: string) {
     this.#services = services;
     this.#state = state;
+    this.#listeners = new Listeners(services.clock);
     this.blocks = new BlockedPeople(services.db, state.record.code);
     this.#writer = new TableWriter(services, revision, bodyBytes);
     this.#payer = address;
@@ -123,8 +111,7 @@ export class Table {
   }
 
   subscribe(listener: TableListener): () => void {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
+    return this.#listeners.subscribe(listener);
   }
 
   /** Keeps the table in memory for someone who is about to connect. */
@@ -152,10 +139,10 @@ export class Table {
   /** At a slow table, opening it takes one's seat back from a stand-in. A forgotten tab that rejoins does not. */
   welcomeBack(id: number): void {
     if (!isSlow(this.#state.record)) return;
-    this.#enqueue(async () => {
+    void this.#enqueueOrReport(async () => {
       const seat = seatOf(this.#state.record, id);
       if (seat !== null && hasTimedOut(this.#state.record, seat)) await this.#commit(attend(this.#state, seat));
-    }).catch((error: unknown) => this.#report(error));
+    });
   }
 
   /** For the scheduler. Resolves once all that was due is done, and the next date is stored in place of the lease. */
@@ -205,14 +192,13 @@ export class Table {
     try {
       if (request.type === 'start' && hostOf(this.#state.record, this.#attendance) === id) await this.#gatherEntropy();
       return await this.#enqueue<Answer>(async () => {
-        if (addsToStore(this.#state, request)) this.#services.limits.storage.check(address);
+        checkStorage(this.#services, address, request, this.#state);
         if (request.type === 'start') await this.#markGuests();
         const { state, refusal, also } = isAboutPlayers(request)
           ? await decideAboutPlayers(this.#situation, { id, address }, request)
           : decide(this.#situation, id, request);
         if (request.type === 'chat' || request.type === 'block') await this.readBlocks();
-        if (request.type === 'start') this.#services.limits.deals.take(state.record.code);
-        if (request.type === 'choose') chargeSlowListing(this.#services, address, this.#state.record, state.record);
+        chargeRequest(this.#services, address, request, this.#state, state);
         this.#payer = address;
         if (state !== this.#state) await this.#commit(state, request.type === 'move' ? askedAt : undefined, also);
         return refusal ? { ok: false, ...refusal } : { ok: true };
@@ -232,7 +218,7 @@ export class Table {
       // Nothing waits for this, or minds if it fails: without it, the table is loaded and asked whose turn it is.
       if (phaseOf(this.#state) === 'playing' && !isSlow(this.#state.record))
         storeTurn(this.#services.db, this.#state, this.#writer.revision).catch(ignore);
-      for (const listener of Array.from(this.#listeners)) listener.closed?.();
+      this.#listeners.tellClosed();
     });
     return this.#closing;
   }
@@ -242,6 +228,11 @@ export class Table {
     const result = this.#queue.then(work);
     this.#queue = result.then(ignore, ignore);
     return result;
+  }
+
+  /** For work that nobody has asked for, so that there is nobody to refuse if it fails. */
+  #enqueueOrReport(work: () => Promise<void>): Promise<void> {
+    return this.#enqueue(work).catch((error: unknown) => this.#report(error));
   }
 
   /** `askedAt` is when a person's move came in. */
@@ -261,16 +252,13 @@ export class Table {
       if (error instanceof StoreError && error.kind !== 'failed') void this.close();
       throw error;
     }
-    const storedAt = performance.now();
+    const storageMs = performance.now() - began;
     this.#state = next;
     noteMatch(this.#services, before, next);
     const hasNewcomers = next.record.seats.length > before.record.seats.length || !before.record.choices.rated;
     if (hasNewcomers && awaitsRatedDeal(this.#services, next)) this.#enqueue(() => this.#markGuests()).catch(ignore);
     this.#announce();
-    if (!before.live || !next.live || before.live === next.live || !isNoticed(before.live, next.live)) return;
-    const { storageSeconds, moveSeconds } = this.#services.metrics;
-    storageSeconds.observe((storedAt - began) / SECOND);
-    if (askedAt !== undefined) moveSeconds.observe((performance.now() - askedAt) / SECOND);
+    timeMove(this.#services, before, next, storageMs, askedAt);
   }
 
   #store(next: TableState, also: readonly Step[]): Promise<void> {
@@ -291,7 +279,7 @@ export class Table {
   }
 
   #saveClock(): Promise<void> {
-    return this.#enqueue(() => this.#commit(this.#state)).catch((error: unknown) => this.#report(error));
+    return this.#enqueueOrReport(() => this.#commit(this.#state));
   }
 
   /** Between matches a slow table remembers when its host was there, to know when to stop waiting for them. */
@@ -300,41 +288,26 @@ export class Table {
     const { record } = this.#state;
     if (!isSlow(record) || id !== record.host || phaseOf(this.#state) === 'playing' || this.#closing) return;
     if (clock.date() - (record.hostSeenAt ?? 0) < HOUR) return;
-    this.#enqueue(() => this.#commit(withRecord(this.#state, { hostSeenAt: clock.date() }))).catch((error: unknown) =>
-      this.#report(error),
-    );
+    void this.#enqueueOrReport(() => this.#commit(withRecord(this.#state, { hostSeenAt: clock.date() })));
   }
 
   #gatherEntropy(): Promise<void> {
     const isReady = (): boolean =>
       phaseOf(this.#state) === 'playing' ||
       this.#state.record.seats.every(({ id, entropy }) => entropy !== '' || !this.#attendance.hasSocket(id));
-    return this.#until(isReady, ENTROPY_WAIT_MS);
+    return this.#listeners.until(isReady, ENTROPY_WAIT_MS);
   }
 
   /** Bots that someone watches take their time, and are not waited for. */
   #atRest(): Promise<void> {
     const isAtRest = (): boolean =>
       this.#closing !== undefined || !this.#attendance.isEmpty || !hasWork(this.#state, this.#services.clock.date());
-    return this.#until(isAtRest, WAKE_WAIT_MS);
-  }
-
-  #until(isReady: () => boolean, longestMs: number): Promise<void> {
-    if (isReady()) return Promise.resolve();
-    return new Promise((resolve) => {
-      const finish = (): void => {
-        cancel();
-        unsubscribe();
-        resolve();
-      };
-      const cancel = this.#services.clock.after(longestMs, finish);
-      const unsubscribe = this.subscribe({ changed: () => (isReady() ? finish() : undefined), closed: finish });
-    });
+    return this.#listeners.until(isAtRest, WAKE_WAIT_MS);
   }
 
   #announce(): void {
     this.#follow();
-    for (const listener of Array.from(this.#listeners)) listener.changed?.();
+    this.#listeners.tellChanged();
   }
 
   /** Brings attendance and the autopilot up to date, and sets the table's one timer. */
