@@ -2,7 +2,7 @@ import { at, type Seat } from '@foolsgold/rules';
 import type { Board } from '@foolsgold/rules/dark-cave';
 import { type Cell, cellOf, makeSpace, shapeAt, type Space, type Tiles } from '@foolsgold/rules/tunnels';
 import { between, boxAround, contains, distance, type Point } from '../../../stage/geometry.ts';
-import { cellPoint, spacePoint } from '../../tunnels/grid.ts';
+import { borderPoint, cellPoint, spacePoint } from '../../tunnels/grid.ts';
 
 /** A dwarf by its seat, or a creature by its name. */
 interface Occupant {
@@ -40,6 +40,8 @@ const CLEARANCE = { feature: 66, plain: 50 };
 /** A tether stops so far short of a feature. */
 const FEATURE_RADIUS = 24;
 
+type Ground = Pick<Board, 'tiles' | 'webs'>;
+
 interface Landmark extends Point {
   readonly hasFeature: boolean;
 }
@@ -76,15 +78,21 @@ function slotsFor(crowd: readonly Occupant[], tiles: Tiles, middle: Point): Poin
   return around(spacePoint(tiles, at(crowd, 0).space), LONE_SLOTS).filter((slot) => contains(room, slot));
 }
 
-/** Each in turn takes the free slot that is near its space and hides least of the card. */
-function standingAside(tiles: Tiles, cell: Cell, crowd: readonly Occupant[], landmarks: readonly Landmark[]): Stance[] {
+/** Each in turn takes the free slot that is near its space and hides least of the card, and of the webs at its sides. */
+function standingAside(
+  { tiles, webs }: Ground,
+  cell: Cell,
+  crowd: readonly Occupant[],
+  landmarks: readonly Landmark[],
+): Stance[] {
   const isAlone = crowd.length === 1;
   const isMedallion = crowd.length > MOST_FIGURES;
   const scale = isMedallion ? 1 : isAlone ? SMALLER : 0.72;
   const middle = cellPoint(cell);
   const slots = slotsFor(crowd, tiles, middle);
+  const inSight = [...landmarks, ...Object.keys(webs).map((border) => ({ ...borderPoint(border), hasFeature: true }))];
   const hiding = (slot: Point): number =>
-    landmarks.reduce(
+    inSight.reduce(
       (sum, mark) => sum + Math.max(0, CLEARANCE[mark.hasFeature ? 'feature' : 'plain'] - distance(slot, mark)),
       0,
     );
@@ -110,19 +118,20 @@ function standingAside(tiles: Tiles, cell: Cell, crowd: readonly Occupant[], lan
   });
 }
 
-function stancesOn(tiles: Tiles, cell: Cell, crowd: readonly Occupant[]): Stance[] {
+function stancesOn(ground: Ground, cell: Cell, crowd: readonly Occupant[]): Stance[] {
+  const { tiles } = ground;
   const landmarks = landmarksOn(tiles, cell);
   const isWhole = landmarks.length <= 1;
   const [lone] = crowd.length === 1 ? onTheirSpace(tiles, crowd, isWhole ? 1 : SMALLER) : [];
   const features = landmarks.filter(({ hasFeature }) => hasFeature);
   if (lone && features.every((feature) => distance(feature, lone) >= CLEARANCE.feature)) return [lone];
   if (features.length === 0 && isWhole && crowd.length === 2) return onTheirSpace(tiles, crowd, 0.9);
-  return standingAside(tiles, cell, crowd, landmarks);
+  return standingAside(ground, cell, crowd, landmarks);
 }
 
 /** Where everyone is drawn. They stand on their space unless that would hide one another, or what the card is. */
 export function stancesOf(
-  { tiles, dwarfs, creatures }: Pick<Board, 'tiles' | 'dwarfs' | 'creatures'>,
+  { tiles, webs, dwarfs, creatures }: Ground & Pick<Board, 'dwarfs' | 'creatures'>,
   viewer: Seat | null,
 ): Stance[] {
   const occupants = [
@@ -131,7 +140,7 @@ export function stancesOf(
   ].sort((a, b) => Number(b.who === viewer) - Number(a.who === viewer));
   return [...new Set(occupants.map(({ space }) => cellOf(space)))].flatMap((cell) =>
     stancesOn(
-      tiles,
+      { tiles, webs },
       cell,
       occupants.filter(({ space }) => cellOf(space) === cell),
     ),

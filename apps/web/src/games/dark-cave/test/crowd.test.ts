@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { darkCave } from '@foolsgold/rules/dark-cave';
-import { makeSpace, parseShape } from '@foolsgold/rules/tunnels';
+import { borderOf, EDGES, makeSpace, parseShape } from '@foolsgold/rules/tunnels';
 import { distance } from '../../../stage/geometry.ts';
-import { spacePoint } from '../../tunnels/grid.ts';
+import { borderPoint, spacePoint } from '../../tunnels/grid.ts';
 import { stancesOf } from '../cave/crowd.ts';
 import { viewAfter } from './games.ts';
 
@@ -13,7 +13,7 @@ const SHAPES = [start, ...Object.values(goals), ...levels.flatMap((level) => Obj
 const [DWARF] = viewAfter({}).shared.dwarfs;
 
 /** So many dwarfs, and from the ninth on creatures, dealt round the spaces of one card. */
-function crowdOn(text: string, count: number) {
+function crowdOn(text: string, count: number, webs = {}) {
   const shape = parseShape(text);
   const spaces = shape.spaces.map((_, index) => makeSpace('0,0', shape, index));
   const places = Array.from({ length: count }, (_, index) => ({ ...DWARF!, space: spaces[index % spaces.length]! }));
@@ -23,7 +23,7 @@ function crowdOn(text: string, count: number) {
   const tiles = { '0,0': shape.text };
   const features = spaces.filter((_, index) => shape.spaces[index]!.features.length > 0);
   return {
-    stances: stancesOf({ tiles, dwarfs: places.slice(0, 8), creatures }, 0),
+    stances: stancesOf({ tiles, webs, dwarfs: places.slice(0, 8), creatures }, 0),
     features: features.map((space) => spacePoint(tiles, space)),
     isWhole: spaces.length === 1,
   };
@@ -45,3 +45,12 @@ test.each([1, 2, 3, 4, 5, 8, 11])(
     }
   },
 );
+
+test.each([1, 2, 3, 4, 5, 6])('%i on the start card keep clear of a web at any of its sides', (count) => {
+  for (const border of EDGES.map((edge) => borderOf('0,0', edge))) {
+    const { stances } = crowdOn(start, count, { [border]: { owner: 0, strength: 2 } });
+    const nearest = Math.min(...stances.map((stance) => distance(stance, borderPoint(border))));
+
+    expect([border, nearest >= 60]).toEqual([border, true]);
+  }
+});
