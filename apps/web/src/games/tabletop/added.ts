@@ -1,5 +1,5 @@
 import { inLanguage, type Part, type Words } from '@foolsgold/rules/mod';
-import { language, type Values } from '../../shell/words.ts';
+import { type Catalogue, language, type Values } from '../../shell/words.ts';
 
 /**
  * The parts that mods have added to the game on show. Like the language, every word and picture depends on them and a
@@ -30,6 +30,21 @@ export function modPartsOf(kind: string): string[] {
 
 export function modText(words: Words, values?: Values): string {
   return inLanguage(words, language.value.tag, values);
+}
+
+/** What a thing is called, by the mod that added it or else by the game's catalogue. */
+export function nameIn<Key extends string>(t: Catalogue<Key>, thing: string): string {
+  const part = modPart(thing);
+  if (part) return modText(part.title);
+  return t.has(thing) ? t(thing) : thing;
+}
+
+/** What a thing does, likewise. It is empty if neither says. */
+export function ruleIn<Key extends string>(t: Catalogue<Key>, thing: string, values?: Values): string {
+  const key = `${thing}.does`;
+  const part = modPart(thing);
+  if (part) return modText(part.does);
+  return t.has(key) ? t(key, values) : '';
 }
 
 /** One of a part's own sentences. */

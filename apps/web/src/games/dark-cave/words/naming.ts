@@ -2,23 +2,18 @@ import { type Card, isAction, type Role, type Target, worksFor } from '@foolsgol
 import { type Cell, cellOf, parseShape, pointOf, type Space } from '@foolsgold/rules/tunnels';
 import { listOf } from '../../../shell/words.ts';
 import type { Explanation } from '../../../stage/explaining.ts';
-import { modPart, modText } from '../../tabletop/added.ts';
+import { nameIn, ruleIn } from '../../tabletop/added.ts';
 import { cellName, edgeNames } from '../../tunnels/words/naming.ts';
 import { edition } from '../edition.ts';
 import { t } from './thing-words.ts';
 
 /** A card, a feature, a creature or a clan. */
 export function thingName(thing: string): string {
-  const part = modPart(thing);
-  if (part) return modText(part.title);
-  return t.has(thing) ? t(thing) : thing;
+  return nameIn(t, thing);
 }
 
 export function thingDoes(thing: string): string {
-  const key = `${thing}.does`;
-  const part = modPart(thing);
-  if (part) return modText(part.does);
-  return t.has(key) ? t(key, { steps: edition.content.steps[thing] ?? 0 }) : '';
+  return ruleIn(t, thing, { steps: edition.content.steps[thing] ?? 0 });
 }
 
 /** For a sentence that has a wording for each built-in creature, and takes a mod's by its name. */

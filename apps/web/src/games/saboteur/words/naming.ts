@@ -2,21 +2,16 @@ import { type Card, isAction, type Role, type Target, TOOLS } from '@foolsgold/r
 import { type Cell, parseShape, pointOf } from '@foolsgold/rules/tunnels';
 import { listOf } from '../../../shell/words.ts';
 import type { Explanation } from '../../../stage/explaining.ts';
-import { modPart, modText } from '../../tabletop/added.ts';
+import { nameIn, ruleIn } from '../../tabletop/added.ts';
 import { edgeNames } from '../../tunnels/words/naming.ts';
 import { t } from './thing-words.ts';
 
 export function thingName(thing: string): string {
-  const part = modPart(thing);
-  if (part) return modText(part.title);
-  return t.has(thing) ? t(thing) : thing;
+  return nameIn(t, thing);
 }
 
 export function thingDoes(thing: string): string {
-  const key = `${thing}.does`;
-  const part = modPart(thing);
-  if (part) return modText(part.does);
-  return t.has(key) ? t(key) : '';
+  return ruleIn(t, thing);
 }
 
 export function roleValues(role: Role): { role: string; aim: string } {
