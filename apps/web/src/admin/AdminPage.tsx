@@ -9,7 +9,7 @@ import { LanguageChoice } from '../shell/LanguageChoice.tsx';
 import { Notice, Unreachable, Waiting } from '../shell/Notice.tsx';
 import { t as pageWords } from '../shell/page-words.ts';
 import { askServer } from '../shell/player/ask.ts';
-import { Problem } from '../shell/player/Problem.tsx';
+import { Problem } from '../shell/Problem.tsx';
 import { useTitle } from '../shell/title.ts';
 import { useAsked } from './ask.ts';
 import { Invitations } from './Invitations.tsx';
@@ -83,7 +83,7 @@ export function AdminPage({ view }: { readonly view: string | undefined }): VNod
     server: isUnwell && '!',
   };
   return (
-    <div class="admin">
+    <div class="column-page admin">
       <header>
         <div class="admin-head">
           <a class="icon-button" href={makeRoute({ at: 'front' })} aria-label={pageWords('home')}>

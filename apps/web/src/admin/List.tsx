@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { describeError } from '../shell/failure.ts';
 import { t as pageWords } from '../shell/page-words.ts';
 import { askServer } from '../shell/player/ask.ts';
-import { Problem } from '../shell/player/Problem.tsx';
+import { Problem } from '../shell/Problem.tsx';
 import { useAsked } from './ask.ts';
 import { t } from './words.ts';
 

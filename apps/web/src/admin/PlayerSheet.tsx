@@ -9,7 +9,7 @@ import { formatDay, formatMoment } from '../shell/moment.ts';
 import { t as pageWords } from '../shell/page-words.ts';
 import { askServer } from '../shell/player/ask.ts';
 import { Avatar } from '../shell/player/Avatar.tsx';
-import { Problem } from '../shell/player/Problem.tsx';
+import { Problem } from '../shell/Problem.tsx';
 import { Sheet } from '../shell/Sheet.tsx';
 import { act, useAsked } from './ask.ts';
 import { ActButton, Form, TextField } from './Form.tsx';

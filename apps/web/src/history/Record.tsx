@@ -1,10 +1,9 @@
 import type { GameStatistics, Statistics, Wins } from '@foolsgold/protocol';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { Icon } from '../shell/Icon.tsx';
-import { titleOf } from '../shell/listings.ts';
+import { GamePicker } from './GamePicker.tsx';
 import { GameRecord } from './GameRecord.tsx';
-import { coverOf, numberText } from './naming.ts';
+import { numberText } from './naming.ts';
 import { t } from './words.ts';
 
 interface Played extends Wins {
@@ -40,7 +39,7 @@ function Totals({ played, won }: Wins): VNode {
 
 /** The player's wins in all, and in the game that they choose. */
 export function Record({ statistics }: { readonly statistics: Statistics }): VNode {
-  const [heading, name] = [useId(), useId()];
+  const heading = useId();
   const games = byGame(statistics.games);
   const [wanted, setWanted] = useState<string>();
   const chosen = games.find(({ game }) => game === wanted) ?? games[0];
@@ -49,17 +48,13 @@ export function Record({ statistics }: { readonly statistics: Statistics }): VNo
       <h2 id={heading}>{t('record')}</h2>
       <p class="hint">{chosen ? t('counted', { limit: statistics.limitedTo ?? 0 }) : t('only-stopped')}</p>
       {chosen && <Totals played={statistics.played} won={statistics.won} />}
-      {games.length > 1 && (
-        <div class="history-games" role="radiogroup" aria-label={t('game')}>
-          {games.map(({ game, played, won }) => (
-            <label key={game}>
-              <input type="radio" name={name} checked={game === chosen?.game} onChange={() => setWanted(game)} />
-              {coverOf(game) ? <img src={coverOf(game)} alt="" /> : <Icon name="mask" />}
-              <b>{titleOf(game)}</b> <span class="history-figure">{t('won-of', { won, played })}</span>
-            </label>
-          ))}
-        </div>
-      )}
+      <GamePicker
+        class="history-games"
+        label={t('game')}
+        games={games.map(({ game, played, won }) => ({ game, note: t('won-of', { won, played }) }))}
+        chosen={chosen?.game}
+        onChoose={setWanted}
+      />
       {chosen && <GameRecord key={chosen.game} game={chosen.game} records={chosen.records} />}
     </section>
   );

@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { describeError, describeOwnFailure } from './failure.ts';
 import { t } from './page-words.ts';
 import { playerName } from './preferences.ts';
+import { Problem } from './Problem.tsx';
 
 interface NameFormProps {
   readonly action: string;
@@ -62,9 +63,7 @@ export function NameForm({ action, initial = playerName.peek(), onName }: NameFo
           }}
         />
       </label>
-      <p id={problemId} class="problem" role="alert" hidden={problem === ''}>
-        {problem}
-      </p>
+      <Problem id={problemId} text={problem} />
       <button class="button primary">{action}</button>
     </form>
   );

@@ -1,6 +1,7 @@
 import type { OwnRating, RatingRecord } from '@foolsgold/protocol';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { GamePicker } from '../history/GamePicker.tsx';
 import { loadGlossaries, roleOf } from '../history/naming.ts';
 import { makeRoute } from '../shell/address.ts';
 import { useFetched } from '../shell/fetched.ts';
@@ -8,7 +9,6 @@ import { titleOf } from '../shell/listings.ts';
 import { askServer } from '../shell/player/ask.ts';
 import { RatingFigure } from '../shell/rated/Figures.tsx';
 import { Curve } from './Curve.tsx';
-import { GamePicker } from './GamePicker.tsx';
 import { t } from './words.ts';
 import './standings.css';
 
@@ -80,6 +80,8 @@ export function OwnRatings({ player }: { readonly player: string }): VNode | nul
     <section class="stack" aria-labelledby={heading}>
       <h2 id={heading}>{t('own')}</h2>
       <GamePicker
+        class="standings-games"
+        label={t('game')}
         games={ratings.map((rating) => ({ game: rating.game, note: <RatingFigure {...rating} /> }))}
         chosen={own.game}
         onChoose={setWanted}

@@ -1,6 +1,7 @@
 import type { BoardListing, Season, StandingsIndex } from '@foolsgold/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { GamePicker } from '../history/GamePicker.tsx';
 import { loadGlossaries, roleOf } from '../history/naming.ts';
 import { makeRoute } from '../shell/address.ts';
 import '../shell/failure-words.ts';
@@ -15,7 +16,6 @@ import { redirect } from '../shell/route.ts';
 import { useTitle } from '../shell/title.ts';
 import { Unfetched } from '../shell/Unfetched.tsx';
 import { Board } from './Board.tsx';
-import { GamePicker } from './GamePicker.tsx';
 import { t } from './words.ts';
 import './standings.css';
 
@@ -135,7 +135,7 @@ export function StandingsPage({ game: wanted }: { readonly game: string | undefi
   const games = fetched.value.boards.filter(({ season }) => season === null);
   const game = (games.find((board) => board.game === wanted) ?? games[0])?.game;
   return (
-    <div class="standings">
+    <div class="column-page standings">
       <header>
         <a class="button quiet" href={makeRoute({ at: 'front' })}>
           <Icon name="left" />
@@ -154,6 +154,8 @@ export function StandingsPage({ game: wanted }: { readonly game: string | undefi
         ) : (
           <>
             <GamePicker
+              class="standings-games"
+              label={t('game')}
               games={games.map((board) => ({ game: board.game, note: t('players', { count: board.players }) }))}
               chosen={game}
               onChoose={(chosen) => redirect({ at: 'standings', game: chosen })}

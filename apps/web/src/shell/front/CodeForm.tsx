@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { findRoute, LONGEST_LINK } from '../address.ts';
 import { describeError } from '../failure.ts';
+import { Problem } from '../Problem.tsx';
 import { go, serverUrl } from '../route.ts';
 import { t } from './words.ts';
 
@@ -51,9 +52,7 @@ export function CodeForm(): VNode {
         }}
       />
       <button class="button">{t('join')}</button>
-      <p id="code-problem" class="problem" role="alert" hidden={problem === ''}>
-        {problem}
-      </p>
+      <Problem id="code-problem" text={problem} />
     </form>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { describeError } from '../failure.ts';
+import { Problem } from '../Problem.tsx';
 import { Sheet } from '../Sheet.tsx';
 import { passwordWanted } from './opening.ts';
 import { t } from './later-words.ts';
@@ -42,9 +43,7 @@ export function PasswordSheet({ open }: { readonly open: (password: string) => P
             onInput={() => setProblem('')}
           />
         </label>
-        <p id={problemId} class="problem" role="alert" hidden={problem === ''}>
-          {problem}
-        </p>
+        <Problem id={problemId} text={problem} />
         <button class="button primary">{t('password-go')}</button>
       </form>
     </Sheet>

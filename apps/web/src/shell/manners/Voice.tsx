@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { Icon } from '../Icon.tsx';
 import { useAttempt } from '../player/use-attempt.ts';
+import { Problem } from '../Problem.tsx';
 import { Sheet } from '../Sheet.tsx';
 import { site } from '../site.ts';
 import { isHost, type Presence } from '../table/session.ts';
@@ -78,9 +79,7 @@ function VoiceSheet({ session, onClose }: VoiceProps & { readonly onClose: () =>
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
-        <p id={problemId} class="problem" role="alert" hidden={problem === ''}>
-          {problem}
-        </p>
+        <Problem id={problemId} text={problem} />
         <p class="hint">{t('voice-why')}</p>
         <div class="pair">
           {voice && (

@@ -82,7 +82,7 @@ export function PlayerPage({ view }: PlayerPageProps): VNode {
   if (fetched.state !== 'done') return <Unfetched fetched={fetched} />;
   if (!me) return <Waiting />;
   return (
-    <div class="player-page">
+    <div class="column-page player-page">
       <header>
         <div class="player-bar">
           <a class="button quiet" href={makeRoute({ at: 'front' })}>
