@@ -13,9 +13,8 @@ import {
   atLobby,
   button,
   codeOf,
-  expectAccessible,
-  expectFitting,
   expectText,
+  expectUsable,
   link,
   press,
   seatNames,
@@ -87,11 +86,6 @@ async function byKeys(control: Locator, key = 'Enter'): Promise<void> {
 async function takeLastOffer(page: Page): Promise<void> {
   await byKeys(page.locator('.tn-buttons button:not([data-confirms])').last());
   await byKeys(page.locator('[data-confirms]'));
-}
-
-async function expectUsable(page: Page): Promise<void> {
-  await expectAccessible(page);
-  await expectFitting(page);
 }
 
 const heading = (page: Page, name: string): Promise<void> => page.getByRole('heading', { name, exact: true }).waitFor();

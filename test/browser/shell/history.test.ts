@@ -7,6 +7,7 @@ import {
   expectAccessible,
   expectFitting,
   expectText,
+  expectUsable,
   link,
   press,
   SCREENS,
@@ -17,11 +18,6 @@ import { givePast } from '../support/past.ts';
 
 const site = useSite({}, { webGl: false });
 const MATCHES = 40;
-
-async function expectUsable(page: Page): Promise<void> {
-  await expectAccessible(page);
-  await expectFitting(page);
-}
 
 /** Opens the page of a new player, who has had this many matches. */
 async function openWithPast(page: Page, matches: number): Promise<void> {

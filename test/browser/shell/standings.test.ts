@@ -1,5 +1,4 @@
 import { expect, test } from '@jest/globals';
-import type { Page } from 'playwright-core';
 import { openSqlite } from '../../../apps/server/src/db/sqlite.ts';
 import { startSeason } from '../../../apps/server/src/ratings/seasons.ts';
 import { Agent } from '../../people/agent.ts';
@@ -9,9 +8,9 @@ import {
   button,
   chooseFromMenu,
   endMatch,
-  expectAccessible,
   expectFitting,
   expectText,
+  expectUsable,
   Friend,
   hostTable,
   link,
@@ -22,11 +21,6 @@ import {
 } from '../support/index.ts';
 
 const site = useSite();
-
-async function expectUsable(page: Page): Promise<void> {
-  await expectAccessible(page);
-  await expectFitting(page);
-}
 
 test('a rated table says what is in its way, gives no hint, and ends with the ratings, which lead to the standings', async () => {
   const page = await site.open('phone');

@@ -7,4 +7,5 @@ export * from './player.ts';
 export type { Site } from './site.ts';
 export * from './steps.ts';
 export { expectUncovered, SCREENS, tapsHere } from './uncovered.ts';
+export { expectUsable } from './usable.ts';
 export { useSite } from './use-site.ts';
