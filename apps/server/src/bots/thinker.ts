@@ -26,8 +26,8 @@ export interface Question extends Kind {
 
 /** Answers one question at a time. A bot that throws or hangs makes the promise reject. */
 export interface Mind {
-  move(question: Question): Promise<unknown>;
-  speak(question: Question): Promise<Claim[]>;
+  readonly move: (question: Question) => Promise<unknown>;
+  readonly speak: (question: Question) => Promise<Claim[]>;
 }
 
 /** Where bots do their thinking. */
