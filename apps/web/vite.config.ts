@@ -1,8 +1,8 @@
 import { defaultClientConditions, defineConfig } from 'vite';
 import { buildName } from './plugins/build-name.ts';
-import { fontLicences } from './plugins/font-licences.ts';
 import { frontWords } from './plugins/front-words.ts';
 import { leanPixi } from './plugins/lean-pixi.ts';
+import { otherLicences } from './plugins/other-licences.ts';
 import { ownCopy } from './plugins/own-copy.ts';
 import { precompress } from './plugins/precompress.ts';
 import { previewWords } from './plugins/preview-words.ts';
@@ -26,7 +26,7 @@ export default defineConfig({
     frontWords(),
     serviceWorker(),
     previewWords(),
-    fontLicences(LICENCES),
+    otherLicences(LICENCES),
     precompress(),
   ],
   build: {

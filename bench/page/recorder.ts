@@ -29,7 +29,8 @@ export function lessWebGl({ startTime, duration }: Span, calls: readonly Span[])
 export function record(): void {
   const board = new Promise<number>((resolve) => {
     // A picture that waits its turn shows an SVG with no content.
-    const lacksArt = (): boolean => [...document.images].some(({ src }) => src.endsWith(encodeURIComponent('/>')));
+    const lacksArt = (): boolean =>
+      [...document.images].some(({ src, complete }) => !complete || src.endsWith(encodeURIComponent('/>')));
     // A frame is finished when the next begins.
     const look = (): number => requestAnimationFrame(lacksArt() ? look : () => resolve(performance.now()));
     // The stage gives its canvas a size in the frame in which it first draws, with all of its art.

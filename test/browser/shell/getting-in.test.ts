@@ -140,7 +140,7 @@ test('a link that leads nowhere says so, and offers the front page', async () =>
   await expectText(page, 'SIL Open Font License');
   await expectAccessible(page);
   const licences = await page.request.get(`${site.server.url}licences.txt`);
-  expect(await licences.text()).toMatch(/preact[^]*@fontsource\/figtree/);
+  expect(await licences.text()).toMatch(/preact[^]*@fontsource\/figtree[^]*svgpath/);
 });
 
 test('Chromium finds the manifest and its icons fit for a home screen', async () => {

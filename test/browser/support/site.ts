@@ -38,6 +38,12 @@ function withFixedEntropy(visitor: number): void {
 /** Runs in each page. Painting without a graphics card would take most of a test's time, and no control is in the picture. */
 function paintNothing(): void {
   CanvasRenderingContext2D.prototype.drawImage = () => {};
+  const post = Reflect.get(Worker.prototype, 'postMessage');
+  Worker.prototype.postMessage = function (this: Worker, order: { form?: string; markup: string }) {
+    const isTexture = order.form === 'bitmap' && !order.markup.includes('<image');
+    const blank = isTexture && { markup: order.markup.replace(/<defs>.*/, '<defs></defs></svg>'), width: 1, height: 1 };
+    post.call(this, { ...order, ...blank });
+  };
 }
 
 /** A server and a browser, and everything that went wrong in its pages. */

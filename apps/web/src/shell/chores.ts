@@ -1,5 +1,4 @@
-// A browser reads a drawing on the page's own thread, and a board has dozens. In one go they would hold up a slow phone
-// for a second, so they queue here.
+// A board has dozens of drawings to write. In one go they would hold up a slow phone, so they queue here.
 
 /** No chore begins later than this in a task. A shorter slice would cost more frames in between. */
 const SLICE_MS = 40;
@@ -19,15 +18,19 @@ async function work(): Promise<void> {
     const until = performance.now() + SLICE_MS;
     while (waiting.length > 0 && performance.now() < until) {
       // Awaited, since an image reads its new source in a microtask.
-      await Promise.resolve().then(waiting[0]).catch(reportError);
+      await Promise.resolve().then(waiting[0]);
       waiting.shift();
     }
   }
 }
 
-/** Does a chore in a later task, after those that came before it. */
-export function inTurn(chore: () => void): void {
-  if (waiting.push(chore) === 1) void work();
+/** Does a chore in a later task, after those that came before it. They do not wait for a promise that it gives. */
+export function inTurn<Result>(chore: () => Result | Promise<Result>): Promise<Result> {
+  return new Promise((resolve) => {
+    // Called inside a promise, so that what it throws goes to whoever asked.
+    const begin = (): void => resolve(new Promise((done) => done(chore())));
+    if (waiting.push(begin) === 1) void work();
+  });
 }
 
 export function hasChores(): boolean {

@@ -1,12 +1,62 @@
 import { signal, type Signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { svgUrl } from '../art/svg.ts';
 import { hasChores, inTurn } from '../shell/chores.ts';
+import { orderPainting } from './painter/orders.ts';
+import './picture.css';
 
-const BLANK = svgUrl('<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>');
+const BLANK = { src: svgUrl('<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>') };
+
+/** What an `<img>` shows: the SVG itself, or a painting of it that is laid out at the SVG's size. */
+type Source = { readonly src: string } | { readonly srcset: string; readonly sizes: string };
+
+/** A drawing, and the elements that show it. */
+class Drawing {
+  readonly source: Signal<Source> = signal(BLANK);
+  readonly #images = new Set<HTMLImageElement>();
+  /** While a painting is shown. */
+  #watcher: ResizeObserver | undefined;
+
+  /** At once, so that nothing flickers, unless there is a queue, as when a board opens. */
+  constructor(draw: () => string) {
+    if (hasChores()) inTurn(() => this.#paint(draw())).catch(reportError);
+    else this.source.value = { src: svgUrl(draw()) };
+  }
+
+  showIn(image: HTMLImageElement): () => void {
+    this.#images.add(image);
+    this.#watcher?.observe(image);
+    return () => {
+      this.#images.delete(image);
+      this.#watcher?.unobserve(image);
+    };
+  }
+
+  /** A painting is made for the room that the drawing has now. The SVG takes over if it is ever shown larger. */
+  async #paint(markup: string): Promise<void> {
+    const [, width = 0, height = 0] = /^<svg[^>]* viewBox="0 0 (\S+) (\S+)"/.exec(markup)?.map(Number) ?? [];
+    const scale = (): number =>
+      Math.max(...[...this.#images].flatMap((image) => [image.offsetWidth / width, image.offsetHeight / height]));
+    // Finer than the screen, because a picture that falls between its pixels is blurred, and a card grows when picked.
+    const density = scale() * (devicePixelRatio + 1);
+    const size = { width: Math.ceil(width * density), height: Math.ceil(height * density) };
+    const url = size.width > 0 && (await orderPainting('url', markup, size));
+    const showSvg = (): void => {
+      this.#watcher?.disconnect();
+      this.#watcher = undefined;
+      this.source.value = { src: svgUrl(markup) };
+    };
+    if (!url) return showSvg();
+    this.source.value = { srcset: `${url} ${size.width}w`, sizes: `${width}px` };
+    this.#watcher = new ResizeObserver(() => scale() * devicePixelRatio > density && showSvg());
+    for (const image of this.#images) this.#watcher.observe(image);
+  }
+}
 
 /** A deck has only so many drawings, so this stays small. */
-const urls = new Map<string, Signal<string>>();
+const drawings = new Map<string, Drawing>();
+const draughtsmen: unknown[] = [];
 
 interface PictureProps<Args extends unknown[]> {
   /** The drawing's function, which is called once for the same arguments. */
@@ -15,21 +65,13 @@ interface PictureProps<Args extends unknown[]> {
   readonly class?: string | undefined;
 }
 
-const draughtsmen: unknown[] = [];
-
-/** At once, so that nothing flickers, unless there is a queue, as when a board opens. */
-function drawn(draw: () => string): Signal<string> {
-  if (!hasChores()) return signal(draw());
-  const url = signal(BLANK);
-  inTurn(() => (url.value = draw()));
-  return url;
-}
-
 /** A drawing as decoration: what is around it carries the name. */
 export function Picture<Args extends unknown[]>({ of, args, class: name }: PictureProps<Args>): VNode {
   if (!draughtsmen.includes(of)) draughtsmen.push(of);
   const key = JSON.stringify([draughtsmen.indexOf(of), args]);
-  const url = urls.get(key) ?? drawn(() => svgUrl(of(...args)));
-  urls.set(key, url);
-  return <img class={name} src={url} alt="" draggable={false} />;
+  const drawing = drawings.get(key) ?? new Drawing(() => of(...args));
+  drawings.set(key, drawing);
+  const image = useRef<HTMLImageElement>(null);
+  useLayoutEffect(() => (image.current ? drawing.showIn(image.current) : undefined), [drawing]);
+  return <img ref={image} class={name} {...drawing.source.value} alt="" draggable={false} />;
 }

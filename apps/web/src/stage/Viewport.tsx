@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useChore } from '../shell/use-chore.ts';
 import type { Point } from './geometry.ts';
 import type { Stage } from './stage.ts';
 import './viewport.css';
@@ -17,11 +18,14 @@ interface ViewportProps {
 export function Viewport({ stage, label, onTap, children }: ViewportProps): VNode {
   const frame = useRef<HTMLElement>(null);
   const paper = useRef<HTMLDivElement>(null);
+  const [isOpen, setOpen] = useState(false);
 
-  useLayoutEffect(() => {
+  // The stage needs its size. To ask for that now would add the whole board's layout to the task that has built it.
+  useChore(() => {
     if (frame.current && paper.current) stage.open(frame.current, paper.current);
-    return () => stage.close();
-  }, [stage]);
+    setOpen(true);
+  });
+  useLayoutEffect(() => () => stage.close(), []);
   // The board may take a shot in this very render, which must not be for the size before.
   useLayoutEffect(() => stage.measure());
 
@@ -33,7 +37,7 @@ export function Viewport({ stage, label, onTap, children }: ViewportProps): VNod
         aria-hidden="true"
         onClick={({ clientX: x, clientY: y }) => onTap(stage.fromWindow({ x, y }))}
       />
-      {children}
+      {isOpen && children}
     </section>
   );
 }

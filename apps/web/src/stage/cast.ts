@@ -91,8 +91,8 @@ export class Cast {
     if (take === this.#take) this.show(props);
   }
 
-  /** Frees unused textures, and redraws one that no longer suits the zoom. Says whether there may be more to do. */
-  tidy(lens: Lens): boolean {
+  /** Frees unused textures, and redraws some of those that no longer suit the zoom. */
+  tidy(lens: Lens): void {
     const sight = sightOf(lens);
     const needs = new Map<string, { art: Art; density: number }>();
     for (const prop of [...[...this.#actors.values()].map((actor) => actor.prop), ...this.#awaited]) {
@@ -102,7 +102,7 @@ export class Cast {
       if (density > (needs.get(art.key)?.density ?? 0)) needs.set(art.key, { art, density });
     }
     this.#textures.keepOnly(new Set(needs.keys()));
-    return [...needs.values()].some(({ art, density }) => this.#textures.sharpen(art, density));
+    for (const { art, density } of needs.values()) this.#textures.sharpen(art, density);
   }
 
   destroy(): void {

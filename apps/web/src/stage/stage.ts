@@ -1,4 +1,6 @@
+import { signal, type Signal } from '@preact/signals';
 import { Container } from 'pixi.js';
+import { inTurn } from '../shell/chores.ts';
 import { reducedMotion } from '../shell/preferences.ts';
 import { Camera } from './camera.ts';
 import { Cast } from './cast.ts';
@@ -11,8 +13,6 @@ import { resolution, Surface } from './surface.ts';
 
 /** Textures are redrawn only once the picture has rested this long. */
 const REST_MS = 120;
-/** And then for no longer than this at a stretch, so that a tap is never kept waiting. */
-const SLICE_MS = 40;
 
 /** On a coarse screen, art that is drawn finer and then shrunk is crisper than art that falls between pixels. */
 const LEAST_RESOLUTION = 1.4;
@@ -37,6 +37,8 @@ export class Stage {
   );
   readonly camera: Camera = new Camera(this.clock);
   readonly cast: Cast = new Cast(this.clock, () => this.#density());
+  /** The first picture has been drawn, or else the page is hidden. */
+  readonly isReady: Signal<boolean> = signal(false);
   readonly #ground = new Cast(this.clock, () => this.#density());
   readonly #world = new Container({ children: [this.#ground.root, this.cast.root] });
   readonly #root = new Container({ children: [this.#world] });
@@ -56,19 +58,24 @@ export class Stage {
 
   /** Draws into `paper`, and takes gestures from `frame`, which lies around it. */
   open(frame: HTMLElement, paper: HTMLElement): void {
-    const { signal } = this.#closing;
+    const closed = this.#closing.signal;
     this.#frame = frame;
     this.#surface = new Surface(paper, () => {
       // The root still holds the batches of the renderer before.
       if (this.#root.renderGroup) this.#root.renderGroup.structureDidChange = true;
       this.clock.touch();
     });
-    if (!this.#fixed) steerBy(frame, this.camera, signal);
+    if (!this.#fixed) steerBy(frame, this.camera, closed);
     const observer = new ResizeObserver(() => this.measure());
     observer.observe(frame);
-    signal.addEventListener('abort', () => observer.disconnect());
+    closed.addEventListener('abort', () => observer.disconnect());
     // A hidden page gets no frames, and nothing may wait for one.
-    document.addEventListener('visibilitychange', () => this.clock.finish(), { signal });
+    const waitNoLonger = (): void => {
+      this.clock.finish();
+      if (document.hidden) this.#beReady();
+    };
+    document.addEventListener('visibilitychange', waitNoLonger, { signal: closed });
+    waitNoLonger();
     this.measure();
   }
 
@@ -109,7 +116,13 @@ export class Stage {
     return this.camera.lens.peek().zoom * Math.max(LEAST_RESOLUTION, resolution());
   }
 
+  /** In a task of its own, so that what waits for this does not hold up the frame. */
+  #beReady(): void {
+    if (!this.isReady.peek()) void inTurn(() => (this.isReady.value = true));
+  }
+
   #draw(): void {
+    if (!this.#surface) return;
     const lens = this.camera.lens.peek();
     this.#ground.show(paving(this.#backdrop, lens));
     this.#world.scale.set(lens.zoom);
@@ -117,7 +130,8 @@ export class Stage {
     // Until the first picture has all its art, a frame would only delay the rest.
     this.#hasBegun ||= !this.#ground.lacksArt && !this.cast.lacksArt;
     if (!this.#hasBegun) return;
-    this.#surface?.draw(this.#root, lens);
+    this.#surface.draw(this.#root, lens);
+    this.#beReady();
     this.#tidyAtRest();
   }
 
@@ -125,9 +139,9 @@ export class Stage {
     clearTimeout(this.#tidying);
     this.#tidying = setTimeout(() => {
       const lens = this.camera.lens.peek();
-      const until = performance.now() + SLICE_MS;
-      // Each redrawn texture asks for a frame, and that frame for the next slice.
-      while (this.cast.tidy(lens) || this.#ground.tidy(lens)) if (performance.now() > until) break;
+      // Each redrawn texture asks for a frame, which brings the stage back here for the next few.
+      this.cast.tidy(lens);
+      this.#ground.tidy(lens);
     }, REST_MS);
   }
 }

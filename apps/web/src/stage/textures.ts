@@ -1,34 +1,55 @@
-import { CanvasSource, Texture } from 'pixi.js';
+import { ImageSource, Texture } from 'pixi.js';
 import { svgUrl } from '../art/svg.ts';
 import { inTurn } from '../shell/chores.ts';
+import type { Size } from './geometry.ts';
+import { LARGEST } from './painter/largest.ts';
+import { orderPainting } from './painter/orders.ts';
 import type { Art } from './prop.ts';
 
-/** Pixels along a texture's longer side. */
-const LARGEST = 1400;
 /** A texture is drawn this much finer than needed, so that a small zoom costs nothing. */
 const HEADROOM = 1.2;
 /** Shrunk by more than this, a texture shimmers. */
 const MOST_SHRINK = 1.7;
+/** Art that is new has to wait behind no more redrawn textures than this. */
+const MOST_REDRAWN_AT_ONCE = 8;
 
 interface Entry {
   readonly art: Art;
-  readonly image: HTMLImageElement;
+  markup: string;
   ready: Promise<void>;
   isLoading: boolean;
-  texture: Texture | undefined;
-  /** Pixels to a world unit; 0 until drawn. */
+  texture: Texture<ImageSource> | undefined;
+  /** Pixels to a world unit. */
   density: number;
 }
 
-/** Firefox draws no SVG on a canvas unless it states a size. */
-function sized(art: Art): string {
-  const svg = art.svg();
-  return /^<svg[^>]*\swidth=/.test(svg) ? svg : svg.replace('<svg', `<svg width="${art.width}" height="${art.height}"`);
+/** For what the painter leaves, such as a mod's picture. */
+async function drawnByBrowser(markup: string, size: Size): Promise<HTMLCanvasElement> {
+  const image = new Image();
+  await new Promise((resolve, reject) => {
+    image.addEventListener('load', resolve);
+    image.addEventListener('error', reject);
+    void inTurn(() => (image.src = svgUrl(markup)));
+  });
+  const canvas = Object.assign(document.createElement('canvas'), size);
+  // Kept in main memory, where it outlives a lost graphics context.
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  context?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  // A canvas puts off painting until it is read, which for all new textures would be in one frame.
+  context?.getImageData(0, 0, 1, 1);
+  return canvas;
+}
+
+function free(texture: Entry['texture']): void {
+  const pixels: unknown = texture?.source.resource;
+  texture?.destroy(true);
+  if (pixels instanceof ImageBitmap) pixels.close();
 }
 
 /** Turns drawings into textures, as fine as the zoom needs, and frees those that are no longer used. */
 export class Textures {
   readonly #entries = new Map<string, Entry>();
+  readonly #redrawing = new Set<Entry>();
   readonly #onDrawn: () => void;
 
   /** `onDrawn` must move every sprite to its art's current texture, because the old one is destroyed next. */
@@ -48,60 +69,49 @@ export class Textures {
   load(art: Art, density: number): Promise<void> {
     const known = this.#entries.get(art.key);
     if (known) return known.ready;
-    const image = new Image();
-    const entry: Entry = { art, image, ready: Promise.resolve(), isLoading: true, texture: undefined, density: 0 };
-    entry.ready = new Promise<Event>((resolve) => {
-      for (const type of ['load', 'error']) image.addEventListener(type, resolve);
-      inTurn(() => {
-        try {
-          image.src = svgUrl(sized(art));
-        } catch (error) {
-          // A mod's drawing may throw, and the stage must not wait for it.
-          resolve(new ErrorEvent('error', { error }));
-        }
-      });
-    }).then((event) => {
-      entry.isLoading = false;
-      if (event.type === 'error')
-        reportError(new Error(`The drawing "${art.key}" is not valid SVG.`, { cause: event }));
-      else if (this.#entries.get(art.key) === entry) return this.#draw(entry, density);
-      this.#onDrawn();
-    });
+    const entry: Entry = { art, markup: '', ready: Promise.resolve(), isLoading: true, texture: undefined, density };
+    const markup = inTurn(() => art.svg());
+    entry.ready = this.#draw(entry, markup, density);
     this.#entries.set(art.key, entry);
     return entry.ready;
   }
 
-  /** Draws the art again if it is too coarse or too fine. Says whether it did. */
-  sharpen(art: Art, density: number): boolean {
+  /** Draws the art again if it is too coarse or too fine, unless too many others are being redrawn. */
+  sharpen(art: Art, density: number): void {
     const entry = this.#entries.get(art.key);
-    if (!entry?.texture) return false;
+    if (!entry?.texture || this.#redrawing.has(entry) || this.#redrawing.size >= MOST_REDRAWN_AT_ONCE) return;
     const wanted = Math.min(density, LARGEST / HEADROOM / Math.max(art.width, art.height));
-    if (entry.density >= wanted && entry.density <= wanted * MOST_SHRINK) return false;
-    this.#draw(entry, wanted);
-    return true;
+    if (entry.density >= wanted && entry.density <= wanted * MOST_SHRINK) return;
+    this.#redrawing.add(entry);
+    void this.#draw(entry, Promise.resolve(entry.markup), wanted);
   }
 
   keepOnly(keys: ReadonlySet<string>): void {
     for (const [key, entry] of this.#entries) {
       if (keys.has(key)) continue;
-      entry.texture?.destroy(true);
+      free(entry.texture);
       this.#entries.delete(key);
     }
   }
 
-  #draw(entry: Entry, density: number): void {
+  async #draw(entry: Entry, markup: Promise<string>, density: number): Promise<void> {
     const { art, texture: old } = entry;
     entry.density = Math.min(density * HEADROOM, LARGEST / Math.max(art.width, art.height));
-    const canvas = document.createElement('canvas');
-    canvas.width = Math.ceil(art.width * entry.density);
-    canvas.height = Math.ceil(art.height * entry.density);
-    // Kept in main memory, where it outlives a lost graphics context.
-    const context = canvas.getContext('2d', { willReadFrequently: true });
-    context?.drawImage(entry.image, 0, 0, canvas.width, canvas.height);
-    // A canvas puts off painting until it is read, which for all new textures would be in one frame.
-    context?.getImageData(0, 0, 1, 1);
-    entry.texture = new Texture({ source: new CanvasSource({ resource: canvas }) });
+    const pixels = (units: number): number => Math.min(LARGEST, Math.ceil(units * entry.density));
+    const size = { width: pixels(art.width), height: pixels(art.height) };
+    try {
+      entry.markup = await markup;
+      const resource =
+        (await orderPainting('bitmap', entry.markup, size)) ?? (await drawnByBrowser(entry.markup, size));
+      entry.texture = new Texture({ source: new ImageSource({ resource }) });
+    } catch (cause) {
+      // A mod's drawing may throw or be no SVG, and the stage must not wait for it.
+      reportError(new Error(`The drawing "${art.key}" is not valid SVG.`, { cause }));
+    }
+    entry.isLoading = false;
+    this.#redrawing.delete(entry);
+    if (this.#entries.get(art.key) !== entry) return free(entry.texture === old ? undefined : entry.texture);
     this.#onDrawn();
-    old?.destroy(true);
+    if (entry.texture !== old) free(old);
   }
 }

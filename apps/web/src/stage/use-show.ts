@@ -2,10 +2,13 @@ import type { GameTypes } from '@foolsgold/rules';
 import type { ReadonlySignal } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { BoardProps, Scene } from '../shell/game-page.ts';
+import { useChore } from '../shell/use-chore.ts';
 import { momentOf } from './playback.ts';
+import type { Stage } from './stage.ts';
 
 /** What acts a match out. */
 export interface Acting<T extends GameTypes> {
+  readonly stage: Stage;
   /** The table as the animation has reached it. */
   readonly shown: ReadonlySignal<T['shared']>;
   /** The last moment that was caught up with. */
@@ -29,7 +32,9 @@ export function useShow<T extends GameTypes, Show extends Acting<T>>(
   const report = useRef(onBusy);
   report.current = onBusy;
   const [show] = useState(() => new Kind(scene, (busy) => report.current(busy)));
-  useLayoutEffect(() => show.tell(scene), [scene]);
+  // After the viewport has opened the stage. What happens next is acted out only once there is a picture to see it in.
+  useChore(() => show.tell(scene));
+  useLayoutEffect(() => show.stage.isReady.subscribe((isReady) => isReady && show.tell(scene)), [scene]);
   useLayoutEffect(() => () => show.stop(), []);
   return {
     show,

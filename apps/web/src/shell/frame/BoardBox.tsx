@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { inTurn } from '../chores.ts';
+import { useMemo, useState } from 'preact/hooks';
 import type { BoardProps, GamePage } from '../game-page.ts';
+import { useChore } from '../use-chore.ts';
 
 interface BoardBoxProps extends Pick<BoardProps, 'scene' | 'controls' | 'onBusy'> {
   readonly page: GamePage;
@@ -14,7 +14,7 @@ interface BoardBoxProps extends Pick<BoardProps, 'scene' | 'controls' | 'onBusy'
 export function BoardBox({ page, scene, controls, onBusy, big = false, lesson = null, covered }: BoardBoxProps): VNode {
   // The board opens as a chore. That gives it a task of its own, and makes its pictures queue behind it.
   const [isOpen, setOpen] = useState(false);
-  useLayoutEffect(() => inTurn(() => setOpen(true)), []);
+  useChore(() => setOpen(true));
   // The same element is not rendered again, so chat and clocks cost the board nothing.
   const board = useMemo(
     () => <page.Board scene={scene} controls={controls} big={big} lesson={lesson} onBusy={onBusy} />,

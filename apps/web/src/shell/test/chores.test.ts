@@ -1,24 +1,25 @@
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { hasChores, inTurn, nextTask } from '../chores.ts';
 
-const allDone = (): Promise<unknown> => new Promise<void>((resolve) => inTurn(resolve)).then(nextTask);
+const allDone = (): Promise<unknown> => inTurn(() => undefined).then(nextTask);
 
 afterEach(() => void jest.restoreAllMocks());
 
-test('chores are done later and in order, even after one that throws', async () => {
-  const reportError = jest.fn();
-  Object.assign(globalThis, { reportError });
+test('chores are done later and in order, and each gives its own result or error', async () => {
   const done: string[] = [];
-  inTurn(() => {
+  const first = inTurn(() => {
     done.push('first');
-    inTurn(() => done.push('added'));
+    void inTurn(() => done.push('added'));
     throw new Error('torn');
   });
-  inTurn(() => done.push('second'));
+  const results = Promise.allSettled([first, inTurn(() => done.push('second'))]);
   expect([done, hasChores()]).toEqual([[], true]);
   await allDone();
   expect([done, hasChores()]).toEqual([['first', 'second', 'added'], false]);
-  expect(reportError.mock.calls).toEqual([[new Error('torn')]]);
+  expect(await results).toEqual([
+    { status: 'rejected', reason: new Error('torn') },
+    { status: 'fulfilled', value: 2 },
+  ]);
 });
 
 test.each([
@@ -28,12 +29,12 @@ test.each([
   let now = 0;
   jest.spyOn(performance, 'now').mockImplementation(() => now);
   const done: string[] = [];
-  inTurn(() => {
+  void inTurn(() => {
     done.push('one');
     now += ms;
     void nextTask().then(() => done.push('other task'));
   });
-  inTurn(() => done.push('two'));
+  void inTurn(() => done.push('two'));
   await allDone();
   expect(done).toEqual(order);
 });

@@ -1,5 +1,6 @@
 import type { Card, Clan } from '@foolsgold/rules/dark-cave';
 import { type Cell, START } from '@foolsgold/rules/tunnels';
+import { flat, line, oval } from '../../../art/pen.ts';
 import { TILE } from '../../../art/tunnels.ts';
 import type { Art } from '../../../stage/prop.ts';
 import { modPart } from '../../tabletop/added.ts';
@@ -20,6 +21,10 @@ import {
 } from '../art/index.ts';
 import { modPictures } from '../edition.ts';
 
+const OUTLINE = '#1a0f04';
+const RING = oval(0, 0, 54, 21);
+const ARROW = 'M-23-20L0-12 23-20 0 23z';
+
 function tile(shape: string, cell: Cell, isGoal: boolean): Art {
   const kind = cell === START ? 'start' : isGoal ? 'goal' : 'path';
   return art(`${shape} ${cell}`, TILE, () => tileArt(shape, { seed: seedOf(cell), kind }, modPictures(shape)));
@@ -27,9 +32,9 @@ function tile(shape: string, cell: Cell, isGoal: boolean): Art {
 
 /** A line that ends in a stud on its right. */
 function tether(length: number): Art {
-  const line = `<path d="M${-length / 2} 0h${length}"/><circle cx="${length / 2}" r="4" fill="#fff6e0"/>`;
-  const inked = (colour: string, width: number): string => `<g stroke="${colour}" stroke-width="${width}">${line}</g>`;
-  return mark(`tether ${length}`, { width: length + 24, height: 24 }, inked('#1a0f04', 11) + inked('#fff6e0', 5));
+  const d = `M${-length / 2} 0h${length}${oval(length / 2, 0, 4)}`;
+  const body = line(d, OUTLINE, 11) + line(d, '#fff6e0', 5) + flat(d, '#fff6e0');
+  return mark(`tether ${length}`, { width: length + 24, height: 24 }, body);
 }
 
 /** The art of the cave, at its size on the stage. */
@@ -51,16 +56,8 @@ export const drawings = {
   lantern: halo('lantern', 620, '#ffa640'),
   menace: halo('menace', 300, '#ff3a22'),
   daylight: halo('daylight', 760, '#e8f4ff'),
-  ring: mark(
-    'ring',
-    { width: 124, height: 56 },
-    '<g fill="none"><ellipse rx="54" ry="21" stroke="#1a0f04" stroke-width="13"/><ellipse rx="54" ry="21" stroke="#ffd774" stroke-width="7"/></g>',
-  ),
-  aura: mark('aura', square(84), '<circle r="38" fill="#ffd774" stroke="#1a0f04" stroke-width="4"/>'),
+  ring: mark('ring', { width: 124, height: 56 }, line(RING, OUTLINE, 13) + line(RING, '#ffd774', 7)),
+  aura: mark('aura', square(84), flat(oval(0, 0, 38), '#ffd774') + line(oval(0, 0, 38), OUTLINE, 4)),
   tether,
-  pointer: mark(
-    'pointer',
-    square(60),
-    '<path d="M-23-20L0-12 23-20 0 23z" fill="#fff" stroke="#1a0f04" stroke-width="7" stroke-linejoin="round" paint-order="stroke"/>',
-  ),
+  pointer: mark('pointer', square(60), line(ARROW, OUTLINE, 7) + flat(ARROW, '#fff')),
 };

@@ -1,4 +1,6 @@
 import { type Cell, START } from '@foolsgold/rules/tunnels';
+import { flat, line, place } from '../../../art/pen.ts';
+import { linear } from '../../../art/svg.ts';
 import { TILE } from '../../../art/tunnels.ts';
 import type { Size } from '../../../stage/geometry.ts';
 import type { Art } from '../../../stage/prop.ts';
@@ -7,6 +9,7 @@ import { art, halo, mark, seedOf, square } from '../../tunnels/show/marks.ts';
 import { actionArt, backdropArt, goalArt, goalBackArt, rockArt, tileArt } from '../art/index.ts';
 
 const NIGHT = '#0b0a18';
+const ARROW = 'M-14-24 18 0-14 24-6 0z';
 const BORDER_ROOM = 16;
 
 function box({ width, height }: Size, paint: string): string {
@@ -25,8 +28,8 @@ function site(size: Size, fenced: boolean): Art {
   const outer = { width: size.width + BORDER_ROOM, height: size.height + BORDER_ROOM };
   const fence =
     box(outer, 'rx="14" fill="#c98a4a" fill-opacity=".07" stroke="#4a2c14" stroke-width="16"') +
-    box(outer, 'rx="14" fill="none" stroke="#c08a48" stroke-width="9" stroke-dasharray="46 22"');
-  const places = `<path d="${studs.flat().join('')}" stroke="#c9a070" stroke-opacity=".3" stroke-width="15" stroke-linecap="round"/>`;
+    box(outer, 'rx="14" fill="none" stroke="#c08a48" stroke-width="9" stroke-dasharray="46 22" stroke-linecap="butt"');
+  const places = line(studs.flat().join(''), '#c9a070', 15, 0.3);
   const whole = { width: outer.width + BORDER_ROOM, height: outer.height + BORDER_ROOM };
   return mark(`site ${size.width} ${size.height} ${fenced}`, whole, (fenced ? fence : '') + places);
 }
@@ -50,13 +53,8 @@ export const drawings = {
   darkArm: mark(
     'dark-arm',
     { width: 100, height: 72 },
-    `<linearGradient id="g"><stop stop-color="${NIGHT}" stop-opacity="0"/><stop offset=".5" stop-color="${NIGHT}"/></linearGradient>` +
-      box({ width: 100, height: 72 }, 'fill="url(#g)"'),
+    place(0, 0, 1, flat('M-36-50h72v100h-72z', linear([0, NIGHT, 0], [0.5, NIGHT])), -90),
   ),
   /** Points to the right. */
-  onward: mark(
-    'onward',
-    square(64),
-    '<path d="M-14-24 18 0-14 24-6 0z" fill="#ffd774" stroke="#1a0f04" stroke-width="8" stroke-linejoin="round" paint-order="stroke"/>',
-  ),
+  onward: mark('onward', square(64), line(ARROW, '#1a0f04', 8) + flat(ARROW, '#ffd774')),
 };

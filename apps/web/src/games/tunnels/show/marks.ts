@@ -1,4 +1,6 @@
 import { type Cell, pointOf } from '@foolsgold/rules/tunnels';
+import { flat, oval, place } from '../../../art/pen.ts';
+import { radial, type Stop, svg } from '../../../art/svg.ts';
 import type { Size } from '../../../stage/geometry.ts';
 import type { Art } from '../../../stage/prop.ts';
 
@@ -6,22 +8,18 @@ export const LAYERS = { rock: 0, card: 1, ghost: 2, light: 3, floor: 4, figure: 
 
 export const square = (side: number): Size => ({ width: side, height: side });
 
-export function art(key: string, size: Size, svg: () => string): Art {
-  return { key, ...size, svg };
+export function art(key: string, size: Size, draw: () => string): Art {
+  return { key, ...size, svg: draw };
 }
 
 /** A drawing around the origin. */
 export function mark(key: string, size: Size, body: string): Art {
-  const viewBox = `${-size.width / 2} ${-size.height / 2} ${size.width} ${size.height}`;
-  return art(key, size, () => `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${body}</svg>`);
+  return art(key, size, () => svg(size.width, size.height, place(size.width / 2, size.height / 2, 1, body)));
 }
 
 export function halo(key: string, side: number, colour: string): Art {
-  const stops = [1, 0.62, 0.26, 0.07, 0].map(
-    (opacity, index) => `<stop offset="${index / 4}" stop-color="${colour}" stop-opacity="${opacity}"/>`,
-  );
-  const gradient = `<radialGradient id="g">${stops.join('')}</radialGradient>`;
-  return mark(key, square(side), `${gradient}<circle r="${side / 2}" fill="url(#g)"/>`);
+  const stops = [1, 0.62, 0.26, 0.07, 0].map((opacity, index): Stop => [index / 4, colour, opacity]);
+  return mark(key, square(side), flat(oval(0, 0, side / 2), radial(...stops)));
 }
 
 /** A card's rock depends on its cell alone, so that it looks the same to everyone and after a reload. */
@@ -31,8 +29,4 @@ export function seedOf(cell: Cell): number {
 }
 
 export const DUST: Art = halo('dust', 130, '#c9ab84');
-export const SPARK: Art = mark(
-  'spark',
-  square(60),
-  '<path d="M0-29Q3-3 29 0 3 3 0 29-3 3-29 0-3-3 0-29" fill="#fff3c4"/>',
-);
+export const SPARK: Art = mark('spark', square(60), flat('M0-29Q3-3 29 0 3 3 0 29-3 3-29 0-3-3 0-29', '#fff3c4'));
