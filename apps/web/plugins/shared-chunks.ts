@@ -13,8 +13,8 @@ const WITH_BOARD = /^(shell\/(table|replay|tutorial|plain|mods)\/|games\/[\w-]+\
 const PACKAGE_CHUNKS: Readonly<Record<string, RegExp>> = {
   rules: /\/(node_modules\/(zod|@noble)\/[^?]+|rules\/src\/((match\/)?(?!index)[\w-]+|mod\/(fault|words))\.ts)$/,
   'tunnel-rules': /\/rules\/src\/tunnels\/(?!index)/,
-  shell: /\/protocol\/src\/failure\.ts$/,
-  frame: /\/protocol\/src\/client\/(receipts|random)\.ts$/,
+  stage: /\/pixi\.js\/.*\/ImageSource\.mjs$/,
+  protocol: /\/protocol\/src\/(failure|wire|data|client\/(receipts|random))\.ts$/,
 };
 
 /** The lazy parts that load a file of the page's source, by their paths in it. */

@@ -4,7 +4,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Lazy } from '../Lazy.tsx';
 import { isPlace, keepPlace, newPlace, type Place, placeAt } from '../places.ts';
 import { redirect, setTabNote, tabNote } from '../route.ts';
-import { loadTable, prepareTable } from '../table/load.ts';
+import { loadConnected, loadTable, prepareTable } from '../table/load.ts';
+import type { Heard } from '../table/session.ts';
 
 const loadDoor = () => import('./Door.tsx');
 const loadOtherPlace = () => import('./OtherPlace.tsx');
@@ -31,16 +32,22 @@ export function Entrance({ code, view }: EntranceProps): VNode {
   }
 
   if (!place) return <Lazy load={loadDoor}>{({ Door }) => <Door code={code} screen={screen} onEnter={enter} />}</Lazy>;
-  return (
-    <Lazy key={place.token} load={loadTable}>
+  const table = (heard: Heard): VNode => (
+    <Lazy load={loadTable}>
       {({ TableScreen }) => (
         <TableScreen
           place={place}
+          heard={heard}
           replaying={view !== undefined && !screen}
           onEnter={enter}
           onRetry={() => setPlace(heldPlace(code, screen))}
         />
       )}
+    </Lazy>
+  );
+  return (
+    <Lazy key={place.token} load={loadConnected}>
+      {({ Connected }) => <Connected place={place}>{table}</Connected>}
     </Lazy>
   );
 }

@@ -8,14 +8,14 @@ import { isolate } from '../bidi.ts';
 import { club } from '../club/status.ts';
 import { FirstIcon } from '../FirstIcon.tsx';
 import { LanguageChoice } from '../LanguageChoice.tsx';
-import { Lazy } from '../Lazy.tsx';
+import { Lazy, prefetch } from '../Lazy.tsx';
 import { listingOf, type Offered } from '../listings.ts';
 import { NameForm } from '../NameForm.tsx';
 import { places } from '../places.ts';
 import { player, playerTables, refreshPlayer, signedOutOf } from '../player/me.ts';
 import { useWhenSeen } from '../player/when-seen.ts';
 import { playerName, preference } from '../preferences.ts';
-import { prefetchTable, prepareTable } from '../table/load.ts';
+import { loadConnected, prefetchTable } from '../table/load.ts';
 import { Sheet } from '../Sheet.tsx';
 import { hasTableList, site } from '../site.ts';
 import { TaskButton } from '../TaskButton.tsx';
@@ -47,10 +47,10 @@ function usePrefetch(game: string): void {
   }, [game]);
 }
 
-/** Fetches the table's code while the server is asked for a seat. That may be what finds the page out of date. */
-function setOff(game: Offered, seated: Promise<void>): Promise<void> {
+/** Fetches the code that connects while the server is asked for a seat. That may be what finds the page out of date. */
+function setOff(seated: Promise<void>): Promise<void> {
   reloadOnlyAfter(seated);
-  prepareTable(game.id);
+  prefetch(loadConnected);
   return seated;
 }
 
@@ -102,8 +102,8 @@ export function FrontPage(): VNode {
   const game = listingOf(chosenGame.value) ?? GAMES[0];
   const close = (): void => setSheet(undefined);
   const take = (way: keyof typeof WAYS | 'bots') => async (): Promise<void> => {
-    if (way === 'bots') return setOff(game, playBots(game));
-    return playerName.value ? setOff(game, WAYS[way](game.id, playerName.value)) : setSheet(way);
+    if (way === 'bots') return setOff(playBots(game));
+    return playerName.value ? setOff(WAYS[way](game.id, playerName.value)) : setSheet(way);
   };
   const listed = listedTables.value;
   const hero = useRef<HTMLElement>(null);
@@ -199,7 +199,7 @@ export function FrontPage(): VNode {
         <Sheet title={t(sheet)} onClose={close}>
           <NameForm
             action={t(sheet === 'host' ? 'open-table' : 'find-seat')}
-            onName={(name) => setOff(game, WAYS[sheet](game.id, name))}
+            onName={(name) => setOff(WAYS[sheet](game.id, name))}
           />
         </Sheet>
       )}

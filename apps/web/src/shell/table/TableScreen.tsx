@@ -1,9 +1,10 @@
 import type { Snapshot } from '@foolsgold/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { startPainter } from '../../stage/painter/orders.ts';
 import { describeFailure } from '../failure.ts';
 import { useHeldFor } from '../frame/pacing.ts';
-import { isLoaded, prefetch, preload } from '../Lazy.tsx';
+import { isLoaded, preload } from '../Lazy.tsx';
 import { loaderOf } from '../listings.ts';
 import { Lobby } from '../lobby/Lobby.tsx';
 import { t as modsWords } from '../mods/words.ts';
@@ -17,7 +18,7 @@ import { useWakeLock } from '../wake-lock.ts';
 import { WithGame } from '../WithGame.tsx';
 import { Gone } from './Gone.tsx';
 import { MatchScreen } from './MatchScreen.tsx';
-import { type SessionProps, takenSeats, useConnection } from './session.ts';
+import { type Heard, type SessionProps, takenSeats } from './session.ts';
 import { Typing } from './Typing.tsx';
 import { t } from './words.ts';
 import { useChatReading } from './reading.ts';
@@ -86,6 +87,7 @@ function LobbyOrMatch({ session, replaying }: SessionProps & { readonly replayin
 
 interface TableScreenProps {
   readonly place: Place;
+  readonly heard: Heard;
   readonly replaying: boolean;
   /** Called with a new ticket to the player's place, when the one that was kept has ended. */
   readonly onEnter: (place: Place) => void;
@@ -93,16 +95,13 @@ interface TableScreenProps {
   readonly onRetry: () => void;
 }
 
-export function TableScreen({ place, replaying, onEnter, onRetry }: TableScreenProps): VNode {
-  const heard = useConnection(place);
-  // Only now, since the request to connect would otherwise queue behind the game's files.
-  useEffect(() => prefetch(loaderOf(place.game)), [place.game]);
-  useKeptPlace(place, heard?.snapshot, heard?.status === 'gone');
-  useNotifying(place.screen ? undefined : heard?.connection, place.code);
-  const snapshot = useShown(heard?.snapshot);
-  if (!heard) return <Waiting text={t('connecting')} />;
-
+export function TableScreen({ place, heard, replaying, onEnter, onRetry }: TableScreenProps): VNode {
   const { connection, status } = heard;
+  useEffect(startPainter, []);
+  useKeptPlace(place, heard.snapshot, status === 'gone');
+  useNotifying(place.screen ? undefined : connection, place.code);
+  const snapshot = useShown(heard.snapshot);
+
   if (status === 'gone') return <Gone place={place} onEnter={onEnter} onRetry={onRetry} />;
   if (status === 'replaced') {
     return (

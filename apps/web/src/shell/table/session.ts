@@ -1,14 +1,10 @@
 import type { Answer, Command, SeatInfo, Snapshot, TableInfo } from '@foolsgold/protocol';
-import { connect, type Connection, type Status } from '@foolsgold/protocol/client';
+import type { Connection, Status } from '@foolsgold/protocol/client';
 import type { Seat } from '@foolsgold/rules';
-import { useEffect, useState } from 'preact/hooks';
 import { describeFailure } from '../failure.ts';
 import type { GamePage } from '../game-page.ts';
 import type { Place } from '../places.ts';
-import { serverUrl } from '../route.ts';
-import { storage } from '../storage.ts';
 import { showToast } from '../toasts.ts';
-import { reloadIfOutdated } from '../upgrade.ts';
 
 /** A place at a table, whatever game it plays. */
 export interface Presence extends Snapshot {
@@ -26,38 +22,11 @@ export interface SessionProps {
   readonly session: Session;
 }
 
-interface Heard {
+/** The latest from a connection. */
+export interface Heard {
   readonly connection: Connection;
   readonly status: Status;
   readonly snapshot: Snapshot | undefined;
-}
-
-/** Holds a connection for as long as the screen is shown. */
-export function useConnection({ code, token }: Place): Heard | undefined {
-  const [heard, setHeard] = useState<Heard>();
-  useEffect(() => {
-    const connection = connect({ url: serverUrl(), ticket: { code, token }, keeper: storage });
-    const hear = (): void => {
-      reloadIfOutdated(connection.build);
-      setHeard({ connection, status: connection.status, snapshot: connection.snapshot });
-    };
-    // A tab that lost its seat takes it back only when asked, or two windows would snatch it from each other.
-    const wake = (): void => {
-      if (!document.hidden && connection.status !== 'replaced') connection.resume();
-    };
-    const listening = new AbortController();
-    for (const name of ['online', 'pageshow', 'visibilitychange']) {
-      addEventListener(name, wake, { signal: listening.signal });
-    }
-    const unsubscribe = connection.subscribe(hear);
-    hear();
-    return () => {
-      listening.abort();
-      unsubscribe();
-      connection.close();
-    };
-  }, [code, token]);
-  return heard;
 }
 
 /** Asks the table, and shows a refusal. */
