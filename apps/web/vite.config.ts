@@ -1,5 +1,6 @@
 import { defaultClientConditions, defineConfig } from 'vite';
 import { buildName } from './plugins/build-name.ts';
+import { compileEarly } from './plugins/compile-early.ts';
 import { frontWords } from './plugins/front-words.ts';
 import { leanPixi } from './plugins/lean-pixi.ts';
 import { otherLicences } from './plugins/other-licences.ts';
@@ -23,6 +24,7 @@ export default defineConfig({
     ownCopy(),
     leanPixi(),
     sharedChunks(),
+    compileEarly(),
     frontWords(),
     serviceWorker(),
     previewWords(),
