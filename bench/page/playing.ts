@@ -3,8 +3,10 @@ import type { Site } from '../../test/browser/support/site.ts';
 import { button, press } from '../../test/browser/support/steps.ts';
 import { percentile } from '../src/figures.ts';
 import type { Title } from './games.ts';
+import { timeMove } from './moving.ts';
 import { aimAt, chooseGame, newPhone, slowDown } from './phone.ts';
 import { lessWebGl, type Span } from './recorder.ts';
+import { openSlowLine } from './slow-line.ts';
 
 /** A card that can be played, or else the first thing that the game asks to choose. */
 const FIRST_CHOICE = '.frame-board > :not([data-busy]) :is([data-usable="true"], [data-option]:enabled)';
@@ -57,10 +59,12 @@ async function timeTap(page: Page, tap: () => Promise<void>): Promise<Record<str
   };
 }
 
-/** A tap's response, and the frames of a pan. Neither needs the server, so the line is not slowed. */
+/** A tap's response, the frames of a pan and, in a late position, how soon a move shows. */
 export async function play(site: Site, { title, late, pans }: Title): Promise<Record<string, number>> {
-  const page = await newPhone(site, site.server.url);
-  await chooseGame(page, site.server.url, title);
+  const line = await openSlowLine(site.server.url);
+  site.onClear(() => line.close());
+  const page = await newPhone(site, line.url);
+  await chooseGame(page, line.url, title);
   if (late) await page.locator('.front-solo select').first().selectOption(String(late.hands.length));
   await press(button(page, 'Play against bots'));
   await page.evaluate(() => recording.board);
@@ -70,5 +74,5 @@ export async function play(site: Site, { title, late, pans }: Title): Promise<Re
   await slowDown(page);
   const panning = pans ? await timePanning(page) : {};
   await page.waitForTimeout(SETTLE_MS);
-  return { ...(await timeTap(page, tap)), ...panning };
+  return { ...(await timeTap(page, tap)), ...panning, ...(late && (await timeMove(page))) };
 }

@@ -12,6 +12,8 @@ export interface Recording {
   /** Each event of a tap, from the finger to the next frame. Those under 16 ms are not reported. */
   readonly taps: Span[];
   clickedAt: number;
+  /** When the page was handed the server's first answer on the socket since the last click. */
+  answeredAt: number;
 }
 
 declare global {
@@ -36,8 +38,17 @@ export function record(): void {
     // The stage gives its canvas a size in the frame in which it first draws, with all of its art.
     new MutationObserver(look).observe(document, { subtree: true, attributeFilter: ['data-size'] });
   });
-  globalThis.recording = { board, tasks: [], webGlCalls: [], taps: [], clickedAt: 0 };
+  globalThis.recording = { board, tasks: [], webGlCalls: [], taps: [], clickedAt: 0, answeredAt: 0 };
   addEventListener('click', ({ timeStamp }) => (recording.clickedAt = timeStamp), true);
+  globalThis.WebSocket = class extends WebSocket {
+    constructor(...args: ConstructorParameters<typeof WebSocket>) {
+      super(...args);
+      this.addEventListener('message', ({ data }: MessageEvent<ArrayBuffer>) => {
+        const isFirst = recording.answeredAt < recording.clickedAt;
+        if (isFirst && new TextDecoder().decode(data).includes('"ok":')) recording.answeredAt = performance.now();
+      });
+    }
+  };
 
   for (const [type, spans] of [
     ['longtask', recording.tasks],
