@@ -1,4 +1,4 @@
-import { Container, Sprite } from 'pixi.js';
+import { Container, Sprite, type Texture } from 'pixi.js';
 import { type Clock, easeInOut } from './clock.ts';
 import { contains, grown, mix } from './geometry.ts';
 import { type Lens, sightOf } from './lens.ts';
@@ -48,6 +48,11 @@ export class Cast {
   /** Some of the picture's art is still on the way. */
   get lacksArt(): boolean {
     return [...this.#actors.values()].some(({ prop }) => this.#textures.isLoading(prop.art));
+  }
+
+  /** One for each prop. */
+  get textures(): Texture[] {
+    return [...this.#actors.values()].map(({ sprite }) => sprite.texture);
   }
 
   /** Shows a picture at once. */

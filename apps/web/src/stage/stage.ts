@@ -47,6 +47,7 @@ export class Stage {
   readonly #fixed: boolean;
   #frame: HTMLElement | undefined;
   #surface: Surface | undefined;
+  #isSet = false;
   #hasBegun = false;
   #tidying: ReturnType<typeof setTimeout> | undefined;
 
@@ -77,6 +78,12 @@ export class Stage {
     document.addEventListener('visibilitychange', waitNoLonger, { signal: closed });
     waitNoLonger();
     this.measure();
+  }
+
+  /** Says that the first shot and picture are set. Before that, the backdrop would be drawn for the wrong zoom. */
+  start(): void {
+    this.#isSet = true;
+    this.clock.touch();
   }
 
   /** Tells the camera if the frame has changed its size. */
@@ -122,14 +129,14 @@ export class Stage {
   }
 
   #draw(): void {
-    if (!this.#surface) return;
+    if (!this.#surface || !this.#isSet) return;
     const lens = this.camera.lens.peek();
     this.#ground.show(paving(this.#backdrop, lens));
     this.#world.scale.set(lens.zoom);
     this.#world.position.copyFrom(toScreen(lens, { x: 0, y: 0 }));
     // Until the first picture has all its art, a frame would only delay the rest.
     this.#hasBegun ||= !this.#ground.lacksArt && !this.cast.lacksArt;
-    if (!this.#hasBegun) return;
+    if (!this.#hasBegun) return this.#surface.prepare(lens, [...this.#ground.textures, ...this.cast.textures]);
     this.#surface.draw(this.#root, lens);
     this.#beReady();
     this.#tidyAtRest();

@@ -1,4 +1,4 @@
-import type { Container } from 'pixi.js';
+import type { Container, Texture } from 'pixi.js';
 import type { Size } from './geometry.ts';
 import { canvasRenderer, type Renderer, webGlRenderer } from './renderers.ts';
 
@@ -15,6 +15,7 @@ export class Surface {
   readonly #host: HTMLElement;
   readonly #onFresh: () => void;
   #renderer: Renderer | undefined;
+  #size = '';
   #losses = 0;
   #closed = false;
 
@@ -25,20 +26,30 @@ export class Surface {
     this.#open().catch(reportError);
   }
 
-  draw(root: Container, { width, height }: Size): void {
-    const renderer = this.#renderer;
-    if (!renderer || width < 1 || height < 1) return;
-    const size = `${width}×${height}×${resolution()}`;
-    if (renderer.canvas.dataset.size !== size) {
-      renderer.canvas.dataset.size = size;
-      renderer.resize(width, height, resolution());
-    }
+  /** Does the slow parts of a frame ahead of it: makes room for its pixels, and hands its textures over. */
+  prepare(size: Size, textures: readonly Texture[]): void {
+    const renderer = this.#sized(size);
+    for (const { source } of textures) renderer?.texture.initSource(source);
+  }
+
+  draw(root: Container, size: Size): void {
+    const renderer = this.#sized(size);
+    if (!renderer) return;
+    if (renderer.canvas.dataset.size !== this.#size) renderer.canvas.dataset.size = this.#size;
     renderer.render(root);
   }
 
   close(): void {
     this.#closed = true;
     this.#drop();
+  }
+
+  #sized({ width, height }: Size): Renderer | undefined {
+    if (!this.#renderer || width < 1 || height < 1) return undefined;
+    const size = `${width}×${height}×${resolution()}`;
+    if (size !== this.#size) this.#renderer.resize(width, height, resolution());
+    this.#size = size;
+    return this.#renderer;
   }
 
   async #open(): Promise<void> {
@@ -62,5 +73,6 @@ export class Surface {
     this.#renderer?.canvas.removeEventListener('webglcontextlost', this.#lost);
     this.#renderer?.destroy({ removeView: true });
     this.#renderer = undefined;
+    this.#size = '';
   }
 }

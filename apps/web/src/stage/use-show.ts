@@ -33,7 +33,10 @@ export function useShow<T extends GameTypes, Show extends Acting<T>>(
   report.current = onBusy;
   const [show] = useState(() => new Kind(scene, (busy) => report.current(busy)));
   // After the viewport has opened the stage. What happens next is acted out only once there is a picture to see it in.
-  useChore(() => show.tell(scene));
+  useChore(() => {
+    show.tell(scene);
+    show.stage.start();
+  });
   useLayoutEffect(() => show.stage.isReady.subscribe((isReady) => isReady && show.tell(scene)), [scene]);
   useLayoutEffect(() => () => show.stop(), []);
   return {
