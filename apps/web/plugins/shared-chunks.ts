@@ -13,7 +13,6 @@ const WITH_BOARD = /^(shell\/(table|replay|tutorial|plain|mods)\/|games\/[\w-]+\
 const PACKAGE_CHUNKS: Readonly<Record<string, RegExp>> = {
   rules: /\/(node_modules\/(zod|@noble)\/[^?]+|rules\/src\/((match\/)?(?!index)[\w-]+|mod\/(fault|words))\.ts)$/,
   'tunnel-rules': /\/rules\/src\/tunnels\/(?!index)/,
-  stage: /\/pixi\.js\/.*\/ImageSource\.mjs$/,
   protocol: /\/protocol\/src\/(failure|wire|data|client\/(receipts|random))\.ts$/,
 };
 

@@ -37,11 +37,11 @@ async function differences({ file, drawings }: { file: string; drawings: string[
       canvas.drawImage(image, 0, 0);
       return canvas.getImageData(0, 0, width, height).data;
     };
-    painter.postMessage({ id: 0, form: 'bitmap', markup, width, height }, []);
-    const painting = await new Promise<ImageBitmap | undefined>((resolve) =>
+    painter.postMessage({ id: 0, form: 'pixels', markup, width, height }, []);
+    const painting = await new Promise<ImageData | undefined>((resolve) =>
       painter.addEventListener('message', ({ data }) => resolve(data.painting), { once: true }),
     );
-    const [wanted, got] = [pixelsOf(drawn), painting && pixelsOf(painting)];
+    const [wanted, got] = [pixelsOf(drawn), painting && pixelsOf(await createImageBitmap(painting))];
     found.push(got ? got.reduce((sum, value, index) => sum + Math.abs(value - wanted[index]!), 0) / got.length : null);
   }
   return found;
@@ -77,6 +77,7 @@ test('a board opens with paintings, and one that is shown larger gives way to it
   await openBoard(page);
   const picture = (await page.locator(PAINTED).first().elementHandle())!;
   await picture.evaluate((image: HTMLElement) => Object.assign(image.style, { minWidth: '300px' }));
+  await page.setViewportSize({ width: 400, height: 700 });
   await page.waitForFunction((image) => !image.getAttribute('srcset'), picture);
   expect(await picture.getAttribute('src')).toMatch(/^data:image\/svg.*path/);
 });

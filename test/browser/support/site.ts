@@ -40,7 +40,7 @@ function paintNothing(): void {
   CanvasRenderingContext2D.prototype.drawImage = () => {};
   const post = Reflect.get(Worker.prototype, 'postMessage');
   Worker.prototype.postMessage = function (this: Worker, order: { form?: string; markup: string }) {
-    const isTexture = order.form === 'bitmap' && !order.markup.includes('<image');
+    const isTexture = order.form === 'pixels' && !order.markup.includes('<image');
     const blank = isTexture && { markup: order.markup.replace(/<defs>.*/, '<defs></defs></svg>'), width: 1, height: 1 };
     post.call(this, { ...order, ...blank });
   };

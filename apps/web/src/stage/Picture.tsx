@@ -15,8 +15,8 @@ type Source = { readonly src: string } | { readonly srcset: string; readonly siz
 class Drawing {
   readonly source: Signal<Source> = signal(BLANK);
   readonly #images = new Set<HTMLImageElement>();
-  /** While a painting is shown. */
-  #watcher: ResizeObserver | undefined;
+  /** Set while a painting is shown. */
+  #replaceIfCoarse: (() => void) | undefined;
 
   /** At once, so that nothing flickers, unless there is a queue, as when a board opens. */
   constructor(draw: () => string) {
@@ -26,12 +26,13 @@ class Drawing {
 
   showIn(image: HTMLImageElement): () => void {
     this.#images.add(image);
-    this.#watcher?.observe(image);
-    return () => {
-      this.#images.delete(image);
-      this.#watcher?.unobserve(image);
-    };
+    return () => void this.#images.delete(image);
   }
+
+  /** Not a ResizeObserver: a picture may appear while the stage's own is being told, which browsers report as a loop. */
+  readonly review = (): void => {
+    if (this.#replaceIfCoarse) requestAnimationFrame(() => this.#replaceIfCoarse?.());
+  };
 
   /** A painting is made for the room that the drawing has now. The SVG takes over if it is ever shown larger. */
   async #paint(markup: string): Promise<void> {
@@ -43,14 +44,14 @@ class Drawing {
     const size = { width: Math.ceil(width * density), height: Math.ceil(height * density) };
     const url = size.width > 0 && (await orderPainting('url', markup, size));
     const showSvg = (): void => {
-      this.#watcher?.disconnect();
-      this.#watcher = undefined;
+      removeEventListener('resize', this.review);
+      this.#replaceIfCoarse = undefined;
       this.source.value = { src: svgUrl(markup) };
     };
     if (!url) return showSvg();
     this.source.value = { srcset: `${url} ${size.width}w`, sizes: `${width}px` };
-    this.#watcher = new ResizeObserver(() => scale() * devicePixelRatio > density && showSvg());
-    for (const image of this.#images) this.#watcher.observe(image);
+    this.#replaceIfCoarse = () => scale() * devicePixelRatio > density && showSvg();
+    addEventListener('resize', this.review);
   }
 }
 
@@ -73,5 +74,5 @@ export function Picture<Args extends unknown[]>({ of, args, class: name }: Pictu
   drawings.set(key, drawing);
   const image = useRef<HTMLImageElement>(null);
   useLayoutEffect(() => (image.current ? drawing.showIn(image.current) : undefined), [drawing]);
-  return <img ref={image} class={name} {...drawing.source.value} alt="" draggable={false} />;
+  return <img ref={image} class={name} {...drawing.source.value} alt="" draggable={false} onLoad={drawing.review} />;
 }

@@ -1,4 +1,4 @@
-import { ImageSource, Texture } from 'pixi.js';
+import { CanvasSource, Texture } from 'pixi.js';
 import { svgUrl } from '../art/svg.ts';
 import { inTurn } from '../shell/chores.ts';
 import type { Size } from './geometry.ts';
@@ -18,32 +18,31 @@ interface Entry {
   markup: string;
   ready: Promise<void>;
   isLoading: boolean;
-  texture: Texture<ImageSource> | undefined;
+  texture: Texture | undefined;
   /** Pixels to a world unit. */
   density: number;
 }
 
-/** For what the painter leaves, such as a mod's picture. */
-async function drawnByBrowser(markup: string, size: Size): Promise<HTMLCanvasElement> {
+function loadImage(markup: string): Promise<HTMLImageElement> {
   const image = new Image();
-  await new Promise((resolve, reject) => {
-    image.addEventListener('load', resolve);
+  return new Promise((resolve, reject) => {
+    image.addEventListener('load', () => resolve(image));
     image.addEventListener('error', reject);
-    void inTurn(() => (image.src = svgUrl(markup)));
+    inTurn(() => (image.src = svgUrl(markup))).catch(reject);
   });
+}
+
+/** The browser draws what the painter leaves, such as a mod's picture. */
+async function canvasOf(markup: string, size: Size): Promise<HTMLCanvasElement> {
+  const picture = (await orderPainting('pixels', markup, size)) ?? (await loadImage(markup));
   const canvas = Object.assign(document.createElement('canvas'), size);
   // Kept in main memory, where it outlives a lost graphics context.
   const context = canvas.getContext('2d', { willReadFrequently: true });
-  context?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  if (picture instanceof ImageData) context?.putImageData(picture, 0, 0);
+  else context?.drawImage(picture, 0, 0, size.width, size.height);
   // A canvas puts off painting until it is read, which for all new textures would be in one frame.
   context?.getImageData(0, 0, 1, 1);
   return canvas;
-}
-
-function free(texture: Entry['texture']): void {
-  const pixels: unknown = texture?.source.resource;
-  texture?.destroy(true);
-  if (pixels instanceof ImageBitmap) pixels.close();
 }
 
 /** Turns drawings into textures, as fine as the zoom needs, and frees those that are no longer used. */
@@ -89,7 +88,7 @@ export class Textures {
   keepOnly(keys: ReadonlySet<string>): void {
     for (const [key, entry] of this.#entries) {
       if (keys.has(key)) continue;
-      free(entry.texture);
+      entry.texture?.destroy(true);
       this.#entries.delete(key);
     }
   }
@@ -101,17 +100,15 @@ export class Textures {
     const size = { width: pixels(art.width), height: pixels(art.height) };
     try {
       entry.markup = await markup;
-      const resource =
-        (await orderPainting('bitmap', entry.markup, size)) ?? (await drawnByBrowser(entry.markup, size));
-      entry.texture = new Texture({ source: new ImageSource({ resource }) });
+      entry.texture = new Texture({ source: new CanvasSource({ resource: await canvasOf(entry.markup, size) }) });
     } catch (cause) {
       // A mod's drawing may throw or be no SVG, and the stage must not wait for it.
       reportError(new Error(`The drawing "${art.key}" is not valid SVG.`, { cause }));
     }
     entry.isLoading = false;
     this.#redrawing.delete(entry);
-    if (this.#entries.get(art.key) !== entry) return free(entry.texture === old ? undefined : entry.texture);
-    this.#onDrawn();
-    if (entry.texture !== old) free(old);
+    const isKept = this.#entries.get(art.key) === entry;
+    if (isKept) this.#onDrawn();
+    if (entry.texture !== old) (isKept ? old : entry.texture)?.destroy(true);
   }
 }

@@ -9,7 +9,8 @@ declare const FileReaderSync: new () => { readAsDataURL(blob: Blob): string };
 
 /** What can be ordered: pixels for a texture, or a `data:` URL for an `<img>`. */
 export interface Paintings {
-  readonly bitmap: ImageBitmap;
+  /** Not an ImageBitmap, since WebKit may hand one from a worker to WebGL as black. */
+  readonly pixels: ImageData;
   readonly url: string;
 }
 
@@ -36,7 +37,8 @@ function newSheet(): Canvas | undefined {
 /** Every order is painted on this one canvas. For each new one, Chromium may wait for the page's busy thread. */
 let sheet = newSheet();
 
-async function urlOf(bitmap: ImageBitmap): Promise<string> {
+async function urlOf(pixels: ImageData): Promise<string> {
+  const bitmap = await createImageBitmap(pixels);
   const frame = new OffscreenCanvas(bitmap.width, bitmap.height);
   frame.getContext('bitmaprenderer')?.transferFromImageBitmap(bitmap);
   return new FileReaderSync().readAsDataURL(await frame.convertToBlob());
@@ -47,8 +49,7 @@ async function fulfil({ form, markup, width, height }: Order): Promise<Delivery[
   if (!sheet || !drawing || Math.max(width, height) > LARGEST) return undefined;
   try {
     const pixels = paint(sheet, drawing, { width, height });
-    const bitmap = await createImageBitmap(pixels, { premultiplyAlpha: 'premultiply' });
-    return form === 'bitmap' ? bitmap : await urlOf(bitmap);
+    return form === 'pixels' ? pixels : await urlOf(pixels);
   } catch {
     sheet = newSheet();
     return undefined;
@@ -58,7 +59,7 @@ async function fulfil({ form, markup, width, height }: Order): Promise<Delivery[
 async function deliver(order: Order): Promise<void> {
   const painting = await fulfil(order).catch(() => undefined);
   postMessage({ id: order.id, painting } satisfies Delivery, {
-    transfer: typeof painting === 'object' ? [painting] : [],
+    transfer: typeof painting === 'object' ? [painting.data.buffer] : [],
   });
 }
 
