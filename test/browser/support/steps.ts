@@ -30,6 +30,8 @@ export function codeOf(page: Page): string {
 /** Waits until the game's board is on the page. */
 export async function atBoard(page: Page): Promise<void> {
   await page.locator('.frame-board > *').first().waitFor({ state: 'attached' });
+  // What lies over the picture comes a task later, when the stage opens.
+  await page.locator('.viewport-paper:only-child').waitFor({ state: 'detached' });
 }
 
 /** By then the board has all its code, so a server that goes away breaks off no download. */
