@@ -7,12 +7,16 @@ const pages = ['modding', 'new-card', 'new-game', 'table-kit', 'testing-mods'].m
   readFileSync(new URL(`${name}.md`, DOCS), 'utf8'),
 );
 
-/** Each block of code, with the example that was last linked above it. The call of the conformance kit is in none. */
+/** Each block of code, with the example or game's file that was last linked above it. The call of the conformance kit is in none. */
 const blocks = pages.flatMap((page) =>
   [...page.matchAll(/^```(?:ts|yaml|json)\n(.*?)^```/gms)]
     .filter(([, code]) => !code.includes('checkConformance'))
     .map(({ 1: code, index }) => [
-      [...page.slice(0, index).matchAll(/\]\((\.\.\/\.\.\/examples\/mods\/[^)]+\.\w+)\)/g)].at(-1)?.[1],
+      [
+        ...page
+          .slice(0, index)
+          .matchAll(/\]\((\.\.\/\.\.\/(?:examples\/mods|packages\/rules\/src\/games)\/[^)]+\.\w+)\)/g),
+      ].at(-1)?.[1],
       code,
     ]),
 );
