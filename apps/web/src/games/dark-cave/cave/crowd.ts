@@ -1,6 +1,6 @@
 import { at, type Seat } from '@foolsgold/rules';
 import type { Board } from '@foolsgold/rules/dark-cave';
-import { type Cell, cellOf, makeSpace, shapeAt, type Space, type Tiles } from '@foolsgold/rules/tunnels';
+import { type Border, type Cell, cellOf, makeSpace, shapeAt, type Space, type Tiles } from '@foolsgold/rules/tunnels';
 import { between, boxAround, contains, distance, type Point } from '../../../stage/geometry.ts';
 import { borderPoint, cellPoint, spacePoint } from '../../tunnels/grid.ts';
 
@@ -39,6 +39,31 @@ const LONE_SLOTS = [...grid([-62, 62], [-18]), ...grid([-48, 48], [-58, 50]), ..
 const CLEARANCE = { feature: 66, plain: 50 };
 /** A tether stops so far short of a feature. */
 const FEATURE_RADIUS = 24;
+
+/** A web's radius, with room around it and in a crowd. */
+const WEB = { full: 56, least: 39 };
+/** A figure at full size is a disc drawn along an upright line, which reaches so far above and below its middle. */
+const BODY = { radius: 44, spine: 16 };
+const MEDALLION_RADIUS = 35;
+
+type Body = Pick<Stance, 'x' | 'y' | 'scale' | 'isMedallion'>;
+
+/** From a point to the nearest part of a drawing. */
+function gapTo({ x, y, scale, isMedallion }: Body, point: Point): number {
+  if (isMedallion) return distance({ x, y }, point) - MEDALLION_RADIUS;
+  return Math.hypot(point.x - x, Math.max(0, Math.abs(point.y - y) - BODY.spine * scale)) - BODY.radius * scale;
+}
+
+/** How far a drawing reaches into webs that are as small as they can be. */
+function tangleOf(body: Body, webs: Board['webs']): number {
+  return Object.keys(webs).reduce((sum, border) => sum + Math.max(0, WEB.least - gapTo(body, borderPoint(border))), 0);
+}
+
+/** A web shrinks to keep clear of those beside it. */
+export function webScale(border: Border, stances: readonly Stance[]): number {
+  const room = Math.min(WEB.full, ...stances.map((stance) => gapTo(stance, borderPoint(border))));
+  return Math.max(WEB.least, room) / WEB.full;
+}
 
 type Ground = Pick<Board, 'tiles' | 'webs'>;
 
@@ -90,11 +115,10 @@ function standingAside(
   const scale = isMedallion ? 1 : isAlone ? SMALLER : 0.72;
   const middle = cellPoint(cell);
   const slots = slotsFor(crowd, tiles, middle);
-  const inSight = [...landmarks, ...Object.keys(webs).map((border) => ({ ...borderPoint(border), hasFeature: true }))];
   const hiding = (slot: Point): number =>
-    inSight.reduce(
+    landmarks.reduce(
       (sum, mark) => sum + Math.max(0, CLEARANCE[mark.hasFeature ? 'feature' : 'plain'] - distance(slot, mark)),
-      0,
+      tangleOf({ ...slot, scale, isMedallion }, webs),
     );
   // Paths leave a card by the middle of a side, and its corners are rock.
   const onPath = ({ x, y }: Point): number => Number(!isAlone && (x === middle.x || Math.abs(y - middle.y) < 40));
@@ -119,17 +143,19 @@ function standingAside(
 }
 
 function stancesOn(ground: Ground, cell: Cell, crowd: readonly Occupant[]): Stance[] {
-  const { tiles } = ground;
+  const { tiles, webs } = ground;
   const landmarks = landmarksOn(tiles, cell);
   const isWhole = landmarks.length <= 1;
-  const [lone] = crowd.length === 1 ? onTheirSpace(tiles, crowd, isWhole ? 1 : SMALLER) : [];
   const features = landmarks.filter(({ hasFeature }) => hasFeature);
-  if (lone && features.every((feature) => distance(feature, lone) >= CLEARANCE.feature)) return [lone];
-  if (features.length === 0 && isWhole && crowd.length === 2) return onTheirSpace(tiles, crowd, 0.9);
-  return standingAside(ground, cell, crowd, landmarks);
+  const isAlone = crowd.length === 1;
+  const hasRoom = isAlone || (crowd.length === 2 && isWhole && features.length === 0);
+  const atHome = onTheirSpace(tiles, crowd, isAlone ? (isWhole ? 1 : SMALLER) : 0.9);
+  const hidesNothing = (stance: Stance): boolean =>
+    tangleOf(stance, webs) === 0 && features.every((feature) => distance(feature, stance) >= CLEARANCE.feature);
+  return hasRoom && atHome.every(hidesNothing) ? atHome : standingAside(ground, cell, crowd, landmarks);
 }
 
-/** Where everyone is drawn. They stand on their space unless that would hide one another, or what the card is. */
+/** Where everyone is drawn. They stand on their space unless that would hide one another, a web, or what the card is. */
 export function stancesOf(
   { tiles, webs, dwarfs, creatures }: Ground & Pick<Board, 'dwarfs' | 'creatures'>,
   viewer: Seat | null,

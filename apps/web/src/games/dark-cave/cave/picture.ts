@@ -6,7 +6,7 @@ import type { Prop } from '../../../stage/prop.ts';
 import { borderPoint, cellPoint, spacePoint } from '../../tunnels/grid.ts';
 import { cardGroups, type Ghost, ghostProps } from '../../tunnels/show/cards.ts';
 import { LAYERS, SPARK } from '../../tunnels/show/marks.ts';
-import { type Stance, stancesOf } from './crowd.ts';
+import { type Stance, stancesOf, webScale } from './crowd.ts';
 import { drawings } from './drawings.ts';
 
 /** The names of the groups that animations move. */
@@ -23,7 +23,7 @@ const FEET = 52;
 /** Of those who stand on a space, the lower is the nearer. */
 const depth = (y: number): number => LAYERS.figure + y / 1e6;
 
-function ground({ tiles, goals, veins, webs }: Board): Prop[] {
+function ground({ tiles, goals, veins, webs }: Board, stances: readonly Stance[]): Prop[] {
   const cards = Object.entries(tiles).map(([cell, shape]) => ({
     key: groups.card(cell),
     art: drawings.tile(shape, cell, cell in goals),
@@ -62,6 +62,7 @@ function ground({ tiles, goals, veins, webs }: Board): Prop[] {
     key: groups.web(border),
     art: drawings.web(strength),
     ...borderPoint(border),
+    scale: webScale(border, stances),
     layer: LAYERS.floor,
   }));
   return [...cards, ...goalProps, ...gold, ...webProps];
@@ -118,8 +119,7 @@ function tetherProps({ who, space, x, y, tether }: Stance): Prop[] {
   ];
 }
 
-function figures(board: Board, viewer: Seat | null): Prop[] {
-  const stances = stancesOf(board, viewer);
+function figures(board: Board, viewer: Seat | null, stances: readonly Stance[]): Prop[] {
   return stances.flatMap((stance) => {
     const { who } = stance;
     if (typeof who === 'string') return [...creatureProps(who, stance), ...tetherProps(stance)];
@@ -131,5 +131,6 @@ function figures(board: Board, viewer: Seat | null): Prop[] {
 
 /** All that is drawn of a position. */
 export function pictureOf(board: Board, viewer: Seat | null, ghosts: readonly Ghost[] = []): Prop[] {
-  return [...ground(board), ...ghostProps(ghosts, drawings.ghost), ...figures(board, viewer)];
+  const stances = stancesOf(board, viewer);
+  return [...ground(board, stances), ...ghostProps(ghosts, drawings.ghost), ...figures(board, viewer, stances)];
 }

@@ -3,7 +3,7 @@ import { darkCave } from '@foolsgold/rules/dark-cave';
 import { borderOf, EDGES, makeSpace, parseShape } from '@foolsgold/rules/tunnels';
 import { distance } from '../../../stage/geometry.ts';
 import { borderPoint, spacePoint } from '../../tunnels/grid.ts';
-import { stancesOf } from '../cave/crowd.ts';
+import { stancesOf, webScale } from '../cave/crowd.ts';
 import { viewAfter } from './games.ts';
 
 const { levels, goals, start } = darkCave.content.standard;
@@ -46,11 +46,17 @@ test.each([1, 2, 3, 4, 5, 8, 11])(
   },
 );
 
-test.each([1, 2, 3, 4, 5, 6])('%i on the start card keep clear of a web at any of its sides', (count) => {
-  for (const border of EDGES.map((edge) => borderOf('0,0', edge))) {
-    const { stances } = crowdOn(start, count, { [border]: { owner: 0, strength: 2 } });
-    const nearest = Math.min(...stances.map((stance) => distance(stance, borderPoint(border))));
+test.each([1, 2, 3, 4, 5, 6, 7, 8])('%i on an undivided card keep clear of a web at any of its sides', (count) => {
+  for (const shape of [start, 'NESW']) {
+    for (const border of EDGES.map((edge) => borderOf('0,0', edge))) {
+      const { stances } = crowdOn(shape, count, { [border]: { owner: 0, strength: 2 } });
+      const radius = 56 * webScale(border, stances);
+      const touching = stances.filter(
+        (stance) =>
+          distance(stance, borderPoint(border)) < radius + (stance.isMedallion ? 35 : 44 * stance.scale) - 0.01,
+      );
 
-    expect([border, nearest >= 60]).toEqual([border, true]);
+      expect([shape, border, touching]).toEqual([shape, border, []]);
+    }
   }
 });
