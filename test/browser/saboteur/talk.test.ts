@@ -25,7 +25,13 @@ test('a bot answers a claim with a reason, which shows on a phone, on the seat, 
   await press(page.locator('[data-seat="1"]'));
   await press(button(page, 'Digger'));
   const reason = /laid a dead end right by the goals, at 7 east\./;
-  await expectText(page.locator('.murmur'), reason);
+  // In one look, since the remark soon fades.
+  const shown = await page.waitForFunction(({ source }) => {
+    const [remark, seats] = [document.querySelector('.remark'), document.querySelector('.tn-seats')!];
+    if (!remark?.checkVisibility() || !new RegExp(source).test(remark.textContent)) return undefined;
+    return { isBelowSeats: remark.getBoundingClientRect().top >= seats.getBoundingClientRect().bottom };
+  }, reason);
+  expect(await shown.jsonValue()).toEqual({ isBelowSeats: true });
 
   await press(page.locator('[data-seat="1"]'));
   await expectText(page.getByRole('dialog'), reason);

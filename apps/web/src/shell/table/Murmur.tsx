@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Speaker } from '../manners/Speaker.tsx';
 import { useKnock } from './attention.ts';
+import { overPicture } from './over-picture.ts';
 import { unreadLines } from './reading.ts';
 import type { SessionProps } from './session.ts';
 
@@ -19,7 +20,7 @@ export function Murmur({ session, children }: SessionProps & { readonly children
   return (
     <div class="murmur" aria-live="polite">
       {line && line.id !== faded && (
-        <p key={line.id}>
+        <p key={line.id} ref={overPicture}>
           <Speaker table={session.table} line={line} /> <bdi translate>{line.text}</bdi>
         </p>
       )}

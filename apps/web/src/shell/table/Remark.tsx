@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { roomy } from '../frame/layout.ts';
 import type { Showing } from '../frame/sentences.ts';
+import { t } from '../frame/words.ts';
+import { overPicture } from './over-picture.ts';
 
 const SHOWN_MS = 5000;
 
@@ -13,7 +15,7 @@ export function Remark({ page, scene }: Showing): VNode | null {
   useEffect(() => {
     const fade = (): void => setFaded(key);
     const timer = setTimeout(fade, SHOWN_MS);
-    // It lies over the seats, so it gives way to whoever is about to choose one.
+    // It lies over the picture, so it gives way to whoever is about to play.
     addEventListener('pointerdown', fade, { capture: true });
     return () => {
       clearTimeout(timer);
@@ -22,9 +24,14 @@ export function Remark({ page, scene }: Showing): VNode | null {
   }, [key]);
   const claim = scene.claims[index];
   if (!claim || key === faded || roomy.value) return null;
+  // The board calls the reader's seat "You", and they may never have given the name that the bot uses.
+  const players = scene.players.map((player, seat) =>
+    seat === scene.seat ? { ...player, name: t('named-you', { name: player.name }) } : player,
+  );
+  const heard = claim.about === scene.seat ? { ...scene, players } : scene;
   return (
-    <p key={key} class="remark" aria-hidden="true">
-      <span class="speaker">{scene.players[claim.by]?.name}</span> <span>{page.describeClaim(claim, scene)}.</span>{' '}
+    <p key={key} ref={overPicture} class="remark" aria-hidden="true">
+      <span class="speaker">{scene.players[claim.by]?.name}</span> <span>{page.describeClaim(claim, heard)}.</span>{' '}
       {page.describeReason?.(claim, scene)}
     </p>
   );

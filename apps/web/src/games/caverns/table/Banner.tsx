@@ -15,7 +15,7 @@ export function Banner({ context: { scene, shown, explain } }: BoardPartProps): 
   const row = standing(shown);
   const bonus = encounter?.bonus ?? 0;
   return (
-    <header class="cv-banner">
+    <header class="cv-banner" data-picture-heading>
       <div class="cv-heading">
         <h2>
           {encounter ? encounterName(encounter) : story ? textOf(story.title) : t(scene.shared.ending ? 'end' : 'camp')}
