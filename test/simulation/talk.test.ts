@@ -73,6 +73,7 @@ describe.each([
       const made = { ...remark, by: floor.seat };
       const sentences = new Set(told.map((seen) => describeReason(made, { players, shared, claims, events: seen })));
       expect([...sentences]).toEqual([expect.stringMatching(/^(?!.*(undefined|NaN))[A-Z][^{}]*\.$/)]);
+      expect([...sentences][0]).not.toMatch(new RegExp(`\\b${NAMES[floor.seat]}\\b`));
       kinds.add(remark.reason.kind);
     }
     expect(kinds.size).toBeGreaterThan(5);

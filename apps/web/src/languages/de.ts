@@ -1106,6 +1106,7 @@ export default {
     'moves.own': 'für dich',
     'moves.for': 'für {name}',
     'moves.none': 'Der Bot hat keinen Zug gefunden, der klar besser war als die von {name}.',
+    'moves.none-own': 'Der Bot hat keinen Zug gefunden, der klar besser war als deine.',
     'moves.about': 'Der schwere Bot beurteilt jeden Zug nur nach dem, was man auf diesem Platz damals wusste.',
     made: 'Gespielt',
     better: 'Besser',
@@ -1348,6 +1349,9 @@ export default {
     'saw.drawn': 'Du ziehst: {cards}.',
     'saw.swapped': '{count, plural, =0 {Deine Hand ist jetzt leer.} other {Deine neue Hand: {cards}.}}',
     'reason.who': '{self, select, true {Ich habe} other {{name} hat}}',
+    'reason.whom': '{is, select, speaker {mich} both {mich selbst} doer {sich selbst} other {{name}}}',
+    'reason.to-whom': '{is, select, speaker {mir} both {mir selbst} doer {sich selbst} other {{name}}}',
+    'reason.whose': '{is, select, speaker {mir} other {{name}}}',
     'reason.looked': 'Ich habe es selbst gesehen.',
     'reason.agrees': 'Ich glaube {name}.',
     'reason.doubts': 'Das nehme ich {name} nicht ab.',
@@ -1637,7 +1641,7 @@ export default {
   'caverns-review': {
     title: 'Wer wem den Todesstoß nahm',
     about:
-      'Jeder Balken ist das Leben einer Kreatur, geteilt danach, wer den Schaden machte. Der Schädel zeigt den Todesstoß.',
+      'Jeder Balken ist das Leben einer Kreatur, geteilt danach, wer den Schaden machte. Der Schädel zeigt den Todesstoß. Ein Bonus ist nicht mitgezählt.',
     'short.snatched': '{name} schnappt ihn {other} weg',
     'short.taken': '{name} nimmt ihn {other} ab',
     'short.earned': '{name} verdient ihn',
@@ -2099,7 +2103,7 @@ export default {
   },
 
   'dark-cave-story': {
-    'skipped.paralysed': '{name} ist gelähmt und setzt aus.',
+    'skipped.paralysed': '{name} braucht den ganzen Zug, um sich zu erholen.',
     'stood-up': '{name} steht wieder auf.',
     'peek.goal': '{name} sieht sich das Ziel im {corner} an.',
     'peek.seat': '{name} sieht sich die Clankarte von {other} an.',
@@ -2149,7 +2153,7 @@ export default {
     'claim.defence': 'Ich bin treu',
     'reason.attacked':
       '{who} {creature, select, rat {die Ratte} lindworm {den Lindwurm} goblin {den Kobold} other {{thing}}} auf {names} gehetzt{effect}.',
-    'reason.gave': '{who} {other} {card, select, boots {Stiefel} other {eine Axt}} gegeben{effect}.',
+    'reason.gave': '{who} {toWhom} {card, select, boots {Stiefel} other {eine Axt}} gegeben{effect}.',
     'reason.web': '{who} bei {place} ein Netz gesponnen{effect}.',
     'reason.rockfall': '{who} bei {place} die Decke einstürzen lassen{effect}.',
     'reason.peaceful': '{who} bei {place} gegraben und niemandem geschadet.',
@@ -3004,8 +3008,8 @@ export default {
     'pile.does': 'Sind der Stapel und alle Hände leer, gewinnen die Saboteure die Runde.',
     purse: 'Dein Gold: {gold}',
     'purse.does': 'Die Summen erfährt der Tisch erst am Ende des Spiels.',
-    cast: 'Rollenkarten im Spiel: {roles}. {spare, plural, one {Eine wird} other {# werden}} nicht verteilt.',
-    'cast.role': '{count} × {role}',
+    cast: 'Rollen: {roles}. {spare, plural, one {Eine Karte wird} other {Von diesen Karten werden #}} nicht verteilt.',
+    'cast.role': '{count}\u00a0×\u00a0{role}',
     'role.you': 'Deine Rolle: {role}',
     'role.hide': 'Deine Rolle: {role}. {aim}. Rolle verdecken',
     'role.tap': 'Tippe auf deine Rolle, um sie vor Blicken zu verbergen.',
@@ -3065,10 +3069,10 @@ export default {
     'reason.caved-in': '{who} den Stollen bei {place} einstürzen lassen.',
     'reason.detour': '{who} den Stollen bei {place} in die Irre geführt.',
     'reason.hindered':
-      '{who} {tool, select, pick {die Hacke von {other} zerstört} lamp {die Lampe von {other} zerstört} cart {die Lore von {other} zerstört} other {{other} eingesperrt}}.',
+      '{who} {tool, select, pick {{whose} die Hacke zerstört} lamp {{whose} die Lampe zerstört} cart {{whose} die Lore zerstört} other {{whom} eingesperrt}}.',
     'reason.passed': '{who} abgeworfen, statt zu graben.',
     'reason.idled': '{who} bei {place} einen Weg gelegt, der uns nicht weiterbringt.',
-    'reason.mended': '{who} {other} wieder auf die Beine geholfen.',
+    'reason.mended': '{who} {toWhom} wieder auf die Beine geholfen.',
     'reason.dug': '{who} bei {place} auf die Ziele zu gegraben.',
     'reason.cleared': '{who} bei {place} den Weg frei geräumt.',
   },

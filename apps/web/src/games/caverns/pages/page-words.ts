@@ -22,7 +22,7 @@ export const t = catalogue('caverns-pages', {
   wins: '{count, plural, one {{names} wins} other {{names} win}}',
   'wins.nobody': 'The dungeon wins',
   'wins.level': 'Nobody is ahead',
-  'by.prestige': 'The living adventurer with the most prestige takes the glory.',
+  'by.prestige': 'The living hero with the most prestige takes the glory.',
   'by.favourite': 'The most prestige wins, and so does the traveller’s favourite.',
   'by.favour': 'The traveller’s favour decides.',
   'by.life': 'Whoever has the most life left wins.',

@@ -2,7 +2,8 @@ import { catalogue } from '../../../shell/words.ts';
 
 export const t = catalogue('caverns-review', {
   title: 'Who took whose kill',
-  about: 'Each bar is a creature’s life, by who dealt the damage. The skull marks the killing blow.',
+  about:
+    'Each bar is a creature’s life, by who dealt the damage. The skull marks the killing blow. Bonus prestige is left out.',
   'short.snatched': '{name} snatched it from {other}',
   'short.taken': '{name} took it from {other}',
   'short.earned': '{name} earned it',
@@ -12,7 +13,7 @@ export const t = catalogue('caverns-review', {
 
   snatched: '{other} was about to kill {creature}, but {name} snatched it, and {prestige} prestige.',
   taken:
-    '{other} dealt {theirs} damage to {creature} and {name} only {own}, but {name} took the kill and {prestige} prestige.',
+    '{other} dealt {theirs} damage to {creature}. {name} dealt only {own}, but took the kill and {prestige} prestige.',
   earned: '{name} earned the kill of {creature} and {prestige} prestige, with {own} damage.',
   lead: '{name} took the lead for good in encounter {number}, with {prestige} prestige.',
   bluff: 'A lie that worked: {name} passed {card} off as {as}, and it landed.',

@@ -1,8 +1,7 @@
 import type { MadeClaim } from '@foolsgold/protocol';
 import { listOf } from '../../../shell/words.ts';
-import { nameOf } from '../../tabletop/players.ts';
 import { cellName } from '../../tunnels/words/naming.ts';
-import { citedEvent, describeRetort, doerOf } from '../../tunnels/words/reasons.ts';
+import { citedEvent, describeRetort, doerOf, targetWords } from '../../tunnels/words/reasons.ts';
 import type { CaveScene } from '../scene.ts';
 import { creatureValues } from './naming.ts';
 import { t } from './story-words.ts';
@@ -17,12 +16,13 @@ export function describeReason(claim: MadeClaim, scene: CaveScene): string | und
   const values = { ...doer, effect: t.has(effect) ? t(effect, doer) : '' };
   if (event.type === 'laid') return t('reason.peaceful', { ...values, place: cellName(event.cell) });
   if (event.type === 'attacked') {
-    const names = listOf(event.victims.map((seat) => nameOf(scene, seat)));
+    const speakerLast = event.victims.toSorted((a, b) => Number(a === claim.by) - Number(b === claim.by));
+    const names = listOf(speakerLast.map((seat) => targetWords(claim, seat, scene).whom));
     return t('reason.attacked', { ...values, ...creatureValues(event.creature), names });
   }
   if (event.type !== 'played' || event.target.kind === 'space') return undefined;
   const { card, target } = event;
   return target.kind === 'seat'
-    ? t('reason.gave', { ...values, card, other: nameOf(scene, target.seat) })
+    ? t('reason.gave', { ...values, card, ...targetWords(claim, target.seat, scene) })
     : t(card === 'web' ? 'reason.web' : 'reason.rockfall', { ...values, place: cellName(target.cell) });
 }

@@ -4,7 +4,7 @@ import { t as common } from '../../tunnels/words/story-words.ts';
 
 /** What happened, and what was claimed. */
 const own = catalogue('dark-cave-story', {
-  'skipped.paralysed': '{name} missed a turn, paralysed.',
+  'skipped.paralysed': '{name} needed the whole turn to recover.',
   'stood-up': '{name} stood up again.',
   'peek.goal': '{name} peeked at the goal in the {corner}.',
   'peek.seat': '{name} peeked at the clan card of {other}.',
@@ -54,7 +54,7 @@ const own = catalogue('dark-cave-story', {
 
   'reason.attacked':
     '{who} set the {creature, select, rat {rat} lindworm {lindworm} goblin {goblin} other {{thing}}} on {names}{effect}.',
-  'reason.gave': '{who} gave {other} {card, select, boots {boots} other {an axe}}{effect}.',
+  'reason.gave': '{who} gave {toWhom} {card, select, boots {boots} other {an axe}}{effect}.',
   'reason.web': '{who} spun a web at {place}{effect}.',
   'reason.rockfall': '{who} brought the roof down at {place}{effect}.',
   'reason.peaceful': '{who} dug at {place} and harmed nobody.',

@@ -10,7 +10,7 @@ export const t = catalogue('reactor-report', {
   caught: 'You are caught.',
   scanned: 'A scan {place} found nobody.',
   missed: '{card} missed {whom}.',
-  'missed.why': 'The dice showed {pips}, and had to show {need}.',
+  'missed.why': 'The dice showed {pips}, and a hit needed {need}.',
   hits: '{card} hits {whom} for {damage}{explained, select, true {:} other {.}}',
   hit: '{card} cost {whom} {damage}\u00a0HP{explained, select, true {:} other {.}}',
   detonated: '{count, plural, one {Reactor} other {Reactors}} {reactors} blew up. The hall is dark.',

@@ -19,7 +19,7 @@ export const t = catalogue('saboteur-pages', {
   'headline.lost': 'Round {round}: no gold',
   mine: 'The mine at the end of the round',
   prize:
-    '{winners, plural, =0 {Nobody wins.} one {One winner, so the prize is {prize}.} other {# winners, so the prize is {prize} each.}}',
+    '{winners, plural, =0 {Nobody wins.} one {One winner, so the prize is {prize}.} other {#\u00a0winners, so the prize is {prize} each.}}',
   'you.got': '{gold, plural, =0 {You get nothing} other {You get # gold}}',
   'you.robbed': 'You lose {gold} gold',
   'you.secret': 'Only you see what your nugget cards are worth.',

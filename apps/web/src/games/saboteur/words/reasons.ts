@@ -1,9 +1,8 @@
 import type { MadeClaim } from '@foolsgold/protocol';
 import type { Event, Target } from '@foolsgold/rules/saboteur';
 import { type Cell, pointOf } from '@foolsgold/rules/tunnels';
-import { nameOf } from '../../tabletop/players.ts';
 import { cellName } from '../../tunnels/words/naming.ts';
-import { citedEvent, describeRetort, doerOf } from '../../tunnels/words/reasons.ts';
+import { citedEvent, describeRetort, doerOf, targetWords } from '../../tunnels/words/reasons.ts';
 import type { MineScene } from '../scene.ts';
 import { toolOf } from './naming.ts';
 import { t } from './story-words.ts';
@@ -31,7 +30,7 @@ export function describeReason(claim: MadeClaim, scene: MineScene): string | und
   }
   return t(key, {
     ...doer,
-    other: nameOf(scene, target.seat),
+    ...targetWords(claim, target.seat, scene),
     tool: 'card' in event ? toolOf(event.card, target) : '',
   });
 }

@@ -43,13 +43,13 @@ const own = catalogue('saboteur-story', {
 
   'reason.dead-end': '{who} laid a dead end at {place}.',
   'reason.dead-end-at-goal': '{who} laid a dead end right by the goals, at {place}.',
-  'reason.caved-in': '{who} brought the tunnel down at {place}.',
+  'reason.caved-in': '{who} brought the roof down at {place}.',
   'reason.detour': '{who} led the tunnel astray at {place}.',
   'reason.hindered':
-    '{who} {tool, select, pick {broke {other}’s pick} lamp {broke {other}’s lamp} cart {broke {other}’s cart} other {trapped {other}}}.',
+    '{who} {tool, select, pick {broke {whose} pick} lamp {broke {whose} lamp} cart {broke {whose} cart} other {trapped {whom}}}.',
   'reason.passed': '{who} discarded instead of digging.',
   'reason.idled': '{who} laid a path at {place} that got us no closer.',
-  'reason.mended': '{who} got {other} digging again.',
+  'reason.mended': '{who} got {toWhom} digging again.',
   'reason.dug': '{who} dug at {place}, toward the goals.',
   'reason.cleared': '{who} cleared the way at {place}.',
 });

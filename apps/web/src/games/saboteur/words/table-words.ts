@@ -70,8 +70,8 @@ const own = catalogue('saboteur-table', {
   purse: 'Your gold: {gold}',
   'purse.does': 'The table is told the totals only when the game ends.',
   'purse.open': 'Every payment and theft is made in the open, so anyone can know the totals.',
-  cast: 'Role cards in this game: {roles}. {spare, plural, one {One is} other {# are}} not dealt.',
-  'cast.role': '{count} × {role}',
+  cast: 'Roles: {roles}. {spare, plural, one {One card is} other {Of these cards, # are}} not dealt.',
+  'cast.role': '{count}\u00a0×\u00a0{role}',
 
   'role.you': 'Your role: {role}',
   'role.hide': 'Your role: {role}. {aim}. Hide your role',

@@ -1,5 +1,5 @@
 import type { MadeClaim } from '@foolsgold/protocol';
-import type { Claim } from '@foolsgold/rules';
+import type { Claim, Seat } from '@foolsgold/rules';
 import type { Scene } from '../../../shell/game-page.ts';
 import { nameOf } from '../../tabletop/players.ts';
 import { t } from './story-words.ts';
@@ -26,6 +26,14 @@ export function citedEvent<Event extends { readonly type: string }>(
 export function doerOf(claim: MadeClaim, scene: Heard): { who: string; self: string } {
   const self = String(isDefence(claim));
   return { who: t('reason.who', { self, name: nameOf(scene, Number(claim.about)) }), self };
+}
+
+/** The seat that the deed was done to, in the forms that a sentence may need. Speakers do not say their own name. */
+export function targetWords(claim: MadeClaim, seat: Seat, scene: Heard): Record<'whom' | 'toWhom' | 'whose', string> {
+  const [isSpeaker, isDoer] = [seat === claim.by, seat === claim.about];
+  const is = isSpeaker ? (isDoer ? 'both' : 'speaker') : isDoer ? 'doer' : 'other';
+  const values = { is, name: nameOf(scene, seat) };
+  return { whom: t('reason.whom', values), toWhom: t('reason.to-whom', values), whose: t('reason.whose', values) };
 }
 
 /** The reasons that answer or quote another claim, which are the same in every tunnel game. */

@@ -16,6 +16,9 @@ export const t = catalogue('tunnels-story', {
 
   // Why a bot claims something. `who` begins a sentence about a deed, which may be the speaker's own.
   'reason.who': '{self, select, true {I} other {{name}}}',
+  'reason.whom': '{is, select, speaker {me} both {myself} doer {themselves} other {{name}}}',
+  'reason.to-whom': '{is, select, speaker {me} both {myself} doer {themselves} other {{name}}}',
+  'reason.whose': '{is, select, speaker {my} other {{name}’s}}',
   'reason.looked': 'I saw it for myself.',
   'reason.agrees': 'I believe {name}.',
   'reason.doubts': 'I do not take {name}’s word for it.',

@@ -70,7 +70,9 @@ export function BetterMoves({ work, ...props }: ReviewProps & { readonly work: W
           ))}
         </ol>
       )}
-      {work?.state === 'done' && moves.length === 0 && <p>{t('moves.none', { name })}</p>}
+      {work?.state === 'done' && moves.length === 0 && (
+        <p>{judged.value === own ? t('moves.none-own') : t('moves.none', { name })}</p>
+      )}
       <p class="hint">{t('moves.about')}</p>
     </div>
   );

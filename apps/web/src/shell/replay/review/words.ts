@@ -48,6 +48,7 @@ export const t = catalogue('review', {
   'moves.own': 'for you',
   'moves.for': 'for {name}',
   'moves.none': 'The bot found no move that was clearly better than those of {name}.',
+  'moves.none-own': 'The bot found no move that was clearly better than yours.',
   'moves.about': 'The Hard bot judges each move only by what that player knew at the time.',
   made: 'Played',
   better: 'Better',
