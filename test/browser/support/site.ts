@@ -11,7 +11,7 @@ const NO_PIXELS = ['--force-gpu-mem-available-mb=0'];
 export interface Graphics {
   readonly pixelRatio?: number;
   readonly webGl?: boolean;
-  /** False leaves the plain canvas and every screenshot blank. */
+  /** False leaves the plain canvas and every screenshot blank, and the page silent. */
   readonly paints?: boolean;
   /** Takes the whole of Chromium, since its headless shell refuses them. */
   readonly notifications?: boolean;
@@ -43,6 +43,13 @@ function paintNothing(): void {
     const isTexture = order.form === 'pixels' && !order.markup.includes('<image');
     const blank = isTexture && { markup: order.markup.replace(/<defs>.*/, '<defs></defs></svg>'), width: 1, height: 1 };
     post.call(this, { ...order, ...blank });
+  };
+}
+
+/** Runs in each page. Sounds are made but never mixed, which would take a twentieth of a test's time. */
+function mixNothing(): void {
+  AudioContext.prototype.resume = function (this: AudioContext) {
+    return this.suspend();
   };
 }
 
@@ -98,7 +105,7 @@ export class Site {
     context.setDefaultTimeout(PATIENCE_MS);
     this.#watch(context, front.host);
     await context.addInitScript(withFixedEntropy, this.#visitors++);
-    if (!this.#paints) await context.addInitScript(paintNothing);
+    if (!this.#paints) for (const script of [paintNothing, mixNothing]) await context.addInitScript(script);
     if (before) await context.addInitScript(before);
     const page = await context.newPage();
     if (at !== null) await page.goto(front.href + at);
