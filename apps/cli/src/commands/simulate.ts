@@ -73,7 +73,7 @@ function report(result: SimulationResult, seconds: number, flags: Flags, [first,
   const { games, finished, moves, unwon, length, goldByRole, side } = result;
   const unplayed = Object.keys(result.played).filter((card) => result.played[card] === 0);
   return [
-    `${finished} of ${games} games finished, in ${moves} moves and ${seconds} s. Nobody won ${unwon} of them.`,
+    `${finished} of ${games} games finished, in ${moves} moves and ${seconds} s. ${unwon} had no winner.`,
     `A game took ${length.mean.toFixed(0)} moves, from ${length.shortest} to ${length.longest}. Each ± is a 95% interval.`,
     `Cards never played: ${unplayed.join(', ') || 'none'}.`,
     ...section('Wins by bot', rowsOf(result.winsByBot, percent)),

@@ -20,7 +20,7 @@ test('progress goes to standard error, and the report names bots, seats, roles a
   );
   expect(stderr).toBe('1 of 2 games\n2 of 2 games\n');
   const lines = [
-    /^2 of 2 games finished/,
+    /^2 of 2 games finished.* \d had no winner\.$/m,
     /^A game took \d+ moves/m,
     /^ {2}5 +[\d.]+%$/m,
     /digger\/sharp .* gold$/m,
