@@ -16,7 +16,10 @@ export function scatter(seed: number): Scatter {
 }
 
 export function times<Item>(count: number, make: (index: number) => Item): Item[] {
-  return Array.from({ length: count }, (_, index) => make(index));
+  // `Array.from` takes several times as long, and a card calls this hundreds of times.
+  const items: Item[] = [];
+  for (let index = 0; index + 1 <= count; index++) items.push(make(index));
+  return items;
 }
 
 /** Markup or path data, drawn `count` times. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { completeLanguage } from './language.ts';
 import { Notice, ReloadButton, Unreachable, Waiting } from './Notice.tsx';
 import { t } from './page-words.ts';
@@ -35,8 +35,9 @@ interface LazyProps<Code> {
 /** Renders a part of the page that is fetched when first wanted. */
 export function Lazy<Code>({ load, quiet, children }: LazyProps<Code>): VNode | null {
   const [progress, setProgress] = useState<{ trouble?: 'unreachable' | 'failed' }>({});
-  useEffect(() => {
-    if (loaded.has(load)) return setProgress({});
+  // Not after the next frame, which each of a table's nested parts would wait for in turn.
+  useLayoutEffect(() => {
+    if (loaded.has(load)) return;
     preload(load).then(
       () => setProgress({}),
       async () => {

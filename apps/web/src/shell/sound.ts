@@ -1,4 +1,4 @@
-import { muted } from './preferences.ts';
+import { withAudio } from './audio.ts';
 
 /** One note or one burst of noise. It starts sharply and dies away. */
 export interface Voice {
@@ -18,37 +18,15 @@ export type Recipe = readonly Voice[];
 
 const SILENT = 0.0001;
 const ATTACK_SECONDS = 0.008;
-const REST_AFTER_MS = 8000;
 
-let context: AudioContext | undefined;
 let noise: AudioBuffer | undefined;
-let restTimer: ReturnType<typeof setTimeout> | undefined;
-
-/** A running context keeps the device's audio awake, so it is put to rest between sounds. */
-function wake(audio: AudioContext): void {
-  audio.resume().catch(() => undefined);
-  clearTimeout(restTimer);
-  restTimer = setTimeout(() => void audio.suspend().catch(() => undefined), REST_AFTER_MS);
-}
-
-/** A device may have no audio, or lose it. */
-function withAudio(use: (audio: AudioContext) => void): void {
-  if (muted.peek()) return;
-  try {
-    context ??= new AudioContext();
-    wake(context);
-    use(context);
-  } catch {
-    // The game goes on in silence.
-  }
-}
 
 // Browsers allow sound only once a tap or a key has woken it. The tap that led here may have come before this file.
 let allowed = typeof navigator === 'object' && navigator.userActivation?.hasBeenActive;
 for (const gesture of ['click', 'keyup']) {
   globalThis.addEventListener?.(gesture, () => {
     allowed = true;
-    withAudio(() => undefined);
+    withAudio();
   });
 }
 

@@ -20,6 +20,7 @@ export const language: Signal<{ readonly tag: string; readonly translation: Tran
 });
 
 const parts = new Map<string, Messages>();
+const listFormats = new Map<string, Intl.ListFormat>();
 
 /**
  * Declares the English text of one part of the page. Call it in a file named `words.ts` or `*-words.ts`
@@ -52,5 +53,8 @@ export function englishParts(): Translation {
 
 /** "Ada, Bo and Cy" in the current language. */
 export function listOf(items: readonly string[]): string {
-  return new Intl.ListFormat(language.value.tag, { type: 'conjunction' }).format(items);
+  const { tag } = language.value;
+  const format = listFormats.get(tag) ?? new Intl.ListFormat(tag, { type: 'conjunction' });
+  listFormats.set(tag, format);
+  return format.format(items);
 }

@@ -11,6 +11,18 @@ const BLANK = { src: svgUrl('<svg xmlns="http://www.w3.org/2000/svg" width="1" h
 /** What an `<img>` shows: the SVG itself, or a painting of it that is laid out at the SVG's size. */
 type Source = { readonly src: string } | { readonly srcset: string; readonly sizes: string };
 
+/** The drawings that are with the painter, and for each that has come back, what shows it. */
+let outstanding = 0;
+const arrived: (() => void)[] = [];
+
+/** Shows paintings only once the last has come. One by one, each would cost the board a layout and a frame. */
+async function showTogether(painted: Promise<() => void>): Promise<void> {
+  outstanding += 1;
+  await painted.then((show) => arrived.push(show), reportError);
+  outstanding -= 1;
+  if (outstanding === 0) for (const show of arrived.splice(0)) inTurn(show).catch(reportError);
+}
+
 /** A drawing, and the elements that show it. */
 class Drawing {
   readonly source: Signal<Source> = signal(BLANK);
@@ -20,7 +32,7 @@ class Drawing {
 
   /** At once, so that nothing flickers, unless there is a queue, as when a board opens. */
   constructor(draw: () => string) {
-    if (hasChores()) inTurn(() => this.#paint(draw())).catch(reportError);
+    if (hasChores() || outstanding > 0) void showTogether(inTurn(() => this.#paint(draw())));
     else this.source.value = { src: svgUrl(draw()) };
   }
 
@@ -35,7 +47,7 @@ class Drawing {
   };
 
   /** A painting is made for the room that the drawing has now. The SVG takes over if it is ever shown larger. */
-  async #paint(markup: string): Promise<void> {
+  async #paint(markup: string): Promise<() => void> {
     const [, width = 0, height = 0] = /^<svg[^>]* viewBox="0 0 (\S+) (\S+)"/.exec(markup)?.map(Number) ?? [];
     const scale = (): number =>
       Math.max(...[...this.#images].flatMap((image) => [image.offsetWidth / width, image.offsetHeight / height]));
@@ -48,10 +60,12 @@ class Drawing {
       this.#replaceIfCoarse = undefined;
       this.source.value = { src: svgUrl(markup) };
     };
-    if (!url) return showSvg();
-    this.source.value = { srcset: `${url} ${size.width}w`, sizes: `${width}px` };
-    this.#replaceIfCoarse = () => scale() * devicePixelRatio > density && showSvg();
-    addEventListener('resize', this.review);
+    if (!url) return showSvg;
+    return () => {
+      this.source.value = { srcset: `${url} ${size.width}w`, sizes: `${width}px` };
+      this.#replaceIfCoarse = () => scale() * devicePixelRatio > density && showSvg();
+      addEventListener('resize', this.review);
+    };
   }
 }
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useChore } from '../shell/use-chore.ts';
 import type { Point } from './geometry.ts';
 import type { Stage } from './stage.ts';
@@ -18,12 +18,10 @@ interface ViewportProps {
 export function Viewport({ stage, label, onTap, children }: ViewportProps): VNode {
   const frame = useRef<HTMLElement>(null);
   const paper = useRef<HTMLDivElement>(null);
-  const [isOpen, setOpen] = useState(false);
 
   // The stage needs its size. To ask for that now would add the whole board's layout to the task that has built it.
   useChore(() => {
     if (frame.current && paper.current) stage.open(frame.current, paper.current);
-    setOpen(true);
   });
   useLayoutEffect(() => () => stage.close(), []);
   // The board may take a shot in this very render, which must not be for the size before.
@@ -37,7 +35,7 @@ export function Viewport({ stage, label, onTap, children }: ViewportProps): VNod
         aria-hidden="true"
         onClick={({ clientX: x, clientY: y }) => onTap(stage.fromWindow({ x, y }))}
       />
-      {isOpen && children}
+      {stage.isSet.value && children}
     </section>
   );
 }

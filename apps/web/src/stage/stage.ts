@@ -37,6 +37,8 @@ export class Stage {
   );
   readonly camera: Camera = new Camera(this.clock);
   readonly cast: Cast = new Cast(this.clock, () => this.#density());
+  /** The first shot and picture are set. */
+  readonly isSet: Signal<boolean> = signal(false);
   /** The first picture has been drawn, or else the page is hidden. */
   readonly isReady: Signal<boolean> = signal(false);
   readonly #ground = new Cast(this.clock, () => this.#density());
@@ -47,7 +49,6 @@ export class Stage {
   readonly #fixed: boolean;
   #frame: HTMLElement | undefined;
   #surface: Surface | undefined;
-  #isSet = false;
   #hasBegun = false;
   #tidying: ReturnType<typeof setTimeout> | undefined;
 
@@ -82,8 +83,9 @@ export class Stage {
 
   /** Says that the first shot and picture are set. Before that, the backdrop would be drawn for the wrong zoom. */
   start(): void {
-    this.#isSet = true;
-    this.clock.touch();
+    this.isSet.value = true;
+    // Now, and not in the next frame: the backdrop takes the longest to paint.
+    this.#pave();
   }
 
   /** Tells the camera if the frame has changed its size. */
@@ -128,15 +130,24 @@ export class Stage {
     if (!this.isReady.peek()) void inTurn(() => (this.isReady.value = true));
   }
 
+  #pave(): void {
+    this.#ground.show(paving(this.#backdrop, this.camera.lens.peek()));
+  }
+
+  /** Until the first picture has all its art, a frame would only delay the rest. It also leaves every upload to these. */
+  #prepare(surface: Surface): void {
+    surface.prepare(this.camera.lens.peek(), [...this.#ground.textures, ...this.cast.textures]);
+    this.#hasBegun = !this.#ground.lacksArt && !this.cast.lacksArt;
+    if (this.#hasBegun) void inTurn(() => this.clock.touch());
+  }
+
   #draw(): void {
-    if (!this.#surface || !this.#isSet) return;
+    if (!this.#surface || !this.isSet.peek()) return;
+    this.#pave();
+    if (!this.#hasBegun) return this.#prepare(this.#surface);
     const lens = this.camera.lens.peek();
-    this.#ground.show(paving(this.#backdrop, lens));
     this.#world.scale.set(lens.zoom);
     this.#world.position.copyFrom(toScreen(lens, { x: 0, y: 0 }));
-    // Until the first picture has all its art, a frame would only delay the rest.
-    this.#hasBegun ||= !this.#ground.lacksArt && !this.cast.lacksArt;
-    if (!this.#hasBegun) return this.#surface.prepare(lens, [...this.#ground.textures, ...this.cast.textures]);
     this.#surface.draw(this.#root, lens);
     this.#beReady();
     this.#tidyAtRest();

@@ -13,6 +13,7 @@ const BORE = 30;
 const CRAWL = 17;
 /** The least rock that is left along an edge, so that a wall never looks open. */
 const SHELL = 7;
+const MOUTHS = Object.values(MOUTH);
 const WALL_STONES = ['#6d5150', '#59444a', '#7d5c50'];
 
 /** The radius of the room around a space. */
@@ -26,7 +27,7 @@ export function roomOf(plan: Plan, space: number): number {
 
 /** 0 near an edge, where every card must look the same, rising to 1 further in. */
 function freedom(point: Point): number {
-  const gap = Math.min(...Object.values(MOUTH).map((mouth) => distance(point, mouth)));
+  const gap = MOUTHS.reduce((least, mouth) => Math.min(least, distance(point, mouth)), Infinity);
   return Math.max(0, Math.min(1, (gap - 9) / 22));
 }
 

@@ -4,6 +4,7 @@ import { heroArt } from '../../art/brand.ts';
 import { svgUrl } from '../../art/svg.ts';
 import { GAMES } from '../../games/index.ts';
 import { makeRoute } from '../address.ts';
+import { withAudio } from '../audio.ts';
 import { isolate } from '../bidi.ts';
 import { club } from '../club/status.ts';
 import { FirstIcon } from '../FirstIcon.tsx';
@@ -15,7 +16,7 @@ import { places } from '../places.ts';
 import { player, playerTables, refreshPlayer, signedOutOf } from '../player/me.ts';
 import { useWhenSeen } from '../player/when-seen.ts';
 import { playerName, preference } from '../preferences.ts';
-import { loadConnected, prefetchTable } from '../table/load.ts';
+import { loadConnected, prefetchTable, prepareTable } from '../table/load.ts';
 import { Sheet } from '../Sheet.tsx';
 import { hasTableList, site } from '../site.ts';
 import { TaskButton } from '../TaskButton.tsx';
@@ -48,9 +49,12 @@ function usePrefetch(game: string): void {
 }
 
 /** Fetches the code that connects while the server is asked for a seat. That may be what finds the page out of date. */
-function setOff(seated: Promise<void>): Promise<void> {
+function setOff(game: string, seated: Promise<void>): Promise<void> {
   reloadOnlyAfter(seated);
   prefetch(loadConnected);
+  prepareTable(game);
+  // Opening the audio device holds the page up. Now it is only waiting, and later it would be building the board.
+  setTimeout(withAudio);
   return seated;
 }
 
@@ -102,8 +106,8 @@ export function FrontPage(): VNode {
   const game = listingOf(chosenGame.value) ?? GAMES[0];
   const close = (): void => setSheet(undefined);
   const take = (way: keyof typeof WAYS | 'bots') => async (): Promise<void> => {
-    if (way === 'bots') return setOff(playBots(game));
-    return playerName.value ? setOff(WAYS[way](game.id, playerName.value)) : setSheet(way);
+    if (way === 'bots') return setOff(game.id, playBots(game));
+    return playerName.value ? setOff(game.id, WAYS[way](game.id, playerName.value)) : setSheet(way);
   };
   const listed = listedTables.value;
   const hero = useRef<HTMLElement>(null);
@@ -199,7 +203,7 @@ export function FrontPage(): VNode {
         <Sheet title={t(sheet)} onClose={close}>
           <NameForm
             action={t(sheet === 'host' ? 'open-table' : 'find-seat')}
-            onName={(name) => setOff(WAYS[sheet](game.id, name))}
+            onName={(name) => setOff(game.id, WAYS[sheet](game.id, name))}
           />
         </Sheet>
       )}

@@ -40,7 +40,8 @@ function accept(): void {
 export function NotificationOffer({ session }: SessionProps): VNode | null {
   const { table, you, place } = session;
   const [isExplaining, setExplaining] = useState(false);
-  const obstacle = findObstacle();
+  // To read the permission, the page may have to wait for another process.
+  const obstacle = table.turnHours ? findObstacle() : undefined;
   const mayWork = obstacle === undefined || obstacle === 'home-screen';
   const matters = Boolean(table.turnHours) && you.seat !== null && isOwn(place) && mayWork && !isAnswered.value;
   useEffect(() => {

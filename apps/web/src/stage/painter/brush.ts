@@ -13,7 +13,7 @@ interface Job extends Size {
 export function newCanvas({ width, height }: Size): Canvas {
   const canvas = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
   if (!canvas) throw new Error('There is no room for another canvas.');
-  return Object.assign(canvas, { lineCap: 'round', lineJoin: 'round' });
+  return Object.assign(canvas, { lineJoin: 'round' });
 }
 
 function matrixOf(transform: string): DOMMatrix {
@@ -74,6 +74,8 @@ function paintPath(canvas: Canvas, { attributes }: Shape, { definitions }: Job):
     if (definitions.has(colour)) throw new Error('A stroke cannot have a gradient.');
     canvas.globalAlpha = Number(attributes['stroke-opacity'] ?? 1);
     canvas.lineWidth = Number(attributes['stroke-width'] ?? 1);
+    canvas.lineCap = attributes['stroke-linecap'] === 'butt' ? 'butt' : 'round';
+    canvas.setLineDash(attributes['stroke-dasharray']?.split(' ').map(Number) ?? []);
     canvas.strokeStyle = colour;
     canvas.stroke(path);
   }

@@ -18,7 +18,7 @@ const KNOWN: Readonly<Record<string, RegExp>> = {
   svg: /^(xmlns|viewBox|width|height|stroke-line(cap|join))$/,
   defs: /^$/,
   g: /^(transform|clip-path|opacity|display)$/,
-  path: /^(d|transform|paint-order|fill(-opacity|-rule)?|stroke(-opacity|-width)?)$/,
+  path: /^(d|transform|paint-order|fill(-opacity|-rule)?|stroke(-opacity|-width|-dasharray|-linecap)?)$/,
   clipPath: /^id$/,
   linearGradient: /^(id|x2|y2)$/,
   radialGradient: /^(id|cx|cy|r|gradientUnits|gradientTransform)$/,

@@ -12,8 +12,12 @@ const NIGHT = '#0b0a18';
 const ARROW = 'M-14-24 18 0-14 24-6 0z';
 const BORDER_ROOM = 16;
 
-function box({ width, height }: Size, paint: string): string {
-  return `<rect x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}" ${paint}/>`;
+/** Not a `<rect>`, which the painter would leave to the page's own thread. */
+function box({ width, height }: Size, radius: number, paint: string): string {
+  const [across, down] = [width - 2 * radius, height - 2 * radius];
+  const turn = (x: number, y: number): string => `a${radius} ${radius} 0 0 1 ${x * radius} ${y * radius}`;
+  const sides = `h${across}${turn(1, 1)}v${down}${turn(-1, 1)}h${-across}${turn(-1, -1)}v${-down}${turn(1, -1)}`;
+  return `<path d="M${-across / 2} ${-height / 2}${sides}z" ${paint}/>`;
 }
 
 /** The places of a mine of this size, and around a confined one its fence. */
@@ -27,8 +31,8 @@ function site(size: Size, fenced: boolean): Art {
   );
   const outer = { width: size.width + BORDER_ROOM, height: size.height + BORDER_ROOM };
   const fence =
-    box(outer, 'rx="14" fill="#c98a4a" fill-opacity=".07" stroke="#4a2c14" stroke-width="16"') +
-    box(outer, 'rx="14" fill="none" stroke="#c08a48" stroke-width="9" stroke-dasharray="46 22" stroke-linecap="butt"');
+    box(outer, 14, 'fill="#c98a4a" fill-opacity=".07" stroke="#4a2c14" stroke-width="16"') +
+    box(outer, 14, 'fill="none" stroke="#c08a48" stroke-width="9" stroke-dasharray="46 22" stroke-linecap="butt"');
   const places = line(studs.flat().join(''), '#c9a070', 15, 0.3);
   const whole = { width: outer.width + BORDER_ROOM, height: outer.height + BORDER_ROOM };
   return mark(`site ${size.width} ${size.height} ${fenced}`, whole, (fenced ? fence : '') + places);
@@ -48,7 +52,7 @@ export const drawings = {
   action: (card: string): Art => art(`card ${card}`, TILE, () => actionArt(card, modPart(card)?.svg)),
   rock: (seed: number): Art => art(`rock ${seed}`, square(80), () => rockArt(seed)),
   gleam: halo('gleam', 900, '#ffc94a'),
-  darkness: mark('darkness', TILE, box(TILE, `fill="${NIGHT}"`)),
+  darkness: mark('darkness', TILE, box(TILE, 0, `fill="${NIGHT}"`)),
   /** Covers one arm of a tunnel, with its mouth at the right. */
   darkArm: mark(
     'dark-arm',
