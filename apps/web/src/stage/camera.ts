@@ -13,7 +13,7 @@ const MOST_ZOOM = 1.6;
 export class Camera {
   readonly #lens = signal<Lens>({ x: 0, y: 0, zoom: 1, width: 0, height: 0 });
   readonly #clock: Clock;
-  #goal: Lens = this.#lens.peek();
+  readonly #goal = signal(this.#lens.peek());
   #shot: Shot | undefined;
   #heldUntil = 0;
   /** The middle of the screen stays inside this, so that the table cannot be lost. */
@@ -33,15 +33,20 @@ export class Camera {
 
   /** Where the camera will be when it has come to rest. */
   get goal(): Lens {
+    return this.#goal.peek();
+  }
+
+  /** The goal, for what is drawn again when it changes. */
+  get destination(): ReadonlySignal<Lens> {
     return this.#goal;
   }
 
   get isAtRest(): boolean {
-    return this.#lens.peek() === this.#goal;
+    return this.#lens.peek() === this.goal;
   }
 
   resize({ width, height }: Size): void {
-    const before = this.#goal;
+    const before = this.goal;
     const lens = { ...before, width, height };
     if (width !== before.width || !this.#shot) {
       return this.#cut(this.#shot ? framing(lens, this.#shot, this.margin, true) : lens);
@@ -49,30 +54,30 @@ export class Camera {
     // A panel below has come or gone. The picture stays where it is, and then glides to fit.
     const seen = this.#lens.peek();
     this.#cut({ ...seen, height, y: seen.y + (height - seen.height) / 2 / seen.zoom });
-    if (!this.keepsStill) void this.#glide(framing(this.#goal, this.#shot, this.margin, true), GLIDE_MS / 2);
+    if (!this.keepsStill) void this.#glide(framing(this.goal, this.#shot, this.margin, true), GLIDE_MS / 2);
   }
 
   /** Takes a shot, even if a person has just moved the camera. With `cut`, at once and afresh. */
   frame(shot: Shot, cut = false): Promise<void> {
     this.#shot = shot;
     this.#heldUntil = 0;
-    return this.#glide(framing(this.#goal, shot, this.margin, cut), cut ? 0 : GLIDE_MS);
+    return this.#glide(framing(this.goal, shot, this.margin, cut), cut ? 0 : GLIDE_MS);
   }
 
   /** Takes a shot, unless a person is looking at something else. */
   follow(shot: Shot, haste = 1): Promise<void> {
     if (performance.now() < this.#heldUntil) return Promise.resolve();
     this.#shot = shot;
-    return this.#glide(framing(this.#goal, shot, this.margin), GLIDE_MS / haste);
+    return this.#glide(framing(this.goal, shot, this.margin), GLIDE_MS / haste);
   }
 
   sees(point: Point): boolean {
-    return contains(sightOf(this.#goal), point);
+    return contains(sightOf(this.goal), point);
   }
 
   /** Pans just far enough to show a box. */
   reveal(box: Box): void {
-    void this.#glide(revealing(this.#goal, box, this.margin), GLIDE_MS / 2);
+    void this.#glide(revealing(this.goal, box, this.margin), GLIDE_MS / 2);
   }
 
   /** Keeps the camera from following the action for a while. */
@@ -99,17 +104,18 @@ export class Camera {
   }
 
   #cut(lens: Lens): void {
-    this.#goal = lens;
+    this.#goal.value = lens;
     this.#lens.value = lens;
     this.#clock.touch();
   }
 
   #glide(goal: Lens, ms: number): Promise<void> {
-    if (goal.zoom === this.#goal.zoom && distance(goal, this.#goal) * goal.zoom < 1) return Promise.resolve();
+    if (goal.zoom === this.goal.zoom && distance(goal, this.goal) * goal.zoom < 1) return Promise.resolve();
     const from = this.#lens.peek();
-    this.#goal = goal;
+    this.#goal.value = goal;
     return this.#clock.tween(ms, (t) => {
-      if (this.#goal !== goal) return;
+      // Nothing has moved at 0, and whatever lies over the picture would be placed once more.
+      if (t === 0 || this.goal !== goal) return;
       const share = easeInOut(t);
       const zoom = 1 / mix(1 / from.zoom, 1 / goal.zoom, share);
       this.#lens.value = t < 1 ? { ...goal, ...between(from, goal, share), zoom } : goal;

@@ -64,14 +64,19 @@ export function pointersTo(screen: Size, places: readonly Place[], buttons: read
     const beyond = nearestFirst.filter(({ box }) => sideBeyond(screen, box) === side);
     if (!beyond[0]) continue;
     const aim = centreOf(beyond[0].box);
+    const edge = spotsAlong(screen, side);
+    // Few of the places lie at this edge, and only those are held against each spot.
+    const strip = union(at(edge, 0), at(edge, edge.length - 1));
+    const isAtEdge = ({ box }: Place): boolean => overlap(box, strip);
+    const [seen, unseen] = [inSight.filter(isAtEdge), beyond.filter(isAtEdge)];
     const others = [...buttons, ...pointers.map(({ box }) => box)];
-    const under = (spot: Box): Place[] => inSight.filter(({ box }) => overlap(box, spot));
+    const under = (spot: Box): Place[] => seen.filter(({ box }) => overlap(box, spot));
     const cost = (spot: Box): number =>
       1e8 * others.filter((box) => overlap(box, spot)).length +
       1e5 * under(spot).length +
-      1e3 * beyond.filter(({ box }) => overlap(box, spot)).length +
+      1e3 * unseen.filter(({ box }) => overlap(box, spot)).length +
       distance(centreOf(spot), aim);
-    const spots = spotsAlong(screen, side).map((spot) => ({ spot, cost: cost(spot) }));
+    const spots = edge.map((spot) => ({ spot, cost: cost(spot) }));
     const { spot } = at(
       spots.sort((a, b) => a.cost - b.cost),
       0,

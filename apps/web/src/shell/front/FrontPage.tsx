@@ -9,7 +9,7 @@ import { isolate } from '../bidi.ts';
 import { club } from '../club/status.ts';
 import { FirstIcon } from '../FirstIcon.tsx';
 import { LanguageChoice } from '../LanguageChoice.tsx';
-import { Lazy, prefetch } from '../Lazy.tsx';
+import { Lazy, preload } from '../Lazy.tsx';
 import { listingOf, type Offered } from '../listings.ts';
 import { NameForm } from '../NameForm.tsx';
 import { places } from '../places.ts';
@@ -51,8 +51,8 @@ function usePrefetch(game: string): void {
 /** Fetches the code that connects while the server is asked for a seat. That may be what finds the page out of date. */
 function setOff(game: string, seated: Promise<void>): Promise<void> {
   reloadOnlyAfter(seated);
-  prefetch(loadConnected);
-  prepareTable(game);
+  // Where that code is at hand, the wait for the seat can go to the renderer too.
+  void Promise.allSettled([preload(loadConnected)]).then(() => prepareTable(game));
   // Opening the audio device holds the page up. Now it is only waiting, and later it would be building the board.
   setTimeout(withAudio);
   return seated;

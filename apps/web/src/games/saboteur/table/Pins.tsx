@@ -1,5 +1,6 @@
 import { GOLD } from '@foolsgold/rules/saboteur';
 import type { Cell } from '@foolsgold/rules/tunnels';
+import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { language } from '../../../shell/words.ts';
@@ -8,7 +9,7 @@ import { arrowAmong } from '../../../stage/focus.ts';
 import type { Lens } from '../../../stage/lens.ts';
 import { cardsAround, cellAt, cellPoint } from '../../tunnels/grid.ts';
 import { Claims } from '../../tunnels/table/Claims.tsx';
-import { boxOver, styleOf } from '../../tunnels/table/placing.ts';
+import { boxOver, styleBetween, styleOf } from '../../tunnels/table/placing.ts';
 import { Pointers } from '../../tunnels/table/Pointers.tsx';
 import { talkOf } from '../../tunnels/talk.ts';
 import { cellName } from '../../tunnels/words/naming.ts';
@@ -33,7 +34,7 @@ function wordsOf({ scene, shown, picker }: BoardContext, cell: Cell): Record<str
 function Pin({ context, cell, lens }: BoardPartProps & { readonly cell: Cell; readonly lens: Lens }): VNode {
   const { scene, shown, show, picker } = context;
   const lit = picker.offer?.lit.find(({ place }) => place === cell);
-  // Memoised, because every pin is rendered in each frame while the camera moves.
+  // Memoised, because every pin is rendered in each frame while a finger moves the camera.
   const words = useMemo(() => wordsOf(context, cell), [lit, scene, shown, language.value]);
   const isGoal = cell in shown.goals;
   const known = isGoal ? knownGoal(scene, cell) : undefined;
@@ -78,18 +79,25 @@ function Pin({ context, cell, lens }: BoardPartProps & { readonly cell: Cell; re
 /** The HTML buttons that lie over the canvas and move with the camera. */
 export function Pins({ context }: BoardPartProps): VNode {
   const { shown, show, picker } = context;
-  const lens = show.stage.camera.lens.value;
+  const { camera } = show.stage;
+  // They are laid out once, for where the camera is going, and glide there as one.
+  const lens = camera.destination.value;
+  const gliding = useComputed(() => styleBetween(camera.destination.value, camera.lens.value));
   const lit = picker.offer?.lit.flatMap(({ place }) => (typeof place === 'string' ? [place] : [])) ?? [];
   const hidden = resultOf(shown) ? [] : Object.keys(shown.goals).filter((cell) => shown.goals[cell] === null);
   const refused = picker.objection?.place;
   return (
-    <div class="tn-pins" onKeyDown={(event) => arrowAmong(event, event.currentTarget.querySelectorAll('[data-lit]'))}>
+    <div
+      class="tn-pins"
+      style={gliding}
+      onKeyDown={(event) => arrowAmong(event, event.currentTarget.querySelectorAll('[data-lit]'))}
+    >
       {typeof refused === 'string' && <span class="tn-refused" style={styleOf(boxOver(lens, refused))} />}
       {[...new Set([...lit, ...hidden])].map((cell) => (
         <Pin key={cell} context={context} cell={cell} lens={lens} />
       ))}
       <Pointers
-        camera={show.stage.camera}
+        camera={camera}
         places={lit.map((cell) => ({ key: keyOf(cell), box: boxOver(lens, cell) }))}
         buttons={hidden.filter((cell) => !lit.includes(cell)).map((cell) => boxOver(lens, cell))}
       />
