@@ -20,7 +20,7 @@ async function showTogether(painted: Promise<() => void>): Promise<void> {
   outstanding += 1;
   await painted.then((show) => arrived.push(show), reportError);
   outstanding -= 1;
-  if (outstanding === 0) for (const show of arrived.splice(0)) inTurn(show).catch(reportError);
+  if (outstanding === 0) await inTurn(() => arrived.splice(0).forEach((show) => show()));
 }
 
 /** A drawing, and the elements that show it. */
