@@ -1,4 +1,4 @@
-import { CanvasSource, Texture } from 'pixi.js';
+import { BufferImageSource, CanvasSource, Texture, type TextureSource } from 'pixi.js';
 import { svgUrl } from '../art/svg.ts';
 import { inTurn } from '../shell/chores.ts';
 import type { Size } from './geometry.ts';
@@ -34,15 +34,20 @@ function loadImage(markup: string): Promise<HTMLImageElement> {
 
 /** The browser draws what the painter leaves, such as a mod's picture. */
 async function canvasOf(markup: string, size: Size): Promise<HTMLCanvasElement> {
-  const picture = (await orderPainting('pixels', markup, size)) ?? (await loadImage(markup));
+  const image = await loadImage(markup);
   const canvas = Object.assign(document.createElement('canvas'), size);
   // Kept in main memory, where it outlives a lost graphics context.
   const context = canvas.getContext('2d', { willReadFrequently: true });
-  if (picture instanceof ImageData) context?.putImageData(picture, 0, 0);
-  else context?.drawImage(picture, 0, 0, size.width, size.height);
+  context?.drawImage(image, 0, 0, size.width, size.height);
   // A canvas puts off painting until it is read, which for all new textures would be in one frame.
   context?.getImageData(0, 0, 1, 1);
   return canvas;
+}
+
+async function sourceOf(markup: string, size: Size): Promise<TextureSource> {
+  const pixels = await orderPainting('pixels', markup, size);
+  if (!pixels) return new CanvasSource({ resource: await canvasOf(markup, size) });
+  return new BufferImageSource({ ...size, resource: new Uint8Array(pixels.data.buffer), format: 'rgba8unorm' });
 }
 
 /** Turns drawings into textures, as fine as the zoom needs, and frees those that are no longer used. */
@@ -100,7 +105,7 @@ export class Textures {
     const size = { width: pixels(art.width), height: pixels(art.height) };
     try {
       entry.markup = await markup;
-      entry.texture = new Texture({ source: new CanvasSource({ resource: await canvasOf(entry.markup, size) }) });
+      entry.texture = new Texture({ source: await sourceOf(entry.markup, size) });
     } catch (cause) {
       // A mod's drawing may throw or be no SVG, and the stage must not wait for it.
       reportError(new Error(`The drawing "${art.key}" is not valid SVG.`, { cause }));
