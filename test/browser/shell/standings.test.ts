@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { openSqlite } from '../../../apps/server/src/db/sqlite.ts';
 import { startSeason } from '../../../apps/server/src/ratings/seasons.ts';
+import { rebuildRatings } from '../../../apps/server/src/ratings/upkeep.ts';
 import { Agent } from '../../people/agent.ts';
 import { givePlayers, giveRatedPast } from '../../people/rated-past.ts';
 import {
@@ -64,6 +65,7 @@ test("a club's boards and a player's curve, in German and by keyboard", async ()
   const mine = { game: 'saboteur', roles: ['digger', 'saboteur'], hasRounds: true, season };
   await giveRatedPast(db, { ...mine, players: [id, ...players.slice(0, 5)], matches: 30, sizes: [4, 5] });
   await giveRatedPast(db, { game: 'dark-cave', roles: ['loyal', 'saboteur'], players, matches: 30, sizes: [8] });
+  await rebuildRatings(db);
   await db.close();
 
   await page.goto(`${site.server.url}#/standings/saboteur`);
