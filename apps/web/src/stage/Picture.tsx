@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { svgUrl } from '../art/svg.ts';
 import { hasChores, inTurn } from '../shell/chores.ts';
+import { drawingKey } from './drawing-key.ts';
 import { orderPainting } from './painter/orders.ts';
 import './picture.css';
 
@@ -71,7 +72,6 @@ class Drawing {
 
 /** A deck has only so many drawings, so this stays small. */
 const drawings = new Map<string, Drawing>();
-const draughtsmen: unknown[] = [];
 
 interface PictureProps<Args extends unknown[]> {
   /** The drawing's function, which is called once for the same arguments. */
@@ -82,8 +82,7 @@ interface PictureProps<Args extends unknown[]> {
 
 /** A drawing as decoration: what is around it carries the name. */
 export function Picture<Args extends unknown[]>({ of, args, class: name }: PictureProps<Args>): VNode {
-  if (!draughtsmen.includes(of)) draughtsmen.push(of);
-  const key = JSON.stringify([draughtsmen.indexOf(of), args]);
+  const key = drawingKey(of, args);
   const drawing = drawings.get(key) ?? new Drawing(() => of(...args));
   drawings.set(key, drawing);
   const image = useRef<HTMLImageElement>(null);

@@ -1,3 +1,4 @@
+import { drawingKey } from '../../../stage/drawing-key.ts';
 import type { Point, Size } from '../../../stage/geometry.ts';
 import type { Art, Prop } from '../../../stage/prop.ts';
 import { lightArt, MARK_SIZE } from '../art/index.ts';
@@ -19,17 +20,14 @@ export const LAYERS = {
   effect: 80,
 } as const;
 
-const draughtsmen: unknown[] = [];
-
 /** A drawing as the stage wants it. */
 export function artOf<Args extends unknown[]>(
   size: Size | number,
   draw: (...args: Args) => string,
   ...args: Args
 ): Art {
-  if (!draughtsmen.includes(draw)) draughtsmen.push(draw);
   const frame = typeof size === 'number' ? { width: size, height: size } : size;
-  return { ...frame, key: JSON.stringify([draughtsmen.indexOf(draw), args]), svg: () => draw(...args) };
+  return { ...frame, key: drawingKey(draw, args), svg: () => draw(...args) };
 }
 
 export function markOf<Args extends unknown[]>(draw: (...args: Args) => string, ...args: Args): Art {
