@@ -29,9 +29,16 @@ test('a bot answers a claim with a reason, which shows on a phone, on the seat, 
   const shown = await page.waitForFunction(({ source }) => {
     const [remark, seats] = [document.querySelector('.remark'), document.querySelector('.tn-seats')!];
     if (!remark?.checkVisibility() || !new RegExp(source).test(remark.textContent)) return undefined;
-    return { isBelowSeats: remark.getBoundingClientRect().top >= seats.getBoundingClientRect().bottom };
+    const isBelowSeats = remark.getBoundingClientRect().top >= seats.getBoundingClientRect().bottom;
+    const place = document.querySelector('.viewport')!.appendChild(document.createElement('i'));
+    place.toggleAttribute('data-lit');
+    return Promise.resolve().then(() => {
+      const givesWayToPlaces = !remark.checkVisibility();
+      place.remove();
+      return { isBelowSeats, givesWayToPlaces };
+    });
   }, reason);
-  expect(await shown.jsonValue()).toEqual({ isBelowSeats: true });
+  expect(await shown.jsonValue()).toEqual({ isBelowSeats: true, givesWayToPlaces: true });
 
   await press(page.locator('[data-seat="1"]'));
   await expectText(page.getByRole('dialog'), reason);
