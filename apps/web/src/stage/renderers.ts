@@ -31,18 +31,11 @@ function pause(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
 }
 
-/** Pixi switches on every format of texture that the device has, and waits for the graphics process each time. */
-function withoutTextureFormats(context: WebGL2RenderingContext): void {
-  const ask = context.getExtension.bind(context);
-  Object.assign(context, { getExtension: (name: string): unknown => (/texture|float/.test(name) ? null : ask(name)) });
-}
-
 async function newWebGlRenderer(): Promise<WebGLRenderer | undefined> {
   await pause();
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false, stencil: true });
   if (!context) return undefined;
-  withoutTextureFormats(context);
   await pause();
   try {
     const renderer = new WebGLRenderer();
