@@ -15,6 +15,7 @@ const FIRST_END = Date.UTC(2020, 0, 1);
 
 export interface Stocked {
   readonly id: string;
+  /** It begins as the server's own do. Any other is taken for a proxy's, and ignored. */
   readonly token: string;
 }
 
@@ -124,7 +125,7 @@ export async function stock(db: Database, players: number, wanted: number): Prom
   }
   const chosen = Array.from({ length: wanted }, (_, index) => ({
     id: String(1_000_000_000 + Math.floor((index * players) / wanted)).padEnd(32, '0'),
-    token: `token-${index}`,
+    token: `fgd_${index}`,
   }));
   const keyOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
   await db.batch(
