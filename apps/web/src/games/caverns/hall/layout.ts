@@ -3,6 +3,8 @@ import type { Shot } from '../../../stage/lens.ts';
 
 /** A lone creature's height in world units. The wall meets the floor at y = 0. */
 export const FIGURE = 400;
+/** How much of its square a wide creature fills. */
+const DRAWN = 0.9;
 const FEET = 44;
 /** In a crowd, a creature may be this much wider than its share of the row. */
 const OVERLAP = 1.75;
@@ -25,12 +27,13 @@ export function shareOf(room: Room, count: number): number {
   return Math.min(room.arena.width / Math.max(1, count), Math.max(FIGURE * zoomOf(room), room.arena.width / 3));
 }
 
-/** The middle of each creature in a row. In a crowd, every other one stands back. */
+/** The middle of each creature in a row. In a crowd every other one stands back, and all close up to stay in sight. */
 export function spotOf(room: Room, index: number, count: number): Spot {
   const share = shareOf(room, count) / zoomOf(room);
   const scale = Math.min(1, (share * (count > 3 ? OVERLAP : 1.3)) / FIGURE);
   const back = count > 3 && index % 2 === 1 ? 0.3 * FIGURE * scale : 0;
-  return { x: (index - (count - 1) / 2) * share, y: FEET - back - 0.43 * FIGURE * scale, scale };
+  const step = Math.min(share, (room.arena.width / zoomOf(room) - DRAWN * FIGURE * scale) / Math.max(1, count - 1));
+  return { x: (index - (count - 1) / 2) * step, y: FEET - back - 0.43 * FIGURE * scale, scale };
 }
 
 /** Stands the creatures on the foot of the arena. */

@@ -4,6 +4,7 @@ import { sceneAfter } from '../../tabletop/test/playing.ts';
 import { EMBLEM_IDS, LOOKS } from '../art/index.ts';
 import { advance } from '../hall/advance.ts';
 import { beatOf } from '../hall/beats.ts';
+import { FIGURE, shotOf, spotOf } from '../hall/layout.ts';
 import { pictureOf } from '../hall/picture.ts';
 import { forecastOf, standing } from '../scene.ts';
 import { describeEvent } from '../words/story.ts';
@@ -48,6 +49,25 @@ test('every event can be acted out, and is told with no bare id', () => {
     [],
   );
   expect(sentences).toContainEqual(expect.stringMatching(/catches \w+ lying/));
+});
+
+test('the log names those who appear only where the encounter has not just named them', () => {
+  const openings = MOMENTS.flatMap(({ scene }) =>
+    scene.events.flatMap((event, index) =>
+      event.type === 'encountered' && event.encounter.kind === 'fight'
+        ? [scene.events.slice(index, index + 2).map((each) => describeEvent(each, scene))]
+        : [],
+    ),
+  );
+  const told = openings.flatMap(([met, faced]) => (faced ? [[/: (.+?)\./.exec(met!)![1], faced]] : []));
+  expect(told.length).toBeGreaterThan(0);
+  expect(told.length).toBeLessThan(openings.length);
+  for (const [name, faced] of told) expect(faced).not.toBe(`The party faces: ${name}.`);
+});
+
+test.each([1, 2, 3, 5, 8])('a row of %i creatures stays within a phone', (count) => {
+  const { x, scale } = spotOf(ROOM, count - 1, count);
+  expect(Math.round((x + 0.45 * FIGURE * scale) * shotOf(ROOM).leastZoom)).toBeLessThanOrEqual(ROOM.width / 2);
 });
 
 test('all of the house content has a drawing of its own', () => {

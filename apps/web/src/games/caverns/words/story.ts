@@ -20,6 +20,14 @@ import { t } from './story-words.ts';
 
 type Of<Type extends Event['type']> = Extract<Event, { type: Type }>;
 
+/** Nothing, where the encounter's own line has just named them. */
+function arrivalSentence(event: Of<'appeared'>, scene: HallScene): string | undefined {
+  const names = listOf([...new Set(event.creatures.map((each) => creatureName(scene, each)))]);
+  const before = scene.events[scene.events.indexOf(event) - 1];
+  const isTold = before?.type === 'encountered' && encounterName(before.encounter) === names;
+  return isTold ? undefined : t('appeared', { names });
+}
+
 function woundSentence({ kind, seat, amount, life, cause }: Of<'wounded'>, scene: HallScene): string {
   const creature = causeName(scene, kind);
   if (amount < 0) return t('regained', { creature, amount: -amount, life });
@@ -67,7 +75,7 @@ export function describeEvent(event: Event, scene: HallScene): string | undefine
       return t('encountered', { number, name: encounterName(encounter), rule: encounterRule(encounter) ?? '' }).trim();
     }
     case 'appeared':
-      return t('appeared', { names: listOf([...new Set(event.creatures.map((each) => creatureName(scene, each)))]) });
+      return arrivalSentence(event, scene);
     case 'event': {
       const { title, lines } = explainEvent(event.id, event.relic);
       return event.active ? `${title}: ${lines.join(' ')}` : undefined;
