@@ -2262,8 +2262,10 @@ export default {
     'saw-exit': '{name} sieht sich den Ausgang an und kennt von da an den Weg.',
     'found-exit': '{name} findet den Ausgang, und alle wissen, wohin.',
     'wrong-goal': '{name} läuft den ganzen Weg zu einem Ziel, das nicht der Ausgang ist.',
-    bitten: 'Ein Biss lähmt {name} und kostet Zeit im Wettlauf.',
-    'lost-gold': '{name} verliert unterwegs ein Gold.',
+    bitten:
+      '{sent, select, true {{other} hetzt den Lindwurm auf {name}. Das} other {Ein Biss lähmt {name} und}} kostet Zeit im Wettlauf.',
+    'lost-gold':
+      '{sent, select, true {{other} hetzt den Kobold auf {name}. Das kostet} other {{name} verliert unterwegs}} ein Gold.',
     'first-out': '{name} ist zuerst draußen, mit {gold} Gold.',
     'tie-break': '{name} ist zuerst draußen. Am Ende steht es gleich, also entscheidet das die Partie.',
     'last-out': 'Mit {name} ist die ganze Seite draußen. Das beendet die Partie und gewinnt sie, {high} zu {low}.',

@@ -5,6 +5,7 @@ import { reactor } from '@foolsgold/rules/reactor';
 import { roleOf, saboteur } from '@foolsgold/rules/saboteur';
 import { describe, expect, test } from '@jest/globals';
 import { killsOf } from '../games/caverns/review/kills.ts';
+import { momentsOf } from '../games/dark-cave/review/moments.ts';
 import { huntOf } from '../games/reactor/review/hunt.ts';
 import { Playout } from '../playout.ts';
 import { seekBetterMoves } from '../review/better-moves.ts';
@@ -124,6 +125,20 @@ test('turning points are at different moves, of several kinds, and slight ones o
   expect(pick([1, 'a', 1], [2, 'a', 1], [3, 'a', 1], [4, 'b', 0.3], [5, 'c', 0.3], [6, 'd', 0.3])).toEqual([
     1, 2, 4, 5, 6,
   ]);
+});
+
+test('a bite or a theft names the rival who sent the creature, and nobody for a dwarf who walked into it', () => {
+  const harms = ['a', 'b', 'c', 'd'].flatMap((seed) => {
+    const course = new Course(darkCave, botMatch(darkCave, 6, ['random'], seed));
+    return momentsOf(course)
+      .filter(({ kind }) => kind === 'bitten' || kind === 'lost-gold')
+      .map(({ position, seat, other, figures }) => {
+        const { turn } = course.stateAt(position - 1).board;
+        return { sent: figures!.sent, other, rival: turn.seat === seat ? undefined : turn.seat };
+      });
+  });
+  expect(new Set(harms.map(({ sent }) => sent))).toEqual(new Set(['true', 'false']));
+  for (const { sent, other, rival } of harms) expect([other, sent]).toEqual([rival, String(rival !== undefined)]);
 });
 
 test('a match with changed data is reviewed by that data, and one that is not over is refused', () => {

@@ -8,8 +8,10 @@ export const t = catalogue('dark-cave-review', {
   'saw-exit': '{name} peeked at the exit, and knew the way from then on.',
   'found-exit': '{name} found the exit, and everyone knew where to run.',
   'wrong-goal': '{name} went all the way to a goal that was not the exit.',
-  bitten: 'A bite paralysed {name}, who lost time in the race.',
-  'lost-gold': '{name} lost a gold on the way.',
+  bitten:
+    '{sent, select, true {{other} set the lindworm on} other {A bite paralysed}} {name}, who lost time in the race.',
+  'lost-gold':
+    '{sent, select, true {{other} set the goblin on {name}, who lost a gold.} other {{name} lost a gold on the way.}}',
   'first-out': '{name} was the first out, with {gold} gold.',
   'tie-break': '{name} was the first out. The scores ended level, so that decided the game.',
   'last-out': '{name} got out as the last of their side, which ended the game and won it, {high} to {low}.',
