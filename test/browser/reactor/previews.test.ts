@@ -63,6 +63,7 @@ test('the Saboteur sees who it is, the cost, the warning and the odds before it 
 
   await press(card(page, 'verdict'));
   await confirm(page);
+  // The dice stay while Bo may react. They make way at once after a critical hit, which this deal does not bring.
   await expectText(page.locator('.rx-tray'), 'Verdict: cannot miss');
   expect(await page.locator('.rx-roll > img').count()).toBe(2);
 });

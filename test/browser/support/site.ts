@@ -28,7 +28,10 @@ export interface Visit extends BrowserContextOptions {
   readonly before?: () => void;
 }
 
-/** Runs in each page. A player's random input for a deal is the only draw of 32 bytes. */
+/** In place of a visitor's number, for the clients that run in the test's own process. */
+const FRIENDS = 255;
+
+/** Runs in each page, and here. A player's random input for a deal is the only draw of 32 bytes. */
 function withFixedEntropy(visitor: number): void {
   const draw = crypto.getRandomValues.bind(crypto);
   crypto.getRandomValues = (bytes) =>
@@ -85,7 +88,9 @@ export class Site {
   /** Enough for a test that starts its own servers, and opens each page `via` one of them. */
   async startBrowser(): Promise<void> {
     const flags = [...(this.#webGl ? [] : ['--disable-3d-apis']), ...(this.#paints ? [] : NO_PIXELS)];
-    this.#browser ??= await launchChromium(flags, { isWhole: this.#isWhole });
+    if (this.#browser) return;
+    withFixedEntropy(FRIENDS);
+    this.#browser = await launchChromium(flags, { isWhole: this.#isWhole });
   }
 
   /**
@@ -132,6 +137,7 @@ export class Site {
   }
 
   async stop(): Promise<void> {
+    Reflect.deleteProperty(crypto, 'getRandomValues');
     await this.#browser?.close();
     await this.server.dispose();
   }
