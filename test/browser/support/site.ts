@@ -38,6 +38,12 @@ function withFixedEntropy(visitor: number): void {
     bytes instanceof Uint8Array && bytes.length === 32 ? bytes.fill(visitor) : draw(bytes);
 }
 
+/** A route's handler that is still at work would throw when its page closes, and fail the whole file. */
+async function closeContext(context: BrowserContext): Promise<void> {
+  await Promise.all([context, ...context.pages()].map((routed) => routed.unrouteAll({ behavior: 'ignoreErrors' })));
+  await context.close();
+}
+
 /** Runs in each page. Painting without a graphics card would take most of a test's time, and no control is in the picture. */
 function paintNothing(): void {
   CanvasRenderingContext2D.prototype.drawImage = () => {};
@@ -129,7 +135,7 @@ export class Site {
   /** Closes every page, and says what went wrong in them. */
   async clear(): Promise<string[]> {
     const faults = this.#faults.filter((fault) => !this.#tolerated.some((pattern) => pattern.test(fault)));
-    await Promise.all(this.#browser?.contexts().map((context) => context.close()) ?? []);
+    await Promise.all(this.#browser?.contexts().map(closeContext) ?? []);
     for (const undo of this.#undo.splice(0)) undo();
     this.#faults = [];
     this.#tolerated = [];
