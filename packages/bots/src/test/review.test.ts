@@ -134,11 +134,22 @@ test('a bite or a theft names the rival who sent the creature, and nobody for a 
       .filter(({ kind }) => kind === 'bitten' || kind === 'lost-gold')
       .map(({ position, seat, other, figures }) => {
         const { turn } = course.stateAt(position - 1).board;
-        return { sent: figures!.sent, other, rival: turn.seat === seat ? undefined : turn.seat };
+        const senders = course
+          .happenings()
+          .flatMap(({ position: at, event }) =>
+            at <= position && (event.type === 'summoned' || event.type === 'taken-over') ? [event.seat] : [],
+          );
+        return {
+          sender: senders.at(-1),
+          sent: figures!.sent,
+          other,
+          rival: turn.seat === seat ? undefined : turn.seat,
+        };
       });
   });
   expect(new Set(harms.map(({ sent }) => sent))).toEqual(new Set(['true', 'false']));
   for (const { sent, other, rival } of harms) expect([other, sent]).toEqual([rival, String(rival !== undefined)]);
+  for (const { other, sender } of harms.filter(({ sent }) => sent === 'true')) expect(other).toBe(sender);
 });
 
 test('a match with changed data is reviewed by that data, and one that is not over is refused', () => {

@@ -1,4 +1,3 @@
-import { at, type Seat } from '@foolsgold/rules';
 import { type DarkCave, isExitGoal, tally } from '@foolsgold/rules/dark-cave';
 import { best } from '../../../best.ts';
 import type { Course, Happening } from '../../../review/course.ts';
@@ -28,15 +27,6 @@ function swingOf(course: Course<DarkCave>, position: number, winners: readonly n
   return best(swings, ({ weight }) => weight);
 }
 
-/** Who called or took over this creature in the turn that has reached `position`, if anyone did. */
-function senderOf(course: Course<DarkCave>, position: number, creature: string): Seat | undefined {
-  const { number } = course.stateAt(position - 1).board.turn;
-  for (let earlier = position; earlier > 0 && course.stateAt(earlier - 1).board.turn.number === number; earlier--)
-    for (const { event } of at(course.steps, earlier - 1).events)
-      if ((event.type === 'summoned' || event.type === 'taken-over') && event.creature === creature) return event.seat;
-  return undefined;
-}
-
 function momentOf(course: Course<DarkCave>, { position, event }: Happening<DarkCave>): TurningPoint | undefined {
   const { board } = course.stateAt(course.last);
   const { clans, winner, byTieBreak } = tally(board);
@@ -48,10 +38,10 @@ function momentOf(course: Course<DarkCave>, { position, event }: Happening<DarkC
     seat,
     figures,
   });
-  /** Names the rival who sent the creature, where there was one. */
-  const harm = (kind: string, weight: number, creature: string): TurningPoint => {
-    const other = senderOf(course, position, creature);
-    const isSent = other !== undefined && other !== seat;
+  /** A dwarf walks only in its own turn, so harm in a rival's turn came from a creature that the rival sent. */
+  const harm = (kind: string, weight: number): TurningPoint => {
+    const other = course.stateAt(position - 1).board.turn.seat;
+    const isSent = other !== seat;
     return { ...moment(kind, weight, { sent: String(isSent) }), ...(isSent && { other }) };
   };
   switch (event.type) {
@@ -60,9 +50,9 @@ function momentOf(course: Course<DarkCave>, { position, event }: Happening<DarkC
     case 'goal-revealed':
       return isExitGoal(board.content, event.goal) ? moment('found-exit', 0.5) : moment('wrong-goal', 0.22);
     case 'paralysed':
-      return harm('bitten', 0.2, 'lindworm');
+      return harm('bitten', 0.2);
     case 'lost-gold':
-      return harm('lost-gold', board.escaped.includes(event.seat) ? 0.15 : 0.1, event.to);
+      return harm('lost-gold', board.escaped.includes(event.seat) ? 0.15 : 0.1);
     case 'escaped':
       if (board.escaped[0] !== event.seat) return undefined;
       return byTieBreak ? moment('tie-break', 1.2) : moment('first-out', 0.3, { gold: event.gold });
